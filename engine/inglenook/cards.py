@@ -1,0 +1,105 @@
+"""Playing cards, written rank then suit: As, Td, 2c. X1 and X2 are the jokers.
+
+A card from a second deck carries a suffix after its first two characters, such as As'.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from inglenook.markup import Html, h, join, svg
+
+RANKS = "23456789TJQKA"
+SUITS = "shdc"
+DECK = tuple(rank + suit for suit in SUITS for rank in RANKS)
+JOKERS = ("X1", "X2")
+SYMBOLS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣"}
+SUIT_NAMES = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
+_RANK_NAMES = {"T": "10", "J": "jack", "Q": "queen", "K": "king", "A": "ace"}
+
+WIDTH, HEIGHT = 60, 84
+# Drawn, because phones turn the suit characters into emoji. Each is 20 units wide, about 0,0.
+_SHAPES = {
+    "s": "M0-10C4-4 10-2 10 3C10 8 3 8 1 5L3 10H-3L-1 5C-3 8-10 8-10 3C-10-2-4-4 0-10Z",
+    "h": "M0 10C-4 4-10 1-10-4C-10-11-2-11 0-5C2-11 10-11 10-4C10 1 4 4 0 10Z",
+    "d": "M0-10Q3-4 8 0Q3 4 0 10Q-3 4-8 0Q-3-4 0-10Z",
+    "c": "M-2.6-1.6A4.7 4.7 0 1 1 2.6-1.6A4.7 4.7 0 1 1 1.1 4.6L3 10H-3L-1.1 4.6"
+    "A4.7 4.7 0 1 1-2.6-1.6Z",
+    "X": "M0-10L2.8-3.4L10-3L4.5 1.8L6.2 9L0 5L-6.2 9L-4.5 1.8L-10-3L-2.8-3.4Z",
+}
+_CROWNS = {
+    "J": "M25 40V33A11 11 0 0 1 47 33V40H40V35H44V32H28V35H32V40Z",
+    "Q": "M24 40L21 28L29 33L32 24L36 32L40 24L43 33L51 28L48 40Z",
+    "K": "M23 40V26L30 33L36 22L42 33L49 26V40Z",
+}
+
+
+def is_joker(card: str) -> bool:
+    return card[0] == "X"
+
+
+def short(card: str) -> str:
+    """A♠, 10♦ or Joker."""
+    return "Joker" if is_joker(card) else card[0].replace("T", "10") + SYMBOLS[card[1]]
+
+
+def spoken(card: str) -> str:
+    """ace of spades."""
+    if is_joker(card):
+        return "joker"
+    return f"{_RANK_NAMES.get(card[0], card[0])} of {SUIT_NAMES[card[1]]}"
+
+
+def pip(suit: str, x: float, y: float, scale: float) -> Html:
+    """A suit's shape, centred on x, y, for use inside an SVG."""
+    return h("path", d=_SHAPES[suit], transform=f"translate({x} {y}) scale({scale})")
+
+
+def face(card: str | None, x: float = 0, y: float = 0) -> Html:
+    """A card, or with None its back, for use inside an SVG."""
+    blank = h("rect", x=0.5, y=0.5, width=59, height=83, rx=6, fill="#fffdf7", stroke="#8a7f70")
+    if card is None:
+        ink = "#e9c9a1"
+        art = join(h("rect", x=4, y=4, width=52, height=76, rx=3, fill="#7c2d21"), _lattice())
+    elif is_joker(card):
+        ink = "#5b3a9b"
+        art = join(_index("JOKER", 30, 19, 13, "middle"), pip("X", 30, 51, 2))
+    else:
+        rank, suit = card[0], card[1]
+        ink = "#b3201c" if suit in "hd" else "#1d1a18"
+        centre = (
+            join(h("path", d=_CROWNS[rank], fill="#b8860b"), pip(suit, 36, 59, 1.4))
+            if rank in _CROWNS
+            else pip(suit, 36, 55, 1.7)
+        )
+        art = join(_index(rank.replace("T", "10"), 5, 21, 20), pip(suit, 12, 32, 0.6), centre)
+    return h("g", blank, art, fill=ink, transform=f"translate({x} {y})")
+
+
+def _index(text: str, x: int, y: int, size: int, anchor: str = "start") -> Html:
+    font = f"font:700 {size}px Georgia,serif"
+    return h("text", text, x=x, y=y, style=font, text_anchor=anchor)
+
+
+def _lattice() -> Html:
+    return join(pip("d", x, y, 0.7) for x in (16, 30, 44) for y in (18, 34, 50, 66))
+
+
+class Hand(tuple[str, ...]):
+    """Cards that draw themselves in a notebook: Hand("As Kh") or Hand(view.hand)."""
+
+    __slots__ = ()
+
+    def __new__(cls, cards: str | Iterable[str] = ()) -> Hand:
+        hand = super().__new__(cls, cards.split() if isinstance(cards, str) else cards)
+        for card in hand:
+            if card[:2] not in DECK and card[:2] not in JOKERS:
+                raise ValueError(f"{card!r} is not a card: write rank then suit, such as As or Td")
+        return hand
+
+    def _repr_html_(self) -> str:
+        step = WIDTH + 4
+        faces = (face(card, n * step) for n, card in enumerate(self))
+        width = max(1, len(self)) * step
+        label = ", ".join(map(spoken, self)) or "no cards"
+        return svg(width, HEIGHT, label, faces, style=f"width:{width}px;max-width:100%")

@@ -1,0 +1,75 @@
+"""Frozen dataclasses to JSON values and back, guided by their annotations."""
+
+from __future__ import annotations
+
+from dataclasses import fields, is_dataclass
+from enum import Enum
+from fractions import Fraction
+from functools import cache
+from types import UnionType
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
+
+from inglenook.answers import Answers
+from inglenook.errors import shown
+
+
+def encode(value: Any) -> Any:
+    if isinstance(value, Enum):
+        return value.value
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if isinstance(value, tuple | list):
+        return [encode(item) for item in value]
+    if is_dataclass(value):
+        return {field.name: encode(getattr(value, field.name)) for field in fields(value)}
+    if isinstance(value, Fraction):
+        return str(value)
+    if isinstance(value, Answers | dict):
+        return {name: encode(item) for name, item in value.items()}
+    raise TypeError(f"a view cannot hold {type(value).__name__}")
+
+
+@cache
+def _hints(kind: Any) -> dict[str, Any]:
+    hints = get_type_hints(kind)
+    names = [field.name for field in fields(kind)] if is_dataclass(kind) else kind._fields
+    return {name: hints[name] for name in names}
+
+
+def decode(kind: Any, data: Any) -> Any:
+    """Rebuild a value of this type, or raise ValueError."""
+    if kind is Any or type(data) is kind:
+        return data
+    origin, arguments = get_origin(kind), get_args(kind)
+    if origin in (Union, UnionType):
+        # Dataclasses in a union are told apart by the names of their fields.
+        for member in arguments:
+            try:
+                return decode(member, data)
+            except ValueError:
+                continue
+    elif origin is Literal:
+        if data in arguments:
+            return data
+    elif origin is tuple:
+        if isinstance(data, list):
+            kinds = arguments[:1] * len(data) if arguments[-1] is ... else arguments
+            return tuple(decode(*pair) for pair in zip(kinds, data, strict=True))
+    elif isinstance(kind, type):
+        return _instance(kind, data)
+    raise ValueError(f"{shown(data)} does not fit {kind}")
+
+
+def _instance(kind: Any, data: Any) -> Any:
+    if is_dataclass(kind) and isinstance(kind, type):
+        hints = _hints(kind)
+        if isinstance(data, dict) and data.keys() == hints.keys():
+            return kind(**{name: decode(hint, data[name]) for name, hint in hints.items()})
+    elif hasattr(kind, "_fields") and isinstance(data, list):
+        return kind(*(decode(*pair) for pair in zip(_hints(kind).values(), data, strict=True)))
+    elif issubclass(kind, Enum) or (kind, type(data)) in _WIDENED:
+        return kind(data)
+    raise ValueError(f"{shown(data)} does not fit {kind.__name__}")
+
+
+_WIDENED = {(Answers, dict), (Fraction, str), (float, int)}

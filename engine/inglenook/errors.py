@@ -1,0 +1,38 @@
+"""What can go wrong, in words a player can read."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from inglenook.table import Table
+
+
+class IllegalMove(ValueError):
+    """The rules refuse this move. Nothing has changed."""
+
+
+class MalformedMove(IllegalMove):
+    """Not a move at all: an unknown seat or field, or a value of the wrong type."""
+
+
+class BadSetup(ValueError):
+    """No game can start from these players, options or rulings."""
+
+
+class BadSave(ValueError):
+    """A save or a pack cannot be opened whole.
+
+    `move` counts from 1 to the first bad move. `table` is the game up to the last good one.
+    """
+
+    def __init__(self, cause: str, move: int | None = None, table: Table | None = None) -> None:
+        super().__init__(cause)
+        self.move = move
+        self.table = table
+
+
+def shown(value: object) -> str:
+    """A value from outside, cut short enough to quote in a message."""
+    text = repr(value)
+    return text if len(text) <= 60 else text[:57] + "..."

@@ -1,0 +1,294 @@
+"""The fields of an ask. One description drives validation, default forms and the random bot.
+
+Each field has `usual()`, its value when none is given (None if it has none), `check(value)`,
+which returns the value to record, and `random(rng)`, which returns a legal value.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import KW_ONLY, dataclass
+from typing import TYPE_CHECKING, Any
+
+from inglenook import limits
+from inglenook.answers import Answers
+from inglenook.errors import IllegalMove, MalformedMove, shown
+
+if TYPE_CHECKING:
+    from random import Random
+
+# Not text, and a terminal would obey them when it prints a story.
+_CONTROLS = dict.fromkeys({*range(0x20), *range(0x7F, 0xA0)} - {ord("\t")})
+
+
+@dataclass(frozen=True)
+class Option:
+    value: str
+    label: str
+    note: str = ""
+    barred: str = ""  # why it cannot be chosen now; it is shown, greyed out
+    group: str = ""
+
+
+def options(*values: str) -> tuple[Option, ...]:
+    """Options whose labels are their own values."""
+    return tuple(Option(value, value[:1].upper() + value[1:]) for value in values)
+
+
+@dataclass(frozen=True)
+class _Field:
+    name: str
+    label: str
+    _: KW_ONLY
+    note: str = ""
+    refusal: str = ""  # the game's own words for a value out of bounds
+
+    def _illegal(self, why: str) -> IllegalMove:
+        return IllegalMove(self.refusal or f"{self.label}: {why}.")
+
+    def _malformed(self, wanted: str, value: object) -> MalformedMove:
+        return MalformedMove(f"{self.label} ({self.name}) takes {wanted}, not {shown(value)}.")
+
+    def _whole(self, value: object) -> int:
+        if isinstance(value, bool) or not isinstance(value, int):
+            raise self._malformed("a whole number", value)
+        return int(value)
+
+    def _option(self, offered: tuple[Option, ...], value: object) -> Option:
+        if not isinstance(value, str):
+            raise self._malformed("the name of an option", value)
+        for option in offered:
+            if option.value == value:
+                if option.barred:
+                    raise IllegalMove(option.barred)
+                return option
+        choices = ", ".join(option.value for option in offered if not option.barred)
+        raise IllegalMove(f"{self.label}: {shown(value)} is not on offer ({choices}).")
+
+
+@dataclass(frozen=True)
+class Pick(_Field):
+    """One of the options."""
+
+    options: tuple[Option, ...]
+    default: str | None = None
+
+    def usual(self) -> str | None:
+        return self.default
+
+    def check(self, value: object) -> str:
+        return self._option(self.options, value).value
+
+    def random(self, rng: Random) -> str:
+        return rng.choice([option.value for option in self.options if not option.barred])
+
+
+@dataclass(frozen=True)
+class Picks(_Field):
+    """Several different options, in the order given."""
+
+    options: tuple[Option, ...]
+    least: int = 0
+    most: int | None = None
+    one_group: str = ""  # if set, the refusal for mixing options of different groups
+    default: tuple[str, ...] = ()
+
+    def usual(self) -> tuple[str, ...]:
+        return self.default
+
+    def check(self, value: object) -> tuple[str, ...]:
+        if not isinstance(value, list | tuple):
+            raise self._malformed("a list", value)
+        chosen = [self._option(self.options, item) for item in value]
+        values = tuple(option.value for option in chosen)
+        if len(set(values)) < len(values):
+            raise IllegalMove(f"{self.label}: the same one is chosen twice.")
+        if len(values) < self.least:
+            raise self._illegal(f"choose at least {self.least}")
+        if self.most is not None and len(values) > self.most:
+            raise self._illegal(f"choose at most {self.most}")
+        if self.one_group and len({option.group for option in chosen}) > 1:
+            raise IllegalMove(self.one_group)
+        return values
+
+    def random(self, rng: Random) -> list[str]:
+        groups: dict[str, list[str]] = {}
+        for option in self.options:
+            if not option.barred:
+                groups.setdefault(option.group if self.one_group else "", []).append(option.value)
+        pool = rng.choice([pool for pool in groups.values() if len(pool) >= self.least] or [[]])
+        most = len(pool) if self.most is None else min(self.most, len(pool))
+        return rng.sample(pool, rng.randint(self.least, most))
+
+
+@dataclass(frozen=True)
+class Number(_Field):
+    """A whole number from low to high."""
+
+    low: int
+    high: int
+    default: int | None = None
+
+    def usual(self) -> int | None:
+        return self.default
+
+    def check(self, value: object) -> int:
+        number = self._whole(value)
+        if not self.low <= number <= self.high:
+            raise self._illegal(f"choose a number from {self.low} to {self.high}")
+        return number
+
+    def random(self, rng: Random) -> int:
+        return rng.randint(self.low, self.high)
+
+
+@dataclass(frozen=True)
+class Share:
+    """One part of a Split, with its own bounds."""
+
+    value: str
+    label: str
+    low: int
+    high: int
+
+
+@dataclass(frozen=True)
+class Split(_Field):
+    """A total divided among shares: {share: amount}. A share left out gets its least."""
+
+    total: int
+    shares: tuple[Share, ...]
+    exact: bool = True  # False allows less than the total
+    default: tuple[int, ...] = ()  # in the order of the shares
+
+    def usual(self) -> dict[str, int]:
+        amounts = self.default or tuple(share.low for share in self.shares)
+        return {share.value: amount for share, amount in zip(self.shares, amounts, strict=True)}
+
+    def check(self, value: object) -> Answers:
+        if not isinstance(value, Mapping):
+            raise self._malformed("an amount for each share", value)
+        known = [share.value for share in self.shares]
+        for name in value:
+            if name not in known:
+                raise self._illegal(f"{shown(name)} is not among {', '.join(known)}")
+        amounts = {s.value: self._whole(value.get(s.value, s.low)) for s in self.shares}
+        for share in self.shares:
+            if not share.low <= amounts[share.value] <= share.high:
+                raise self._illegal(f"{share.label} takes from {share.low} to {share.high}")
+        given = sum(amounts.values())
+        if given > self.total or (self.exact and given < self.total):
+            bound = "exactly" if self.exact else "at most"
+            raise self._illegal(f"share out {bound} {self.total}, not {given}")
+        return Answers(amounts)
+
+    def random(self, rng: Random) -> dict[str, int]:
+        amounts = {share.value: share.low for share in self.shares}
+        left = self.total - sum(amounts.values())
+        for _ in range(left if self.exact else rng.randint(0, left)):
+            if roomy := [s.value for s in self.shares if amounts[s.value] < s.high]:
+                amounts[rng.choice(roomy)] += 1
+        return amounts
+
+
+@dataclass(frozen=True)
+class Text(_Field):
+    """A player's own words. Nobody has to type: a blank takes the default."""
+
+    default: str = ""
+    longest: int = 200
+    long: bool = False  # several lines
+    suggestions: tuple[str, ...] = ()
+
+    def usual(self) -> str:
+        return self.default
+
+    def check(self, value: object) -> str:
+        if not isinstance(value, str):
+            raise self._malformed("text", value)
+        longest = min(self.longest, limits.TEXT)
+        if len(value) > longest:
+            raise self._illegal(f"{len(value):,} characters is over the limit of {longest:,}")
+        try:
+            value.encode()
+        except UnicodeEncodeError:
+            raise self._malformed("whole characters", value) from None
+        lines = (line.translate(_CONTROLS) for line in value.splitlines())
+        return ("\n" if self.long else " ").join(lines).strip() or self.default
+
+    def random(self, rng: Random) -> str:
+        return rng.choice(self.suggestions) if self.suggestions else self.default
+
+
+@dataclass(frozen=True)
+class Flag(_Field):
+    """Yes or no."""
+
+    default: bool = False
+
+    def usual(self) -> bool:
+        return self.default
+
+    def check(self, value: object) -> bool:
+        if not isinstance(value, bool):
+            raise self._malformed("true or false", value)
+        return value
+
+    def random(self, rng: Random) -> bool:
+        return rng.random() < 0.5
+
+
+@dataclass(frozen=True)
+class Rows(_Field):
+    """A list of rows with the same columns: [{column: value}]. House content is kept in these."""
+
+    columns: tuple[Pick | Number | Text | Flag, ...]
+    least: int
+    most: int
+    default: tuple[Answers, ...] = ()
+    row_labels: tuple[str, ...] = ()  # for a fixed table, what each row stands for
+
+    def usual(self) -> tuple[Answers, ...]:
+        return self.default
+
+    def check(self, value: object) -> tuple[Answers, ...]:
+        if not isinstance(value, list | tuple):
+            raise self._malformed("a list of rows", value)
+        if not self.least <= len(value) <= self.most:
+            count = self.least if self.least == self.most else f"{self.least} to {self.most}"
+            raise self._illegal(f"it takes {count} rows, not {len(value)}")
+        rows = []
+        for number, row in enumerate(value, 1):
+            try:
+                rows.append(check_fields(self.columns, row))
+            except IllegalMove as error:
+                raise type(error)(f"{self.label}, row {number}. {error}") from None
+        return tuple(rows)
+
+    def random(self, rng: Random) -> list[dict[str, Any]]:
+        count = rng.randint(self.least, self.most)
+        return [random_fields(self.columns, rng) for _ in range(count)]
+
+
+Field = Pick | Picks | Number | Split | Text | Flag | Rows
+
+
+def check_fields(fields: Iterable[Field], given: object) -> Answers:
+    """Every field's checked value, with defaults for those not given."""
+    if not isinstance(given, Mapping):
+        raise MalformedMove(f"Expected named values, not {shown(given)}.")
+    known = {field.name: field for field in fields}
+    for name in given:
+        if name not in known:
+            raise MalformedMove(f"{shown(name)} is not among: {', '.join(known) or 'no fields'}.")
+    checked = {}
+    for name, field in known.items():
+        value = given.get(name)
+        if value is None and (value := field.usual()) is None:
+            raise IllegalMove(f"{field.label}: nothing is chosen yet.")
+        checked[name] = field.check(value)
+    return Answers(checked)
+
+
+def random_fields(fields: Iterable[Field], rng: Random) -> dict[str, Any]:
+    return {field.name: field.random(rng) for field in fields}

@@ -1,0 +1,36 @@
+"""What a move tells the table."""
+
+from __future__ import annotations
+
+from dataclasses import KW_ONLY, dataclass
+from typing import Literal
+
+# A heading opens a chapter, "story" is what happened and "speech" is a player's own words.
+# A "detail" is the arithmetic: the log shows it and the story leaves it out.
+# A "table" line is about the people, not the fiction: a correction or a rewind.
+Style = Literal["heading", "story", "speech", "detail", "table"]
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line of the log, in plain text."""
+
+    text: str
+    style: Style = "story"
+    _: KW_ONLY
+    audience: tuple[str, ...] | None = None  # the seats that may read it; None for everyone
+    facts: tuple[int | str, ...] = ()  # numbers, cards and ids, never wording; saves check these
+    reveal: bool = False  # a secret came out, so going back past it needs consent
+    by: str = ""  # the speaker's name
+    tag: str = ""  # for a board to find lines of one kind, such as the points of a chart
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """A chance outcome. It goes into the record and never into a Frame."""
+
+    stream: str
+    values: tuple[int | str, ...]
+
+
+Told = tuple[Line | Drawn, ...]

@@ -1,0 +1,48 @@
+from html import unescape
+
+import pytest
+from markdown_it import MarkdownIt
+
+import inglenook
+from inglenook.cards import Hand
+from inglenook.markup import h
+from toy_game import TOY
+
+TYPED = [
+    "<script>alert(1)</script> &amp; <b>",
+    "**bold** _it_ `code` ~~gone~~ $x$ a|b",
+    "[link](http://example.com) ![image](x) <http://example.com>",
+    "# Heading",
+    "- item",
+    "1. first",
+    "2) second",
+    "> quote",
+    "---",
+    "===",
+    "back\\slash\\",
+    "שלום עולם 🐙👩‍👩‍👧",
+]
+
+
+@pytest.mark.parametrize("typed", TYPED)
+def test_typed_text_reads_the_same_once_the_markdown_is_rendered(typed):
+    table = inglenook.new(TOY, [typed, "South"])
+    table.play("p2", "narrate", text=f"{typed}\n{typed}")
+    page = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(table.story())
+    for tag in "h1", "p", "blockquote", "strong":
+        page = page.replace(f"<{tag}>", "").replace(f"</{tag}>", "")
+    page = page.replace("<br />", "")
+    assert "<" not in page
+    lines = [line for line in unescape(page).splitlines() if line]
+    assert lines == ["High Card", f"Played by {typed} and South.", "South", typed, typed]
+
+
+def test_markup_escapes_text_and_attributes_but_not_its_own_elements():
+    made = h("p", "<i>", h("br"), None, False, 0, title='"><', aria_busy=False, hidden=False)
+    assert made == '<p title="&quot;&gt;&lt;" aria-busy="false">&lt;i&gt;<br>0</p>'
+
+
+def test_a_hand_draws_itself():
+    assert 'aria-label="ace of spades, 10 of diamonds, joker"' in Hand("As Td X1")._repr_html_()
+    with pytest.raises(ValueError, match="'10d' is not a card"):
+        Hand("10d")
