@@ -1,0 +1,108 @@
+"""Reading a JSON file as people pass it on: any Unicode encoding, and perhaps cut short."""
+
+from __future__ import annotations
+
+import codecs
+import json
+import re
+from typing import Any
+
+from inglenook import limits
+from inglenook.errors import BadSave
+
+_NOT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[^][{}"]++', re.DOTALL)
+_GAP = re.compile(r"[\s,:]*")
+
+
+def read(data: object, noun: str) -> tuple[dict[str, Any], str]:
+    """The file's object and, if its JSON is broken, what is wrong and the part before that."""
+    text = _text(data, noun).strip("\ufeff\x00\x1a \t\r\n\u00a0\u200b")
+    if text.startswith("```"):  # pasted from a chat, with its code fence
+        text = text.partition("\n")[2].removesuffix("```").strip()
+    if not text:
+        raise BadSave("This file is empty.")
+    if not text.startswith("{"):
+        raise BadSave(f"This is not an Inglenook {noun}: it does not hold a JSON object.")
+    _check_nesting(text)
+    try:
+        return json.loads(text, parse_float=_number), ""
+    except json.JSONDecodeError as error:
+        cut = error.msg.startswith("Unterminated") or not re.search(r"[]}]", text[error.pos :])
+        if cut and error.msg != "Extra data":
+            return _salvage(text), "This file is cut short"
+        return _salvage(text), f"This file's JSON is damaged at line {error.lineno}"
+    except ValueError:
+        return _salvage(text), "This file holds a number too long to read"
+
+
+def _number(text: str) -> int | float:
+    """Some tools write 3 as 3.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
+def _text(data: object, noun: str) -> str:
+    if not isinstance(data, str | bytes | bytearray):
+        raise BadSave(f"A {noun} is text or bytes, not {type(data).__name__}.")
+    if len(data) > limits.SAVE_BYTES:
+        raise BadSave(f"This file is over the limit of {limits.SAVE_BYTES // 10**6} MB.")
+    if isinstance(data, str):
+        return data
+    try:
+        # Incremental, so that a file cut in the middle of a character still counts as cut short.
+        return codecs.getincrementaldecoder(json.detect_encoding(data))().decode(bytes(data))
+    except UnicodeError:
+        raise BadSave(f"This is not an Inglenook {noun}: it is not UTF-8 or UTF-16 text.") from None
+
+
+def _check_nesting(text: str) -> None:
+    depth = 0
+    for bracket in _NOT_BRACKETS.sub("", text):
+        depth += 1 if bracket in "[{" else -1
+        if depth > limits.NESTING:
+            raise BadSave(f"This file is nested deeper than the limit of {limits.NESTING}.")
+
+
+def _salvage(text: str) -> dict[str, Any]:
+    """The whole members before the damage, and the whole items of a list that it falls in."""
+    found: dict[str, Any] = {}
+    decode = json.JSONDecoder(parse_float=_number).raw_decode
+
+    def skip(at: int) -> int:
+        gap = _GAP.match(text, at)
+        return gap.end() if gap else at
+
+    at = 1
+    try:
+        while True:
+            name, at = decode(text, skip(at))
+            at = skip(at)
+            if text.startswith("[", at):
+                items = found[str(name)] = []
+                at += 1
+                while not text.startswith("]", at := skip(at)):
+                    item, at = decode(text, at)
+                    items.append(item)
+                at += 1
+            else:
+                found[str(name)], at = decode(text, at)
+    except ValueError:
+        return found
+
+
+def check_format(document: dict[str, Any], noun: str, newest: int, damage: str) -> None:
+    """Refuse a foreign file, and one from a later release."""
+    kind, version = document.get("format"), document.get("version")
+    if damage and (kind is None or version is None):
+        raise BadSave(f"{damage}, before it says what it holds.")
+    if kind != f"inglenook-{noun}":
+        if kind in ("inglenook-save", "inglenook-pack"):
+            raise BadSave(f"This is an Inglenook {kind.split('-')[1]}, not a {noun}.")
+        raise BadSave(f"This is not an Inglenook {noun}: it is some other JSON file.")
+    if type(version) is not int or version < 1:
+        raise BadSave(f"This {noun} has no valid format version.")
+    if version > newest:
+        raise BadSave(
+            f"This {noun} comes from a newer Inglenook (format {version}; this one reads up to "
+            f"{newest}). Update Inglenook to open it."
+        )

@@ -1,0 +1,98 @@
+"""Share links: a save, compressed into the fragment of an address."""
+
+from __future__ import annotations
+
+import json
+import re
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from itertools import islice
+from typing import Any
+from urllib.parse import unquote
+
+from inglenook import limits, record, saves
+from inglenook.errors import BadSave
+from inglenook.game import Game
+from inglenook.table import Table
+
+VERSION = 1
+_START = re.compile(r"#/[a-z0-9-]{1,40}/link/(?:([0-9]{1,4})\.)?")
+# What wrapping, quoting and escaping put into a link. None of it can be part of one.
+_WRAPPING = re.compile(r"<w?br ?/?>|&gt;|[^A-Za-z0-9#/.%_-]")
+_NOT_BASE64 = re.compile(r"[^A-Za-z0-9_-]")
+_TRIES = 4  # a message may show a shortened link beside the whole one
+_CHUNK = 128  # bytes inflated at a time, and so the most that damage takes with it
+
+
+def fragment(table: Table) -> str:
+    """What to put after a site's address to open this game there. It holds all secrets."""
+    save = saves.heading(table) | {"moves": saves.entries(table)}
+    packed = zlib.compress(record.compact(save).encode(), 9)
+    # Zeros make it end in a letter: chat apps leave a final "-", "_" or "=" out of a link.
+    packed += bytes(3 - len(packed) % 3)
+    return f"#/{table.game.id}/link/{VERSION}.{urlsafe_b64encode(packed).decode()}"
+
+
+def load(data: str | bytes, game: Game[Any, Any] | None = None) -> Table:
+    """Like `inglenook.load`, but also for a text that holds a share link."""
+    text = _unwrapped(data)
+    errors = []
+    for start in islice(_START.finditer(text), _TRIES):
+        try:
+            return _follow(start[1], text[start.end() :], game)
+        except BadSave as error:
+            errors.append(error)
+    if errors:
+        raise max(errors, key=lambda error: error.move or 0)
+    return saves.load(data, game)
+
+
+def _unwrapped(data: object) -> str:
+    """The text without what chat apps add, or nothing if it cannot be a link."""
+    if not isinstance(data, str | bytes) or len(data) > limits.SAVE_BYTES:
+        return ""
+    text = data if isinstance(data, str) else data.decode(json.detect_encoding(data), "ignore")
+    if re.match(r"[\s\ufeff\u200b\x00]*\{", text):
+        return ""  # a save, whose story may well quote a link
+    for _ in range(2):  # link checkers put the whole address, escaped, inside their own
+        text = unquote(_WRAPPING.sub("", text), errors="ignore")
+    return _WRAPPING.sub("", text)
+
+
+def _follow(version: str | None, rest: str, game: Game[Any, Any] | None) -> Table:
+    if version is None or not int(version):
+        raise BadSave("This link is cut short or damaged, before its first move.")
+    if int(version) > VERSION:
+        raise BadSave(
+            f"This link comes from a newer Inglenook (format {version}; this one reads up to "
+            f"{VERSION}). Update Inglenook to open it."
+        )
+    letters = _NOT_BASE64.sub("", rest)
+    save, damage = _inflate(urlsafe_b64decode(letters + "A" * (-len(letters) % 4)))
+    if not damage:
+        return saves.load(save, game)
+    table: Table | None
+    try:
+        table = saves.load(save.decode("ascii", "replace"), game)
+    except BadSave as error:
+        table = error.table
+    if table is None:
+        raise BadSave(f"This link is {damage}, before its first move.")
+    good = table.move_count
+    raise BadSave(f"This link is {damage}, after move {good}.", good + 1, table)
+
+
+def _inflate(packed: bytes) -> tuple[bytes, str]:
+    """As much as can be read, and what is wrong. Whatever follows the stream's end is ignored."""
+    inflater, save = zlib.decompressobj(), bytearray()
+    for at in range(0, len(packed), _CHUNK):
+        try:
+            save += inflater.decompress(packed[at : at + _CHUNK])
+        except zlib.error:
+            return bytes(save), "damaged or cut short"
+        if len(save) > limits.SAVE_BYTES:
+            megabytes = limits.SAVE_BYTES // 10**6
+            raise BadSave(f"This link unpacks to more than the limit of {megabytes} MB.")
+        if inflater.eof:
+            return bytes(save), ""
+    return bytes(save), "cut short"

@@ -1,0 +1,43 @@
+"""Packs: a group's house content and options, in a file of their own."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from inglenook import documents
+from inglenook.errors import BadSave, BadSetup, shown
+from inglenook.game import Game
+from inglenook.games import find_game
+
+VERSION = 1
+
+
+def save_pack(
+    game: str | Game[Any, Any],
+    options: Mapping[str, Any] | None = None,
+    rulings: Mapping[str, Any] | None = None,
+) -> str:
+    """Every option and ruling, with defaults for those not given."""
+    found = find_game(game)
+    setup = found.set_up(options=options, rulings=rulings)
+    pack = {"format": "inglenook-pack", "version": VERSION, "game": found.id}
+    chosen = {"options": setup.options.plain(), "rulings": setup.rulings.plain()}
+    return json.dumps(pack | chosen, indent=1) + "\n"
+
+
+def load_pack(game: str | Game[Any, Any], data: str | bytes) -> dict[str, dict[str, Any]]:
+    """A pack's `options` and `rulings`, ready for `inglenook.new(game, **pack)`."""
+    found = find_game(game)
+    pack, damage = documents.read(data, "pack")
+    documents.check_format(pack, "pack", VERSION, damage)
+    if damage:
+        raise BadSave(f"{damage}.")
+    if pack.get("game") != found.id:
+        raise BadSave(f"This pack is for {shown(pack.get('game'))}, not for {found.id!r}.")
+    try:
+        setup = found.set_up(options=pack.get("options"), rulings=pack.get("rulings"))
+    except BadSetup as error:
+        raise BadSave(f"This pack is not valid. {error}") from None
+    return {"options": setup.options.plain(), "rulings": setup.rulings.plain()}
