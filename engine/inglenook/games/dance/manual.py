@@ -1,0 +1,264 @@
+"""What a table may choose, each rule with its origin, and how to play."""
+
+from __future__ import annotations
+
+from inglenook.answers import Answers
+from inglenook.fields import Field, Flag, Number, Option, Pick, Rows, Text
+from inglenook.game import Ruling
+from inglenook.games.dance.skins import SKINS
+
+_USUAL = Answers({"earth": 10, "air": 6, "fire": 6, "water": 4})
+
+OPTIONS: tuple[Field, ...] = (
+    Pick(
+        "skin",
+        "The dance stands for",
+        tuple(Option(name, skin.label) for name, skin in SKINS.items()),
+        "duel",
+    ),
+    Pick(
+        "mode",
+        "Played as",
+        (
+            Option("contest", "A contest", "Outlast the other dancer."),
+            Option("collaboration", "A collaboration", "Be spent on the very same turn."),
+        ),
+        "contest",
+    ),
+    Text(
+        "context",
+        "In your own words",
+        longest=120,
+        note="Optional. It opens the story: “Haggling over a goat”, say.",
+    ),
+    Rows(
+        "elements",
+        "Elements",
+        (
+            Number("earth", "Earth", 1, 99, 10),
+            Number("air", "Air", 0, 99, 6),
+            Number("fire", "Fire", 0, 99, 6),
+            Number("water", "Water", 1, 99, 4),
+        ),
+        2,
+        2,
+        (_USUAL, _USUAL),
+        ("First dancer", "Second dancer"),
+        note="Earth bounds Will, Air bounds Calm, Fire bounds Heat and Water bounds Balance.",
+    ),
+    Number("small", "A Small effect", 0, 20, 1),
+    Number("medium", "A Medium effect", 0, 20, 2),
+    Number("large", "A Large effect", 0, 20, 4),
+    Number("distance", "Starting Distance", 0, 20, 2),
+)
+
+
+def _toggle(name: str, label: str, text: str, switch: str, on: bool = False) -> Ruling:
+    return Ruling(name, label, text, "house", Flag(name, switch, on))
+
+
+RULINGS = (
+    Ruling(
+        "secret_choice",
+        "Choosing",
+        "Each turn both dancers pick one of six actions unseen, never the one they took last. "
+        "The two happen together, and nothing is left to chance.",
+        "source",
+    ),
+    Ruling(
+        "spill_over",
+        "Spill-over",
+        "Will stops at Earth and Calm at Air. Calm under 0, Heat outside 0 to Fire, and Balance "
+        "further from 0 than Water all harm Will.",
+        "source",
+    ),
+    Ruling(
+        "frict",
+        "A Frict",
+        "The cooler dancer takes Medium Heat, and the one with less Will loses Small Balance. "
+        "Then each takes Heat by balance: Small for the better, Large for the worse, Medium if "
+        "level. Better means nearer to 0 as a share of Water, before this turn's steps.",
+        "source",
+    ),
+    Ruling(
+        "endings",
+        "Endings",
+        "The dance ends when a dancer is spent or quits. Two spent on one turn is a draw, and "
+        "the best end to a collaboration. What any ending means is for the players to say.",
+        "source",
+    ),
+    _toggle(
+        "spent_at_zero",
+        "When a dancer is spent",
+        "The text says both at 0 Will and under 0. We play under 0, as its formal rules do.",
+        "A dancer is spent at 0 Will",
+    ),
+    Ruling(
+        "lean",
+        "Which way a step leans",
+        "The text gives the signs in ways that disagree. We have Advance lower Balance and "
+        "Retreat raise it, so that a Jest nudges its target to Advance.",
+        "house",
+        Pick(
+            "lean",
+            "Balance after a step",
+            (
+                Option("advance_back", "Advance lowers, Retreat raises"),
+                Option("advance_forward", "Advance raises, Retreat lowers"),
+                Option("both_back", "Both lower it"),
+            ),
+            "advance_back",
+        ),
+    ),
+    Ruling(
+        "starting_values",
+        "Starting values",
+        "The text gives none. Ours are Earth 10, Air 6, Fire 6 and Water 4, with Will and Calm "
+        "full, Heat and Balance at 0, and a Distance of 2.",
+        "house",
+    ),
+    Ruling(
+        "order",
+        "The order of a turn",
+        "Steps come first, one pace each, and the dancers never cross. Every comparison uses "
+        "the numbers from the start of the turn, exactly, and a tie on Heat or Will does "
+        "nothing. All changes are then added up. Whatever does not fit comes off Will, point "
+        "for point, and the stat stays at its limit.",
+        "house",
+    ),
+    _toggle(
+        "fricts_stack",
+        "Two Fricts in a turn",
+        "If both actions land they make one Frict, which heats each dancer once at most.",
+        "Each action that lands makes its own Frict",
+    ),
+    Ruling(
+        "own_touch",
+        "Your own Touch",
+        "It gives you no Heat at all, but still shakes your Balance if you have less Will.",
+        "house",
+    ),
+    Ruling(
+        "push",
+        "In contact",
+        "An Advance at Distance 0 costs Calm and makes a Frict, with no lean of its own. "
+        "Standing in contact with no Advance makes none.",
+        "house",
+    ),
+    _toggle(
+        "retreat_escapes",
+        "Retreating from a push",
+        "An Advance and a Retreat cancel out, so a dancer in contact is followed and caught.",
+        "A Retreat escapes a push",
+    ),
+    Ruling(
+        "evading",
+        "Evading",
+        "An evaded Advance still moves, and an evaded action is still paid for. An Evade "
+        "fails unless the other action would have connected.",
+        "house",
+    ),
+    _toggle(
+        "cold_breath_hurts",
+        "Breathing with no Heat",
+        "Breathe takes Heat under 0, and that spill cancels the Will that it restores.",
+        "Heat under 0 costs Will",
+        on=True,
+    ),
+    Ruling(
+        "breathing",
+        "Breathing",
+        "Balance stops at 0 and does not swing past it. An interrupted breather takes the "
+        "Frict. A Touch that falls short interrupts nothing.",
+        "house",
+    ),
+    Ruling(
+        "jesting",
+        "Jesting",
+        "A Jest carries any distance, is paid for even when it falls flat, and lands even "
+        "when the jester is hit.",
+        "house",
+    ),
+    Ruling(
+        "short_of_calm",
+        "Acting without Calm",
+        "Any action may be taken with too little Calm. Will pays the rest.",
+        "house",
+    ),
+    _toggle(
+        "flight",
+        "Flight",
+        "Going past the greatest Distance is a draw, laid to whoever Retreated. A dancer "
+        "spent on the same turn counts first. The text describes this but marks it unbuilt.",
+        "The dance can end in a Flight",
+        on=True,
+    ),
+    Ruling(
+        "max_distance",
+        "The size of the stage",
+        "The text leaves the greatest Distance open. Ours is 6.",
+        "house",
+        Number("max_distance", "Greatest Distance", 1, 20, 6),
+    ),
+    Ruling(
+        "mutual_stop",
+        "Stopping",
+        "There is no turn limit. Either dancer may offer to stop, and the dance ends if the "
+        "other agrees. The computer always agrees.",
+        "house",
+    ),
+    Ruling(
+        "open_numbers",
+        "What is secret",
+        "Only an action that has been chosen and not yet played. All numbers are public.",
+        "house",
+    ),
+)
+
+HOW_TO_PLAY = (
+    (
+        "The idea",
+        "Two people circle each other in a duel, an argument, a courtship or anything else you "
+        "agree on. In a contest, wear down the other dancer's Will before yours gives out. In a "
+        "collaboration, try to run out on the very same turn. There are no dice, only guessing "
+        "what the other will do.",
+    ),
+    (
+        "A turn",
+        "Each of you secretly picks one of six actions, and both happen at once. You cannot "
+        "repeat your last action, so you always know one thing that the other will not do.",
+    ),
+    (
+        "Four gauges",
+        "Will keeps you in the dance: under 0, you are spent. Calm pays for actions. Heat is "
+        "what the other dancer does to you. Balance is best at 0. When Calm runs out, Heat "
+        "overflows or Balance tips past its limit, the excess comes off your Will.",
+    ),
+    (
+        "Getting close",
+        "Advance closes the Distance by 1 and Retreat opens it by 1. Each costs 1 Calm and tips "
+        "your Balance. An Advance that ends at Distance 0 makes a Frict, a clash that heats you "
+        "both. Touch costs 2 Calm, and if the turn ends at Distance 0 or 1 it makes a Frict "
+        "that heats only the other dancer.",
+    ),
+    (
+        "Who wins a Frict",
+        "The better-balanced dancer takes 1 Heat and the other 4, or 2 each if level. Whoever "
+        "was cooler takes 2 more, so a little Heat protects you. Whoever has less Will is also "
+        "knocked back 1 Balance.",
+    ),
+    (
+        "Defending and teasing",
+        "Evade stops a Frict and earns 1 Calm, but costs 2 if nothing was coming. Breathe "
+        "refills Calm, restores 1 Will, sheds 1 Heat and steadies you, but a Frict cuts it down "
+        "to 4 Calm and nothing else. Jest costs 2 Calm and adds 1 Heat and 1 Balance from any "
+        "distance. It adds 3 Heat to someone who Retreats or Evades, and does nothing to someone "
+        "who Breathes.",
+    ),
+    (
+        "The end",
+        "The dance ends when someone is spent, when the Distance passes 6 (a Flight, which is a "
+        "draw), when someone quits, or when you both agree to stop. Then say together what that "
+        "ending means in your story. Every number here is the usual one, and set-up can change it.",
+    ),
+)
