@@ -1,0 +1,160 @@
+"""The strength of the best five of any number of cards, found with a few bit masks.
+
+A parsed card is one bit, at 16 × suit + value, where a two is 2 and an ace 14. A joker is 0.
+A strength is six hex digits: the category, then the five values in the order they are compared.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from inglenook.cards import JOKERS, RANKS, SUITS, SYMBOLS
+from inglenook.errors import shown
+
+CATEGORIES = (
+    "high card",
+    "pair",
+    "two pair",
+    "three of a kind",
+    "straight",
+    "flush",
+    "full house",
+    "four of a kind",
+    "straight flush",
+    "five of a kind",
+)
+HIGH, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH, FIVE = range(10)
+ACE = 14
+VALUES = {rank: value for value, rank in enumerate(RANKS, 2)}
+_ALL_VALUES = 0x7FFC
+_BITS = {r + s: 1 << 16 * n + VALUES[r] for n, s in enumerate(SUITS) for r in RANKS}
+_KNOWN = {*_BITS, *JOKERS}
+
+
+def read(cards: str | Iterable[str]) -> tuple[str, ...]:
+    """The cards of "As Kh X1" or of a list, or ValueError. X1=Qd is a joker declared as Qd."""
+    if not isinstance(cards, Iterable) or isinstance(cards, bytes):
+        raise ValueError(f'cards are a string such as "As Kh" or a list, not {shown(cards)}')
+    listed = tuple(cards.split() if isinstance(cards, str) else cards)
+    seen = set()
+    for card in listed:
+        held, declares, declared = card.partition("=") if isinstance(card, str) else ("", "", "")
+        plain = held.rstrip("'")
+        if not (declared in _BITS and plain in JOKERS if declares else plain in _KNOWN):
+            raise ValueError(f"{shown(card)} is not a card: write {_spelling(card)}")
+        if held in seen:
+            raise ValueError(f"{held} is there twice: a card of a second deck is written {held}'")
+        seen.add(held)
+    return listed
+
+
+def _spelling(card: object) -> str:
+    """The card that was probably meant, or else the general form."""
+    if isinstance(card, str):
+        for suit, symbol in SYMBOLS.items():
+            card = card.replace(symbol, suit)
+        if (meant := card.replace("10", "T").capitalize()) in _KNOWN:
+            return meant
+    return "rank then suit, such as As or Td, or X1 or X2 for a joker"
+
+
+def stands_for(card: str) -> str:
+    """Rank and suit, or "" for a joker that is still wild."""
+    return card.partition("=")[2] if card[0] == "X" else card[:2]
+
+
+def bits(cards: Iterable[str]) -> list[int]:
+    return [_BITS.get(stands_for(card), 0) for card in cards]
+
+
+def parse(cards: str | Iterable[str]) -> list[int]:
+    """Cards as `strength` takes them. Parse a deck once, then sample from it."""
+    return bits(read(cards))
+
+
+def strength(parsed: Iterable[int]) -> int:
+    """The best five of these parsed cards as a number: the greater wins, and no cards make 0."""
+    # `two` holds the values that are there at least twice, and so on.
+    held = one = two = three = four = five = jokers = 0
+    for card in parsed:
+        if not card:
+            jokers += 1
+            continue
+        try:
+            held |= card
+        except TypeError:
+            raise ValueError("`strength` takes the numbers that `parse` returns") from None
+        value = 1 << (card.bit_length() - 1 & 15)
+        if not one & value:
+            one |= value
+        elif not two & value:
+            two |= value
+        elif not three & value:
+            three |= value
+        elif not four & value:
+            four |= value
+        else:
+            five |= value
+
+    # With every joker added to it, a value needs that many fewer cards of its own.
+    pairs, trips, quads, fives = two, three, four, five
+    if jokers:
+        pairs, trips, quads, fives = ((_ALL_VALUES,) * jokers + (one, two, three, four, five))[1:5]
+    if fives:
+        return FIVE << 20 | _top(fives) * 0x11111
+
+    flush = run = 0
+    for shift in (0, 16, 32, 48):
+        suit = held >> shift & _ALL_VALUES
+        if suit.bit_count() + jokers >= 5:
+            run = max(run, _run(suit, jokers))
+            for _ in range(jokers):
+                suit |= 1 << _top(_ALL_VALUES & ~suit | 1)
+            flush = max(flush, _highest(suit, 5))
+    if run:
+        return STRAIGHT_FLUSH << 20 | run
+    if quads:
+        top = _top(quads)
+        return QUADS << 20 | top * 0x11110 | _highest(one & ~(1 << top), 1)
+    top = _top(trips)
+    if trips and (others := two & ~(1 << top)):
+        return FULL_HOUSE << 20 | top * 0x11100 | _top(others) * 0x11
+    if flush:
+        return FLUSH << 20 | flush
+    if run := _run(one, jokers):
+        return STRAIGHT << 20 | run
+    if trips:
+        return TRIPS << 20 | top * 0x11100 | _highest(one & ~(1 << top), 2)
+    if not pairs:
+        return ACE << 16 if jokers else _highest(one, 5)
+    top = _top(pairs)
+    rest = one & ~(1 << top)
+    if others := two & rest:
+        low = _top(others)
+        return TWO_PAIR << 20 | top * 0x11000 | low * 0x110 | _highest(rest & ~(1 << low), 1)
+    return PAIR << 20 | top * 0x11000 | _highest(rest, 3)
+
+
+def _top(values: int) -> int:
+    return values.bit_length() - 1
+
+
+def _highest(values: int, count: int) -> int:
+    """The highest values as hex digits. A missing one is 0, so it loses to any."""
+    digits = 0
+    for _ in range(count):
+        top = (values | 1).bit_length() - 1
+        values &= ~(1 << top)
+        digits = digits << 4 | top
+    return digits
+
+
+def _run(values: int, jokers: int) -> int:
+    """The digits of the highest five in a row, or 0. An ace also sits below the two."""
+    values |= values >> 13 & 2
+    if jokers:
+        lows = (low for low in range(10, 0, -1) if (values >> low & 31).bit_count() + jokers >= 5)
+        low = next(lows, 0)
+    else:
+        low = _top(values & values >> 1 & values >> 2 & values >> 3 & values >> 4 | 1)
+    return low and low * 0x11111 + 0x43210

@@ -1,0 +1,196 @@
+"""Hands with their cards: which five, what each joker stands for, and which cards count."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from inglenook.cards import RANKS, SUITS, Hand
+from inglenook.errors import shown
+from inglenook.markup import h
+from inglenook.poker.counting import (
+    ACE,
+    CATEGORIES,
+    FLUSH,
+    STRAIGHT_FLUSH,
+    VALUES,
+    bits,
+    read,
+    stands_for,
+    strength,
+)
+
+_COMBINED = (1, 2, 4, 3, 5, 5, 5, 4, 5, 5)  # cards in the combination, by category
+_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_SINGULAR = dict(zip(RANKS, (*_WORDS, "jack", "queen", "king", "ace"), strict=True))
+_NAMES = (
+    "{top} high",
+    "a pair of {tops}",
+    "two pair, {tops} and {lows}",
+    "three {tops}",
+    "a straight, {top} high",
+    "a flush, {top} high",
+    "a full house, {tops} over {lows}",
+    "four {tops}",
+    "a straight flush, {top} high",
+    "five {tops}",
+)
+
+
+@dataclass(frozen=True, order=True, repr=False)
+class Rank:
+    """A hand of one to five cards. Hands compare by strength alone: suits break no ties."""
+
+    strength: int
+    cards: tuple[str, ...] = field(compare=False)  # the combination first, then the kickers
+    plays_as: tuple[str, ...] = field(compare=False)  # the same, with each joker as its card
+
+    @property
+    def category(self) -> str:
+        return CATEGORIES[self.strength >> 20]
+
+    @property
+    def name(self) -> str:
+        """Such as "two pair, nines and sevens"."""
+        top, low = (_SINGULAR[card[0]] for card in (self.plays_as[0], self.plays_as[:4][-1]))
+        return _NAMES[self.strength >> 20].format(top=top, tops=_plural(top), lows=_plural(low))
+
+    @property
+    def combination(self) -> tuple[str, ...]:
+        return self.cards[: _COMBINED[self.strength >> 20]]
+
+    def kicker(self, beaten: Rank | None) -> str | None:
+        """The kicker by which this hand beats that one, if it came down to a kicker."""
+        if beaten is None or self <= beaten:
+            return None
+        # The first hex digit that differs: 4 is the first card's, and 5 the category's.
+        place = 4 - ((self.strength ^ beaten.strength).bit_length() - 1) // 4
+        return self.cards[place] if place >= len(self.combination) else None
+
+    def counting(self, beaten: Rank | None = None) -> tuple[str, ...]:
+        """The cards that count for Harm: the combination, and the kicker that beat that hand."""
+        kicker = self.kicker(beaten)
+        return (*self.combination, kicker) if kicker else self.combination
+
+    def suits(self, beaten: Rank | None = None) -> str:
+        """The suits of those cards, such as "shd". A joker has the suit that it plays as."""
+        found = {self.plays_as[self.cards.index(card)][1] for card in self.counting(beaten)}
+        return "".join(suit for suit in SUITS if suit in found)
+
+    def __str__(self) -> str:
+        """The cards with each joker declared, as `rank` reads them."""
+        pairs = zip(self.cards, self.plays_as, strict=True)
+        return " ".join(f"{card}={face}" if card[0] == "X" else card for card, face in pairs)
+
+    def __repr__(self) -> str:
+        return f"<Rank: {self.name} ({self})>"
+
+    def _repr_html_(self) -> str:
+        return h("div", Hand(self.cards)._repr_html_(), h("p", self.name.capitalize()))
+
+
+def _plural(word: str) -> str:
+    return word + ("es" if word == "six" else "s")
+
+
+def rank(cards: str | Iterable[str]) -> Rank:
+    """One to five cards, such as "As Kh X1". A joker is its best card unless declared: X1=Qd."""
+    hand = read(cards)
+    if not 1 <= len(hand) <= 5:
+        advice = ": `best` takes more" if hand else ""
+        raise ValueError(f"a hand is one to five cards, not {len(hand)}{advice}")
+    return _best(hand)
+
+
+def best(cards: str | Iterable[str], keep: str | None = None) -> Rank:
+    """The best five of any number of cards, or the best five that include the card `keep`."""
+    hand = read(cards)
+    if not hand:
+        raise ValueError("a hand needs at least one card")
+    if keep is None:
+        return _best(hand)
+    if keep not in hand:
+        raise ValueError(f"{shown(keep)} is not among the cards")
+    if len(hand) <= 5:
+        return _best(hand)
+    if not stands_for(keep):
+        # A wild card is as good as any that it replaces.
+        five = _best(hand).cards
+        chosen = [card for card in hand if card.partition("=")[0] in five and card != keep]
+        return _best([*chosen[:4], keep])
+    return _best(max(_fives_with(keep, hand), key=lambda five: (strength(bits(five)), len(five))))
+
+
+def _value(card: str) -> int:
+    return VALUES[stands_for(card)[0]]
+
+
+def _sorted(hand: Iterable[str]) -> tuple[list[str], list[str]]:
+    """The fixed cards from the ace of spades down, and the wild ones."""
+    fixed = [card for card in hand if stands_for(card)]
+    fixed.sort(key=lambda card: (-_value(card), SUITS.index(stands_for(card)[1]), card))
+    return fixed, sorted(card for card in hand if not stands_for(card))
+
+
+def _best(hand: Sequence[str]) -> Rank:
+    """Find the strength, then the cards that make it."""
+    found = strength(bits(hand))
+    digits = (found >> shift & 15 for shift in (16, 12, 8, 4, 0))
+    values = [ACE if digit == 1 else digit for digit in digits if digit]
+    fixed, wild = _sorted(hand)
+    pools = [fixed]
+    if found >> 20 in (FLUSH, STRAIGHT_FLUSH):
+        pools = [[card for card in fixed if stands_for(card)[1] == suit] for suit in SUITS]
+    chosen = next(five for pool in pools if (five := _filled(values, pool, wild)))
+    # Left to itself a joker adds no new suit, which would give a victim more places for Harm.
+    combined = chosen[: _COMBINED[found >> 20]]
+    suit = next((face[1] for card in combined if (face := stands_for(card))), "s")
+    faces = (
+        stands_for(c) or RANKS[value - 2] + suit for c, value in zip(chosen, values, strict=True)
+    )
+    return Rank(found, tuple(card.partition("=")[0] for card in chosen), tuple(faces))
+
+
+def _filled(values: Iterable[int], pool: Sequence[str], wild: Sequence[str]) -> list[str]:
+    """A card of each value, with jokers in the gaps; nothing if there are too many gaps."""
+    chosen: list[str] = []
+    jokers = iter(wild)
+    for value in values:
+        fitting = (card for card in pool if _value(card) == value and card not in chosen)
+        card = next(fitting, None) or next(jokers, None)
+        if card is None:
+            return []
+        chosen.append(card)
+    return chosen
+
+
+def _fives_with(keep: str, hand: Sequence[str]) -> Iterator[list[str]]:
+    """A few hands that hold this card, among which is the best such hand."""
+    fixed, wild = _sorted([card for card in hand if card != keep])
+    value = _value(keep)
+    mates = [card for card in fixed if _value(card) == value]
+    others = [card for card in fixed if _value(card) != value]
+    suited = [card for card in others if stands_for(card)[1] == stands_for(keep)[1]]
+    for jokers in range(min(len(wild), 4) + 1):
+        start = [keep, *wild[:jokers]]
+        for count in range(min(len(mates), 4 - jokers) + 1):
+            yield [*start, *mates[:count], *_grouped(others, 4 - jokers - count)]
+        yield [*start, *{_value(card): card for card in suited}.values()][:5]
+    for low in range(1, 11):
+        run = [ACE if each == 1 else each for each in range(low, low + 5)]
+        if value in run:
+            run.remove(value)
+            yield [keep, *_filled(run, suited, wild)]
+            yield [keep, *_filled(run, others, wild)]
+
+
+def _grouped(cards: Sequence[str], room: int) -> list[str]:
+    """Fill the room with the biggest groups of one value, the highest first."""
+    groups: dict[int, list[str]] = {}
+    for card in cards:
+        groups.setdefault(_value(card), []).append(card)
+    chosen: list[str] = []
+    while groups and (left := room - len(chosen)):
+        value = max(groups, key=lambda value: (min(len(groups[value]), left), value))
+        chosen += groups.pop(value)[:left]
+    return chosen
