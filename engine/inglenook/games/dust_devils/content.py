@@ -1,0 +1,93 @@
+"""House content: ready-made characters, scenes and prompts, all our own."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+
+class Sheet(NamedTuple):
+    name: str
+    scores: tuple[int, int, int, int]
+    traits: tuple[str, str]
+    past: str
+    present: str
+    past_points: int
+    devil: str
+    gloss: str
+    rating: int
+
+
+class Scene(NamedTuple):
+    title: str
+    goal: str
+    foes_goal: str
+    scores: tuple[str, str]
+
+
+# fmt: off
+SHEETS = (
+    Sheet("Josie Calloway", (4, 4, 3, 2), ("quick as a struck match", "cold as well water"),
+          "an army scout", "a bounty hunter", 1, "Vengeance", "no debt is ever paid in full", 2),
+    Sheet("Amos Teague", (2, 3, 3, 5), ("patient as a fence post", "loud as a church bell"),
+          "a train robber", "a preacher", 2, "Pride", "would sooner burn than be wrong", 2),
+    Sheet("Doc Ybarra", (3, 5, 2, 3), ("sharp as a cactus spine", "gentle as first snow"),
+          "a field surgeon", "a horse doctor", 3, "Guilt", "sees one dead boy in every face", 1),
+    Sheet("Wen Harlow", (5, 2, 4, 2), ("tough as saddle leather", "plain as boiled beans"),
+          "a prizefighter", "a blacksmith", 2, "Wrath", "hits first and is sorry for years", 3),
+    Sheet("Lottie Finch", (2, 4, 3, 4), ("smooth as a river stone", "bold as a magpie"),
+          "a schoolteacher", "a card sharp", 1, "Deceit", "lies even when the truth would do", 2),
+    Sheet("Eli Sorrel", (3, 3, 4, 3), ("loyal as an old dog", "quiet as falling dusk"),
+          "a cavalry bugler", "a deputy", 2, "Cowardice", "ran once, and knows the way", 2),
+    Sheet("Marisol Quade", (3, 4, 4, 2), ("steady as the pole star", "dry as August"),
+          "a mine owner", "a stage driver", 1, "Greed", "counts what everyone is worth", 2),
+    Sheet("Hob Lantry", (4, 2, 3, 4), ("merry as a fiddle", "restless as a tumbleweed"),
+          "a ferryman", "a drover", 2, "Envy", "cannot see a home without wanting it gone", 1),
+)
+VILLAIN = Sheet("Silas Crowe", (3, 4, 3, 3), ("polite as an undertaker", "hungry as a grass fire"),
+                "a hanging judge", "a cattle baron", 2, "Dominion", "must own all he can see", 2)
+# Proper names, because they stand in the middle of sentences too.
+EXTRAS = (
+    ("Pruitt's gang", 6), ("Marshal Odell", 7), ("Widow Ketch", 6), ("Two-Gun Rainey", 8),
+    ("Bascom's lynch mob", 7), ("Banker Voss", 5), ("Mother Nature", 8), ("Deputy Sprout", 4),
+)
+SCENES = (
+    Scene("The last good well in Cinder Flats", "get water for the wagons",
+          "keep the well under lock and chain", ("guts", "heart")),
+    Scene("A fifth ace at the Blue Lantern", "expose the cheat in front of the whole room",
+          "walk out with the pot", ("eye", "heart")),
+    Scene("Torches outside the jail", "keep the prisoner alive until the judge comes",
+          "drag the prisoner out tonight", ("guts", "heart")),
+    Scene("The payroll coach at Mule Ear Pass", "bring the strongbox through",
+          "stop the coach and take the box", ("hand", "eye")),
+    Scene("Cattle in the flooded ford", "get the herd across before dark",
+          "scatter the herd down the river", ("hand", "guts")),
+    Scene("A deed with wet ink", "prove that the deed is forged",
+          "have the homestead cleared by Sunday", ("eye", "heart")),
+    Scene("Tracks into the salt pan", "find the runaway before the sun does",
+          "reach the runaway first", ("eye", "guts")),
+    Scene("A stranger at the funeral", "see an old friend buried in peace",
+          "collect what the dead man owed", ("hand", "heart")),
+    Scene("Fire in the livery stable", "get the horses out and learn who lit it",
+          "let the evidence burn", ("hand", "guts")),
+    Scene("The midnight freight", "take the witness off the train",
+          "carry the witness over the state line", ("hand", "eye")),
+    Scene("A face on an old poster", "keep the past buried",
+          "claim the reward", ("eye", "heart")),
+    Scene("Sunrise on Front Street", "end this for good",
+          "be the one left standing", ("hand", "guts")),
+)
+# fmt: on
+OWN_SCENE = Scene("", "come out on top", "stand in the way", ("hand", "guts"))
+GOALS = frozenset(goal for scene in (*SCENES, OWN_SCENE) for goal in (scene.goal, scene.foes_goal))
+RECOVERIES = {
+    "hand": "A week of mending fence brings the strength back.",
+    "eye": "Three nights on watch, learning the sounds of the dark again.",
+    "guts": "Hot food, a real bed, and a day when nothing happens.",
+    "heart": "A long letter home, and this time it gets posted.",
+}
+MEANINGS = {
+    "hand": "what the body does",
+    "eye": "senses and wits",
+    "guts": "stamina and nerve",
+    "heart": "charm and conscience",
+}

@@ -1,0 +1,56 @@
+"""What the story says, and what bots leave to people."""
+
+from dataclasses import replace
+
+import pytest
+
+import inglenook
+from devils_tables import deal, play, put, run_to, show, stacked, table_of
+from inglenook.games.dust_devils.bots import EVENING
+
+DUEL = {"c1": "c2", "c2": "c1"}
+
+
+@pytest.mark.parametrize(
+    ("goal", "stated", "settled"),
+    [
+        (None, "Up against Bo, Ann means to get water", "Ann manages to get water"),
+        ("To ride home!", "Ann means to ride home!", "Ann manages to ride home!"),
+        ("I want him gone", "The goal: I want him gone.", "Ann succeeds in the goal: I want him"),
+    ],
+)
+def test_a_goal_reads_as_a_sentence_however_it_is_worded(goal, stated, settled):
+    table = table_of(stacked("As Ah", "Kd"))
+    table.play("p1", "conflict", cast=list(DUEL))
+    play(table, "c1", "goal", goal=goal, scores=["hand", "eye"])
+    story = run_to(table, "cards").story()
+    assert stated in story
+    show(table, "c1", "As Ah")
+    show(table, "c2", "Kd")
+    story = run_to(table, "after").story()
+    assert settled in story
+    assert "Bo fails to keep the well under lock and chain." in story
+
+
+def test_the_end_is_not_near_for_one_who_is_at_it():
+    table = table_of("2s 3h 4d As Ad Ah Ac")
+    put(table, "c1", hand=0)
+    deal(table, DUEL)
+    show(table, "c1", "2s")
+    show(table, "c2", "As Ad Ah Ac")
+    put(table, "c1", eye=1, guts=1, heart=1)
+    assert "Ann has no Eye, Guts or Heart left.\n" in run_to(table, "end").story()
+
+
+def test_an_extra_whom_the_story_never_met_leaves_without_a_word():
+    table = inglenook.new("dust-devils")
+    table.play("p1", "dismiss", who="c5")
+    assert "Odell" in table.frame().log[-1].text
+    assert "Odell" not in table.story()
+
+
+@pytest.mark.parametrize(("bots", "calls_it"), [("p1 p2 p3", True), ("p1 p3", False)])
+def test_a_bot_ends_no_game_that_a_person_is_playing(bots, calls_it):
+    frame = inglenook.new("dust-devils", bots=dict.fromkeys(bots.split(), "easy")).frame("p1")
+    late = replace(frame, view=replace(frame.view, conflicts=EVENING))
+    assert (inglenook.bot("dust-devils", "easy", 1).move(late)[0] == "finish") == calls_it
