@@ -1,0 +1,99 @@
+"""House content: an adventure from four cards of a deck of its own.
+
+The values give a reason, a prize, a place and a rival. The suits of the last two give the endings.
+"""
+
+from __future__ import annotations
+
+from inglenook.cards import DECK
+from inglenook.chance import Deck
+from inglenook.games.hounds.state import Adventure
+from inglenook.games.hounds.values import value
+
+PARTS = ("The reason", "The prize", "The place", "The rival")
+
+_REASONS = (
+    "Everyone woke this morning to find that they had signed something.",
+    "The ship is mortgaged to the masthead, and the note falls due at the new moon.",
+    "A dying navigator paid for her last drink with a secret.",
+    "A boast was made in the wrong tavern, in front of witnesses.",
+    "The old cook is to hang on Friday unless a ransom is found.",
+    "Every soul aboard has had the same dream for five nights running.",
+    "A royal pardon is on offer, with the names left blank and one condition.",
+    "A veiled passenger has paid half in advance, in coins still wet from the sea bed.",
+    "There has been no plunder for a year, and the hands have started eating the candles.",
+    "The last captain's will has been read, and it is mostly a dare.",
+    "A chart has been won at cards. It is tattooed on a man who gets seasick.",
+    "A sea witch has taken the ship's luck as a pledge, and wants a trade.",
+    "The pirate throne stands empty, and will go to whoever brings the finest gift.",
+)
+_PRIZES = (
+    "the last nutmeg seedling in the world",
+    "the admiral's prize tortoise",
+    "the bell that calls the wind",
+    "the pay chest of an entire fleet",
+    "the memoirs of a pirate who knew everyone's secrets",
+    "the pearl known as the Moon's Tooth",
+    "the only honest chart of the western reefs",
+    "the cask in which a dead commodore is travelling home",
+    "the golden figurehead of the Santa Perpetua",
+    "the hourglass that gives back one hour",
+    "the viceroy's runaway heir",
+    "the dowry of three princesses",
+    "the crown of a drowned kingdom",
+)
+_PLACES = (
+    "a lighthouse whose keeper has not been seen in years",
+    "a floating market of two hundred lashed hulls",
+    "a monastery of retired gunners",
+    "a galleon stranded in the treetops",
+    "a masked ball at the governor's summer palace",
+    "a prison hulk moored among sharks",
+    "an island that surfaces for one tide a year",
+    "a mangrove maze where the channels move",
+    "a whaling town with too many locked doors",
+    "a sea cave under a grumbling volcano",
+    "a graveyard of ships, deep in the weed",
+    "a treasure convoy under full sail",
+    "a fortress that has never been taken",
+)
+_RIVALS = (
+    "the crew's own former cabin boy",
+    "a tax collector of terrifying patience",
+    "the Bellweather twins",
+    "a missionary with forty cannon",
+    "Doctor Quill the poisoner",
+    "Morgan the Much-Marooned",
+    "the Honourable Pepper Company",
+    "Commodore Ashgrove of the Blue Squadron",
+    "a ghost ship short of hands",
+    "Madame Sixpence and her pearl divers",
+    "the Captain's far more successful sister",
+    "the Empress of the Shoals",
+    "Old Grandfather Gallows",
+)
+_TRIUMPHS = {
+    "h": "For love, and to their own surprise, the crew give up {prize}.",
+    "s": "By sheer accident, the crew sail home with {prize}.",
+    "c": "Guns blazing, the crew carry off {prize}.",
+    "d": "The crew slip away by night, having palmed off a fake on {rival}.",
+}
+_RECKONINGS = {
+    "h": "An awkward marriage binds the crew for life to {rival}.",
+    "s": "Nobody is any richer, for the sea itself claims {prize}.",
+    "c": "The ship goes down fighting, and takes {rival} with her.",
+    "d": "One pirate retires, rich and alone, after selling out to {rival}.",
+}
+
+
+def adventure(seed: str, number: int = 1) -> Adventure:
+    cards, _ = Deck(seed, "adventure", number - 1).shuffled(DECK).draw(len(PARTS))
+    tables = (_REASONS, _PRIZES, _PLACES, _RIVALS)
+    reason, prize, place, rival = (t[value(c) - 1] for t, c in zip(tables, cards, strict=True))
+    endings = (_TRIUMPHS[cards[2][1]], _RECKONINGS[cards[3][1]])
+    return Adventure(
+        cards,
+        f"{reason} Now the crew must lay hands on {prize}. The trail leads to {place}, and the "
+        f"race is against {rival}.",
+        tuple(ending.format(prize=prize, rival=rival) for ending in endings),
+    )

@@ -1,0 +1,121 @@
+"""House content: ready-made pirates, and the name and feature generators."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from inglenook.chance import keyed
+
+
+class Likeness(NamedTuple):
+    name: str
+    looks: str
+    habit: str
+    manner: str
+
+
+_READY = (
+    ("Two-Tides Marguerite", "A stolen admiral's coat, taken in", "Counts the exits aloud",
+     "Calm until somebody mentions Lisbon"),
+    ("Gentleman Okoro", "Spotless gloves and a broken nose", "Leaves receipts for what he steals",
+     "Apologises before, during and after"),
+    ("Mad Wren Halloran", "Five feet tall, with singed eyebrows", "Chews a length of fuse",
+     "Thinks that every plan needs to be louder"),
+    ("Twice-Hanged Barnaby", "A scarf that never comes off", "Inspects other people's knots",
+     "Unreasonably hopeful"),
+    ("Jade-Eye Shen", "One green glass eye, one sharper brown one", "Bets on everything",
+     "Never forgets a debt, unless it is hers"),
+    ("Deacon Salt", "A huge beard with a small crab in it", "Misquotes scripture",
+     "Gloomy, and usually right"),
+    ("Inês of the Nine Knives", "Eight visible knives", "Peels fruit while she threatens",
+     "Secretly writes to her grandmother"),
+    ("Little Tavita", "Has to go through doors sideways", "Knits during the night watch",
+     "Gentle with everything but furniture"),
+    ("Yusuf Half-a-Map", "Ink to the elbows", "Tastes the sea to find out where he is",
+     "Has never once admitted to being lost"),
+    ("Dowager Grimsby", "Pearls, a pipe and a whalebone leg", "Calls every enemy 'dear'",
+     "Came to piracy late, and adores it"),
+)  # fmt: skip
+
+# The lengths of these tables have no common factor, so their combinations are slow to repeat.
+_GIVEN = (
+    "Abel", "Bess", "Cato", "Dulcie", "Ezra", "Femi", "Griet", "Hob", "Imani", "Jory", "Kit",
+    "Lupe", "Mungo", "Nan", "Osric", "Pilar", "Quill", "Ravi", "Sukey", "Teague", "Ursula",
+    "Vasco", "Wil", "Xiu", "Yara", "Zeb", "Amaro", "Bridie", "Corentin", "Noor", "Tam",
+)  # fmt: skip
+_NICKNAMES = (
+    "Bilgewater {}", "{} the Unwashed", "Three-Fingers {}", "{} No-Mercy", "Lucky {}",
+    "{} the Almost Honest", "Grapeshot {}", "{} of the Shallows", "Whispering {}", "{} Blacktooth",
+    "Hardtack {}", "{} the Late", "Saint {}", "{} Overboard", "Mainmast {}", "{} the Eel",
+    "Sixpenny {}", "{} Stormcrow", "Dancing {}", "{} the Unsinkable", "Vinegar {}",
+    "{} Two-Hats", "Red-Sky {}", "{} the Widowmaker", "Limejuice {}", "{} Long-Odds",
+    "Sharkbait {}", "{} the Younger", "Cold-Iron {}",
+)  # fmt: skip
+_LOOKS = (
+    "An eyepatch that changes sides",
+    "A hook, with attachments",
+    "More tattoo than skin",
+    "A hat with its own weather",
+    "Gold teeth, none of them matching",
+    "A wedding suit, much mended",
+    "Braids hung with door keys",
+    "A shark bite, proudly displayed",
+    "A judge's wig, slightly scorched",
+    "Bare feet and six pistols",
+    "A peg leg carved from a piano",
+    "A bald parrot in a knitted vest",
+    "Sunburn upon sunburn",
+    "A moustache that can be seen from behind",
+    "Spectacles mended with tar",
+    "A cloak cut from an enemy's flag",
+    "The face of a choir angel",
+    "Earrings enough to sink a dinghy",
+    "A permanent smell of smoke",
+)
+_HABITS = (
+    "Bites every coin, and some people",
+    "Hums before lying",
+    "Names every cannonball",
+    "Pockets the spoons",
+    "Asks the sea for its opinion",
+    "Tells a new story about the same scar",
+    "Sleeps with one boot on",
+    "Keeps a list of grudges, with an index",
+    "Spits for luck, usually upwind",
+    "Whittles small, rude animals",
+    "Winds a watch that has no hands",
+    "Salutes gulls",
+    "Is always eating an onion",
+    "Swears only in the names of fish",
+    "Rehearses last words",
+    "Sneezes near gold",
+    "Shuffles cards one-handed",
+)
+_MANNERS = (
+    "Brave whenever there is an audience",
+    "Loyal to the last person who was kind",
+    "Suspicious of good news",
+    "Falls in love in every port",
+    "A stickler for the articles",
+    "Cheerful in a disaster, lost in a calm",
+    "Speaks rarely, and then at length",
+    "Claims to be royalty in exile",
+    "Mothers the prisoners",
+    "Always one job from retiring",
+    "Takes everything as a dare",
+    "Terrified of water, and hiding it",
+    "Flatters first and stabs later",
+)
+
+
+def ready_made(seed: str, number: int) -> Likeness:
+    return Likeness(*_READY[(keyed(seed, "ready") + number) % len(_READY)])
+
+
+def generated(seed: str, number: int) -> Likeness:
+    """A fresh pirate. Nearby numbers share no name or feature."""
+    at = keyed(seed, "pirates") + number * 7
+    given, nickname, looks, habit, manner = (
+        table[at % len(table)] for table in (_GIVEN, _NICKNAMES, _LOOKS, _HABITS, _MANNERS)
+    )
+    return Likeness(nickname.format(given), looks, habit, manner)

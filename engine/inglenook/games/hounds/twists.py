@@ -1,0 +1,98 @@
+"""House content: a twist for every card. Ace to 5 are calm; from 6 up the trouble grows."""
+
+# ruff: noqa: E501
+
+from __future__ import annotations
+
+from inglenook.answers import Answers
+from inglenook.cards import short
+from inglenook.fields import Rows, Text
+from inglenook.games.hounds.values import RANKS, SUITS
+
+CARDS = tuple(rank + suit for suit in SUITS for rank in RANKS)
+
+# Ace to king in each suit, as "title: text".
+_HEARTS = """
+Fan Mail: A scented letter arrives for the least charming soul aboard. It is signed with a drawing.
+The Ballad: Somebody is singing a song about the crew. The tune is lovely and every fact is wrong.
+A Seat at Supper: A stranger sets out the good plates and insists that the crew are family.
+The Stowaway: A child of nine climbs out of the apple barrel and asks to learn the trade.
+Old Kindness: A beggar remembers a coin that one of the crew once dropped, and repays it in gossip.
+Mother: Somebody's mother is here. She believes her child is a respectable clerk, and has questions.
+Table Manners: The only person who can help is hosting a dinner of eleven courses and eleven forks.
+Left at the Altar: A jilted sweetheart blocks the way, with the ring, the priest and four brothers.
+The Round Robin: The deckhands present their complaints, signed in a circle so that no name is first.
+A Better Offer: A dazzling rival is buying drinks for the crew's allies, and one by one they cross over.
+The Godchild: The officer sent to make the arrests was taught knots by one of the crew, and cannot be bought.
+The Widow's Court: The queen of the smugglers has been insulted. She will hear one apology, on one knee.
+The Brethren Sit: Nine captains meet to strike the crew from the articles. Eight have already voted.
+"""
+_SPADES = """
+Breakfast from Above: A shoal of flying fish lands at the crew's feet, one of them in the frying pan.
+The Cat Decides: A one-eared cat adopts the crew. It stares, always, in the direction of money.
+Your Own Hand: A bottle bobs up with a warning inside, in the handwriting of someone present.
+Blue Fire: Cold flames dance on every buckle and blade, then gather over a single head.
+The Spare Shadow: At noon the crew count their shadows, and find one too many. It seems friendly.
+Somebody Whistled: One careless tune, and every knot within earshot starts to work itself loose.
+The Wrong Stars: The fog lifts on a sky that nobody knows, and the compass points straight down.
+The Coin Comes Back: A cursed doubloon returns however it is spent. It is twice as heavy each time.
+Green Fever: A sickness spreads that makes its victims speak only the truth, loudly, to anyone.
+The Tide Goes Out: The sea draws back for a mile and lays its wrecks bare. A white line rises on the horizon.
+The Drowned Watch: Every shipmate ever left behind climbs up, dripping, and asks for back pay.
+The Sea's Bride: A woman walks in across the waves to collect what was promised her in a storm.
+The Ledger Opens: Davy Jones calls in person, wets his thumb, and starts to read out names.
+"""
+_CLUBS = """
+The Goat Is Loose: A goat has got at the gunpowder, and must on no account be startled.
+Target Practice: A wager is struck involving one pistol, one candle and somebody's best hat.
+Distant Thunder: Guns boom beyond the horizon. Two of the crew's enemies have found each other.
+Spoils: An abandoned longboat drifts by, loaded with cutlasses, grapnels and one very small cannon.
+Fresh Tracks: A campfire is still warm, and the boot prints around it are regulation issue.
+Last Orders: A spilled drink becomes a shove, and the shove becomes a brawl with furniture in it.
+The Frayed Rope: The only way on is a long drop, a short rope and something circling underneath.
+Loose Cannon: Two tons of iron snap their lashings and come rolling, with the fuse alight.
+Muffled Oars: Cutthroats with blackened blades come out of the dark from three sides at once.
+Fire!: Flames are racing along a trail of spilled pitch, and the powder is at the end of it.
+The Blade for Hire: The finest fencer in three oceans salutes, and shows a list with the crew's names on it.
+Arms from Below: A tentacle as thick as a mainmast feels its way in. Seven more are waiting their turn.
+The Whole Squadron: Dawn shows twelve warships across the only way out, and every gunport is opening.
+"""
+_DIAMONDS = """
+The Parrot Talks: A second-hand parrot begins to recite its last owner's passwords.
+Laundry Day: A basket of officers' uniforms stands unguarded. Most of them nearly fit.
+False Bottom: An ordinary sea chest proves to be three inches deeper outside than in.
+Mistaken Identity: A nervous courier takes one of the crew for a spy, hands over a key, and runs.
+Thin Walls: Two plotters talk over their whole plan in the next room, and stop just short of the name.
+Loaded Dice: A friendly game has somehow cost the crew their boots. The next throw is for the boat.
+Papers, Please: A customs clerk with a magnifying glass takes an interest in the crew's forged pass.
+The Small Print: A bargain struck last night has a second page, and the bailiffs have brought it along.
+False Lights: The beacon that promised safety is a lantern tied to a donkey, and the wreckers are waiting.
+The Other Crew: Impostors are robbing the coast under the crew's names. The victims have found the originals.
+A Bitter Toast: The host smiles, mentions what was in the wine, and names a price for the antidote.
+The Spymaster's Pen: Each pirate is shown a confession that sells out the rest, perfectly signed by a shipmate.
+The Long Game: Every lucky break so far was arranged by one patient enemy, who now shuts the door and locks it.
+"""
+
+TWISTS = Rows(
+    "twists",
+    "The twist deck",
+    (
+        Text("title", "Title", default="A Twist", longest=40),
+        Text("text", "What happens", default="The narrator says what happens.", longest=300),
+    ),
+    len(CARDS),
+    len(CARDS),
+    default=tuple(
+        Answers(zip(("title", "text"), line.split(": ", 1), strict=True))
+        for suit in (_HEARTS, _SPADES, _CLUBS, _DIAMONDS)
+        for line in suit.strip().splitlines()
+    ),
+    row_labels=tuple(map(short, CARDS)),
+    note="House content: a prompt for each card. The rules use only the suit and the value.",
+)
+
+
+def prompt(options: Answers, card: str) -> tuple[str, str]:
+    """A card's title and text at this table."""
+    row = options.rows("twists")[CARDS.index(card)]
+    return row.text("title"), row.text("text")
