@@ -1,0 +1,45 @@
+"""Which epilogues a character can still reach, and how likely each is."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from math import comb
+from operator import index
+
+from inglenook.games.dulse.ideals import BANDS, TOKENS
+from inglenook.likelihood import Exact
+
+
+def dulse_reachable(first: int = 0, second: int = 0) -> tuple[str, ...]:
+    """The bands still open to a character who holds so many of each ideal."""
+    left = _left(first, second)
+    return tuple(
+        band for band, counts in BANDS.items() if any(0 <= n - first <= left for n in counts)
+    )
+
+
+def dulse_epilogues(
+    first: int = 0, second: int = 0, lean: Fraction | float = Fraction(1, 2)
+) -> dict[str, Exact]:
+    """The chance of each band, if each token to come is the first ideal with chance `lean`."""
+    left = _left(first, second)
+    if isinstance(lean, bool) or not isinstance(lean, Fraction | float | int) or not 0 <= lean <= 1:
+        raise ValueError(f"The lean is a chance from 0 to 1, not {lean!r}.")
+    # Through its digits, so that 0.7 is seven tenths and not the nearest binary fraction.
+    hit, whole = Fraction(str(lean)).as_integer_ratio()
+    ways = {
+        first + n: comb(left, n) * hit**n * (whole - hit) ** (left - n) for n in range(left + 1)
+    }
+    return {
+        band: Exact(sum(ways.get(n, 0) for n in counts), whole**left)
+        for band, counts in BANDS.items()
+    }
+
+
+def _left(first: int, second: int) -> int:
+    for count in (first, second):
+        if isinstance(count, bool) or not hasattr(count, "__index__") or count < 0:
+            raise ValueError(f"Tokens are counted in whole numbers from 0, not {count!r}.")
+    if first + second > TOKENS:
+        raise ValueError(f"A character holds at most {TOKENS} tokens, not {first + second}.")
+    return index(TOKENS - first - second)
