@@ -1,0 +1,86 @@
+"""Fate: two tracks, each a point on a graph of time against distance."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+Track = Literal["mortality", "wanderlust"]
+Axis = Literal["time", "distance"]
+TRACKS: tuple[Track, ...] = ("mortality", "wanderlust")
+AXES: tuple[Axis, ...] = ("time", "distance")
+MARINER_CAP = 3
+
+# What a zero means: fate is "here" but later, "now" but elsewhere, or "met".
+Omen = Literal["clear", "here", "now", "met"]
+
+
+@dataclass(frozen=True)
+class Fate:
+    """How many islands off one fate lies. An axis below zero counts as zero."""
+
+    time: int
+    distance: int
+
+    def __str__(self) -> str:
+        return f"{self.time},{self.distance}".replace("-", "−")
+
+    def along(self, axis: Axis) -> int:
+        return self.time if axis == "time" else self.distance
+
+    @property
+    def score(self) -> int:
+        return self.time + self.distance
+
+    @property
+    def points(self) -> int:
+        """What is left to spend: a debt on one axis does not empty the other."""
+        return max(0, self.time) + max(0, self.distance)
+
+    @property
+    def omen(self) -> Omen:
+        if self.time > 0:
+            return "clear" if self.distance > 0 else "here"
+        return "now" if self.distance > 0 else "met"
+
+    def moved(self, time: int, distance: int) -> Fate:
+        return Fate(self.time + time, self.distance + distance)
+
+    def capped(self) -> Fate:
+        return Fate(min(self.time, MARINER_CAP), min(self.distance, MARINER_CAP))
+
+
+@dataclass(frozen=True)
+class Points:
+    """Points in a player's hand or bank."""
+
+    mortality: int = 0
+    wanderlust: int = 0
+
+    @classmethod
+    def one(cls, track: str) -> Points:
+        return cls(int(track == "mortality"), int(track == "wanderlust"))
+
+    def __add__(self, other: Points) -> Points:
+        return Points(self.mortality + other.mortality, self.wanderlust + other.wanderlust)
+
+    def __sub__(self, other: Points) -> Points:
+        return Points(self.mortality - other.mortality, self.wanderlust - other.wanderlust)
+
+    def __str__(self) -> str:
+        held = [f"{self.of(track)} {track.title()}" for track in TRACKS if self.of(track)]
+        return " and ".join(held) or "nothing"
+
+    def of(self, track: Track) -> int:
+        return self.mortality if track == "mortality" else self.wanderlust
+
+    @property
+    def total(self) -> int:
+        return self.mortality + self.wanderlust
+
+
+def doom(mortality: Fate, wanderlust: Fate) -> tuple[Track, Omen] | None:
+    """Which zero takes a Mariner: two zero axes beat one, and then Mortality comes first."""
+    omens = tuple(zip(TRACKS, (mortality.omen, wanderlust.omen), strict=True))
+    met = [pair for pair in omens if pair[1] == "met"]
+    return next(iter(met or [pair for pair in omens if pair[1] != "clear"]), None)

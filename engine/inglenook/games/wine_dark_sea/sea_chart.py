@@ -1,0 +1,47 @@
+"""The chart. Islands lie on a honeycomb, so each has six neighbours and distances never change."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+Spot = tuple[int, int]
+
+HEADINGS: dict[str, Spot] = {
+    "west": (-1, 0),
+    "north-west": (0, -1),
+    "south-west": (-1, 1),
+    "north-east": (1, -1),
+    "south-east": (0, 1),
+    "east": (1, 0),
+}
+
+
+@dataclass(frozen=True)
+class Stranger:
+    """Someone whom Odysseus has dealt with, and who may be recruited."""
+
+    id: str
+    name: str
+    profession: str
+    gone: str = ""  # "recruited" or "killed"
+
+
+@dataclass(frozen=True)
+class Island:
+    id: str
+    name: str
+    spot: Spot
+    sight: str = ""
+    native: Stranger | None = None  # a prompt for the keeper, not met yet
+    strangers: tuple[Stranger, ...] = ()
+    visits: int = 0
+
+
+def distance(here: Spot, there: Spot) -> int:
+    across, down = there[0] - here[0], there[1] - here[1]
+    return max(abs(across), abs(down), abs(across + down))
+
+
+def toward(here: Spot, heading: str, steps: int) -> Spot:
+    across, down = HEADINGS[heading]
+    return here[0] + across * steps, here[1] + down * steps

@@ -1,0 +1,95 @@
+import pytest
+
+import inglenook
+from inglenook.games.wine_dark_sea import words
+from voyaging import contest, landed, put, reckon, seen
+
+
+def last_paragraphs(table, count=1):
+    return table.story().split("\n\n---")[0].split("\n\n")[-count:]
+
+
+def crewed():
+    table = inglenook.new(
+        "wine-dark-sea", ["Ann", "Bo"], "t", options={"crew": "own"}, rulings={"dice": "own"}
+    )
+    table.play("p1", "give", epithet="the Late", motivation="To go on.")
+    table.play("p2", "give", epithet="Grey")
+    table.play("p1", "mariner", name="Bion", profession="a king's son", epithet="Tall")
+    table.play("p2", "mariner", name="Rhode", profession="cook", epithet="Quick")
+    table.play("p1", "joint")
+    table.play("p1", "sail", name="Gullstone")
+    return table
+
+
+def test_typed_articles_and_full_stops_are_not_doubled():
+    table = crewed()
+    table.play("p1", "meet", name="Arete", profession="the queen")
+    for phrase in (
+        "Bion, a king's son, called",
+        "Rhode the cook,",
+        "“To go on”.",
+        "Arete, the queen.",
+    ):
+        assert phrase in table.story()
+
+
+def test_a_roll_is_told_in_one_sentence():
+    table = crewed()
+    roll = {"traits": ["p1-first", "p2-first", "p1-motivation"], "mortality_time": 1}
+    contest(table, "succeeds", roll, stakes="death", what="The path is narrow")
+    assert last_paragraphs(table, 2) == [
+        "The path is narrow. Odysseus steps forward, and a life hangs on it.",
+        "Odysseus trusts to the names “the Late” and “Grey”, remembers why he sails "
+        "(“To go on”), defies death, and wins through.",
+    ]
+
+
+def test_each_of_two_in_the_crew_keeps_their_own_efforts():
+    table = crewed()
+    table.play("p1", "conflict", who="m1", against="m2")
+    table.play("p1", "roll", traits=["m1-first"])
+    table.play("p2", "roll", traits=["m2-first"])
+    table.play("p1", "result", result="fails")
+    assert last_paragraphs(table) == [
+        "Bion trusts to the name “Tall”. "
+        "Rhode trusts to the name “Quick”, and gets the better of Bion."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("result", "stakes", "peril", "instead"),
+    [
+        ("kills", "combat", "A killing blow falls toward Odysseus.", "The foe wounds Odysseus."),
+        ("full", "captivity", "It seems that Odysseus must stay here.", "gives some ground."),
+    ],
+)
+def test_the_story_never_takes_back_a_result_that_fate_undoes(result, stakes, peril, instead):
+    table = crewed()
+    contest(table, result, stakes=stakes, role="resisting")
+    table.play("p2", "save")
+    before, after = last_paragraphs(table, 2)
+    assert before == peril
+    assert after.endswith(instead)
+
+
+def test_a_track_at_zero_is_announced_as_the_end_whatever_the_other_demands():
+    table = crewed()
+    put(table, 0, 2)
+    put(table, 0, 0, track="wanderlust")
+    assert "the voyage ends here" in words.course_sentence(seen(table).course)
+    reckon(table)
+    table.play("p2", "tell")
+    assert last_paragraphs(table) == ["At Gullstone, Odysseus lays down his oar for good."]
+
+
+@pytest.mark.parametrize(("result", "left"), [("cripples", ["s1", "s2"]), ("kills", ["s2"])])
+def test_a_slain_stranger_neither_fights_again_nor_joins_the_crew(result, left):
+    table = landed()
+    table.play("p1", "meet")
+    table.play("p1", "meet")
+    contest(table, result, against="s1", stakes="combat")
+    foes = [each.value for each in table.frame("p1").ask("conflict").field("against").options]
+    assert [foe for foe in foes if foe.startswith("s")] == left
+    table.play("p1", "award")
+    assert [each.value for each in table.frame("p2").ask("spend").field("recruit").options] == left
