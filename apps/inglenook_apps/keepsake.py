@@ -1,0 +1,52 @@
+"""The story and the character sheets as single HTML files, made to be printed."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from inglenook import story
+from inglenook.frame import Frame
+from inglenook.game import Game
+from inglenook.lines import Line
+from inglenook.markup import Content, Html, h, said
+from inglenook_apps import assets
+
+
+def story_page(game: Game[Any, Any], frame: Frame[Any], sheets: Html) -> str:
+    """`frame` is the spectator's, so the page holds no secret."""
+    return _page(
+        f"{game.title}: our story",
+        h("header", h("h1", game.title), h("p", story.byline(frame), cls="byline")),
+        game.picture and h("figure", game.picture(frame)),
+        h("main", map(_paragraph, story.told_lines(frame.log))),
+        sheets and h("aside", h("h2", "The characters"), h("div", sheets, cls="sheets")),
+        h("footer", game.credit),
+    )
+
+
+def sheets_page(game: Game[Any, Any], sheets: Html) -> str:
+    return _page(
+        f"{game.title}: character sheets",
+        h("header", h("h1", game.title)),
+        h("main", sheets, cls="sheets"),
+        h("footer", game.credit),
+    )
+
+
+def _paragraph(line: Line) -> Html:
+    if line.style == "heading":
+        return h("h2", line.text)
+    if line.style == "speech":
+        return h("blockquote", h("p", line.text, dir="auto"), line.by and h("cite", said(line.by)))
+    return h("p", line.text, cls=line.style)
+
+
+def _page(title: str, *body: Content) -> str:
+    head = h(
+        "head",
+        h("meta", charset="utf-8"),
+        h("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        h("title", title),
+        h("style", Html(assets.read("static/keepsake.css"))),
+    )
+    return "<!doctype html>\n" + h("html", head, h("body", *body), lang="en")

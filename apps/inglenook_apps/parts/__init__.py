@@ -1,0 +1,1 @@
+"""What the shell does around every game, a job a part."""

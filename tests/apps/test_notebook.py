@@ -1,0 +1,61 @@
+import pytest
+
+import inglenook
+from inglenook_apps import play
+from screens import Screen
+from toy_game import TOY
+
+
+def lay(table, seat):
+    table.play(seat, "lay", card=table.frame(seat).view.hand[0])
+
+
+def test_a_cell_can_start_the_game_from_set_up():
+    board = play(TOY)
+    screen = Screen(board._shell)
+    assert "Quick start" in screen.text
+    lay(board.table, "p1")
+    assert "Pass the device to South" in screen.text
+
+
+def test_two_boards_do_not_interfere():
+    first, second = play(TOY), play(TOY)
+    Screen(first._shell).click("Quick start")
+    assert (first.table.move_count, second.table.move_count) == (1, 0)
+    assert "Quick start" in Screen(second._shell).text
+
+
+def test_autosave_resumes_the_game_and_its_half_typed_text(tmp_path):
+    path = tmp_path / "game.json"
+    board = play(TOY, autosave=path)
+    Screen(board._shell).click("Start game").type("p2/narrate/1", "text", "Once upon a")
+    lay(board.table, "p1")
+    again = play(TOY, autosave=path)
+    assert again.table.save() == board.table.save() == path.read_text()
+    assert "Once upon a" in Screen(again._shell).text
+    assert [each.name for each in tmp_path.glob("game*")] == ["game.json"]
+
+
+def test_autosave_sets_another_game_aside(tmp_path):
+    path = tmp_path / "game.json"
+    old = inglenook.selfplay(TOY, "old").save()
+    path.write_text(old)
+    board = play(TOY, autosave=path)
+    Screen(board._shell).click("Play again", "Start game")
+    assert (tmp_path / "game-1.json").read_text() == old
+    assert path.read_text() == board.table.save()
+
+
+@pytest.mark.parametrize("held", ["my essay", inglenook.new("dance").save()], ids=["text", "dance"])
+def test_autosave_refuses_a_file_that_is_not_this_game(tmp_path, held):
+    path = tmp_path / "game.json"
+    path.write_text(held)
+    with pytest.raises(inglenook.BadSave):
+        play(TOY, autosave=path)
+    assert path.read_text() == held
+
+
+def test_play_goes_on_under_a_warning_when_the_file_cannot_be_written(tmp_path):
+    board = play(inglenook.new(TOY), autosave=tmp_path / "no folder" / "game.json")
+    lay(board.table, "p1")
+    assert "not being saved: No such file" in Screen(board._shell).text
