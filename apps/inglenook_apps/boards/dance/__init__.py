@@ -1,0 +1,5 @@
+"""DANCE's board: a stage, four gauges a dancer, and six buttons."""
+
+from inglenook_apps.boards.dance.board import DanceBoard
+
+BOARD = DanceBoard

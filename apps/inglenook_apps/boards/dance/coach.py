@@ -1,0 +1,77 @@
+"""Advice from the public numbers alone."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from inglenook.games.dance import Matrix, Position, View, payoff_matrix
+from inglenook.games.dance.bots import strong_mix
+from inglenook.games.dance.words import signed
+from inglenook.markup import Content, Html, h, said
+from inglenook.story import listed
+from inglenook_apps.controls import data_table, note
+
+_EVEN = 0.02  # a lead that is not worth naming
+
+
+@lru_cache(maxsize=4)
+def _matrix(position: Position, who: int) -> Matrix:
+    return payoff_matrix(position, who, turns=2)
+
+
+def _mix(name: str, mix: dict[str, float]) -> Html:
+    shares = (
+        h(
+            "li",
+            h("span", action.title()),
+            h("i", style=f"width:{share * 0.55:.0%}"),
+            f"{share:.0%}",
+        )
+        for action, share in sorted(mix.items(), key=lambda pair: -pair[1])
+        if share >= 0.005
+    )
+    return h("div", h("strong", said(name), "'s best mix"), h("ul", shares), cls="mix")
+
+
+def _together(view: View, who: int) -> Content:
+    best = [act.title() for act, share in strong_mix(view.position, who, True).items() if share]
+    return (
+        h("p", "For ", said(view.scene.names[who]), ": ", h("strong", listed(best, "or")), "."),
+        note(
+            "Looking two turns ahead, that best keeps you level while you both run down, "
+            "even if your partner has another plan."
+        ),
+    )
+
+
+def advice(view: View, who: int) -> Content:
+    if view.scene.together:
+        return _together(view, who)
+    matrix = _matrix(view.position, who)
+    best = matrix.equilibrium()
+    own, other = view.scene.names[who], view.scene.names[1 - who]
+    rows = (
+        [action.title(), *(signed(round(100 * cell)) for cell in row)]
+        for action, row in zip(matrix.rows, matrix.values, strict=True)
+    )
+    leader = said(own if best.value > 0 else other)
+    return (
+        h(
+            "p",
+            "With best play the next two turns are about even."
+            if abs(best.value) < _EVEN
+            else ("With best play ", leader, f" will lead by {abs(best.value) * 100:.0f}."),
+        ),
+        _mix(own, best.rows),
+        _mix(other, best.columns),
+        note("Choose at random in these shares, and no reply does better against you on average."),
+        h(
+            "div",
+            data_table(
+                f"{own}'s lead two turns on, from −100 (lost) to +100 (won)",
+                ["If", *map(str.title, matrix.columns)],
+                rows,
+            ),
+            cls="payoffs",
+        ),
+    )

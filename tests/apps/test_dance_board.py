@@ -1,0 +1,122 @@
+import re
+from dataclasses import replace
+from html import unescape
+
+import pytest
+
+import inglenook
+from inglenook.games.dance import Dancer
+from inglenook.markup import join
+from inglenook_apps.boards.dance import BOARD, chart
+from inglenook_apps.boards.dance.actions import warning
+from inglenook_apps.drafts import Drafts
+from inglenook_apps.shell import Shell
+
+
+def words(html):
+    return unescape(re.sub(r"<[^>]*>", "", html))
+
+
+def board_at(table, seat, at=None):
+    board = BOARD(table.game, Drafts(lambda: None))
+    board.frame = table.frame(seat, at)
+    board.unfolded.add("preview")
+    return board
+
+
+def drawn(board):
+    coach = board.coach()
+    parts = board.scene(), board.moves(), board.ending(), board.details(), board.sheets()
+    return join(parts, coach and coach(), board.chart().table())
+
+
+def played(*pairs, **setup):
+    table = inglenook.new("dance", **setup)
+    for pair in pairs:
+        for seat, action in zip(table.seats, pair.split(), strict=False):
+            table.play(seat, "dance", action=action)
+    return table
+
+
+@pytest.mark.parametrize(
+    "setup",
+    [
+        {},
+        {"options": {"mode": "collaboration", "elements": [{"air": 0, "fire": 0}, {"earth": 3}]}},
+        {"rulings": {"flight": False}, "options": {"distance": 20, "small": 3}},
+    ],
+)
+def test_every_step_draws_for_every_seat_and_names_stay_text(setup):
+    table = inglenook.selfplay("dance", "2", players=["<u>Ann</u>", '"><u>'], **setup)
+    for at in range(table.move_count + 1):
+        for seat in (None, *table.seats):
+            html = drawn(board_at(table, seat, at))
+            assert html.count('role="meter"') == 8 and "<u>" not in html
+
+
+def test_a_sealed_action_shows_only_to_its_dancer():
+    jest, touch = played("jest"), played("touch")
+    assert "Your choice is sealed: Jest." in words(drawn(board_at(jest, "p1")))
+    for seat in (None, "p2"):
+        assert drawn(board_at(jest, seat)) == drawn(board_at(touch, seat))
+
+
+def test_the_board_says_who_would_win_a_frict():
+    assert "would be even: 2 Heat each" in words(board_at(played(), None).scene())
+    scene = board_at(played("touch advance"), None).scene()
+    assert "North would win a Frict now, taking 3 Heat to 4" in words(scene)
+
+
+def test_the_preview_is_from_the_viewers_side_and_is_not_handed_on():
+    table = played("jest breathe")
+    board = board_at(table, "p2")
+    html = join(board.details())
+    assert html.count(" meets ") == 25
+    assert "If advance meets touch: Heat +2 and 0, a Frict" in words(html)
+    board.on_pair("advance", "touch")
+    assert "Frict, equal balance" in join(board.details())
+    board.frame = table.frame("p1")
+    assert "Frict, equal balance" not in join(board.details())
+
+
+def test_warnings():
+    view = played().frame().view
+    assert warning("breathe", view, 0) == "Low Heat: −1 Will."
+    assert warning("touch", view, 0) == ""
+    tired = replace(view, dancers=(Dancer(calm=1, heat=1), Dancer()), distance=5)
+    assert warning("breathe", tired, 0) == ""
+    assert warning("jest", tired, 0) == "Low Calm: −1 Will."
+    assert warning("touch", tired, 1) == "Too far apart."
+    assert warning("retreat", tired, 1) == "Risks a Flight."
+
+
+def test_the_coach_gives_the_equilibrium_or_the_way_to_stay_level():
+    table = played()
+    assert "about even" in words(join(board_at(table, "p1").coach()()))
+    table.play("p1", "correct", p2_will=2)
+    assert "North will lead" in words(join(board_at(table, "p2").coach()()))
+    together = played(options={"mode": "collaboration"})
+    assert "For South:" in words(join(board_at(together, "p2").coach()()))
+
+
+def test_the_chart_follows_turns_and_corrections():
+    table = played("touch advance")
+    table.play("p1", "correct", p1_will=7)
+    plot = chart.make(("North", "South"))
+    chart.update(plot, table.frame().log)
+    assert dict(plot.renderers[0].data_source.data) == {
+        "turn": [0, 1],
+        "will0": [10, 7],
+        "will1": [10, 10],
+        "heat0": [0, 0],
+        "heat1": [0, 2],
+        "distance": [2, 1],
+    }
+
+
+def test_the_computer_agrees_to_stop():
+    shell = Shell("dance")
+    shell.handle("setup.quick", {})
+    shell.handle("forms.play", {"form": shell.board.frame.ask("offer_stop").id, "fields": {}})
+    assert shell.table.over and "Both agree to stop." in shell.surface.html
+    assert not shell.notice.failed
