@@ -1,0 +1,5 @@
+"""Dust Devils at a poker table."""
+
+from inglenook_apps.boards.dust_devils.board import DustDevilsBoard
+
+BOARD = DustDevilsBoard

@@ -1,0 +1,120 @@
+"""Which part of the board draws what."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from inglenook.asks import Ask
+from inglenook.game import Game
+from inglenook.games.dust_devils import View
+from inglenook.games.dust_devils.state import DEALER
+from inglenook.markup import Content, h, said
+from inglenook.story import counted
+from inglenook_apps.board import Board
+from inglenook_apps.boards.dust_devils import coach, felt, papers, picker, result, steps
+from inglenook_apps.controls import button, note, row
+
+_CONTROLS = {
+    "create": steps.create,
+    "goal": steps.goal,
+    "scores": steps.scores,
+    "stake": steps.stake,
+    "draw": picker.draw,
+    "call": picker.call,
+    "bid": result.bid,
+    "verdict": result.verdict,
+    "harm": result.harm,
+    "next": result.aftermath,
+}
+# These moves are one more button in the form of another.
+_BESIDE = {"draw": "fold", "call": "fold", "bid": "pass", "recover": "rest", "create": "rest"}
+_LAST_ACTS = ("strike", "redeem")
+
+
+class DustDevilsBoard(Board[View]):
+    css = "boards/dust_devils/board.css"
+    roles = ("Dealer",)
+    featured = ("characters", "length", "open_hands")
+    quick_start_note = "You play a bounty hunter. The computer deals, and rides along."
+    together = frozenset({"bid", "pass", "rate"})
+
+    @classmethod
+    def quick_start(cls, game: Game[Any, View]) -> dict[str, Any]:
+        return {"bots": {"p1": "easy", "p3": "easy"}}
+
+    @property
+    def hands(self) -> bool:
+        return self.view.phase == "cards" and not self.frame.rulings.flag("open_hands")
+
+    def scene(self) -> Content:
+        return felt.draw(self.frame)
+
+    def controls(self, ask: Ask) -> Content:
+        if ask.kind in (*_BESIDE.values(), *_LAST_ACTS):
+            return None
+        if ask.kind == "retire":
+            acts = filter(None, (self.frame.ask(kind, ask.seat) for kind in _LAST_ACTS))
+            return result.the_end(self.frame, self.form(ask), [self._placed(act) for act in acts])
+        return self._placed(ask)
+
+    def _placed(self, ask: Ask) -> Content:
+        if title := self._sideline(ask):
+            return self.fold(f"{ask.seat}-{ask.kind}", title, lambda: self._form(ask))
+        return self._form(ask)
+
+    def _sideline(self, ask: Ask) -> Content:
+        """The title of a move that stays folded away until it is wanted."""
+        if not ask.weight:
+            return None
+        if ask.aside or ask.kind in _LAST_ACTS:
+            return ask.prompt
+        main = "conflict" if self.frame.ask("conflict") else "extra"
+        return ask.seat == DEALER and self.view.phase == "scene" and ask.kind != main and ask.prompt
+
+    def _form(self, ask: Ask) -> Content:
+        form = self.form(ask)
+        other = self.frame.ask(_BESIDE.get(ask.kind, ""), ask.seat)
+        if ask.kind == "next" and self.frame.seat and self.frame.ask("create"):
+            other = self.frame.ask("finish")  # with no character, a player may have seen enough
+        beside = other and button(other.label, self.form(other).plays())
+        if draw := _CONTROLS.get(ask.kind):
+            return draw(self.frame, form, beside or None)
+        folded = self._sideline(ask)
+        return form.wrap(
+            note(ask.help) if folded else form.prompt(),
+            form.fields(),
+            row(form.submit(cls="" if folded else "primary"), beside or None),
+        )
+
+    def ending(self) -> Content:
+        view = self.view
+        told = f"{counted(view.conflicts, 'conflict')} in {counted(view.session, 'session')}."
+        fates = (
+            h("li", said(who.name), " met The End." if who.retired else " rides on.")
+            for who in view.cast
+            if who.seat != DEALER
+        )
+        return h("p", "The dust settles after ", told), h("ul", fates, cls="points")
+
+    def details(self) -> Content:
+        frame = self.frame
+        return h(
+            "div",
+            bool(self.view.conflict.parts)
+            and self.fold("conflict", "Goals and card counts", lambda: papers.conflict(self.view)),
+            self.fold("sheets", "Character sheets", lambda: h("div", self.sheets(), cls="papers")),
+            self.fold("ranks", "Poker hands and their Harm", lambda: papers.ranks(frame.rulings)),
+            self.fold("ledger", "Chip ledger", lambda: papers.ledger(frame.log)),
+            cls="folds",
+        )
+
+    def coach(self) -> Callable[[], Content] | None:
+        for ask in self.frame.asks:
+            if ask.kind in ("stake", "draw", "call"):
+                form = self.form(ask)
+                return lambda: coach.advise(self.frame, form)
+        return None
+
+    def sheets(self) -> Content:
+        return [papers.sheet(self.frame, who) for who in self.view.cast if who.scores]

@@ -1,0 +1,104 @@
+"""Choosing cards, for people who know no poker: every hand is named, with the Harm it would do."""
+
+from __future__ import annotations
+
+from inglenook import poker
+from inglenook.answers import Answers
+from inglenook.cards import is_joker
+from inglenook.frame import Frame
+from inglenook.games.dust_devils import View, advice, words
+from inglenook.games.dust_devils.deal import declared
+from inglenook.games.dust_devils.showdown import harm_of, harmed_scores
+from inglenook.markup import Content, Html, h
+from inglenook.story import counted
+from inglenook_apps.boards.dust_devils.pieces import acting, score_tags, warning
+from inglenook_apps.cards import hand, spread
+from inglenook_apps.controls import button, note, row
+from inglenook_apps.forms import Form
+
+
+def draw(frame: Frame[View], form: Form, fold: Content) -> Html:
+    who, part = acting(frame, form)
+    held, thrown = frame.view.hand(who.id), form.value("discard")
+    best = advice.strongest(held) if held else None
+    swaps = bool(part.swap and held)
+    spare = advice.best_discards(held, part.swap)
+    marks = dict.fromkeys(best.combination if best else (), "in use")
+    legend = f"Lift up to {counted(part.swap, 'card')} to swap"
+    label = "Draw" if thrown or form.value("buy") else "Keep these cards"
+    return form.wrap(
+        form.prompt(),
+        hand(form, "discard", marks=marks, legend=legend) if swaps else spread(held),
+        h("p", "As it stands: ", h("strong", best.name if best else "no cards"), "."),
+        len(thrown) > part.swap and warning(f"That is {len(thrown) - part.swap} too many."),
+        bool(spare) and row(button("Suggest cards to swap", form.sets({"discard": spare}))),
+        bool(who.chips) and form.field("buy"),
+        row(form.submit(label), fold),
+    )
+
+
+def chosen(form: Form) -> poker.Rank | None:
+    """The hand as it is picked now, if it is one."""
+    cards = form.value("cards")
+    return poker.rank(declared(cards, form.values())) if 1 <= len(cards) <= 5 else None
+
+
+def call(frame: Frame[View], form: Form, fold: Content) -> Html:
+    who, _ = acting(frame, form)
+    held, rank = frame.view.hand(who.id), chosen(form)
+    if not held:
+        nothing = h("p", "You hold no cards, and lose to any hand.")
+        return form.wrap(form.prompt(), nothing, row(form.submit("Show nothing"), fold))
+    best, high = advice.strongest(held), advice.for_narration(held, frame.rulings)
+    same = best == high
+    ideas = (
+        {"Strongest, and best to narrate": high}
+        if same
+        else {"Strongest": best, "Best to narrate": high}
+    )
+    jokers = [card for card in form.value("cards") if is_joker(card)]
+    faces = dict(zip(rank.cards, rank.plays_as, strict=True)) if rank else {}
+    marks = {card: f"as {words.card_name(faces[card])}" for card in jokers if card in faces}
+    return form.wrap(
+        form.prompt(),
+        hand(form, "cards", marks=marks, legend="Lift one to five cards"),
+        map(form.field, jokers),
+        h(
+            "div",
+            _account(rank, len(form.value("cards")), frame.rulings),
+            cls="tally",
+            aria_live="polite",
+        ),
+        row(form.submit(), fold),
+        row((_idea(form, *idea, rank, frame.rulings) for idea in ideas.items()), cls="choices"),
+    )
+
+
+def _account(rank: poker.Rank | None, count: int, rulings: Answers) -> Content:
+    if rank is None:
+        return h("p", f"Put {count - 5} back: a hand is five at most." if count else "No card yet.")
+    return (
+        h("strong", _title(rank), cls="big-count"),
+        h("p", f"If it wins: {harm_of(rank, rulings)} Harm to ", score_tags(harmed_scores(rank))),
+        note(f"Your card for narration: {words.card_name(advice.high_card(rank, rulings))}."),
+    )
+
+
+def _title(rank: poker.Rank) -> str:
+    return rank.name.capitalize()
+
+
+def _idea(form: Form, why: str, rank: poker.Rank, now: poker.Rank | None, rulings: Answers) -> Html:
+    fields = advice.call_fields(rank)
+    # A joker left at "best" follows the hand if the player then changes a card.
+    if str(poker.rank(rank.cards)) == str(rank):
+        fields |= {card: "best" for card in rank.cards if is_joker(card)}
+    taken = set(str(now).split()) == set(str(rank).split())
+    label = h(
+        "span",
+        h("span", why),
+        h("small", f"{_title(rank)}; top card {words.card_name(advice.high_card(rank, rulings))}"),
+        h("small", f"{harm_of(rank, rulings)} Harm to ", score_tags(harmed_scores(rank))),
+        cls="option",
+    )
+    return button(label, form.sets(fields), "idea", aria_pressed=taken)

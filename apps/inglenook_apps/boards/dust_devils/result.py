@@ -1,0 +1,110 @@
+"""After the Call: the auction, what the Narrator must and may say, Harm, and The End."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from inglenook.frame import Frame
+from inglenook.games.dust_devils import View, words
+from inglenook.games.dust_devils.state import Blow, Conflict
+from inglenook.markup import Content, Html, h, said
+from inglenook.story import counted
+from inglenook_apps.boards.dust_devils.pieces import acting, score_tags, warning
+from inglenook_apps.controls import note, row
+from inglenook_apps.forms import Form
+
+
+def bid(frame: Frame[View], form: Form, decline: Content) -> Html:
+    conflict, (who, _) = frame.view.conflict, acting(frame, form)
+    standing = (
+        said(words.narrator_name(conflict)),
+        f" will narrate, {words.why_narrator(conflict)}.",
+    )
+    return form.wrap(
+        form.prompt(),
+        note(standing, f" You have {counted(who.chips, 'chip')} free."),
+        form.field("chips"),
+        row(form.submit(cls=""), decline),
+    )
+
+
+def _blow(frame: Frame[View], blow: Blow) -> Content:
+    by, to = (frame.view.character(who) for who in (blow.by, blow.to))
+    where = (" to ", score_tags(blow.scores)) if to.scores else None
+    kicker = (
+        blow.kicker and to.scores and f" (the kicker {words.card_name(blow.kicker)} decided it)"
+    )
+    return said(to.name), f" takes {blow.amount} Harm from ", said(by.name), where, kicker
+
+
+def _fixed(frame: Frame[View]) -> Iterator[Content]:
+    conflict = frame.view.conflict
+    for part in conflict.parts:
+        if part.fate:
+            yield said(part.name), " succeeds: ", said(part.goal)
+        elif part.outcome == "folded":
+            yield said(part.name), " backs out, unharmed."
+        if part.at_end:
+            devil = frame.view.character(part.id).devil
+            yield "It is The End for ", said(part.name), ", who must face ", said(devil), "."
+    yield from (_blow(frame, blow) for blow in conflict.blows if blow.stage == "due")
+
+
+def _points(title: str, points: list[Content]) -> Content:
+    return points and (h("h3", title), h("ul", (h("li", each) for each in points), cls="points"))
+
+
+def verdict(frame: Frame[View], form: Form, beside: Content) -> Html:
+    return form.wrap(
+        form.prompt(),
+        _points("You must include", list(_fixed(frame))),
+        len(form.ask.fields) > 1 and h("h3", "You decide"),
+        form.fields(),
+        row(form.submit()),
+    )
+
+
+def harm(frame: Frame[View], form: Form, beside: Content) -> Html:
+    who, _ = acting(frame, form)
+    split = form.value("harm")
+    emptied = [score for score, points in split.items() if points == who.score(score)]
+    return form.wrap(
+        form.prompt(),
+        note("The winning suits reach ", score_tags(split)),
+        form.fields(),
+        emptied
+        and warning(f"That leaves no {words.score_names(emptied, 'or')}. Using it brings The End."),
+        row(form.submit()),
+    )
+
+
+def the_end(frame: Frame[View], form: Form, last_acts: Content) -> Content:
+    who, _ = acting(frame, form)
+    devil = "Face ", h("strong", said(who.devil)), ": ", said(words.sentence(who.gloss))
+    unspent = f"You have {counted(who.chips, 'chip')} to spend on those you leave behind."
+    return (
+        form.prompt(),
+        h("p", devil),
+        bool(who.chips) and note(unspent),
+        last_acts,
+        form.wrap(form.fields(), row(form.submit())),
+    )
+
+
+def _wounds(conflict: Conflict) -> Iterator[Content]:
+    for blow in conflict.blows:
+        if blow.taken:
+            by, to = (said(conflict.part(who).name) for who in (blow.by, blow.to))
+            yield to, f" lost {words.harm_taken(blow.taken)} to ", by, "."
+
+
+def aftermath(frame: Frame[View], form: Form, beside: Content) -> Html:
+    conflict = frame.view.conflict
+    goals: list[Content] = [
+        (said(part.name), " ", said(words.fate(part))) for part in conflict.parts if part.fate
+    ]
+    return form.wrap(
+        _points("How it came out", goals),
+        _points("Harm, for the Narrator to explain", list(_wounds(conflict))),
+        row(form.submit(), beside),
+    )
