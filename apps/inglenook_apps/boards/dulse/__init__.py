@@ -1,0 +1,5 @@
+"""The board for Dulse."""
+
+from inglenook_apps.boards.dulse.board import DulseBoard
+
+BOARD = DulseBoard

@@ -1,0 +1,82 @@
+"""Tokens, verbs and other small things that several steps show."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cache
+
+from inglenook.games.dulse.picture import COLOURS, token
+from inglenook.games.dulse.view import Person, View
+from inglenook.games.dulse.wheel import VERBS, Wheel, conjugated, ends, mutual
+from inglenook.games.dulse.words import amount
+from inglenook.markup import Content, Html, h, join, said
+from inglenook_apps.controls import Act, button
+
+_ART = {
+    "wedding": "M19 19a11 11 0 1 0 .1 0M30 19a11 11 0 1 0 .1 0M19 18l-5-6 3-4h4l3 4z",
+    "betrayal": "M24 41C8 30 5 22 6 17c2-9 13-10 18-2 5-8 16-7 18 2 1 5-2 13-18 24"
+    "M24 15l-4 7 7 5-5 6 2 8",
+    "birth": "M8 23h33c0 8-6 12-14 12h-5c-9 0-14-4-14-12C8 14 14 8 23 8v15M23 23 12 13"
+    "M17 35l-3 6M32 35l3 6M7 38c10 7 25 7 35 0",
+    "secret": "M7 22h34v17H7zM7 22c0-8 4-11 9-11h16c5 0 9 3 9 11M14 12v27M34 12v27"
+    "M24 26a2 2 0 1 0 .1 0M24 30v4",
+    "killing": "M41 7l-2 9-19 16-4-4L32 9zM12 24l12 12M18 30l-7 7M9 36.5a2.5 2.5 0 1 0 .1 0"
+    "M38 27c-2 4-3 5-3 7a3 3 0 0 0 6 0c0-2-1-3-3-7",
+}
+
+
+@cache
+def art(event: str) -> Html:
+    return h("svg", h("path", d=_ART[event]), viewBox="0 0 48 48", cls="art", aria_hidden=True)
+
+
+@cache
+def pip(ideal: int | None) -> Html:
+    return h("svg", token(ideal), viewBox="-7 -7 14 14", width=16, cls="pip", aria_hidden=True)
+
+
+def holding(view: View, person: Person) -> Html:
+    """A character's tokens, drawn and in words."""
+    if person.tokens is None:
+        pips, words = [pip(None)] * person.held, f"{person.held} in the pocket"
+    else:
+        pips = [pip(ideal) for ideal, count in enumerate(person.tokens) for _ in range(count)]
+        words = amount(view.ideals, person.tokens)
+    return h("p", bool(pips) and h("span", pips), h("span", words), cls="holding")
+
+
+def sentence(wheel: Wheel, arrow: str, verb: str | None = None) -> Html:
+    """What an arrow says, with its verb in the arrow's colour. A verb of "" leaves a gap."""
+    source, target = (said(wheel.name(seat)) for seat in ends(arrow))
+    verb = wheel[arrow] if verb is None else verb
+    word = _marked(verb, conjugated(arrow, verb)) if verb else h("span", "…", cls="gap")
+    if mutual(arrow):
+        return join(source, " and ", target, " ", word, " each other")
+    return join(source, " ", word, " ", target)
+
+
+def verb_buttons(action: Callable[[str], Act | None], chosen: str | None = None) -> Html:
+    """The eight verbs, each with a number key. One with no action is greyed out."""
+    buttons = (
+        button(
+            (verb, h("kbd", key, aria_hidden=True)),
+            (does := action(verb)) or {},
+            "verb",
+            style=f"--verb:{COLOURS[verb]}",
+            disabled=does is None,
+            aria_pressed=verb == chosen or None,
+            aria_keyshortcuts=key,
+            data_hotkey=key,
+        )
+        for key, verb in enumerate(VERBS, 1)
+    )
+    return h("div", buttons, cls="verbs", role="group", aria_label="Verbs")
+
+
+def questions(*asked: Content) -> Html:
+    return h("ul", (h("li", question) for question in asked), cls="questions")
+
+
+@cache
+def _marked(verb: str, word: str) -> Html:
+    return h("em", word, cls="word", style=f"--verb:{COLOURS[verb]}")

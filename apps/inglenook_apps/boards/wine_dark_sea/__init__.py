@@ -1,0 +1,5 @@
+"""The board for Wine Dark Sea."""
+
+from inglenook_apps.boards.wine_dark_sea.board import WineDarkSeaBoard as BOARD
+
+__all__ = ["BOARD"]

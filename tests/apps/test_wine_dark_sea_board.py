@@ -1,0 +1,146 @@
+import pytest
+
+import inglenook
+from inglenook.markup import join
+from inglenook_apps.boards.wine_dark_sea import BOARD, fate_chart
+from inglenook_apps.drafts import Drafts
+from screens import Screen
+from voyaging import bank, contest, fate, landed, put, reckon, seen
+
+MARKUP = {
+    "crew": "own",
+    "islands": [dict.fromkeys(("name", "sight", "native", "profession"), "<u>")],
+    "epithets": [dict.fromkeys(("epithet", "first", "second", "third", "flaw"), "<u>")],
+    "motivations": [{"motivation": "<u>"}],
+    "names": [{"name": "<u>", "profession": "<u>"}],
+}
+
+
+@pytest.mark.parametrize(
+    ("players", "rulings"),
+    [
+        (["<u>1", "<u>2"], {"syllables": True}),
+        (["<u>1", "<u>2", "<u>3"], {"dice": "own", "spending": "open", "chart": False}),
+    ],
+)
+def test_every_step_draws_for_every_seat_and_offers_a_move(players, rulings):
+    table = inglenook.selfplay(
+        "wine-dark-sea", "board", players=players, options=MARKUP, rulings=rulings, level="easy"
+    )
+    board = BOARD(table.game, Drafts())
+    board.unfolded.update({"crew", "log", "notes"})
+    for at in range(table.move_count + 1):
+        for seat in (None, *table.seats):
+            board.frame = frame = table.frame(seat, at)
+            coach = board.coach()
+            moves = join(board.ending() if frame.over else board.moves())
+            assert "<u>" not in join(board.scene(), moves, board.details(), coach and coach())
+            assert bool(frame.asks) == ("forms.play" in moves)
+    assert "<u>" not in join(board.sheets(), board.chart().table())
+
+
+def test_quick_start_is_one_click_from_an_island_and_the_computer_plays_odysseus():
+    screen = Screen.at(landed()).send("shell.new").click("Quick start", "Set sail")
+    screen.click("Call for a roll", "Put it to the dice")
+    assert seen(screen.shell.table).conflict.degree is not None
+
+
+def test_a_spend_is_previewed_with_its_odds_and_its_meaning():
+    table = landed(dice="house")
+    put(table, 1, 2)
+    table.play("p1", "conflict", stakes="death")
+    screen = Screen.at(table).click("Coach")
+    assert "66% Attempt fails" in screen.text
+    assert "saving him costs 1.31 points" in screen.text
+    screen.click("Spend time: more")
+    assert "36% Attempt fails" in screen.text
+    assert "1,2 → 0,2" in screen.text
+    assert "must sail 2 islands and wait" in screen.text
+    assert fate(table) == (1, 2)
+
+
+@pytest.mark.parametrize("typed", ["", 99, -1, 1.5])
+def test_a_number_out_of_bounds_is_drawn_and_then_refused(typed):
+    table = landed(dice="house")
+    table.play("p1", "conflict", stakes="death")
+    ask, moves = table.frame("p2").ask("roll"), table.move_count
+    screen = Screen.at(table).send("forms.set", form=ask.id, path="mortality_time", value=typed)
+    screen.click("Roll 3 dice")
+    assert table.move_count == moves
+
+
+def test_the_next_player_sees_nothing_of_sealed_orders():
+    pages = []
+    for spends in (False, True):
+        table = landed()
+        table.play("p1", "award")
+        screen = Screen.at(table).click("I am Bo")
+        if spends:
+            screen.send("board.aim", ask=table.frame("p2").ask("spend").id, who="m1")
+            screen.click("Time: less")
+        pages.append(screen.click("Seal my orders", "I am Cy").html)
+    assert pages[0] == pages[1]
+
+
+def test_orders_that_cost_too_much_say_so_before_they_are_sealed():
+    table = landed()
+    bank(table, "p2", 1)
+    table.play("p1", "award")
+    screen = Screen.at(table).click("I am Bo", "Time: less", "Time: less", "Distance: more")
+    assert "That takes 3 Mortality, and you have 2 Mortality." in screen.text
+
+
+def test_a_forced_voyage_already_made_is_not_promised_again():
+    table = landed()
+    put(table, 0, 2)
+    reckon(table)
+    table.play("p2", "sail")
+    table.play("p2", "award")
+    assert "If this stands: The ship cannot leave" in Screen.at(table).click("I am Cy").text
+
+
+def test_another_epithet_comes_with_its_own_traits():
+    table = inglenook.new("wine-dark-sea", seed="board", options={"crew": "own"})
+    dealt = table.frame("p1").ask("give").field("epithet").default
+    Screen.at(table).click("Suggest: Epithet", "Give them")
+    trait = seen(table).odysseus.traits[0]
+    prompts = {row["epithet"]: row["first"] for row in table.setup.options["epithets"]}
+    assert trait.epithet != dealt
+    assert trait.words == prompts[trait.epithet]
+
+
+def test_the_keeper_picks_up_a_shared_device_to_read_their_notes():
+    table = landed()
+    table.play("p1", "notes", notes="The host is a wolf")
+    screen = Screen.at(table).click("The keeper's notes")
+    assert "a wolf" not in screen.html
+    assert "a wolf" in screen.click("Show them to Ann").html
+    assert "a wolf" not in screen.click("Hide and pass on").html
+
+
+def test_the_chart_holds_everyone_with_whole_trails_and_shaded_axes():
+    table = landed()
+    for n in range(20):
+        put(table, 5 + n % 2, 4)
+    contest(table, "kills", who="m1", stakes="combat", role="resisting")
+    table.play("p1", "tell")
+    figures = fate_chart.make()
+    fate_chart.update(figures, table.frame())
+    mortality = figures.children[0]
+    assert mortality.select_one({"name": "trails"}).data["xs"] == [[4, *[5, 6] * 10], [2], [2], [2]]
+    assert mortality.select_one({"name": "marks"}).data["when"][-3] == "Is killed"
+    boxes = [each for each in mortality.center if type(each).__name__ == "BoxAnnotation"]
+    assert (boxes[0].right, boxes[1].top) == (0.5, 0.5)
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_one_person_among_bots_finishes_with_the_plainest_buttons(players):
+    bots = {f"p{n}": "easy" for n in range(2, players + 1)}
+    table = inglenook.new("wine-dark-sea", list("ABCDEF"[:players]), "alone", bots=bots)
+    screen = Screen.at(table)
+    plainest = {"conflict": "End the island", "save": "Give up", "roll": "Roll"}
+    while not table.over:
+        ask, moves = table.frame("p1").asks[0], table.move_count
+        screen.click(plainest.get(ask.kind, ask.label))
+        assert moves < table.move_count < 1000
+    assert "Read the story" in screen.text
