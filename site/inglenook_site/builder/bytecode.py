@@ -1,0 +1,104 @@
+"""Compile Python to the browser's bytecode, with pyodide-build running inside Pyodide."""
+
+import os
+import tempfile
+import zipfile
+from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from inglenook_site.builder import fetch
+from inglenook_site.builder.cache import cache_folder, cached, digest, say
+from inglenook_site.builder.tools import SCRIPTS, node, run
+
+Files = dict[str, bytes]
+
+COMPILE = """
+import sys
+sys.path.append("/compiler")
+from pyodide_build.cli.py_compile import main
+main(["/work", "--silent", "--compression-level=0"], standalone_mode=False)
+"""
+
+
+def run_python(script: str, mounts: Mapping[str, Path], failure: str) -> str:
+    """What `script` prints in Pyodide. `mounts` must hold a scratch folder at /work."""
+    path = mounts["/work"] / "script"
+    path.write_text(script, encoding="utf-8")
+    pairs = [f"{guest}={host}" for guest, host in mounts.items()]
+    command = [node(), str(SCRIPTS / "python.mjs"), str(fetch.npm_package("pyodide")), str(path)]
+    return run(command + pairs, failure)
+
+
+def read_zip(path: Path) -> Files:
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+
+
+def write_tree(folder: Path, files: Mapping[str, bytes]) -> None:
+    for name, data in files.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+
+
+def compile_files(files: Mapping[str, bytes], mounts: Mapping[str, Path]) -> Files:
+    """`files` with each .py replaced by its .pyc."""
+    sources = [name for name in files if name.endswith(".py")]
+    compiled = {name: data for name, data in files.items() if not name.endswith(".py")}
+
+    def compile_share(names: list[str]) -> Files:
+        with tempfile.TemporaryDirectory() as scratch:
+            path = Path(scratch, "sources.zip")
+            with zipfile.ZipFile(path, "w") as archive:
+                for name in names:
+                    archive.writestr(name, files[name])
+            failure = "pyodide-build could not compile the site's Python."
+            run_python(COMPILE, {**mounts, "/work": Path(scratch)}, failure)
+            return read_zip(path)
+
+    shares = min(os.cpu_count() or 1, 4, -(-len(sources) // 400))
+    with ThreadPoolExecutor() as pool:
+        for share in pool.map(compile_share, [sources[n::shares] for n in range(shares)]):
+            compiled |= share
+    return compiled
+
+
+def toolchain() -> dict[str, Path]:
+    """Mounts for the standard library and pyodide-build, both compiled so that they start fast."""
+    runtime, wheels = fetch.npm_package("pyodide"), fetch.wheels("compiler")
+
+    def make(folder: Path) -> None:
+        say("Compiling the standard library")
+        tools = {name: data for wheel in wheels for name, data in read_zip(wheel).items()}
+        write_tree(folder / "compiler", tools)
+        library = read_zip(runtime / "python_stdlib.zip")
+        # Pygments' lexers are most of the compiler's files, and it never loads them.
+        used = {name: data for name, data in tools.items() if "/lexers/" not in name}
+        compiled = compile_files(used | library, {"/compiler": folder / "compiler"})
+        for name, data in compiled.items():
+            if name in library or name[:-1] in library:
+                write_tree(folder / "stdlib", {name: data})
+            elif name.endswith(".pyc"):
+                write_tree(folder / "compiler", {name: data})
+                (folder / "compiler" / name[:-1]).unlink()
+
+    runner = (SCRIPTS / "python.mjs").read_text(encoding="utf-8")
+    folder = cached("toolchain", f"{runtime.name} {wheels[0].parent.name} {runner}", make)
+    return {"/lib/python3.14": folder / "stdlib", "/compiler": folder / "compiler"}
+
+
+def compile_changed(files: Mapping[str, bytes]) -> Files:
+    """Like `compile_files`, but each source is compiled only once: for our own code."""
+    mounts = toolchain()
+    store = cache_folder() / f"bytecode-{digest(mounts['/compiler'].parent.name)}"
+    store.mkdir(exist_ok=True)
+    kept = {name: store / digest(name, files[name]) for name in files if name.endswith(".py")}
+    if changed := {name: files[name] for name, path in kept.items() if not path.exists()}:
+        say(f"Compiling Inglenook ({len(changed)} of {len(kept)} files changed)")
+        for name, data in compile_files(changed, mounts).items():
+            with tempfile.NamedTemporaryFile(dir=store, delete=False) as draft:
+                draft.write(data)
+            Path(draft.name).replace(kept[name[:-1]])
+    others = {name: data for name, data in files.items() if name not in kept}
+    return others | {f"{name}c": path.read_bytes() for name, path in kept.items()}

@@ -1,0 +1,5 @@
+"""The one error that a build shows to its user."""
+
+
+class BuildError(Exception):
+    """The site could not be built. The message names the cause and what to do."""

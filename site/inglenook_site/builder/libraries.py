@@ -1,0 +1,89 @@
+"""Python's libraries for the browser: pruned, compiled, and mapped for import a name at a time."""
+
+import json
+import tempfile
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from inglenook_site.builder import bytecode, fetch
+from inglenook_site.builder.cache import cached, say
+from inglenook_site.builder.tools import SCRIPTS
+
+SHORTCUTS = Path(__file__).parent.parent / "page" / "shortcuts.py"
+
+# Only what play can never reach. Everything else is at least in the pack that loads on demand.
+PRUNED = """
+    */tests/* */testing/* */conftest.py *.pyi *.pxd *.pyx *.ts *.tsx *.less *.h *.c *.a *.in *.map
+    *-linux-gnu.so *_tests.cpython* *.data/* */py.typed _yaml/* pyviz_comms/labextension/static/*
+    *.dist-info/RECORD *.dist-info/licenses/* *.dist-info/LICEN* *.dist-info/sboms/*
+    bokeh/_sri/[012].* bokeh/_sri/3.?.* bokeh/command/* bokeh/sampledata/* bokeh/server/static/*
+    bokeh/sphinxext/* bokeh/server/views/*.ico
+    numpy/f2py/* numpy/_pyinstaller/* numpy/_core/lib/* numpy/_core/include/* numpy/fft/*
+    numpy/random/* numpy/linalg/lapack_lite*
+    panel/assets/* panel/command/* panel/dist/* panel/ui/* panel/package-lock.json
+    panel/*.config.js panel/template/*.css panel/template/*.js
+    numpy/*.rst numpy/*.txt numpy/ma/LICENSE tqdm/tqdm.1 xyzservices/data/*
+    __hello__.py __phello__/* _pyrepl/* antigravity.py doctest.py ftplib.py imaplib.py
+    mailbox.py modulefinder.py poplib.py pyclbr.py smtplib.py sqlite3/* tabnanny.py this.py
+    wave.py wsgiref/* xmlrpc/* zipapp.py
+""".split()  # noqa: SIM905
+SPARED = ["panel/dist/css/loading*.css", "panel/dist/*/es-module-shims*"]
+
+# Packages whose `__init__` imports far more than a game uses: see page/deferred.py.
+DEFERRED = """
+    bokeh.embed bokeh.io bokeh.models bokeh.models.annotations bokeh.models.renderers
+    bokeh.models.ui bokeh.models.widgets numpy panel panel.io panel.layout panel.models panel.pane
+    panel.template panel.theme panel.widgets unittest unittest.mock yaml
+""".split()  # noqa: SIM905
+
+
+def is_pruned(name: str) -> bool:
+    name = name.removesuffix("c") if name.endswith(".pyc") else name
+    return any(fnmatchcase(name, pattern) for pattern in PRUNED) and not any(
+        fnmatchcase(name, pattern) for pattern in SPARED
+    )
+
+
+def module_name(path: str) -> str | None:
+    """The module that a file below /lib/python3.14 holds, if it holds one."""
+    if not path.endswith((".py", ".pyc", ".so")):
+        return None
+    parts = path.removeprefix("site-packages/").partition(".")[0].split("/")
+    return ".".join(parts).removesuffix(".__init__")
+
+
+def compiled() -> Path:
+    """A folder whose lib/ is the browser's /lib/python3.14, with pruned.json beside it."""
+    wheels, toolchain = fetch.wheels("browser"), bytecode.toolchain()
+    survey = "\n".join(
+        path.read_text(encoding="utf-8") for path in (SHORTCUTS, SCRIPTS / "survey.py")
+    )
+
+    def make(folder: Path) -> None:
+        say("Compiling Panel, Bokeh and NumPy")
+        stdlib = toolchain["/lib/python3.14"]
+        files = {
+            path.relative_to(stdlib).as_posix(): path.read_bytes()
+            for path in stdlib.rglob("*")
+            if path.is_file()
+        }
+        packages = {n: data for wheel in wheels for n, data in bytecode.read_zip(wheel).items()}
+        pruned = {name for name in [*files, *packages] if is_pruned(name)}
+        kept = {name: data for name, data in packages.items() if name not in pruned}
+        library = folder / "lib"
+        bytecode.write_tree(library, {n: data for n, data in files.items() if n not in pruned})
+        bytecode.write_tree(library / "site-packages", bytecode.compile_files(kept, toolchain))
+        tops = {module_name(name) for name in pruned if not name.endswith("-linux-gnu.so")}
+        names = [n for n in tops if n and n.rpartition(".")[0] not in tops and n != "_yaml"]
+        (folder / "pruned.json").write_text(json.dumps(sorted(names)), encoding="utf-8")
+        (library / "templates").mkdir()
+        with tempfile.TemporaryDirectory() as scratch:
+            homes = bytecode.run_python(
+                f"{survey}\ncache_templates()\nsurvey({DEFERRED!r})",
+                {"/lib/python3.14": library, "/work": Path(scratch)},
+                "The pinned libraries do not import in Pyodide.",
+            )
+        (library / "deferred.json").write_text(homes.splitlines()[-1], encoding="utf-8")
+
+    key = [wheels[0].parent.name, toolchain["/compiler"].parent.name, survey]
+    return cached("libraries", "\n".join([*key, Path(__file__).read_text(encoding="utf-8")]), make)

@@ -1,0 +1,61 @@
+"""Runs in Pyodide at build time: starts each game, and prints which library files that took."""
+
+import contextlib
+import html
+import json
+import re
+import sys
+from collections.abc import Callable
+
+QUICK_START = re.compile(r'<button[^>]* data-act="([^"]+)"[^>]*>Quick start<')
+
+
+def quick_start(game: str, receive: Callable[[str, str], str]) -> None:
+    """Open a game and press Quick start, with the messages that the page would send."""
+    from inglenook_site.page import stage
+
+    def ask(topic: str, data: object) -> None:
+        if error := json.loads(receive(topic, json.dumps(data))).get("error"):
+            raise RuntimeError(f"{game} does not start: {error}")
+
+    ask("stage.open", {"game": game})
+    button = QUICK_START.search(stage.shell.surface.html if stage.shell else "")
+    if button is None or stage.link is None:
+        raise RuntimeError(f"{game} has no Quick start button")
+    act, args = json.loads(html.unescape(button[1]))
+    values = {"model": {"id": stage.link.root.id}, "data": {"act": act, "args": args}}
+    click = {"type": "event", "name": "data_event", "values": values}
+    event = {"kind": "MessageSent", "msg_type": "bokeh_event", "msg_data": click}
+    ask("stage.patch", {"number": stage.link.number, "patch": {"events": [event]}})
+    ask("stage.close", None)
+
+
+def rehearse(games: list[str], imports: list[str], opened: Callable[[], str]) -> None:
+    sys.path.append("/work")
+    from inglenook_site.page import start
+
+    start.prepare()
+    prepared = set(sys.modules)
+    receive = start.begin(lambda topic, data: None)
+    for game in games:
+        quick_start(game, receive)
+    first = opened().splitlines()
+    modules = [name for name in sys.modules if name not in prepared]
+
+    for statement in imports:
+        with contextlib.suppress(ImportError):  # some serve notebooks alone
+            exec(statement, {})
+    draw_chart()
+    print(json.dumps({"first": first, "all": opened().splitlines(), "modules": modules}))
+
+
+def draw_chart() -> None:
+    from bokeh.document import Document
+    from bokeh.plotting import figure
+    from panel.pane import Bokeh
+
+    chart = figure()
+    chart.line([0, 1], [0, 1], legend_label="line")
+    document = Document()
+    document.add_root(Bokeh(chart).get_root(document))  # type: ignore[no-untyped-call,unused-ignore]
+    document.to_json(deferred=False)

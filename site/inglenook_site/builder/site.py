@@ -1,0 +1,58 @@
+"""A site while it is being built: its files, and when a visitor needs each."""
+
+import json
+from dataclasses import dataclass, field
+from hashlib import sha256
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from inglenook_site.builder.cache import digest
+
+MANIFEST = "files.json"
+
+
+@dataclass
+class Site:
+    """What the build steps read and add to.
+
+    A file's group is "core" (the first move of any game needs it), a game's id (that game's first
+    move does), "later" (play may need it) or any other word for parts that stand apart from play.
+    """
+
+    folder: Path
+    games: tuple[str, ...]
+    settings: dict[str, Any]
+    lessons: bool = True
+    build: str = ""  # names this exact content; empty until the site is sealed
+    files: dict[str, dict[str, Any]] = field(default_factory=dict)
+    config: dict[str, Any] = field(default_factory=dict)  # the page reads it from web/site.js
+    head: list[str] = field(default_factory=list)  # HTML for the page's <head>
+    lobby: list[str] = field(default_factory=list)  # HTML for the lobby, below the games
+    licences: dict[str, str] = field(default_factory=dict)  # library -> text, for the credits
+
+    def add(self, path: str, data: bytes | str, group: str = "later") -> str:
+        """Add a file at `path`, which is returned."""
+        content = data.encode() if isinstance(data, str) else data
+        target = self.folder / path
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.write_bytes(content)
+        self.files[path] = {
+            "sha256": sha256(content).hexdigest(),
+            "bytes": len(content),
+            "group": group,
+        }
+        return path
+
+    def add_hashed(self, name: str, data: bytes, group: str = "later") -> str:
+        """Add a file under a name that changes with its content. Returns its path."""
+        given = PurePosixPath(name)
+        return self.add(f"lib/{given.stem}-{digest(data)}{given.suffix}", data, group)
+
+    def add_tree(self, path: str, source: Path, group: str = "later") -> None:
+        for file in sorted(source.rglob("*")):
+            if file.is_file():
+                self.add(f"{path}/{file.relative_to(source).as_posix()}", file.read_bytes(), group)
+
+    def write_manifest(self) -> None:
+        manifest = {"inglenook": 1, "build": self.build, "files": self.files}
+        (self.folder / MANIFEST).write_text(json.dumps(manifest, indent=1), encoding="utf-8")

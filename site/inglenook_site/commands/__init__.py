@@ -1,0 +1,12 @@
+"""The subcommands of `inglenook`. Each module has HELP, add_arguments(parser) and run(args)."""
+
+COMMANDS = [
+    "serve",
+    "build",
+    "story",
+    "lessons",
+]
+
+
+class CommandError(Exception):
+    """A command cannot go on. The message is all that its user sees."""

@@ -1,0 +1,32 @@
+"""inglenook build OUT"""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from inglenook_site.commands import CommandError
+
+HELP = "build the static site into a folder"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("out", metavar="OUT", type=Path, help="the folder to build into")
+    add_site_options(parser)
+
+
+def add_site_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--games", metavar="ID,ID", help="build only these games")
+    parser.add_argument("--no-lessons", action="store_true", help="leave out the lessons")
+    parser.add_argument(
+        "--settings", metavar="FILE", type=Path, help="site settings (default: ./inglenook.toml)"
+    )
+
+
+def run(args: Namespace) -> None:
+    from inglenook_site.builder import BuildError, build
+    from inglenook_site.builder.settings import read_settings
+
+    games = args.games.replace(",", " ").split() if args.games else None
+    try:
+        build(args.out, games, read_settings(args.settings), False if args.no_lessons else None)
+    except BuildError as error:
+        raise CommandError(str(error)) from None

@@ -1,0 +1,46 @@
+"""Messages between Python and the page (web/bus.js), by topic. All data is JSON."""
+
+import json
+import traceback
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+Handler = TypeVar("Handler", bound=Callable[[Any], object])
+
+_handlers: dict[str, Callable[[Any], object]] = {}
+_post: Callable[[str, str], object] | None = None
+
+
+class Refused(Exception):
+    """An expected "no". The page gets the message, and nothing is logged."""
+
+
+def handle(topic: str) -> Callable[[Handler], Handler]:
+    """Answer the page's `ask(topic, data)` with what the decorated function returns."""
+
+    def register(handler: Handler) -> Handler:
+        _handlers[topic] = handler
+        return handler
+
+    return register
+
+
+def send(topic: str, data: object = None) -> None:
+    """Call the page's `on(topic, ...)` listeners, at once and in order."""
+    if _post is not None:
+        _post(topic, json.dumps(data))
+
+
+def connect(post: Callable[[str, str], object]) -> None:
+    global _post
+    _post = post
+
+
+def receive(topic: str, data: str) -> str:
+    try:
+        return json.dumps({"value": _handlers[topic](json.loads(data))})
+    except Refused as refusal:
+        return json.dumps({"error": str(refusal), "refused": True})
+    except Exception as error:
+        traceback.print_exc()
+        return json.dumps({"error": f"{type(error).__name__}: {error}"})

@@ -1,0 +1,89 @@
+// Download the gzipped packs that builder/python.py makes, and unpack them for Python.
+export const ROOT = "/lib/python3.14";
+const STALLED_AFTER = 60_000;
+
+// A stream of a pack's plain bytes. `count(n)` hears of each n bytes that arrive.
+export async function download(url, count = () => {}) {
+  const stalled = new AbortController();
+  let timer;
+  const wait = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => stalled.abort(new Error("nothing came for a minute")), STALLED_AFTER);
+  };
+  wait();
+  const response = await fetch(url, { signal: stalled.signal });
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  const counter = new TransformStream({
+    transform(chunk, next) {
+      wait();
+      count(chunk.length);
+      next.enqueue(chunk);
+    },
+    flush: () => clearTimeout(timer),
+  });
+  return response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+}
+
+// Runs `work`, and names the file in any error.
+export async function naming(url, work) {
+  try {
+    return await work();
+  } catch (error) {
+    const cause = error instanceof TypeError ? "the connection failed or the file is damaged" : "";
+    throw new Error(`Could not download ${url.split("/").pop()}: ${cause || error.message}.`);
+  }
+}
+
+// The files in a ustar archive, by name.
+export function untar(buffer) {
+  const bytes = new Uint8Array(buffer);
+  const decoder = new TextDecoder();
+  const text = (start, length) => {
+    const field = bytes.subarray(start, start + length);
+    const end = field.indexOf(0);
+    return decoder.decode(end < 0 ? field : field.subarray(0, end));
+  };
+  const files = new Map();
+  for (let at = 0; bytes[at]; ) {
+    const [folder, name] = [text(at + 345, 155), text(at, 100)];
+    const size = parseInt(text(at + 124, 12), 8);
+    files.set(folder ? `${folder}/${name}` : name, bytes.subarray(at + 512, at + 512 + size));
+    at += 512 + Math.ceil(size / 512) * 512;
+  }
+  return files;
+}
+
+export const downloadFiles = (url, count) =>
+  naming(url, async () => untar(await new Response(await download(url, count)).arrayBuffer()));
+
+// For an import, which cannot wait for a promise. Python's zlib does the unzipping.
+export function downloadFilesNow(url, pyodide) {
+  const request = new XMLHttpRequest();
+  request.open("GET", url, false);
+  request.responseType = "arraybuffer";
+  try {
+    request.send();
+  } catch {
+    // The status is then 0.
+  }
+  if (request.status !== 200) {
+    throw new Error(`Could not download ${url.split("/").pop()}. Check your connection.`);
+  }
+  const gunzip = pyodide.runPython("lambda data: __import__('zlib').decompress(data.to_bytes(), 31)");
+  const plain = gunzip(request.response);
+  const files = untar(plain.toJs());
+  plain.destroy();
+  gunzip.destroy();
+  return files;
+}
+
+export function write(FS, files) {
+  const folders = new Set();
+  for (const [name, data] of files) {
+    const path = `${ROOT}/${name}`;
+    const folder = path.slice(0, path.lastIndexOf("/"));
+    if (!folders.has(folder)) FS.mkdirTree(folder);
+    folders.add(folder);
+    FS.writeFile(path, data, { canOwn: true });
+  }
+}

@@ -1,0 +1,54 @@
+// Start Pyodide from our own packs.
+import { ROOT, download, naming, write } from "./packs.js";
+
+// Pyodide insists on a zipped standard library. Ours comes unzipped, so this one is empty.
+const EMPTY_ZIP = "data:application/zip;base64,UEsFBgAAAAAAAAAAAAAAAAAAAAAAAA==";
+const WASM = { headers: { "Content-Type": "application/wasm" } };
+
+// Compiles while it downloads.
+export const compileWasm = (url, count) =>
+  naming(url, async () =>
+    WebAssembly.compileStreaming(new Response(await download(url, count), WASM)),
+  );
+
+export function importScripts({ site, base }) {
+  const load = (path) => naming(path, () => import(base + path));
+  return Promise.all([load(site.pyodide.loader), load(site.pyodide.module)]);
+}
+
+// `wasm` and `files` are promises. `extra` has more options for Pyodide and for Emscripten.
+export async function startPyodide({ site, base }, scripts, wasm, files, extra) {
+  const [{ loadPyodide }, { default: createModule }] = await scripts;
+  const module = await wasm;
+  const unpacked = [...(await files)];
+  // As it starts, Pyodide reads the metadata of every installed package. It has no use for it.
+  const isPackage = ([name]) => name.startsWith("site-packages/");
+
+  // Pyodide can only fetch its wasm by name. Hand it the module that is already compiled.
+  const { fetch } = self;
+  const { instantiateStreaming } = WebAssembly;
+  self.fetch = (url, ...rest) =>
+    String(url).endsWith("/pyodide.asm.wasm") ? Promise.resolve() : fetch(url, ...rest);
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module,
+    instance: await WebAssembly.instantiate(module, imports),
+  });
+  try {
+    const pyodide = await loadPyodide({
+      indexURL: base,
+      stdLibURL: EMPTY_ZIP,
+      lockFileContents: { info: site.pyodide.info, packages: {} },
+      args: ["-OO", "-B"],
+      env: { PYTHONPATH: ROOT, PANEL_CDN_ROOT: base + site.panel.root },
+      stderr: (line) => console.error(line),
+      fsInit: async (FS) => write(FS, unpacked.filter((file) => !isPackage(file))),
+      createPyodideModule: (settings) => extra.create(createModule, settings),
+      ...extra.options,
+    });
+    write(pyodide.FS, unpacked.filter(isPackage));
+    return pyodide;
+  } finally {
+    self.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  }
+}

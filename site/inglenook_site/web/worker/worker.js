@@ -1,0 +1,128 @@
+// The Web Worker that Python runs in. It answers the "worker." topics itself, and hands every other
+// message to page/bus.py.
+import { downloadFiles, downloadFilesNow, write } from "./packs.js";
+import { compileWasm, importScripts, startPyodide } from "./runtime.js";
+import * as snapshots from "./snapshot.js";
+
+const FIRST = ["wasm", "core", "inglenook"];
+const DOWNLOAD_SHARE = 0.75; // of the progress bar
+
+const downloads = new Map();
+const unpacked = new Set();
+const report = { restored: false, kept: false, waitedFor: [], times: {} };
+let config, pyodide, started, snapshot, keeping;
+
+const post = (topic, data) => postMessage({ topic, data });
+const send = (topic, data = null) => post(topic, JSON.stringify(data));
+const sinceNavigation = () => performance.timeOrigin + performance.now() - config.navigated;
+const mark = (name) => (report.times[name] = Math.round(sinceNavigation()));
+const url = (pack) => config.base + config.site.packs[pack].path;
+
+function progress() {
+  const total = FIRST.reduce((sum, pack) => sum + config.site.packs[pack].bytes, 0);
+  const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
+  let [arrived, told] = [0, 0];
+  return (bytes) => {
+    arrived += bytes;
+    if (arrived - told < 100_000) return;
+    told = arrived;
+    const doing = `Downloading: ${megabytes(arrived)} of ${megabytes(total)} MB`;
+    send("worker.progress", { share: (DOWNLOAD_SHARE * arrived) / total, doing });
+  };
+}
+
+function unpack(pack, files) {
+  if (!unpacked.has(pack)) write(pyodide.FS, files);
+  unpacked.add(pack);
+}
+
+// page/packs.py calls this when an import needs a pack.
+self.needPack = (pack, module) => {
+  if (unpacked.has(pack)) return;
+  report.waitedFor.push(module);
+  unpack(pack, downloadFilesNow(url(pack), pyodide));
+};
+
+function fetchPack(pack) {
+  if (!downloads.has(pack)) {
+    const done = downloadFiles(url(pack)).then(async (files) => {
+      await started;
+      unpack(pack, files);
+    });
+    downloads.set(pack, done);
+    done.catch(() => downloads.delete(pack));
+  }
+  return downloads.get(pack);
+}
+
+async function start() {
+  const count = progress();
+  const wasm = compileWasm(url("wasm"), count);
+  const files = Promise.all(FIRST.slice(1).map((pack) => downloadFiles(url(pack), count))).then(
+    (packs) => new Map(packs.flatMap((pack) => [...pack])),
+  );
+  const scripts = importScripts(config);
+  const found = config.mayRestore ? snapshots.find(config) : undefined;
+  const [restore] = await Promise.all([found, wasm, files, scripts]);
+  mark("downloaded");
+  send("worker.progress", { share: 0.8, doing: "Starting Python" });
+  try {
+    const extra = snapshots.startOptions(restore, files);
+    pyodide = await startPyodide(config, scripts, wasm, files, extra);
+    self.pyodide = pyodide; // for the browser's console, the tests and the benchmark
+    mark("booted");
+    if (!restore) {
+      send("worker.progress", { share: 0.87, doing: "Setting the table" });
+      pyodide.runPython("from inglenook_site.page import start; start.prepare()");
+      mark("imported");
+      if (!unpacked.size) snapshot = snapshots.take(pyodide);
+    }
+    const receive = pyodide.runPython("start.begin")(post);
+    report.restored = Boolean(restore);
+    mark("started");
+    send("worker.progress", { share: 0.97, doing: "Opening the game" });
+    return receive;
+  } catch (error) {
+    if (!restore) throw error;
+    await snapshots.forget(config);
+    send("worker.restart");
+    return new Promise(() => {});
+  }
+}
+
+const topics = {
+  "worker.ready": () => started.then(() => null),
+  "worker.pack": fetchPack,
+  // The first screen is up, so there is time for what can wait.
+  async "worker.idle"() {
+    await started;
+    fetchPack("later").catch(() => {}); // an import that needs it will try again
+    keeping ??= snapshot && snapshots.keep(config, snapshot);
+    snapshot = undefined;
+    report.kept = Boolean(await keeping);
+  },
+  "worker.report": () => started.then(() => ({ ...report, heap: snapshots.heapBytes(pyodide) })),
+};
+
+async function answer(topic, data) {
+  try {
+    if (topic in topics) return JSON.stringify({ value: await topics[topic](JSON.parse(data)) });
+    return (await started)(topic, data);
+  } catch (error) {
+    if (error.pyodide_fatal_error) {
+      if (report.restored) await snapshots.forget(config); // in case it was to blame
+      send("worker.failed", `Python stopped: ${error.message}`);
+    }
+    return JSON.stringify({ error: error.message });
+  }
+}
+
+self.onmessage = async ({ data: message }) => {
+  if (message.start) {
+    config = message.start;
+    started = start();
+    started.catch((error) => send("worker.failed", error.message.trim().split("\n").pop()));
+  } else {
+    postMessage({ id: message.id, data: await answer(message.topic, message.data) });
+  }
+};
