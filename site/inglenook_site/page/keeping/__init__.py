@@ -1,0 +1,1 @@
+"""Stored games and share links: Python's half of web/keeping/."""

@@ -1,0 +1,57 @@
+// Reading stored games: their words, their addresses and their saves.
+import { site } from "../site.js";
+import { allSettled, unsaved } from "./held.js";
+import * as store from "./store.js";
+
+const UNITS = [["year", 525_600], ["month", 43_200], ["day", 1440], ["hour", 60], ["minute", 1]];
+
+export const addressOf = ({ label }) => `/${label.game}/game/${label.id}`;
+export const titleOf = ({ label }) => site.games[label.game] ?? label.game;
+
+export function nameOf({ label, summary }) {
+  const players = summary?.players ?? [];
+  const names = [players.slice(0, -1).join(", "), players.at(-1)].filter(Boolean).join(" and ");
+  return label.name || names || "A damaged game";
+}
+
+function ago(time) {
+  const minutes = (Date.now() - time) / 60_000;
+  const [unit, size] = UNITS.find(([, size]) => minutes >= size) ?? [];
+  if (!unit) return "just now";
+  return new Intl.RelativeTimeFormat("en", { numeric: "auto" }).format(-Math.floor(minutes / size), unit);
+}
+
+export function progressOf({ summary: { moves = 0, over, played } = {} }) {
+  const count = over ? "Finished" : moves === 1 ? "1 move" : `${moves} moves`;
+  return `${count} · ${ago(played).replaceAll(" ", "\u00a0")}`;
+}
+
+// A save file, made without Python.
+export function saveOf({ heading = "{}", steps }) {
+  const list = (name, items) => `"${name}":[\n${items.join(",\n")}\n]`;
+  const escape = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const ascii = (text) => JSON.stringify(text).replace(/[^ -~]/g, escape);
+  const moves = list("moves", steps.slice(1).map(({ move }) => move));
+  const story = list("story", steps.flatMap((step) => step.story).map(ascii));
+  return `${heading.slice(0, -1)},\n${moves},\n${story}\n}\n`;
+}
+
+export const find = async (id) => unsaved.get(id)?.record ?? store.read(id);
+
+// Every game, the last played first. One that storage has refused has its `trouble`.
+export async function all() {
+  await allSettled();
+  const stored = await store.list().catch(() => []);
+  const games = new Map(stored.map((game) => [game.label.id, game]));
+  for (const [id, { record, trouble }] of unsaved) {
+    games.set(id, { label: record.label, summary: record.summary, trouble });
+  }
+  return [...games.values()].sort((a, b) => (b.summary?.played ?? 0) - (a.summary?.played ?? 0));
+}
+
+// What a game's set-up offers to resume.
+export async function latest(game) {
+  const found = (await all()).find(({ label, summary }) => label.game === game && !summary?.over);
+  if (!found) return null;
+  return { address: addressOf(found), name: nameOf(found), progress: progressOf(found) };
+}

@@ -1,0 +1,85 @@
+// The addresses of set-ups, stored games and share links.
+import { ask, on } from "../bus.js";
+import { address, enter, rename, route } from "../router.js";
+import { site } from "../site.js";
+import { loadBokeh, openGame, returnToGame } from "../stage.js";
+import { setView } from "../status.js";
+import { currentAddress, currentId, offerLatest, take } from "./current.js";
+import { latest, saveOf } from "./records.js";
+import * as store from "./store.js";
+
+const GAMES = Object.keys(site.games).join("|");
+const NOT_HERE =
+  "That game is not on this device. Its address works only in the browser where it was played: " +
+  "to send a game, choose “Share as a link” in its menu.";
+const refusal = document.getElementById("keeping-refusal");
+let brought; // a file or a pasted link, on its way from the lobby
+
+// Goes to the lobby, and says why.
+export function refuse(words) {
+  rename("/");
+  enter();
+  Object.assign(refusal, { hidden: false, textContent: words });
+  refusal.focus();
+}
+
+// Has Python replay `data`, then shows the game, or its damage and what can be kept of it.
+async function play(game, data, isCurrent, stored = {}) {
+  const known = Object.hasOwn(site.games, game) ? game : "";
+  setView("game", known);
+  await Promise.all([loadBokeh(), known && ask("worker.pack", known)]);
+  if (!isCurrent()) return;
+  const ticket = store.token();
+  let found;
+  try {
+    found = await ask("keeping.read", { ...data, ticket });
+  } catch (error) {
+    if (!error.refused) throw error;
+    if (isCurrent()) refuse(error.message);
+    return;
+  }
+  if (!isCurrent()) return;
+  await openGame(found, "keeping.show", { ...stored, ticket });
+  if (!isCurrent()) return;
+  if (currentId()) rename(currentAddress());
+  else if (address() === "/open") rename(`/${found}`);
+}
+
+// Opens `{ text }` or `{ base64 }` from the lobby.
+export function bring(data) {
+  brought = data;
+  location.hash = "/open";
+}
+
+route(new RegExp(`^/(${GAMES})/?$`), async ([, game], isCurrent) => {
+  if (!currentId() && returnToGame(game)) return offerLatest(game);
+  setView("game", game);
+  const [drafts, offer] = await Promise.all([store.setUpDrafts(game).catch(() => {}), latest(game)]);
+  if (isCurrent()) await openGame(game, "keeping.set_up", { game, drafts, latest: offer });
+});
+
+route(new RegExp(`^/(${GAMES})/game/([0-9a-f]+)$`), async ([, game, id], isCurrent) => {
+  if (currentId() === id && returnToGame(game)) return;
+  setView("game", game);
+  await take(id, async (record, stored) => {
+    if (!isCurrent()) return;
+    if (!record) return refuse(NOT_HERE);
+    await play(game, { text: saveOf(record) }, isCurrent, { stored, drafts: record.drafts });
+  });
+});
+
+// Wrapping may have put spaces anywhere, so Python is given the whole address.
+route(/^\/([^/]*)\/(?:%\w\w)*link(?:%\w\w)*\//, ([, game], isCurrent) =>
+  play(game, { text: location.hash }, isCurrent),
+);
+
+route(/^\/open$/, async (_, isCurrent) => {
+  const data = brought;
+  brought = undefined;
+  if (data) return play("", data, isCurrent);
+  rename("/");
+  enter();
+});
+
+on("keeping.go", (path) => (location.hash = path));
+on("router.entering", () => (refusal.hidden = true));

@@ -1,0 +1,133 @@
+"""What Python tells the page to store, and what it offers the players."""
+
+import json
+import random
+
+import pytest
+
+import inglenook
+from inglenook import links, saves
+from inglenook_apps.shell import Shell
+from inglenook_site.page import bus
+from inglenook_site.page.keeping import device, offers, sharing, topics
+from inglenook_site.page.keeping.keeper import Keeper
+from long_game import long_hounds, next_move
+from screens import Screen
+
+
+@pytest.fixture
+def sent(monkeypatch):
+    messages = []
+    monkeypatch.setattr(bus, "_post", lambda topic, data: messages.append((topic, data)))
+    return messages
+
+
+def screen_with(part, table):
+    screen = Screen.at(table)
+    screen.shell.add(part(screen.shell))
+    screen.shell.refresh()
+    return screen
+
+
+def stored(sent):
+    """The save that the page holds after these messages."""
+    heading, steps = "", []
+    for topic, data in sent:
+        if topic == "keeping.changed":
+            change = json.loads(data)
+            heading = change.get("heading", heading)
+            if "steps" in change:
+                assert change["from"] <= len(steps)
+                steps[change["from"] :] = change["steps"]
+    return json.loads(heading) | {"moves": [json.loads(step["move"]) for step in steps[1:]]}
+
+
+def test_the_stored_game_follows_moves_undo_redo_and_seating(sent):
+    table, chance = long_hounds(5), random.Random(1)
+    screen_with(Keeper, table)
+    player = inglenook.bot("hounds", "easy", seed="1")
+    for turn in range(80):
+        roll = chance.random()
+        if turn == 79:
+            table.give("p2", "easy")
+        elif roll < 0.15 and table.move_count > 3:
+            table.undo(chance.randint(1, 3))
+        elif roll < 0.4 and table.undone:
+            table.redo()
+        else:
+            table.answer(*next_move(table, player))
+        assert stored(sent) == saves.heading(table) | {"moves": saves.entries(table)}
+    assert table.rewinds
+
+
+def test_a_late_move_sends_what_an_early_one_does(sent):
+    sizes = []
+    for moves in 100, 900:
+        table = long_hounds(moves)
+        screen_with(Keeper, table)
+        sent.clear()
+        table.play("p1", "narrate", text="Land!")
+        table.undo()
+        sizes.append(sum(len(data) for _, data in sent))
+    assert 0 < sizes[0] == sizes[1] < 600
+
+
+def test_a_resumed_game_sends_only_what_its_bots_then_did(sent):
+    table = inglenook.new("dance", seed="1")
+    table.give("p2", "easy")
+    shell = Shell("dance", table=table)
+    Keeper(shell, "abc", moves=0)
+    change = json.loads(sent[-1][1])
+    assert (change["from"], len(change["steps"]), "heading" in change) == (1, 1, False)
+
+
+def test_a_shell_that_never_had_a_table_stores_nothing(sent):
+    shell = Shell("dance")
+    Keeper(shell)
+    shell.drafts.put("set-up/seed", "seed", "a guest's")
+    assert sent == []
+
+
+def test_a_download_is_offered_at_a_chapter_now_and_then():
+    table = long_hounds(0)
+    screen = screen_with(offers.Breaks, table)
+    player, offered = inglenook.bot("hounds", "easy", seed="1"), [0]
+    while table.move_count < 130:
+        table.answer(*next_move(table, player))
+        if "Keep a copy" in screen.html:
+            assert any(getattr(line, "style", "") == "heading" for line in table.step(-1).told)
+            assert table.move_count - offered[-1] >= offers.MOVES_BETWEEN_OFFERS
+            offered.append(table.move_count)
+    assert len(offered) > 1
+
+
+@pytest.mark.parametrize(("answer", "downloads"), [("Keep a copy", 1), ("Not now", 0)])
+def test_a_download_is_offered_at_the_end(answer, downloads):
+    table = inglenook.selfplay("dance", seed="1")
+    table.undo()
+    screen = Screen.at(table)
+    topics.add_parts(screen.shell)
+    assert "Keep a copy" not in screen.html
+    table.redo()
+    screen.click(answer)
+    assert "Keep a copy" not in screen.html
+    assert [errand["text"] for errand in screen.errands] == [table.save()] * downloads
+    table.play("p1", "narrate", text="An afterword brings no second offer.")
+    assert "Keep a copy" not in screen.html
+
+
+def test_a_long_link_comes_with_advice_and_one_too_long_is_not_given(monkeypatch):
+    monkeypatch.setattr(device, "base", "https://example.org/")
+    screen = screen_with(sharing.Sharing, long_hounds(300)).click("Menu", "Share as a link")
+    assert "https://example.org/#/hounds/link/1." in screen.text
+    assert "if your chat app cuts it" in screen.text
+    monkeypatch.setattr(sharing, "BROWSER_LIMIT", 3000)
+    screen.click("Menu", "Share as a link", "Download a save")
+    assert "too long for a link" in screen.text
+    assert "/link/" not in screen.text
+
+
+def test_a_board_opens_a_file_that_holds_a_link():
+    table, shell = long_hounds(9), Shell("dance")
+    shell.save_files.open(f"See https://example.org/{links.fragment(table)}\n".encode())
+    assert shell.table.save() == table.save()
