@@ -1,0 +1,27 @@
+"""The libraries that rooms use, which a page loads only when a room is opened or joined."""
+
+from inglenook.errors import BadSetup
+from inglenook_site.builder import fetch
+from inglenook_site.builder.errors import BuildError
+from inglenook_site.builder.site import Site
+from inglenook_site.page.rooms import brokers
+
+# The name in `site.rooms`: the npm package, its script and its licence.
+LIBRARIES = {
+    "mqtt": ("mqtt", "dist/mqtt.esm.js", "LICENSE.md"),
+    "qr": ("uqr", "dist/index.mjs", "LICENSE"),
+}
+
+
+def add_rooms(site: Site) -> None:
+    try:
+        brokers.checked(site.settings["brokers"])
+    except BadSetup as error:
+        raise BuildError(f"The setting brokers is wrong. {error}") from None
+    releases = [pin.split()[0] for pin in fetch.pins("npm")]
+    for name, (package, script, licence) in LIBRARIES.items():
+        folder = fetch.npm_package(package)
+        path = site.add_hashed(f"{package}.js", (folder / script).read_bytes())
+        site.config.setdefault("rooms", {})[name] = path
+        release = next(each for each in releases if each.startswith(f"{package}@"))
+        site.licences[release.replace("@", " ")] = (folder / licence).read_text(encoding="utf-8")

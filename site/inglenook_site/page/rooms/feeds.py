@@ -1,0 +1,75 @@
+"""One seat's Frame on its way to a guest: a full copy first, and then only what is new."""
+
+from dataclasses import fields, replace
+from functools import cache
+from typing import Any, get_type_hints
+
+from inglenook import codec
+from inglenook.frame import Frame
+from inglenook.games import find_game
+from inglenook.lines import Line
+from inglenook_site.page.rooms import changes, recoding
+
+PUBLIC = ""  # the spectator's Frame, among those named by their seats
+_PARTS = tuple(field.name for field in fields(Frame) if field.name != "log")
+_LOG: Any = tuple[Line, ...]
+
+
+class Feed:
+    """The host's end. It serves one line of play: after an undo, start another."""
+
+    def __init__(self, frame: Frame[Any]) -> None:
+        self.frame = frame
+        self._plain = {name: codec.encode(getattr(frame, name)) for name in _PARTS}
+        self._whole: dict[str, Any] | None = None
+
+    def whole(self) -> dict[str, Any]:
+        self._whole = self._whole or self._plain | {"log": codec.encode(self.frame.log)}
+        return self._whole
+
+    def advance(self, frame: Frame[Any]) -> dict[str, Any]:
+        """What a copy of the last Frame needs to become this one."""
+        old, before = self.frame, self._plain
+        self._plain = {
+            name: recoding.encode(getattr(frame, name), getattr(old, name), data)
+            for name, data in before.items()
+        }
+        self.frame, self._whole = frame, None
+        change: dict[str, Any] = changes.between(before, self._plain)
+        if lines := frame.log[len(old.log) :]:
+            change["log"] = codec.encode(lines)
+        return change
+
+
+class Copy:
+    """The guest's end."""
+
+    def __init__(self, whole: dict[str, Any]) -> None:
+        self._plain = {name: whole[name] for name in _PARTS}
+        self._lines = list(whole["log"])
+        self._types = _types(whole["game"])
+        self.frame: Frame[Any] = Frame(
+            **{n: codec.decode(t, whole[n]) for n, t in self._types.items()}
+        )
+
+    def whole(self) -> dict[str, Any]:
+        return self._plain | {"log": self._lines}
+
+    def advance(self, change: dict[str, Any]) -> None:
+        lines = change.get("log", [])
+        parts = {name: part for name, part in change.items() if name != "log"}
+        plain = changes.applied(self._plain, parts)
+        new = {
+            name: recoding.decode(
+                self._types[name], plain[name], getattr(self.frame, name), self._plain[name]
+            )
+            for name in parts
+        }
+        self.frame = replace(self.frame, log=self.frame.log + codec.decode(_LOG, lines), **new)
+        self._plain = plain
+        self._lines += lines
+
+
+@cache
+def _types(game: str) -> dict[str, Any]:
+    return get_type_hints(Frame) | {"view": find_game(game).view_type}

@@ -1,0 +1,100 @@
+"""What host and guests both show: who is connected, and whom the table waits for."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from inglenook.frame import Frame
+from inglenook.markup import Content, Html, h, said
+from inglenook.story import listed
+from inglenook_apps.controls import Act, badge, banner, note
+from inglenook_site.page.rooms import brokers
+from inglenook_site.page.rooms.roster import Device
+
+_CHIPS = 8  # more devices than this are counted, not named
+_MARKS = {
+    "connected": "M5 12.5l4.5 4.5L19 7.5",
+    "to move": "M7 4h10M7 20h10M8 4c0 8 8 8 8 16M16 4c0 8-8 8-8 16",
+    "away": "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5",
+}
+_DEVICES = "M3 7h8v13H3zM14 3h7v12h-7zM6.5 17h1M17 12h1"
+
+
+def drawn(path: str = _DEVICES) -> Html:
+    return h("svg", h("path", d=path), viewBox="0 0 24 24", cls="icon", aria_hidden=True)
+
+
+def through(addresses: Sequence[str]) -> Html:
+    """Names the brokers. It is shown before any of them is contacted."""
+    names = [brokers.name(address) for address in addresses]
+    return note(
+        "Messages travel, encrypted, through ",
+        h("strong", listed(names)),
+        ". A broker sees each device's network address, but no name, card or word. "
+        "It is somebody's service and may be slow or down.",
+    )
+
+
+def strip(devices: Sequence[Device], frame: Frame[Any] | None, opens: Act) -> Html:
+    """A line of everyone's devices, whose width does not change as the turn goes round."""
+    named = [each for each in devices if len(devices) <= _CHIPS or each.seats or not each.name]
+    others = sum(each.connected for each in devices) - sum(each.connected for each in named)
+    chips = [_chip(device, frame) for device in named]
+    return h(
+        "button",
+        drawn(),
+        h("span", "Room: ", cls="unseen"),
+        chips,
+        others > 0 and h("span", f"{others} watching", cls="room-chip"),
+        len(devices) == 1 and h("span", "Invite friends", cls="room-chip invite"),
+        type="button",
+        cls="room-strip",
+        data_key="room-strip",
+        **opens,
+    )
+
+
+def absence(devices: Sequence[Device], frame: Frame[Any] | None, *more: Content) -> Content:
+    """Says so when the table waits for someone who is not there."""
+    names = [each.name for each in devices if not each.connected and _awaited(each, frame)]
+    verb = "is" if len(names) == 1 else "are"
+    words = names and ("The table waits for ", said(listed(names)), f", who {verb} not connected.")
+    return words and banner(h("p", words), *more, key="room-absence")
+
+
+def line(device: Device, frame: Frame[Any] | None, *more: Content, you: bool = False) -> Html:
+    """One device in the list on a room's page."""
+    seats = [frame.name(seat) for seat in device.seats] if frame else []
+    doing: Content = ("Plays ", said(listed(seats))) if seats else "Watching" if frame else "Ready"
+    doing = "Playing" if seats == [device.name] else doing
+    return h(
+        "li",
+        h(
+            "span",
+            h("strong", said(device.name or "Host"), you and " (you)"),
+            " ",
+            h("small", doing),
+            cls="option",
+        ),
+        _awaited(device, frame) and badge("To move"),
+        badge("Connected", "good") if device.connected else badge("Away", "bad"),
+        *more,
+    )
+
+
+def _awaited(device: Device, frame: Frame[Any] | None) -> bool:
+    return bool(frame and set(device.seats).intersection(frame.waiting))
+
+
+def _chip(device: Device, frame: Frame[Any] | None) -> Html:
+    state = "to move" if _awaited(device, frame) else "connected"
+    state = state if device.connected else "away"
+    host = f"Host: {frame.name(device.seats[0])}" if frame and len(device.seats) == 1 else "Host"
+    return h(
+        "span",
+        drawn(_MARKS[state]),
+        said(device.name or host),
+        h("span", f" ({state}) ", cls="unseen"),
+        cls="room-chip",
+        title=state.capitalize(),
+        data_state=state,
+    )

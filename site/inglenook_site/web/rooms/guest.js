@@ -1,0 +1,105 @@
+// A guest's end of the protocol: find the host, and keep one session with it.
+import { nonce } from "./bytes.js";
+import { doorOf, pairOf } from "./keys.js";
+import { BEAT, DOUBT, FROM_HOST, RETRY, allowance } from "./limits.js";
+import { Stream } from "./stream.js";
+
+export class Guest {
+  #nonce = nonce();
+  #knocked = -Infinity;
+  #knocks = 0;
+  #stream = null;
+  #door;
+  #pair;
+  #via;
+  #bye;
+
+  // `events` has joined(code), heard(message) and left(). Send something on joining: the host
+  // takes a session as begun only then.
+  constructor(relay, { secret, host, identity }, events, now = Date.now) {
+    Object.assign(this, { relay, secret, host, identity, events, now });
+  }
+
+  async start() {
+    this.#door = await doorOf(this.secret);
+    this.#pair = await pairOf(this.secret, this.identity, this.host);
+    const mayAnswer = allowance(2, 4, this.now);
+    this.relay.listen(this.#pair.toGuest.topic, async (packet, via) => {
+      const { head, body } = (await this.#pair.toGuest.open(packet)) ?? {};
+      if (head?.kind === "call" && mayAnswer()) this.#hello();
+      else if (head?.kind === "welcome" && head.to === this.#nonce) this.#welcomed(head, via);
+      else if (!this.#stream || head?.session !== this.#stream.id) return;
+      else if (head.kind === "data") this.#stream.receive(head, body);
+      else if (head.kind === "bye") this.#end();
+    });
+    this.rouse();
+  }
+
+  get flushed() {
+    return !this.#stream || this.#stream.flushed;
+  }
+
+  // Dropped if there is no session: whoever cares sends it again on joining.
+  send(message) {
+    this.#stream?.send(message);
+  }
+
+  tick() {
+    if (this.#stream?.lost) this.#end();
+    const stream = this.#stream;
+    stream?.tick();
+    const doubtful = !stream || stream.silence > DOUBT || stream.struggling;
+    // A host that comes back calls its guests, so a long wait needs few knocks.
+    const wait = this.#knocks < 10 ? RETRY : this.#knocks < 100 ? BEAT : 8 * BEAT;
+    if (doubtful && this.now() - this.#knocked >= wait) this.#knock();
+  }
+
+  // A broker has come or gone.
+  rouse() {
+    this.#knocks = 0;
+    this.#knock();
+  }
+
+  // Synchronous, for a page that is closing.
+  leave() {
+    if (this.#stream && this.#bye) this.relay.send(this.#pair.toHost.topic, this.#bye, this.#via);
+  }
+
+  #knock() {
+    if (!this.#pair) return;
+    this.#knocked = this.now();
+    this.#knocks += 1;
+    this.#post(this.#door, { key: this.identity.public });
+    this.#hello();
+  }
+
+  #hello() {
+    this.#post(this.#pair.toHost, { kind: "hello", nonce: this.#nonce });
+  }
+
+  #welcomed({ offer, session }, via) {
+    const id = this.#nonce + offer;
+    [this.#nonce, this.#via, this.#knocks] = [nonce(), via, 0];
+    // The second test: the host has not yet seen this session's first packet.
+    if (this.#stream && (session === this.#stream.id || this.#stream.id.endsWith(offer))) {
+      return this.#stream.hurry();
+    }
+    this.#stream = new Stream(id, {
+      post: (head, body) => this.#post(this.#pair.toHost, head, body, this.#via),
+      deliver: (message) => this.events.heard(message),
+      longest: FROM_HOST,
+      now: this.now,
+    });
+    this.#pair.toHost.seal({ kind: "bye", session: id }).then((bye) => (this.#bye = bye));
+    this.events.joined(this.#pair.code);
+  }
+
+  #end() {
+    this.#stream = null;
+    this.events.left();
+  }
+
+  async #post(lane, head, body, via) {
+    this.relay.send(lane.topic, await lane.seal(head, body), via);
+  }
+}

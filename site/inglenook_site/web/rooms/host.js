@@ -1,0 +1,139 @@
+// The host's end of the protocol: who is at the door, and one session with each device.
+// It knows nothing of games or of who is welcome: page/rooms/host.py decides that.
+import { nonce } from "./bytes.js";
+import { doorOf, pairOf } from "./keys.js";
+import { DEVICES, FROM_GUEST, allowance } from "./limits.js";
+import { Stream } from "./stream.js";
+
+export class Host {
+  #peers = new Map(); // by public key
+  #admitted = new Set();
+
+  // `events` has joined(id, code), heard(id, message) and left(id).
+  constructor(relay, { secret, identity }, events, now = Date.now) {
+    Object.assign(this, { relay, secret, identity, events, now });
+  }
+
+  // `admitted` are the public keys of the guests from before a reload.
+  async start(admitted = []) {
+    this.admit(admitted);
+    const door = await doorOf(this.secret);
+    const affordable = allowance(10, DEVICES, this.now);
+    this.relay.listen(door.topic, async (packet) => {
+      const key = (await door.open(packet))?.head.key;
+      if (typeof key === "string" && !this.#peers.has(key) && affordable()) await this.#meet(key);
+    });
+    await Promise.all(admitted.map((id) => this.#meet(id)));
+  }
+
+  // These keep their places however many strangers come.
+  admit(ids) {
+    this.#admitted = new Set(ids);
+  }
+
+  get flushed() {
+    return [...this.#peers.values()].every(({ stream }) => !stream || stream.flushed);
+  }
+
+  send(id, message) {
+    this.#peers.get(id)?.stream?.send(message);
+  }
+
+  tick() {
+    for (const peer of this.#peers.values()) {
+      if (peer.stream?.lost) this.#end(peer);
+      peer.stream?.tick();
+    }
+  }
+
+  // A broker has come or gone.
+  rouse() {
+    for (const peer of this.#peers.values()) if (peer.pair) this.#call(peer);
+  }
+
+  // Synchronous, for a page that is closing.
+  leave() {
+    for (const peer of this.#peers.values()) {
+      if (peer.stream && peer.bye) this.relay.send(peer.pair.toGuest.topic, peer.bye, peer.via);
+    }
+  }
+
+  async #meet(id) {
+    if (this.#peers.size >= DEVICES && !this.#makeRoom()) return;
+    const peer = {
+      id,
+      offer: nonce(),
+      mayCall: allowance(2, 4, this.now),
+      mayGreet: allowance(8, 16, this.now),
+      mayPost: allowance(50, 200, this.now),
+      mayAsk: allowance(8, 40, this.now),
+    };
+    this.#peers.set(id, peer);
+    try {
+      peer.pair = await pairOf(this.secret, this.identity, id);
+    } catch {
+      return this.#peers.delete(id); // not a key
+    }
+    peer.forget = this.relay.listen(peer.pair.toHost.topic, async (packet, via) => {
+      const opened = await peer.pair.toHost.open(packet);
+      if (opened) this.#hear(peer, opened, via);
+    });
+    this.#call(peer);
+  }
+
+  #makeRoom() {
+    const idle = ({ id, stream, forget }) => forget && !stream && !this.#admitted.has(id);
+    const oldest = [...this.#peers.values()].find(idle);
+    oldest?.forget();
+    return this.#peers.delete(oldest?.id);
+  }
+
+  #hear(peer, { head, body }, via) {
+    const { kind, session } = head;
+    if (kind === "hello") {
+      // This changes nothing here, so a replay cannot either. Only a live guest can use the offer.
+      const welcome = { kind: "welcome", to: head.nonce, offer: peer.offer, session: peer.stream?.id };
+      if (typeof head.nonce === "string" && head.nonce.length < 32 && peer.mayGreet()) {
+        this.#post(peer, welcome, undefined, via);
+      }
+      return;
+    }
+    if (typeof session !== "string" || session.length > 64) return;
+    if (kind === "data" && session.endsWith(peer.offer) && peer.mayAsk()) this.#begin(peer, session);
+    const { stream } = peer;
+    if (session !== stream?.id) return kind === "data" && this.#call(peer);
+    if (kind === "bye") return this.#end(peer);
+    if (stream.isFresh(head)) {
+      if (!peer.mayPost()) return;
+      peer.via = via;
+    }
+    stream.receive(head, body);
+  }
+
+  #begin(peer, session) {
+    const stream = new Stream(session, {
+      post: (head, body) => this.#post(peer, head, body, peer.via),
+      deliver: (message) => this.events.heard(peer.id, message),
+      affordable: peer.mayAsk,
+      longest: FROM_GUEST,
+      now: this.now,
+    });
+    Object.assign(peer, { stream, offer: nonce(), bye: null });
+    peer.pair.toGuest.seal({ kind: "bye", session }).then((bye) => (peer.bye = bye));
+    this.events.joined(peer.id, peer.pair.code);
+  }
+
+  #end(peer) {
+    peer.stream = null;
+    this.events.left(peer.id);
+  }
+
+  // Asks a device to say hello.
+  #call(peer) {
+    if (peer.mayCall()) this.#post(peer, { kind: "call" });
+  }
+
+  async #post({ pair: { toGuest } }, head, body, via) {
+    this.relay.send(toGuest.topic, await toGuest.seal(head, body), via);
+  }
+}
