@@ -1,0 +1,10 @@
+// For JupyterLite's page. It takes any service worker that controls it for its own, and now and
+// then unregisters every one on the origin, which would end offline play. Show it only its own.
+if (navigator.serviceWorker) {
+  const workers = navigator.serviceWorker;
+  const folder = new URL("..", location.href).href;
+  const isOwn = (registration) => registration?.scope.startsWith(folder);
+  const [one, all] = [workers.getRegistration.bind(workers), workers.getRegistrations.bind(workers)];
+  workers.getRegistration = async (url) => [await one(url)].find(isOwn);
+  workers.getRegistrations = async () => (await all()).filter(isOwn);
+}
