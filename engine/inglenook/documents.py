@@ -5,6 +5,7 @@ from __future__ import annotations
 import codecs
 import json
 import re
+from os import PathLike
 from typing import Any
 
 from inglenook import limits
@@ -21,6 +22,8 @@ def read(data: object, noun: str) -> tuple[dict[str, Any], str]:
         text = text.partition("\n")[2].removesuffix("```").strip()
     if not text:
         raise BadSave("This file is empty.")
+    if re.fullmatch(r"[^{\n]{1,300}\.json", text):
+        raise BadSave(f"This is the name of a file. Give what the {noun} holds, not its name.")
     if not text.startswith("{"):
         raise BadSave(f"This is not an Inglenook {noun}: it does not hold a JSON object.")
     _check_nesting(text)
@@ -30,7 +33,8 @@ def read(data: object, noun: str) -> tuple[dict[str, Any], str]:
         cut = error.msg.startswith("Unterminated") or not re.search(r"[]}]", text[error.pos :])
         if cut and error.msg != "Extra data":
             return _salvage(text), "This file is cut short"
-        return _salvage(text), f"This file's JSON is damaged at line {error.lineno}"
+        place = f"line {error.lineno}, column {error.colno}"
+        return _salvage(text), f"This file's JSON is damaged at {place}"
     except ValueError:
         return _salvage(text), "This file holds a number too long to read"
 
@@ -42,6 +46,8 @@ def _number(text: str) -> int | float:
 
 
 def _text(data: object, noun: str) -> str:
+    if isinstance(data, PathLike):
+        raise BadSave(f"Give what the {noun} holds, not its path: `path.read_bytes()`.")
     if not isinstance(data, str | bytes | bytearray):
         raise BadSave(f"A {noun} is text or bytes, not {type(data).__name__}.")
     if len(data) > limits.SAVE_BYTES:

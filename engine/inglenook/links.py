@@ -33,7 +33,7 @@ def fragment(table: Table) -> str:
     return f"#/{table.game.id}/link/{VERSION}.{urlsafe_b64encode(packed).decode()}"
 
 
-def load(data: str | bytes, game: Game[Any, Any] | None = None) -> Table:
+def load(data: str | bytes, game: str | Game[Any, Any] | None = None) -> Table:
     """Like `inglenook.load`, but also for a text that holds a share link."""
     text = _unwrapped(data)
     errors = []
@@ -44,6 +44,8 @@ def load(data: str | bytes, game: Game[Any, Any] | None = None) -> Table:
             errors.append(error)
     if errors:
         raise max(errors, key=lambda error: error.move or 0)
+    if re.match(r"https?//", text):  # unwrapping took the colon
+        raise BadSave("This address holds no game: a share link has /link/ after its #.")
     return saves.load(data, game)
 
 
@@ -59,7 +61,7 @@ def _unwrapped(data: object) -> str:
     return _WRAPPING.sub("", text)
 
 
-def _follow(version: str | None, rest: str, game: Game[Any, Any] | None) -> Table:
+def _follow(version: str | None, rest: str, game: str | Game[Any, Any] | None) -> Table:
     if version is None or not int(version):
         raise BadSave("This link is cut short or damaged, before its first move.")
     if int(version) > VERSION:

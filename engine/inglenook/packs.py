@@ -12,6 +12,7 @@ from inglenook.game import Game
 from inglenook.games import find_game
 
 VERSION = 1
+_MEMBERS = ("format", "version", "game", "options", "rulings")
 
 
 def save_pack(
@@ -36,6 +37,11 @@ def load_pack(game: str | Game[Any, Any], data: str | bytes) -> dict[str, dict[s
         raise BadSave(f"{damage}.")
     if pack.get("game") != found.id:
         raise BadSave(f"This pack is for {shown(pack.get('game'))}, not for {found.id!r}.")
+    # A note is harmless, but a misplaced choice would quietly give way to its default.
+    choices = {field.name for field in (*found.options, *found.choices)}
+    for name, value in pack.items():
+        if name not in _MEMBERS and (name in choices or isinstance(value, dict)):
+            raise BadSave(f'This pack has {shown(name)}. Choices go in "options" or "rulings".')
     try:
         setup = found.set_up(options=pack.get("options"), rulings=pack.get("rulings"))
     except BadSetup as error:

@@ -6,6 +6,7 @@ from typing import Any
 
 from inglenook import documents, limits, record, story
 from inglenook.errors import BadSave, BadSetup, IllegalMove, shown
+from inglenook.fields import Field, Rows
 from inglenook.game import Game
 from inglenook.games import find_game
 from inglenook.table import Table
@@ -28,6 +29,12 @@ _SET_UP = {
 def heading(table: Table) -> dict[str, Any]:
     """Everything in a save but its moves and its story."""
     setup = table.setup
+    # An old game keeps its revision, and is saved with that revision's choices alone.
+    later = table.game.added_since(setup.revision)
+    options, rulings = (
+        {name: value for name, value in chosen.plain().items() if name not in later}
+        for chosen in (setup.options, setup.rulings)
+    )
     return {
         "format": "inglenook-save",
         "version": VERSION,
@@ -35,8 +42,8 @@ def heading(table: Table) -> dict[str, Any]:
         "revision": setup.revision,
         "players": list(setup.players),
         "seed": setup.seed,
-        "options": setup.options.plain(),
-        "rulings": setup.rulings.plain(),
+        "options": options,
+        "rulings": rulings,
         "stack": setup.stack.plain(),
         "bots": dict(sorted(table.bots.items())),
         "opening": record.outcome(table.step(0).told),
@@ -58,8 +65,9 @@ def dump(table: Table) -> str:
     return "{\n" + ",\n".join(members) + "\n}\n"
 
 
-def load(data: str | bytes, game: Game[Any, Any] | None = None) -> Table:
+def load(data: str | bytes, game: str | Game[Any, Any] | None = None) -> Table:
     """Replay a save, or raise BadSave. Pass `game` to open a save of a game of your own."""
+    own = None if game is None else find_game(game)
     save, damage = documents.read(data, "save")
     documents.check_format(save, "save", VERSION, damage)
     for name, kind in _SET_UP.items():
@@ -74,7 +82,7 @@ def load(data: str | bytes, game: Game[Any, Any] | None = None) -> Table:
         raise BadSave('This save\'s "moves" is missing or damaged.')
     if len(moves) > limits.MOVES:
         raise BadSave(f"This save has {len(moves):,} moves, over the limit of {limits.MOVES:,}.")
-    table = _set_up(save, game)
+    table = _set_up(save, own)
     _replay(table, moves, _rewinds(save["rewinds"]))
     if damage:
         raise BadSave(f"{damage}, after move {len(moves)}.", len(moves) + 1, table)
@@ -91,19 +99,39 @@ def _set_up(save: dict[str, Any], own: Game[Any, Any] | None) -> Table:
             )
         if save["revision"] < 1 or not save["seed"].strip():
             raise BadSetup("It has no seed or no rules revision.")
-        chosen = (save[name] for name in ("players", "seed", "options", "rulings", "stack"))
-        players, seed, options, rulings, stack = chosen
+        players, seed, stack = save["players"], save["seed"], save["stack"]
+        later = game.added_since(save["revision"])
+        options = _chosen(game.options, save["options"], later)
+        rulings = _chosen(game.choices, save["rulings"], later)
         table = Table(game, game.set_up(players, seed, options, rulings, stack, save["revision"]))
         for seat, level in save["bots"].items():
             table.give(seat, level)
     except BadSetup as error:
         raise BadSave(f"This save's set-up is not valid. {error}") from None
-    # A default would hide a lost line, and the game would go on under another rule.
-    if lost := (table.setup.options.keys() - options) | (table.setup.rulings.keys() - rulings):
-        raise BadSave(f'This save\'s value for "{min(lost)}" is missing.')
     if record.outcome(table.step(0).told) != save["opening"]:
         raise BadSave("This save's seed or options were changed: its opening no longer matches.")
     return table
+
+
+def _chosen(
+    fields: tuple[Field, ...], saved: dict[str, Any], later: dict[str, Any]
+) -> dict[str, Any]:
+    """Exactly the choices of the save's own revision, and the old values of those added `later`."""
+    for field in fields:
+        name, value = field.name, saved.get(field.name)
+        if name in later:
+            if name in saved:
+                raise BadSave(f'This save sets "{name}", which its revision of the rules lacks.')
+        # A default would hide a lost line, and the game would go on under another rule.
+        elif value is None:
+            raise BadSave(f'This save\'s value for "{name}" is missing.')
+        elif isinstance(field, Rows) and isinstance(value, list):
+            for number, row in enumerate(value, 1):
+                for column in field.columns:
+                    if isinstance(row, dict) and row.get(column.name) is None:
+                        where = f'"{column.name}" in row {number} of "{name}"'
+                        raise BadSave(f"This save's value for {where} is missing.")
+    return saved | {field.name: later[field.name] for field in fields if field.name in later}
 
 
 def _rewinds(saved: list[Any]) -> dict[int, int]:

@@ -113,7 +113,7 @@ def test_a_link_cut_short_offers_its_good_moves(table, link, after):
         (f"{SITE}#/dance/link/1.not-a-game", "damaged"),
         (link_to(b"{}", version=2), r"newer Inglenook \(format 2"),
         (link_to(b'{"a": 1}'), "some other JSON"),
-        (f"{SITE}#/dance", "not an Inglenook save"),
+        (f"{SITE}#/dance", "This address holds no game"),
         ("", "empty"),
     ],
 )

@@ -1,11 +1,14 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import pytest
 
 import inglenook
-from inglenook import BadSave, limits
+from inglenook import BadSave, limits, links
+from inglenook.fields import Flag, Number
+from inglenook.game import Ruling
 from toy_game import TOY
 
 FROZEN = Path(__file__).parents[1] / "saves"
@@ -31,10 +34,57 @@ def refusal(data):
 @pytest.mark.parametrize("game", inglenook.GAMES)
 def test_every_released_save_opens_whole(game):
     paths = list(FROZEN.glob(f"{game}.*.json"))
-    assert paths
+    revisions = {json.loads(path.read_bytes())["revision"] for path in paths}
+    assert revisions == set(range(1, inglenook.GAMES[game].revision + 1))
     for path in paths:
         table = inglenook.load(path.read_bytes())
         assert table.move_count == len(json.loads(path.read_bytes())["moves"]) > 10
+
+
+# High Card two releases on: one brought a ruling and the next an option, neither as it used to be.
+SWIFT = Ruling("swift", "Swift play", "Hurry.", "house", Flag("swift", "Play swiftly", True))
+SECOND = replace(TOY, revision=2, rulings=(*TOY.rulings, SWIFT), added={2: {"swift": False}})
+THIRD = replace(
+    SECOND,
+    revision=3,
+    options=(*TOY.options, Number("stake", "Stake", 0, 9, 5)),
+    added={**SECOND.added, 3: {"stake": 0}},
+)
+
+
+@pytest.mark.parametrize(
+    ("release", "swift", "stake"), [(TOY, False, 0), (SECOND, True, 0), (THIRD, True, 5)]
+)
+def test_a_save_from_before_a_choice_was_added_plays_as_it_did(release, swift, stake):
+    old = inglenook.selfplay(release, "old")
+    for table in inglenook.load(old.save(), THIRD), links.load(links.fragment(old), THIRD):
+        assert (table.setup.rulings["swift"], table.setup.options["stake"]) == (swift, stake)
+        assert table.save() == old.save()
+
+
+@pytest.mark.parametrize(
+    ("release", "rulings", "words"),
+    [
+        (TOY, {}, '"loud" is missing'),
+        (TOY, {"loud": False, "swift": True}, 'sets "swift", which its revision'),
+        (SECOND, {"loud": False}, '"swift" is missing'),
+        (THIRD, {"loud": False, "swift": None}, '"swift" is missing'),
+    ],
+)
+def test_an_added_choice_excuses_no_damage(release, rulings, words):
+    with pytest.raises(BadSave, match=words):
+        inglenook.load(edited(inglenook.new(release), rulings=rulings), THIRD)
+
+
+def test_a_game_cannot_add_a_choice_that_its_saves_would_lose():
+    with pytest.raises(ValueError, match="Raise `revision`"):
+        replace(SECOND, revision=1)
+    with pytest.raises(ValueError, match="'swfit', which is no option or ruling"):
+        replace(SECOND, added={2: {"swfit": False}})
+
+
+def test_the_game_may_be_given_by_its_id():
+    assert inglenook.load(inglenook.new("dance").save(), "dance").game.id == "dance"
 
 
 @pytest.mark.parametrize(
@@ -67,8 +117,11 @@ def test_a_file_as_people_pass_it_on_opens_the_same(table, passed_on):
         ('{"a":' + "[" * 100_000, "deeper than the limit of 32"),
         (b" " * (limits.SAVE_BYTES + 1), "limit of 16 MB"),
         (None, "text or bytes"),
+        ("saves/game.json", "name of a file"),
+        (Path("game.json"), "not its path"),
+        ('{"format": "inglenook-save",\n "version" 1}', "line 2, column 12"),
     ],
-    ids=range(9),
+    ids=range(12),
 )
 def test_a_foreign_file_is_named_for_what_it_is(data, words):
     error = refusal(data)
@@ -86,6 +139,7 @@ def test_a_foreign_file_is_named_for_what_it_is(data, words):
         ({"moves": [0] * 50_001}, "limit of 50,000"),
         ({"seed": "another"}, "Move 1 of 11"),
         ({"rulings": {}}, '"loud" is missing'),
+        ({"options": {"rounds": 5, "cheers": [{}]}}, '"words" in row 1 of "cheers" is missing'),
     ],
 )
 def test_an_edited_heading_is_named(table, change, words):
@@ -174,3 +228,16 @@ def test_a_pack_that_does_not_fit_says_why():
         inglenook.load_pack(TOY, pack.replace('"rounds": 3', '"rounds": 0'))
     with pytest.raises(BadSave, match="cut short"):
         inglenook.load_pack(TOY, pack[:-20])
+
+
+def test_a_pack_written_by_hand_may_hold_a_note_but_no_misplaced_choice():
+    def pack(**members):
+        text = json.dumps({"format": "inglenook-pack", "version": 1, "game": "dance", **members})
+        return inglenook.load_pack("dance", text)
+
+    assert pack(note="Room 12", options={"large": 5})["options"]["large"] == 5
+    for stray in {"option": {"large": 5}}, {"large": 5}:
+        with pytest.raises(BadSave, match='Choices go in "options" or "rulings"'):
+            pack(**stray)
+    with pytest.raises(BadSave, match="'flight' belongs in rulings, not in options"):
+        pack(options={"flight": False})
