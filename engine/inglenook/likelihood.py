@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from fractions import Fraction
 from math import sqrt
 
@@ -19,17 +18,27 @@ class Exact(Fraction):
     def interval(self) -> tuple[float, float]:
         return float(self), float(self)
 
+    def __format__(self, spec: str) -> str:
+        # A Fraction takes no ".1%" before Python 3.12.
+        rounded = spec.endswith(tuple("eEfFgG%"))
+        return format(float(self) if rounded else str(self), spec)
 
-@dataclass(frozen=True, repr=False)
-class Estimate:
-    """A sampled probability. `float()` gives its value."""
 
+class Estimate(float):
+    """A sampled probability. It is the float `hits / trials` in every way."""
+
+    __slots__ = ("hits", "trials")
     hits: int
     trials: int
     exact = False
 
-    def __float__(self) -> float:
-        return self.hits / self.trials
+    def __new__(cls, hits: int, trials: int) -> Estimate:
+        estimate = super().__new__(cls, hits / trials)
+        estimate.hits, estimate.trials = hits, trials
+        return estimate
+
+    def __reduce__(self) -> tuple[type[Estimate], tuple[int, int]]:
+        return Estimate, (self.hits, self.trials)
 
     @property
     def interval(self) -> tuple[float, float]:

@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from inglenook import limits
 from inglenook.bots import bot, play_out
 from inglenook.errors import BadSetup, shown
-from inglenook.game import Game
-from inglenook.starting import new
+from inglenook.game import Game, checked_seed
+from inglenook.starting import checked_count, new
 from inglenook.table import Table
 
 if TYPE_CHECKING:
@@ -35,6 +36,8 @@ class _Experiment:
         if isinstance(levels, str):
             levels = [levels] * len(table.seats)
         if not isinstance(levels, Mapping):
+            if not isinstance(levels, Sequence):
+                raise BadSetup(f"bots takes a level, or a level a seat, not {shown(levels)}.")
             if len(levels) != len(table.seats):
                 raise BadSetup(f"There are {len(table.seats)} seats, but {len(levels)} bots.")
             levels = dict(zip(table.seats, levels, strict=True))
@@ -57,7 +60,7 @@ def simulate(
     game: str | Game[Any, Any],
     games: int = 1000,
     *,
-    seed: str | int = "simulate",
+    seed: str | int | None = "simulate",
     bots: str | Sequence[str] | Mapping[str, str] = "random",
     players: Sequence[str] | None = None,
     options: Mapping[str, Any] | None = None,
@@ -71,11 +74,12 @@ def simulate(
     `bots` is a level for every seat, a level a seat in order, or levels by seat. The rows are the
     same with any executor or none. `progress` draws a bar, or is called with (done, games).
     """
-    for name, number in ("games", games), ("max_moves", max_moves):
-        if type(number) is not int or number < 0:
-            raise BadSetup(f"{name} takes a whole number, 0 or more, not {shown(number)}.")
+    games, seed = checked_count("games", games), checked_seed(seed)
+    max_moves = min(checked_count("max_moves", max_moves), limits.MOVES)
+    if executor is not None and not hasattr(executor, "submit"):
+        raise BadSetup(f"executor takes a pool, such as ProcessPoolExecutor(), not {executor!r}.")
     experiment = _Experiment(game, players, options, rulings, bots, max_moves)
-    experiment.table(f"{seed}-0")  # a bad set-up is refused here, not once in each worker
+    experiment.table(f"{seed}-{games}")  # a bad set-up is refused here, not once in each worker
     seeds = [f"{seed}-{n}" for n in range(games)]
     size = max(1, games // _BATCHES)
     batches = (seeds[start : start + size] for start in range(0, games, size))

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from operator import index
 from typing import Any
 
 from inglenook import limits
 from inglenook.bots import bot, play_out
+from inglenook.errors import BadSetup, shown
 from inglenook.game import Game
 from inglenook.games import find_game
 from inglenook.table import Table
@@ -25,6 +27,9 @@ def new(
     """A new table, or BadSetup. `stack` fixes the first cards or dice; `bots` is level by seat."""
     found = find_game(game)
     table = Table(found, found.set_up(players, seed, options, rulings, stack))
+    if not isinstance(bots, Mapping | None):
+        example = {table.seats[-1]: "easy"}
+        raise BadSetup(f"bots gives a level by seat, as in {example}, not {shown(bots)}.")
     for seat, level in (bots or {}).items():
         table.give(seat, level)
     return table
@@ -43,5 +48,11 @@ def selfplay(
     """A table that bots have played to its end, or to `max_moves`."""
     table = new(game, players, seed, options=options, rulings=rulings)
     bots = {seat: bot(table.game, level, f"{table.setup.seed}/{seat}") for seat in table.seats}
-    play_out(table, bots, max_moves)
+    play_out(table, bots, min(checked_count("max_moves", max_moves), limits.MOVES))
     return table
+
+
+def checked_count(name: str, value: Any) -> int:
+    if isinstance(value, bool) or not hasattr(value, "__index__") or value < 0:
+        raise BadSetup(f"{name} takes a whole number, 0 or more, not {shown(value)}.")
+    return index(value)

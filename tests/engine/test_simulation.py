@@ -1,12 +1,15 @@
 import csv
 import io
 import multiprocessing
+import pickle
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
+import numpy as np
 import pytest
 
 import inglenook
 from inglenook.likelihood import Estimate, Exact, percent
+from toy_game import TOY
 
 
 def test_every_executor_gives_the_same_rows():
@@ -43,11 +46,52 @@ def test_progress_is_drawn_or_reported(capsys):
 
 @pytest.mark.parametrize(
     ("arguments", "words"),
-    [({"bots": ["easy"]}, "2 seats"), ({"bots": "wise"}, "level"), ({"games": -1}, "games takes")],
+    [
+        ({"bots": ["easy"]}, "2 seats"),
+        ({"bots": "wise"}, "level"),
+        ({"bots": None}, "bots takes"),
+        ({"games": -1}, "games takes"),
+        ({"max_moves": "5"}, "max_moves takes"),
+        ({"executor": 4}, "executor takes a pool"),
+        ({"seed": 1.5}, "text or a whole number"),
+        ({"rulings": {"large": 5}}, "'large' belongs in options"),
+    ],
 )
 def test_a_bad_experiment_is_refused_before_it_starts(arguments, words):
     with pytest.raises(inglenook.BadSetup, match=words):
         inglenook.simulate("dance", **arguments)
+
+
+def test_a_bad_start_is_refused():
+    with pytest.raises(inglenook.BadSetup, match="a level by seat"):
+        inglenook.new("dance", bots="easy")
+    with pytest.raises(inglenook.BadSetup, match="max_moves takes"):
+        inglenook.selfplay("dance", max_moves=None)
+
+
+def test_seeds_and_counts_may_come_from_numpy_and_no_seed_is_a_fresh_one():
+    def seeds(*arguments, **more):
+        return [row["seed"] for row in inglenook.simulate(*arguments, progress=False, **more)]
+
+    assert seeds("dance", np.int64(2), seed=np.int64(7)) == ["7-0", "7-1"]
+    assert seeds("dance", 1, seed=None) != seeds("dance", 1, seed=None)
+
+
+def test_dice_are_stacked_as_cards_are():
+    assert inglenook.new("wine-dark-sea", stack={"dice": "6 1"}).setup.stack["dice"] == (6, 1)
+
+
+@pytest.mark.parametrize("game", [*inglenook.GAMES, TOY], ids=str)
+def test_a_game_and_its_table_can_be_sent_to_another_process(game):
+    table = inglenook.selfplay(game, "sent", max_moves=10)
+    assert pickle.loads(pickle.dumps(table)).save() == table.save()
+
+
+def test_a_chance_is_a_number():
+    counted, sampled = Exact(1, 4), Estimate(25, 100)
+    assert f"{counted} {counted:>4} {counted:.1%} {sampled:.1%}" == "1/4  1/4 25.0% 25.0%"
+    assert counted == sampled < 1 - sampled == 0.75
+    assert pickle.loads(pickle.dumps(sampled)).interval == sampled.interval
 
 
 def test_a_chance_says_whether_it_was_counted():
