@@ -9,16 +9,18 @@ from inglenook.frame import Frame
 from inglenook.game import Game
 from inglenook.lines import Line
 from inglenook.markup import Content, Html, h, said
+from inglenook.pictures import AS_TYPED, sentence
 from inglenook_apps import assets
 
 
 def story_page(game: Game[Any, Any], frame: Frame[Any], sheets: Html) -> str:
     """`frame` is the spectator's, so the page holds no secret."""
+    byline = h("p", sentence(story.byline(frame), frame), cls="byline")
     return _page(
         f"{game.title}: our story",
-        h("header", h("h1", game.title), h("p", story.byline(frame), cls="byline")),
+        h("header", h("h1", game.title), byline),
         game.picture and h("figure", game.picture(frame)),
-        h("main", map(_paragraph, story.told_lines(frame.log))),
+        h("main", (_paragraph(line, frame) for line in story.told_lines(frame.log))),
         sheets and h("aside", h("h2", "The characters"), h("div", sheets, cls="sheets")),
         h("footer", game.credit),
     )
@@ -33,12 +35,13 @@ def sheets_page(game: Game[Any, Any], sheets: Html) -> str:
     )
 
 
-def _paragraph(line: Line) -> Html:
+def _paragraph(line: Line, frame: Frame[Any]) -> Html:
     if line.style == "heading":
-        return h("h2", line.text)
+        return h("h2", sentence(line.text, frame))
     if line.style == "speech":
-        return h("blockquote", h("p", line.text, dir="auto"), line.by and h("cite", said(line.by)))
-    return h("p", line.text, cls=line.style)
+        words = h("p", line.text, dir="auto", style=AS_TYPED)
+        return h("blockquote", words, line.by and h("cite", said(line.by)))
+    return h("p", sentence(line.text, frame), cls=line.style)
 
 
 def _page(title: str, *body: Content) -> str:

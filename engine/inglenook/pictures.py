@@ -1,15 +1,36 @@
-"""A table as a notebook shows it."""
+"""A table as a notebook shows it, and its lines as they are read away from a board."""
 
 from __future__ import annotations
 
+import re
 from typing import Any
 
 from inglenook.frame import Frame
 from inglenook.game import Game
-from inglenook.markup import Html, h, said
+from inglenook.lines import Line
+from inglenook.markup import Content, Html, h, said
 from inglenook.story import counted, listed
 
 _RECENT = 5
+AS_TYPED = "white-space:pre-wrap;unicode-bidi:plaintext"  # each line runs in its own direction
+
+
+def sentence(text: str, frame: Frame[Any]) -> Content:
+    """The game's own words, with names set apart so that right-to-left ones keep their places."""
+    if not re.search("[A-Za-z]", text):
+        return said(text)  # none of it is ours
+    names = {name for seat in frame.seats for name in (seat.name, *seat.players)}
+    longest_first = sorted((name for name in names if not name.isascii()), key=len, reverse=True)
+    if not longest_first:
+        return text
+    parts = re.split(f"({'|'.join(map(re.escape, longest_first))})", text)
+    return [said(part) if n % 2 else part for n, part in enumerate(parts)]
+
+
+def _item(line: Line, frame: Frame[Any]) -> Html:
+    spoken = line.style == "speech"
+    words = h("span", line.text, style=AS_TYPED) if spoken else sentence(line.text, frame)
+    return h("li", line.by and (said(line.by), ": "), words)
 
 
 def draw_frame(game: Game[Any, Any], frame: Frame[Any]) -> Html:
@@ -21,9 +42,9 @@ def draw_frame(game: Game[Any, Any], frame: Frame[Any]) -> Html:
             "p",
             h("strong", game.title),
             f" after {counted(frame.moves, 'move')}. ",
-            "The game is over." if frame.over else ("Waiting for ", said(waiting), "."),
+            "The game is over." if frame.over else sentence(f"Waiting for {waiting}.", frame),
         ),
         game.picture(frame) if game.picture else h("pre", repr(frame.view)),
-        h("ul", (h("li", line.by and f"{line.by}: ", line.text, dir="auto") for line in recent)),
+        h("ul", (_item(line, frame) for line in recent)),
         style="max-width:36rem",
     )

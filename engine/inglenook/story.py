@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 
 _INLINE = re.compile(r"[\\`*_\[\]|~$#]")
 _LEADING = re.compile(r"^(?:[-+=]|\d+[.)](?=\s|$))")
-_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
+_ENTITY = re.compile(r"&(?=\S)")  # "Tom & Jerry" is safe, and reads better as it is
+_TAGS = str.maketrans({"<": "&lt;", ">": "&gt;"})
 
 
 def listed(names: Sequence[str], word: str = "and") -> str:
@@ -60,5 +61,5 @@ def paragraphs(log: Iterable[Line]) -> Iterator[str]:
 
 def _literal(text: str) -> str:
     """One line of text, written so that Markdown shows it as it was typed."""
-    text = _INLINE.sub(r"\\\g<0>", text.strip()).translate(_ENTITIES)
+    text = _INLINE.sub(r"\\\g<0>", _ENTITY.sub("&amp;", text.strip())).translate(_TAGS)
     return _LEADING.sub(lambda mark: f"{mark[0][:-1]}\\{mark[0][-1]}", text)

@@ -6,12 +6,14 @@ from markdown_it import MarkdownIt
 import inglenook
 from inglenook.cards import Hand
 from inglenook.markup import h
+from inglenook_apps.keepsake import story_page
 from toy_game import TOY
 
 TYPED = [
     "<script>alert(1)</script> &amp; <b>",
     "**bold** _it_ `code` ~~gone~~ $x$ a|b",
     "[link](http://example.com) ![image](x) <http://example.com>",
+    "Tom & Jerry &#60; &lt; &",
     "# Heading",
     "- item",
     "1. first",
@@ -35,6 +37,14 @@ def test_typed_text_reads_the_same_once_the_markdown_is_rendered(typed):
     assert "<" not in page
     lines = [line for line in unescape(page).splitlines() if line]
     assert lines == ["High Card", f"Played by {typed} and South.", "South", typed, typed]
+
+
+def test_right_to_left_names_cannot_reorder_a_sentence():
+    table = inglenook.new("dance", ["שרה", "שרה <2>"], options={"skin": "own", "context": "עז!"})
+    for page in table.draw(), story_page(table.game, table.frame(), ""):
+        assert "><bdi>שרה</bdi> and <bdi>שרה &lt;2&gt;</bdi> face each other." in page
+        assert "<bdi>עז!</bdi>" in page
+        assert 'dir="auto"' not in page
 
 
 def test_markup_escapes_text_and_attributes_but_not_its_own_elements():
