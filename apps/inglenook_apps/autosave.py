@@ -25,7 +25,7 @@ class Autosave(Part):
 
     def __init__(self, shell: Shell, path: Path) -> None:
         super().__init__(shell)
-        self._path = path.absolute()
+        self._path = path.expanduser().resolve()
         self._drafts_path = self._path.with_name(f".{path.name}.drafts")
         self._resumed: Table | None = None
         self._written: bytes | None = None
@@ -38,7 +38,13 @@ class Autosave(Part):
     def resume(self) -> Table | None:
         """The game in the file, if any. A damaged file raises BadSave and is left alone."""
         if self._path.exists() and (data := self._path.read_bytes()):
-            self._resumed, self._written = inglenook.load(data, self.shell.game), data
+            try:
+                self._resumed, self._written = inglenook.load(data, self.shell.game), data
+            except inglenook.BadSave as error:
+                error.add_note(f"{self._path} is left as it is.")
+                if error.table:
+                    error.add_note("To go on from its last good move, play this error's `.table`.")
+                raise
         return self._resumed
 
     def drafts(self) -> object:

@@ -10,7 +10,7 @@ from typing import Any
 import panel as pn
 
 import inglenook
-from inglenook.errors import BadSave
+from inglenook.errors import BadSave, BadSetup
 from inglenook.game import Game
 from inglenook.games import find_game
 from inglenook.table import Table
@@ -39,6 +39,8 @@ class LiveBoard:
 
     @table.setter
     def table(self, table: Table) -> None:
+        if not isinstance(table, Table):
+            raise TypeError(f"A board shows a Table, from inglenook.new or load, not {table!r}.")
         self._shell.begin(table)
 
     def __panel__(self) -> pn.viewable.Viewable:
@@ -60,6 +62,10 @@ def play(
 
     With `autosave`, every move is kept in that file. Given a game, a save there is resumed.
     """
+    if autosave is not None and (
+        not isinstance(autosave, str | os.PathLike) or Path(autosave).expanduser().is_dir()
+    ):
+        raise BadSetup(f'autosave takes the name of a file, such as "game.json", not {autosave!r}.')
     table = game if isinstance(game, Table) else None
     shell = Shell(game.game if isinstance(game, Table) else find_game(game))
     drafts = None

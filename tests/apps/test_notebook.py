@@ -55,6 +55,28 @@ def test_autosave_refuses_a_file_that_is_not_this_game(tmp_path, held):
     assert path.read_text() == held
 
 
+def test_a_damaged_autosave_says_how_to_go_on(tmp_path):
+    path, whole = tmp_path / "game.json", inglenook.selfplay(TOY, "cut").save()
+    path.write_text(cut := whole[: whole.rindex('"digest"')])
+    with pytest.raises(inglenook.BadSave, match=r"game\.json is left as it is\.\nTo go") as caught:
+        play(TOY, autosave=path)
+    assert play(caught.value.table, autosave=path).table.move_count == 5
+    assert (tmp_path / "game-1.json").read_text() == cut
+
+
+def test_autosave_understands_the_home_folder(tmp_path, monkeypatch):
+    for variable in "HOME", "USERPROFILE":
+        monkeypatch.setenv(variable, str(tmp_path))
+    board = play(inglenook.new(TOY), autosave="~/game.json")
+    assert (tmp_path / "game.json").read_text() == board.table.save()
+
+
+@pytest.mark.parametrize("autosave", [True, "", "."])
+def test_autosave_needs_the_name_of_a_file(autosave):
+    with pytest.raises(inglenook.BadSetup, match="name of a file"):
+        play(TOY, autosave=autosave)
+
+
 def test_play_goes_on_under_a_warning_when_the_file_cannot_be_written(tmp_path):
     board = play(inglenook.new(TOY), autosave=tmp_path / "no folder" / "game.json")
     lay(board.table, "p1")
