@@ -4,13 +4,17 @@ import os
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
+from importlib.metadata import PackageNotFoundError, version
 
 from inglenook_site.commands import COMMANDS, CommandError
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     parser = ArgumentParser("inglenook", description="Five small tabletop and story games.")
+    with suppress(PackageNotFoundError):  # run from its sources, it has no release
+        parser.add_argument("--version", action="version", version=version("inglenook"))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for name in COMMANDS:
         module = import_module(f"inglenook_site.commands.{name}")

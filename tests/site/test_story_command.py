@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
 
@@ -62,3 +63,9 @@ def test_a_file_that_is_no_save(content, tmp_path, capsys):
 def test_a_file_that_cannot_be_read(name, tmp_path, capsys):
     assert main(["story", str(tmp_path / name)]) == 1
     assert capsys.readouterr().err.startswith("Cannot read ")
+
+
+def test_the_command_names_its_release(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert capsys.readouterr().out == version("inglenook") + "\n"
