@@ -52,6 +52,7 @@ def test_a_wrong_answer_gets_a_hint():
     for name in names:
         assert repr(check(name, "no idea")).startswith("Not yet. ")
     assert not check("lopsided mix", 0.7)
+    assert "without quotes" in repr(check("lopsided mix", "75%"))
 
 
 def test_the_command_keeps_a_learners_edits_even_on_a_reset(tmp_path):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import comb
@@ -39,7 +40,11 @@ def check(exercise: str, answer: Any) -> Verdict:
     if answer is ...:
         return Verdict(False, "Put your answer in place of the three dots, and run this again.")
     is_right, hint = _EXERCISES[exercise]
-    return Verdict(True, "✓ Right.") if is_right(answer) else Verdict(False, f"Not yet. {hint}")
+    if is_right(answer):
+        return Verdict(True, "✓ Right.")
+    if isinstance(answer, str) and re.fullmatch(r"[\s\d.,/%]+", answer):
+        hint = "Write a number without quotes, and a chance from 0 to 1: 0.25, or 1 / 4."
+    return Verdict(False, f"Not yet. {hint}")
 
 
 def _near(right: Callable[[], Any]) -> Callable[[Any], bool]:
@@ -68,9 +73,11 @@ def _is_bold(game: Any) -> bool:
         return False
     for seed in range(10):
         table = inglenook.selfplay(game, seed, max_moves=2000)
+        if not table.over:
+            return False
         frames = [table.frame(seat, at) for at in range(table.move_count) for seat in table.seats]
         asked = [frame for frame in frames if frame.asks]
-        if not table.over or any(bool(f.ask("hold")) != (f.view.pot >= 10) for f in asked):
+        if any(bool(f.ask("hold")) != (f.view.pot >= 10) for f in asked):
             return False
     return True
 
