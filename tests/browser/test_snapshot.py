@@ -12,11 +12,11 @@ import json, random, inglenook
 from inglenook_site.page import stage
 json.dumps([stage.shell.table.setup.seed, inglenook.new("dance").setup.seed, random.random()])
 """
-# Calls `change(bytes)` on the stored snapshot, and stores it again with or without a new checksum.
-TAMPER = """async ([change, sign]) => {
+# Calls `change(bytes)` on a part of the snapshot, and stores it with or without a new checksum.
+TAMPER = """async ([part, change, sign]) => {
     const name = (await caches.keys()).find((name) => name.startsWith("inglenook-snapshot"));
     const cache = await caches.open(name);
-    const [key] = await cache.keys();
+    const key = (await cache.keys()).find(({ url }) => url.endsWith(`/${part}`));
     const stored = await cache.match(key);
     const bytes = new Uint8Array(await stored.arrayBuffer());
     new Function("bytes", change)(bytes);
@@ -49,19 +49,22 @@ def returning(new_visitor):
 
 
 def test_two_restores_never_share_a_seed(returning):
-    draws = []
+    draws, fetched = [], []
+    returning.context.on("request", lambda request: fetched.append(request.url))
     for _ in range(2):
         page, report = visit(returning)
         assert report["restored"]
         draws += json.loads(python(page, DRAWS))
     assert len(set(draws)) == 6
+    assert any("/lib/dance-" in url for url in fetched)
+    assert not [url for url in fetched if "/lib/wasm-" in url or "/lib/core-" in url]
     # Extensions still work: NumPy's core was in the snapshot, and its linear algebra was not.
     assert python(page, "import numpy; round(float(numpy.linalg.det(numpy.eye(2) * 3)))") == 9
 
 
 def test_a_bad_snapshot_gives_a_normal_start_and_a_new_snapshot(returning):
-    damaged_on_disk = ("bytes[20_000_000] ^= 1", False)
-    refused_by_pyodide = ("bytes[20] ^= 1", True)
+    damaged_on_disk = ("core", "bytes[2_000_000] ^= 1", False)
+    refused_by_pyodide = ("memory", "bytes[20] ^= 1", True)
     for damage in (damaged_on_disk, refused_by_pyodide):
         returning.context.pages[0].evaluate(TAMPER, damage)
         _, report = visit(returning)
@@ -82,7 +85,7 @@ def test_a_new_build_replaces_the_snapshot(new_visitor, site_folder, tmp_path):
             "async (name) => (await (await caches.open(name)).keys()).map((key) => key.url)",
             f"inglenook-snapshot {server.url}",
         )
-        assert stored == [f"{server.url}snapshot-another"]
+        assert {url.rpartition("/")[0] for url in stored} == {f"{server.url}snapshot-another"}
 
 
 def test_play_goes_on_when_storage_is_refused(new_visitor):

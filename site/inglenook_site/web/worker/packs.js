@@ -35,8 +35,7 @@ export async function naming(url, work) {
 }
 
 // The files in a ustar archive, by name.
-export function untar(buffer) {
-  const bytes = new Uint8Array(buffer);
+export function untar(bytes) {
   const decoder = new TextDecoder();
   const text = (start, length) => {
     const field = bytes.subarray(start, start + length);
@@ -53,8 +52,10 @@ export function untar(buffer) {
   return files;
 }
 
-export const downloadFiles = (url, count) =>
-  naming(url, async () => untar(await new Response(await download(url, count)).arrayBuffer()));
+export const bytesOf = async (response) => new Uint8Array(await response.arrayBuffer());
+
+export const downloadBytes = (url, count) =>
+  naming(url, async () => bytesOf(new Response(await download(url, count))));
 
 // For an import, which cannot wait for a promise. Python's zlib does the unzipping.
 export function downloadFilesNow(url, pyodide) {

@@ -1,26 +1,26 @@
 // Start Pyodide from our own packs.
-import { ROOT, download, naming, write } from "./packs.js";
+import { ROOT, bytesOf, download, naming, write } from "./packs.js";
 
 // Pyodide insists on a zipped standard library. Ours comes unzipped, so this one is empty.
 const EMPTY_ZIP = "data:application/zip;base64,UEsFBgAAAAAAAAAAAAAAAAAAAAAAAA==";
 const WASM = { headers: { "Content-Type": "application/wasm" } };
 
-// Compiles while it downloads.
-export const compileWasm = (url, count) =>
-  naming(url, async () =>
-    WebAssembly.compileStreaming(new Response(await download(url, count), WASM)),
-  );
+// Compiles while it downloads. Resolves to the module and its bytes.
+export const downloadWasm = (url, count) =>
+  naming(url, async () => {
+    const response = new Response(await download(url, count), WASM);
+    const copy = response.clone();
+    return Promise.all([WebAssembly.compileStreaming(response), bytesOf(copy)]);
+  });
 
 export function importScripts({ site, base }) {
   const load = (path) => naming(path, () => import(base + path));
   return Promise.all([load(site.pyodide.loader), load(site.pyodide.module)]);
 }
 
-// `wasm` and `files` are promises. `extra` has more options for Pyodide and for Emscripten.
-export async function startPyodide({ site, base }, scripts, wasm, files, extra) {
-  const [{ loadPyodide }, { default: createModule }] = await scripts;
-  const module = await wasm;
-  const unpacked = [...(await files)];
+// `extra` has more options for Pyodide and for Emscripten.
+export async function startPyodide({ site, base }, scripts, module, files, extra) {
+  const [{ loadPyodide }, { default: createModule }] = scripts;
   // As it starts, Pyodide reads the metadata of every installed package. It has no use for it.
   const isPackage = ([name]) => name.startsWith("site-packages/");
 
@@ -41,11 +41,11 @@ export async function startPyodide({ site, base }, scripts, wasm, files, extra) 
       args: ["-OO", "-B"],
       env: { PYTHONPATH: ROOT, PANEL_CDN_ROOT: base + site.panel.root },
       stderr: (line) => console.error(line),
-      fsInit: async (FS) => write(FS, unpacked.filter((file) => !isPackage(file))),
+      fsInit: async (FS) => write(FS, files.filter((file) => !isPackage(file))),
       createPyodideModule: (settings) => extra.create(createModule, settings),
       ...extra.options,
     });
-    write(pyodide.FS, unpacked.filter(isPackage));
+    write(pyodide.FS, files.filter(isPackage));
     return pyodide;
   } finally {
     self.fetch = fetch;

@@ -1,10 +1,10 @@
-// A copy of Python's memory, taken once the libraries are imported and kept on this device, so that
-// the next visit skips the imports. It holds no game. Every use of Pyodide's private options is in
-// this file, and any failure here leads to a normal start.
-import { ROOT } from "./packs.js";
+// What this device keeps so that its next visit skips the unzipping and the imports: the wasm, the
+// first packs, and a copy of Python's memory with no game in it. Every use of Pyodide's private
+// options is in this file, and any failure here leads to a normal start.
+import { ROOT, bytesOf } from "./packs.js";
 
 const cacheName = ({ base }) => `inglenook-snapshot ${base}`;
-const key = ({ base, site }) => `${base}snapshot-${site.build}`;
+const key = ({ base, site }, part) => `${base}snapshot-${site.build}/${part}`;
 
 // Damaged memory could fail long after the start, so it is checked first.
 function checksum(bytes) {
@@ -14,12 +14,21 @@ function checksum(bytes) {
   return String(sum);
 }
 
-// This build's snapshot, if the device has a sound one.
-export async function find(config) {
+async function read(config, part) {
+  const response = await caches.match(key(config, part), { cacheName: cacheName(config) });
+  const bytes = await bytesOf(response);
+  if (checksum(bytes) !== response.headers.get("Checksum")) throw new Error(`${part} is damaged`);
+  return bytes;
+}
+
+// This build's compiled wasm, memory and named packs, if the device has them all and they are sound.
+export async function find(config, packs) {
   try {
-    const response = await caches.match(key(config), { cacheName: cacheName(config) });
-    const bytes = new Uint8Array(await response.arrayBuffer());
-    return checksum(bytes) === response.headers.get("Checksum") ? bytes : undefined;
+    const [module, memory, ...tars] = await Promise.all([
+      read(config, "wasm").then((bytes) => WebAssembly.compile(bytes)),
+      ...["memory", ...packs].map((part) => read(config, part)),
+    ]);
+    return { module, memory, tars };
   } catch {
     return undefined;
   }
@@ -33,14 +42,19 @@ export async function forget(config) {
   }
 }
 
-export async function keep(config, bytes) {
+// `parts` has the bytes of "wasm", "memory" and each pack.
+export async function keep(config, parts) {
   try {
     await forget(config);
     const cache = await caches.open(cacheName(config));
-    await cache.put(key(config), new Response(bytes, { headers: { Checksum: checksum(bytes) } }));
+    for (const [part, bytes] of Object.entries(parts)) {
+      const headers = { Checksum: checksum(bytes) };
+      await cache.put(key(config, part), new Response(bytes, { headers }));
+    }
     return true;
   } catch {
-    return false; // storage is full or refused
+    await forget(config); // storage is full or refused, and games need it more
+    return false;
   }
 }
 
@@ -51,7 +65,7 @@ export function startOptions(snapshot, files) {
     async create(createModule, settings) {
       // Compiled extensions must lie at the same addresses each time, so they load before Python.
       const extensions = new Map(
-        [...(await files)]
+        files
           .filter(([name]) => name.endsWith(".so"))
           .map(([name, data]) => [`${ROOT}/${name}`, URL.createObjectURL(new Blob([data]))]),
       );

@@ -1,10 +1,10 @@
 // The Web Worker that Python runs in. It answers the "worker." topics itself, and hands every other
 // message to page/bus.py.
-import { downloadFiles, downloadFilesNow, write } from "./packs.js";
-import { compileWasm, importScripts, startPyodide } from "./runtime.js";
+import { downloadBytes, downloadFilesNow, untar, write } from "./packs.js";
+import { downloadWasm, importScripts, startPyodide } from "./runtime.js";
 import * as snapshots from "./snapshot.js";
 
-const FIRST = ["wasm", "core", "inglenook"];
+const FIRST = ["core", "inglenook"];
 const DOWNLOAD_SHARE = 0.75; // of the progress bar
 
 const downloads = new Map();
@@ -19,7 +19,7 @@ const mark = (name) => (report.times[name] = Math.round(sinceNavigation()));
 const url = (pack) => config.base + config.site.packs[pack].path;
 
 function progress() {
-  const total = FIRST.reduce((sum, pack) => sum + config.site.packs[pack].bytes, 0);
+  const total = ["wasm", ...FIRST].reduce((sum, pack) => sum + config.site.packs[pack].bytes, 0);
   const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
   let [arrived, told] = [0, 0];
   return (bytes) => {
@@ -45,9 +45,9 @@ self.needPack = (pack, module) => {
 
 function fetchPack(pack) {
   if (!downloads.has(pack)) {
-    const done = downloadFiles(url(pack)).then(async (files) => {
+    const done = downloadBytes(url(pack)).then(async (bytes) => {
       await started;
-      unpack(pack, files);
+      unpack(pack, untar(bytes));
     });
     downloads.set(pack, done);
     done.catch(() => downloads.delete(pack));
@@ -55,27 +55,36 @@ function fetchPack(pack) {
   return downloads.get(pack);
 }
 
-async function start() {
+async function downloadFirst() {
   const count = progress();
-  const wasm = compileWasm(url("wasm"), count);
-  const files = Promise.all(FIRST.slice(1).map((pack) => downloadFiles(url(pack), count))).then(
-    (packs) => new Map(packs.flatMap((pack) => [...pack])),
-  );
-  const scripts = importScripts(config);
-  const found = config.mayRestore ? snapshots.find(config) : undefined;
-  const [restore] = await Promise.all([found, wasm, files, scripts]);
+  const [[module, wasm], ...tars] = await Promise.all([
+    downloadWasm(url("wasm"), count),
+    ...FIRST.map((pack) => downloadBytes(url(pack), count)),
+  ]);
+  const plain = { wasm, ...Object.fromEntries(FIRST.map((pack, at) => [pack, tars[at]])) };
+  return { module, tars, plain };
+}
+
+async function start() {
+  const kept = config.mayRestore ? snapshots.find(config, FIRST) : Promise.resolve();
+  const [{ module, tars, plain, memory: restore }, scripts] = await Promise.all([
+    kept.then((found) => found ?? downloadFirst()),
+    importScripts(config),
+  ]);
   mark("downloaded");
   send("worker.progress", { share: 0.8, doing: "Starting Python" });
   try {
+    const files = tars.flatMap((tar) => [...untar(tar)]);
     const extra = snapshots.startOptions(restore, files);
-    pyodide = await startPyodide(config, scripts, wasm, files, extra);
+    pyodide = await startPyodide(config, scripts, module, files, extra);
     self.pyodide = pyodide; // for the browser's console, the tests and the benchmark
     mark("booted");
     if (!restore) {
       send("worker.progress", { share: 0.87, doing: "Setting the table" });
       pyodide.runPython("from inglenook_site.page import start; start.prepare()");
       mark("imported");
-      if (!unpacked.size) snapshot = snapshots.take(pyodide);
+      const memory = !unpacked.size && snapshots.take(pyodide);
+      snapshot = memory && { ...plain, memory };
     }
     const receive = pyodide.runPython("start.begin")(post);
     report.restored = Boolean(restore);
