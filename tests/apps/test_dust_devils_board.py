@@ -5,7 +5,7 @@ import re
 import pytest
 
 import inglenook
-from devils_tables import deal, oppose, put, showdown, stacked, table_of
+from devils_tables import deal, oppose, put, run_to, showdown, stacked, table_of
 from inglenook.fields import Text
 from inglenook.markup import join
 from inglenook_apps.boards.dust_devils import BOARD
@@ -124,3 +124,49 @@ def test_quick_start_seats_one_person_in_a_conflict():
         "dust-devils", seed="1", **BOARD.quick_start(inglenook.GAMES["dust-devils"])
     )
     assert "What does Josie Calloway want?" in Screen.at(table).text
+
+
+def test_the_coach_follows_the_open_tab():
+    table = table_of()
+    put(table, "c1", hand=0, eye=0)
+    oppose(table, DUEL)
+    screen = Screen.at(table).click("Coach")
+    assert "With no cards you lose" in screen.text
+    assert "Bo721%" in screen.click("Bo").text
+
+
+def test_with_open_hands_the_table_shows_whichever_hand_is_not_in_the_picker():
+    table = table_of(open_hands=True)
+    deal(table, DUEL)
+    screen = Screen.at(table)
+    assert re.findall("(Ann|Bo) holds", screen.text) == ["Bo"]
+    assert re.findall("(Ann|Bo) holds", screen.click("Bo").text) == ["Ann"]
+
+
+def test_the_picker_says_why_there_is_no_folding():
+    table = table_of(chips=1)
+    deal(table, DUEL, c1={"stake": 1})
+    assert "no folding without a free chip" in Screen.at(table).click("I am Ann").text
+    assert "no folding" not in Screen.at(table).click("I am Bo").text
+
+
+@pytest.mark.parametrize(
+    ("theirs", "told"), [("2c", "cannot stop the winner's goal"), ("Kd", "decides each mixed")]
+)
+def test_a_bidder_is_told_what_the_narration_is_worth(theirs, told):
+    text = Screen.at(showdown("Ks", theirs, chips=1)).text
+    assert told in text
+    assert ("Standoff" in text) == (theirs == "Kd")
+
+
+def test_the_game_can_be_called_between_conflicts():
+    table = run_to(showdown("Ks", "2c"), "after")
+    text = Screen.at(table).click("Finish the story", "End the game here").text
+    assert "The dust settles after 1 conflict in 1 session." in text
+
+
+def test_a_lopsided_conflict_is_seated_on_both_sides_of_the_table():
+    table = inglenook.new("dust-devils", list("DABCEFG"))
+    table.play("p1", "conflict")
+    sides = Screen.at(table).html.split('class="side"')[1:]
+    assert [side.count("data-character") for side in sides] == [4, 3]

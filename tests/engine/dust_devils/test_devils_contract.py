@@ -10,9 +10,9 @@ class TestDustDevils(Contract):
     kinds = frozenset(
         {"create", "extra", "dismiss", "session", "rate", "recover", "rest", "conflict", "goal"}
         | {"scores", "stake", "draw", "fold", "call", "bid", "pass", "verdict", "harm", "strike"}
-        | {"redeem", "retire", "next"}
+        | {"redeem", "retire", "next", "finish"}  # one of these games runs a full evening
     )
-    never = frozenset({"correct", "call_off", "finish"})
+    never = frozenset({"correct", "call_off"})
     seeds = 10
     setups = (
         {"players": ["Dealer", "Ann"], "options": {"characters": "own", "length": "campaign"}},

@@ -120,3 +120,23 @@ def test_a_score_corrected_before_the_deal_counts():
     play(table, "c2", "stake")
     part = table.state.conflict.part("c1")
     assert (part.count, part.at_end) == (6, False)
+
+
+def test_the_last_acts_start_from_a_foe_to_harm_and_a_friend_to_redeem():
+    table = table_of("2s 2h 3d As", chips=4)
+    put(table, "c1", hand=0)
+    for who in "c2", "c3":
+        put(table, who, guts=1)
+    against_c3 = table.fork()
+    deal(against_c3, {"c1": "c3", "c3": "c1"})
+    deal(table, DUEL)
+    for each, foe, friend in (table, "c2", "c3"), (against_c3, "c3", "c2"):
+        frame = run_to(each, "end").frame("p2")
+        usual = [frame.ask(kind).field("target").default[:2] for kind in ("strike", "redeem")]
+        assert usual == [foe, friend]
+
+
+def test_a_game_called_during_the_end_does_not_let_the_character_ride_on():
+    table = run_to(at_the_end(), "verdict")
+    table.play("p1", "finish")
+    assert (table.state.character("c1").retired, table.state.endings) == (True, 1)

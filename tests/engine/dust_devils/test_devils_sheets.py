@@ -1,7 +1,18 @@
 import pytest
 
 import inglenook
-from devils_tables import deal, kinds, oppose, play, put, run_to, show, stacked, table_of
+from devils_tables import (
+    account_for_chips,
+    deal,
+    kinds,
+    oppose,
+    play,
+    put,
+    run_to,
+    show,
+    stacked,
+    table_of,
+)
 from inglenook import IllegalMove
 from inglenook.games.dust_devils import content
 from inglenook.games.dust_devils.state import SCORES
@@ -119,9 +130,37 @@ def test_corrections_are_logged_and_bounded():
 
 
 @pytest.mark.parametrize(("kind", "phase"), [("call_off", "scene"), ("finish", "over")])
-def test_stopping_in_a_conflict_returns_the_stakes(kind, phase):
-    table = table_of(chips=3)
-    deal(table, DUEL, c1={"stake": 3})
+def test_stopping_in_a_conflict_puts_every_chip_back(kind, phase):
+    table = table_of(chips=5)
+    put(table, "c1", hand=0)
+    spender, earner = {"stake": 1, "buy": 1, "delay": 1}, {"trait": "defy1", "devil": "against"}
+    deal(table, {"c1": "c2 c3", "c2": "c1", "c3": "c1"}, c1=spender, c2=earner, c3={"stake": 2})
+    play(table, "c1", "draw", buy=1)
+    play(table, "c3", "fold")
+    assert [who.chips for who in table.state.cast] == [1, 7, 2]
     play(table, "c3", kind)
-    assert (table.state.phase, table.state.character("c1").chips) == (phase, 3)
+    assert [who.chips for who in table.state.cast] == [5, 5, 5]
+    assert (table.state.phase, table.state.conflicts) == (phase, 0)
     assert not table.frame("p2").view.hands
+    account_for_chips(table)
+
+
+def test_calling_off_takes_back_no_more_chips_than_there_are():
+    table = table_of()
+    deal(table, DUEL, c1={"trait": "defy1", "devil": "against"})
+    put(table, "c1", chips=1)
+    table.play("p1", "call_off")
+    assert table.state.character("c1").chips == 0
+
+
+def test_ready_made_characters_who_have_left_come_back_only_when_all_have_been_met():
+    table = table_of()
+    for kind, cast in ("extra", content.EXTRAS), ("create", content.SHEETS):
+        met = []
+        for _ in range(len(cast) + 1):
+            table.play("p1", kind)
+            [who] = table.state.living("p1")
+            met.append(who.name)
+            table.play("p1", "dismiss", who=who.id)
+        assert sorted(met[:-1]) == sorted(each[0] for each in cast)
+        assert met[-1] == met[0]

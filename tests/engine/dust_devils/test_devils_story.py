@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 import inglenook
-from devils_tables import deal, play, put, run_to, show, stacked, table_of
+from devils_tables import deal, play, put, run_to, show, showdown, stacked, table_of
 from inglenook.games.dust_devils.bots import EVENING
 
 DUEL = {"c1": "c2", "c2": "c1"}
@@ -54,3 +54,32 @@ def test_a_bot_ends_no_game_that_a_person_is_playing(bots, calls_it):
     frame = inglenook.new("dust-devils", bots=dict.fromkeys(bots.split(), "easy")).frame("p1")
     late = replace(frame, view=replace(frame.view, conflicts=EVENING))
     assert (inglenook.bot("dust-devils", "easy", 1).move(late)[0] == "finish") == calls_it
+
+
+@pytest.mark.parametrize(
+    ("hands", "said"),
+    [
+        (("As", "Kd", "2c"), ["Ann beats Bo and Cy.", "Bo beats Cy, but loses to Ann."]),
+        (("Ks", "Kd"), ["Ann is in a standoff with Bo.", "Bo is in a standoff with Ann."]),
+    ],
+)
+def test_the_log_says_who_beat_whom(hands, said):
+    log = showdown(*hands).frame().log
+    assert [line.text for line in log if line.tag == "outcome"][:2] == said
+
+
+@pytest.mark.parametrize(
+    ("swapped", "buy", "said"),
+    [(0, 0, "draws no cards"), (0, 1, "buys 1 card"), (2, 1, "swaps 2 cards and buys 1 card")],
+)
+def test_the_log_says_what_was_drawn(swapped, buy, said):
+    table = table_of(chips=1)
+    deal(table, DUEL, c1={"role": "past"})
+    play(table, "c1", "draw", discard=table.state.held("c1").cards[:swapped], buy=buy)
+    assert table.frame().log[-1].text == f"Ann {said}."
+
+
+def test_a_bot_does_not_narrate_two_opposed_goals_as_both_won():
+    chain = {"c1": "c2", "c2": "c1 c3", "c3": "c2"}
+    frame = showdown("Ks Kh", "As", "2c", against=chain).frame("p3")
+    assert inglenook.bot("dust-devils", "easy", 1).move(frame)[1]["goal_c2"] == "partly"

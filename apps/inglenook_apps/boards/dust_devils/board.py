@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from inglenook.asks import Ask
 from inglenook.game import Game
 from inglenook.games.dust_devils import View
 from inglenook.games.dust_devils.state import DEALER
+from inglenook.games.dust_devils.words import some
 from inglenook.markup import Content, h, said
 from inglenook.story import counted
 from inglenook_apps.board import Board
@@ -48,7 +50,13 @@ class DustDevilsBoard(Board[View]):
         return self.view.phase == "cards" and not self.frame.rulings.flag("open_hands")
 
     def scene(self) -> Content:
-        return felt.draw(self.frame)
+        ask = self._in_front("draw", "call")
+        return felt.draw(self.frame, ask.about if ask else "")
+
+    def _in_front(self, *kinds: str) -> Ask | None:
+        """An ask of one of these kinds, for the seat whose tab is open."""
+        asks = [ask for ask in self.frame.asks if ask.kind in kinds]
+        return next((ask for ask in asks if ask.seat == self._tab), next(iter(asks), None))
 
     def controls(self, ask: Ask) -> Content:
         if ask.kind in (*_BESIDE.values(), *_LAST_ACTS):
@@ -57,6 +65,16 @@ class DustDevilsBoard(Board[View]):
             acts = filter(None, (self.frame.ask(kind, ask.seat) for kind in _LAST_ACTS))
             return result.the_end(self.frame, self.form(ask), [self._placed(act) for act in acts])
         return self._placed(ask)
+
+    def moves(self) -> Content:
+        finish = self.view.phase in ("scene", "after") and self.frame.ask("finish")
+        if not finish or not self.frame.asks:
+            return super().moves()
+
+        def ends() -> Content:
+            return note("This ends the game, not just the session."), self.form(finish).whole("")
+
+        return super().moves(), self.fold("finish", "Finish the story", ends)
 
     def _placed(self, ask: Ask) -> Content:
         if title := self._sideline(ask):
@@ -75,21 +93,21 @@ class DustDevilsBoard(Board[View]):
     def _form(self, ask: Ask) -> Content:
         form = self.form(ask)
         other = self.frame.ask(_BESIDE.get(ask.kind, ""), ask.seat)
-        if ask.kind == "next" and self.frame.seat and self.frame.ask("create"):
-            other = self.frame.ask("finish")  # with no character, a player may have seen enough
-        beside = other and button(other.label, self.form(other).plays())
+        beside: Content = button(other.label, self.form(other).plays()) if other else None
+        if other and ask.kind == "create":
+            beside = beside, note(other.help)
         if draw := _CONTROLS.get(ask.kind):
-            return draw(self.frame, form, beside or None)
+            return draw(self.frame, form, beside)
         folded = self._sideline(ask)
         return form.wrap(
             note(ask.help) if folded else form.prompt(),
             form.fields(),
-            row(form.submit(cls="" if folded else "primary"), beside or None),
+            row(form.submit(cls="" if folded else "primary"), beside),
         )
 
     def ending(self) -> Content:
         view = self.view
-        told = f"{counted(view.conflicts, 'conflict')} in {counted(view.session, 'session')}."
+        told = f"{some(view.conflicts, 'conflict')} in {counted(view.session, 'session')}."
         fates = (
             h("li", said(who.name), " met The End." if who.retired else " rides on.")
             for who in view.cast
@@ -110,11 +128,8 @@ class DustDevilsBoard(Board[View]):
         )
 
     def coach(self) -> Callable[[], Content] | None:
-        for ask in self.frame.asks:
-            if ask.kind in ("stake", "draw", "call"):
-                form = self.form(ask)
-                return lambda: coach.advise(self.frame, form)
-        return None
+        ask = self._in_front("stake", "draw", "call")
+        return partial(coach.advise, self.frame, self.form(ask)) if ask else None
 
     def sheets(self) -> Content:
         return [papers.sheet(self.frame, who) for who in self.view.cast if who.scores]

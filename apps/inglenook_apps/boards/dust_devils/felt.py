@@ -32,7 +32,8 @@ _RESULTS = {
 _MOST_BACKS = 10
 
 
-def draw(frame: Frame[View]) -> Content:
+def draw(frame: Frame[View], picking: str) -> Content:
+    """`picking` is the character whose hand is in the picker."""
     view = frame.view
     left, right = sides(view)
     title = view.conflict.scene or ("The dust settles" if frame.over else f"Session {view.session}")
@@ -49,7 +50,7 @@ def draw(frame: Frame[View]) -> Content:
     )
     empty = h("p", "The chairs are empty. Make your characters.", cls="vacant")
     table = h("div", h("h2", said(title)), _trail(view), ring if left else empty, cls="felt")
-    return table, _hands(frame)
+    return table, _hands(view, picking)
 
 
 def _trail(view: View) -> Content:
@@ -111,7 +112,7 @@ def _seat(frame: Frame[View], who: Character) -> Html:
 def _scores(who: Character, part: Part | None) -> Content:
     if not who.scores:
         dealt = part and part.count and not part.outcome
-        return not dealt and h("span", f"Deal of {who.cards}", cls="pips")
+        return not dealt and bool(who.cards) and h("span", f"Deal of {who.cards}", cls="pips")
     used = part.scores if part else ()
     pips = (
         h(
@@ -132,7 +133,7 @@ def _chips(who: Character, part: Part | None, locked: bool) -> Content:
     return bool(who.chips or staked or who.seat != DEALER) and h(
         "span",
         h("i", cls="token"),
-        counted(who.chips, "chip"),
+        words.some(who.chips, "chip"),
         bool(staked) and h("b", f" +{staked} staked"),
         cls="purse",
     )
@@ -169,7 +170,8 @@ def _cards(view: View, part: Part) -> Content:
 
 def _stamps(conflict: Conflict, part: Part, phase: str) -> Iterator[Content]:
     if part.outcome:
-        yield h("span", _RESULTS[part.outcome], cls=("stamp", part.outcome))
+        tied = part.outcome == "mixed" and len(conflict.opponents(part.id)) == 1
+        yield h("span", "Standoff" if tied else _RESULTS[part.outcome], cls=("stamp", part.outcome))
     elif phase == "cards" and not part.step:
         yield h("span", "Ready", cls="stamp")
     if conflict.narrator == part.id:
@@ -182,16 +184,12 @@ def _stamps(conflict: Conflict, part: Part, phase: str) -> Iterator[Content]:
         yield h("span", f"{harm} Harm", cls="stamp lost")
 
 
-def _hands(frame: Frame[View]) -> Content:
+def _hands(view: View, picking: str) -> Content:
     """The hands that this viewer may see, but for one that is in the picker."""
-    view = frame.view
-    picking = [ask.about for ask in frame.asks if ask.kind in ("draw", "call")][:1]
 
     def laid(who: str, held: Sequence[str]) -> Html:
         label = h("p", said(view.character(who).name), " holds", cls="label")
         return h("div", label, spread(held, "small"), data_key=f"holds-{who}")
 
-    hands = [
-        laid(hand.id, hand.cards) for hand in view.hands if hand.cards and hand.id not in picking
-    ]
+    hands = [laid(hand.id, hand.cards) for hand in view.hands if hand.cards and hand.id != picking]
     return view.phase == "cards" and hands and h("div", hands, cls="box")

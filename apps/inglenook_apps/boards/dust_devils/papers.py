@@ -11,6 +11,7 @@ from inglenook.games.dust_devils import Character, View
 from inglenook.games.dust_devils.deal import cards_due
 from inglenook.games.dust_devils.showdown import harm_of
 from inglenook.games.dust_devils.state import SCORES
+from inglenook.games.dust_devils.words import some
 from inglenook.lines import Line
 from inglenook.markup import Content, Html, h, said
 from inglenook.story import counted, listed
@@ -61,12 +62,14 @@ def sheet(frame: Frame[View], who: Character) -> Html:
 def conflict(view: View) -> Iterator[Html]:
     for part in view.conflict.parts:
         foes = listed([view.conflict.part(who).name for who in part.against])
-        dealt = f"Deal: {itemised(part.deal)} = {counted(cards_due(part.deal), 'card')}."
+        dealt = f"Deal: {itemised(part.deal)} = {some(cards_due(part.deal), 'card')}."
+        swap = f" May swap {counted(part.swap, 'card')}." * bool(part.swap)
+        stake = f" Stake: {counted(part.stake, 'chip')}." * bool(part.stake)
         yield h(
             "div",
             h("p", h("strong", said(part.name)), foes and (", against ", said(foes))),
             part.goal and h("p", "Goal: ", said(part.goal)),
-            bool(part.deal) and note(dealt, f" May swap {part.swap}. Stake: {part.stake}."),
+            bool(part.deal) and note(dealt, swap, stake),
         )
 
 

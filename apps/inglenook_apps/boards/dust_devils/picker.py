@@ -7,7 +7,7 @@ from inglenook.answers import Answers
 from inglenook.cards import is_joker
 from inglenook.frame import Frame
 from inglenook.games.dust_devils import View, advice, words
-from inglenook.games.dust_devils.deal import declared
+from inglenook.games.dust_devils.deal import declared, why_not_fold
 from inglenook.games.dust_devils.showdown import harm_of, harmed_scores
 from inglenook.markup import Content, Html, h
 from inglenook.story import counted
@@ -33,8 +33,13 @@ def draw(frame: Frame[View], form: Form, fold: Content) -> Html:
         len(thrown) > part.swap and warning(f"That is {len(thrown) - part.swap} too many."),
         bool(spare) and row(button("Suggest cards to swap", form.sets({"discard": spare}))),
         bool(who.chips) and form.field("buy"),
-        row(form.submit(label), fold),
+        _play_or_fold(frame, form, fold, label),
     )
+
+
+def _play_or_fold(frame: Frame[View], form: Form, fold: Content, label: str = "") -> Content:
+    why_not = why_not_fold(frame.view.conflict, acting(frame, form)[0])
+    return row(form.submit(label), fold), why_not and note(why_not)
 
 
 def chosen(form: Form) -> poker.Rank | None:
@@ -48,7 +53,7 @@ def call(frame: Frame[View], form: Form, fold: Content) -> Html:
     held, rank = frame.view.hand(who.id), chosen(form)
     if not held:
         nothing = h("p", "You hold no cards, and lose to any hand.")
-        return form.wrap(form.prompt(), nothing, row(form.submit("Show nothing"), fold))
+        return form.wrap(form.prompt(), nothing, _play_or_fold(frame, form, fold, "Show nothing"))
     best, high = advice.strongest(held), advice.for_narration(held, frame.rulings)
     same = best == high
     ideas = (
@@ -69,7 +74,7 @@ def call(frame: Frame[View], form: Form, fold: Content) -> Html:
             cls="tally",
             aria_live="polite",
         ),
-        row(form.submit(), fold),
+        _play_or_fold(frame, form, fold),
         row((_idea(form, *idea, rank, frame.rulings) for idea in ideas.items()), cls="choices"),
     )
 
@@ -79,9 +84,14 @@ def _account(rank: poker.Rank | None, count: int, rulings: Answers) -> Content:
         return h("p", f"Put {count - 5} back: a hand is five at most." if count else "No card yet.")
     return (
         h("strong", _title(rank), cls="big-count"),
-        h("p", f"If it wins: {harm_of(rank, rulings)} Harm to ", score_tags(harmed_scores(rank))),
+        h("p", "If it wins: ", _harm(rank, rulings)),
         note(f"Your card for narration: {words.card_name(advice.high_card(rank, rulings))}."),
     )
+
+
+def _harm(rank: poker.Rank, rulings: Answers) -> Content:
+    harm = harm_of(rank, rulings)
+    return (f"{harm} Harm to ", score_tags(harmed_scores(rank))) if harm else "no Harm"
 
 
 def _title(rank: poker.Rank) -> str:
@@ -98,7 +108,7 @@ def _idea(form: Form, why: str, rank: poker.Rank, now: poker.Rank | None, ruling
         "span",
         h("span", why),
         h("small", f"{_title(rank)}; top card {words.card_name(advice.high_card(rank, rulings))}"),
-        h("small", f"{harm_of(rank, rulings)} Harm to ", score_tags(harmed_scores(rank))),
+        h("small", _harm(rank, rulings)),
         cls="option",
     )
     return button(label, form.sets(fields), "idea", aria_pressed=taken)

@@ -23,9 +23,19 @@ def bid(frame: Frame[View], form: Form, decline: Content) -> Html:
     return form.wrap(
         form.prompt(),
         note(standing, f" You have {counted(who.chips, 'chip')} free."),
+        note(_at_issue(conflict)),
         form.field("chips"),
         row(form.submit(cls=""), decline),
     )
+
+
+def _at_issue(conflict: Conflict) -> str:
+    """What a bid would buy, since it cannot overturn a clear result."""
+    if any(part.outcome == "mixed" for part in conflict.parts):
+        return "The Narrator decides each mixed result: its goal, and whether its Harm lands."
+    if any(part.outcome == "lost" for part in conflict.parts):
+        return "The Narrator may soften a defeat, but cannot stop the winner's goal or Harm."
+    return "Every goal is settled: the Narrator only tells how."
 
 
 def _blow(frame: Frame[View], blow: Blow) -> Content:
@@ -65,7 +75,7 @@ def verdict(frame: Frame[View], form: Form, beside: Content) -> Html:
 
 
 def harm(frame: Frame[View], form: Form, beside: Content) -> Html:
-    who, _ = acting(frame, form)
+    who, part = acting(frame, form)
     split = form.value("harm")
     emptied = [score for score, points in split.items() if points == who.score(score)]
     return form.wrap(
@@ -73,6 +83,7 @@ def harm(frame: Frame[View], form: Form, beside: Content) -> Html:
         note("The winning suits reach ", score_tags(split)),
         form.fields(),
         emptied
+        and not part.at_end
         and warning(f"That leaves no {words.score_names(emptied, 'or')}. Using it brings The End."),
         row(form.submit()),
     )

@@ -7,7 +7,6 @@ from typing import Any
 from inglenook.frame import Frame
 from inglenook.games.dust_devils import View, content, deal, words
 from inglenook.markup import Content, Html, h, said
-from inglenook.story import counted
 from inglenook_apps.boards.dust_devils.pieces import acting, score_tags, suit, warning
 from inglenook_apps.controls import note, row
 from inglenook_apps.forms import Form
@@ -78,9 +77,10 @@ def stake(frame: Frame[View], form: Form, beside: Content) -> Html:
     empty = deal.empty_scores(who, part)
     spendable = deal.chips_left(who, claimed | {"buy": 0}) > 0 or claimed.get("buy")
     idle = ("delay",) + ("stake",) * (not who.chips) + ("buy",) * (not spendable)
+    left = words.some(deal.chips_left(who, claimed), "chip")
     total = h(
         "div",
-        h("strong", counted(deal.cards_due(items), "card"), cls="big-count"),
+        h("strong", words.some(deal.cards_due(items), "card").capitalize(), cls="big-count"),
         h("p", itemised(items)),
         aria_live="polite",
     )
@@ -92,9 +92,7 @@ def stake(frame: Frame[View], form: Form, beside: Content) -> Html:
         biggest >= LETHAL
         and warning(f"An opponent has {biggest} cards coming. Big hands deal heavy Harm."),
         form.fields(but=idle),
-        warning(refusal)
-        if refusal
-        else note(f"{counted(deal.chips_left(who, claimed), 'chip')} left to draw, fold or bid."),
+        warning(refusal) if refusal else note(f"That leaves {left} to draw, fold or bid with."),
         h("div", total, submit, cls="tally pinned"),
         cls="paired",
     )
@@ -105,7 +103,8 @@ def _the_end(empty: tuple[str, ...], delay: int) -> Html:
         return warning("The End is put off, this once.")
     return warning(
         h("strong", "This is The End. "),
-        f"With {words.score_names(empty)} at 0 this conflict is your last, unless you buy cards.",
+        f"With {words.score_names(empty)} at 0 this conflict is your last, unless you pay chips to "
+        "delay it. A chip earned here, against a Trait or the Devil, will do.",
     )
 
 

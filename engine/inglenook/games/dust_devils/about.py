@@ -175,6 +175,9 @@ RULINGS = (
     Ruling("short_deck", "A deck that runs short", "Each conflict has a fresh shuffle. The Draw "
            "reuses discards, and another deck is added if that is not enough. Between identical "
            "cards, the one nearer the Dealer's left narrates.", "reading"),
+    Ruling("called_off", "A conflict called off", "Until the Narrator is known, the table may "
+           "call a conflict off. Stakes and spent chips come back, and chips earned in it go back "
+           "to the bank.", "house"),
     Ruling("game_end", "Chips at the start, and the last scene", "A one-shot starts with chips, a "
            "campaign with none. A retired character's player may make another. The game ends "
            "when no player has one, or when the table calls it.", "reading"),

@@ -116,8 +116,8 @@ def _conflict(state: State) -> Ask:
 
 
 def _extra(state: State) -> Ask:
-    taken = {who.name for who in state.cast}
-    unused = [extra for extra in content.EXTRAS if extra[0] not in taken] or content.EXTRAS
+    fresh = min(sheets.freshness(state, name) for name, _ in content.EXTRAS)
+    unused = [extra for extra in content.EXTRAS if sheets.freshness(state, extra[0]) == fresh]
     name, cards = unused[state.made % len(unused)]
     names = tuple(name for name, _ in unused)
     strength = "4 is a pushover, 7 a match for anyone, and 10 is deadly."
@@ -138,9 +138,9 @@ def _extra(state: State) -> Ask:
 
 def _create(state: State, seat: str) -> Ask:
     # Each seat starts at its own sheet, so that two players who both take the default differ.
-    start, taken = state.seats.index(seat) - 1, {who.name for who in state.cast}
+    start = state.seats.index(seat) - 1
     offered = content.SHEETS[start:] + content.SHEETS[:start]
-    sheet = next((each for each in offered if each.name not in taken), offered[0])
+    sheet = min(offered, key=lambda each: sheets.freshness(state, each.name))
     chips = (Number("chips", "Chips", 0, 9, 0),) if seat == DEALER else ()
     return Ask(
         seat,
@@ -254,4 +254,4 @@ def _corrections(seats: tuple[str, ...], cast: tuple[Character, ...], phase: str
     if corrections.can_call_off(phase):
         offered.append(("call_off", "Call off this conflict", ()))
     offered.append(("finish", "End the game here", ()))
-    return [Ask(seat, *ask, aside=True, weight=0) for seat in seats for ask in offered]
+    return [Ask(seat, *ask, aside=True, anyone=True, weight=0) for seat in seats for ask in offered]

@@ -205,6 +205,14 @@ def _verdict(spot: _Spot) -> dict[str, Any]:
             fields[name] = spot.offered(name)[0] if kind == "goal" else False
         elif kind == "goal" and spot.view.conflict.part(ids[0]).outcome == "lost":
             fields[name] = "fails"
+    # Two opposed goals cannot both succeed in full.
+    won = {part.id for part in spot.view.conflict.parts if part.fate}
+    for part in sorted(spot.view.conflict.parts, key=lambda part: part.seat != spot.ask.seat):
+        if fields.get(name := f"goal_{part.id}") == "succeeds":
+            if won.isdisjoint(part.against):
+                won.add(part.id)
+            else:
+                fields[name] = "partly"
     return fields
 
 

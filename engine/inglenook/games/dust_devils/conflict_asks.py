@@ -21,8 +21,9 @@ _DECLARATIONS = (
 
 def conflict_asks(state: State, seat: str) -> Iterator[Ask]:
     if part := deal.due(state, seat):
-        yield _STEPS[part.step](state, state.character(part.id), part)
-        if state.phase == "cards" and not deal.why_not_fold(state, part):
+        actor = state.character(part.id)
+        yield _STEPS[part.step](state, actor, part)
+        if state.phase == "cards" and not deal.why_not_fold(state.conflict, actor):
             yield _fold(state, part)
     elif state.phase == "scores" and seat == DEALER:
         yield _scores(state)
@@ -95,12 +96,13 @@ def _buy(state: State, chips: int) -> Number:
     single = state.rulings.text("chip_cards") == "one"
     most = min(chips, 1 if single else MOST_BOUGHT)
     limit = f"At most {counted(most, 'card')} can be bought here, at a chip each."
-    return Number("buy", "Extra cards, a chip each", 0, most, 0, refusal=limit)
+    refusal = limit if most else "An extra card costs a free chip."
+    return Number("buy", "Extra cards, a chip each", 0, most, 0, refusal=refusal)
 
 
 def _stake(state: State, who: Character, part: Part) -> Ask:
     spendable = who.chips + (2 if who.scores else 0)  # a Trait and the Devil can each earn one
-    refusal = f"{who.name} has {counted(who.chips, 'chip')} to stake."
+    refusal = f"{who.name} has {words.some(who.chips, 'chip')} to stake."
     note = "Doubled if you beat everyone, lost if everyone beats you."
     fields: list[Field] = [
         *_claims(who),
@@ -136,16 +138,21 @@ def _claims(who: Character) -> tuple[Pick, ...]:
         Option("against", "Resist", f"−{cards}, +1 chip"),
         Option("none", "Neither"),
     )
+    gloss = f"{who.devil}: {words.sentence(who.gloss)}"
     roles = (
-        Option("past", who.past, f"swap {who.past_points}"),
-        Option("present", who.present, f"swap {who.present_points}"),
+        Option("past", who.past, _swaps(who.past_points)),
+        Option("present", who.present, _swaps(who.present_points)),
         Option("none", "No role"),
     )
     return (
         Pick("trait", "Does a Trait come into it?", traits, "none"),
-        Pick("devil", f"And the Devil, {who.devil}?", devil, "none"),
+        Pick("devil", f"And the Devil, {who.devil}?", devil, "none", note=gloss),
         Pick("role", "Does a role fit?", roles, "none"),
     )
+
+
+def _swaps(points: int) -> str:
+    return f"swap {points}" if points else "no swap"
 
 
 def _cards(state: State, part: Part) -> tuple[Option, ...]:
@@ -185,7 +192,11 @@ def _call(state: State, who: Character, part: Part) -> Ask:
         default=poker.best(held).cards if held else (),
         refusal="A short hand is played whole." if plays_all else "A hand is one to five cards.",
     )
-    jokers = (Pick(card, "The joker is", _DECLARATIONS, "best") for card in held if is_joker(card))
+    wild = [card for card in held if is_joker(card)]
+    jokers = (
+        Pick(card, f"Joker {n} is" if wild[1:] else "The joker is", _DECLARATIONS, "best")
+        for n, card in enumerate(wild, 1)
+    )
     return Ask(
         part.seat,
         "call",
@@ -289,6 +300,14 @@ def _harm(state: State, blow: Blow) -> Ask:
 
 def _the_end(state: State, who: Character) -> Iterator[Ask]:
     others = [other for other in state.living() if other.id != who.id]
+    foes = state.conflict.part(who.id).against
+    leaving = [part.id for part in state.conflict.parts if part.at_end]
+
+    def usual(offered: tuple[Option, ...], hostile: bool) -> str:
+        """A foe to Harm or a friend to Redeem, and if possible one who is staying in the story."""
+        ids = {each.value: each.value.partition(":")[0] for each in offered if not each.barred}
+        return min(ids, key=lambda v: (ids[v] in leaving, (ids[v] in foes) != hostile), default="")
+
     targets = tuple(
         Option(f"{other.id}:{name}", f"{other.name}: {name.title()} {value}", group=other.name)
         for other in others
@@ -308,12 +327,12 @@ def _the_end(state: State, who: Character) -> Iterator[Ask]:
     )
     if who.chips and targets:
         points = Number("points", "Points, a chip each", 1, who.chips, 1)
-        fields = (Pick("target", "Harm whom?", targets, targets[0].value), points)
+        fields = (Pick("target", "Harm whom?", targets, usual(targets, hostile=True)), points)
         help = "At The End each chip deals a point of Harm to any Score of anyone else."
         yield Ask(
             who.seat, "strike", "Deal Harm", fields, prompt="Harm someone", help=help, about=who.id
         )
-    if first := next((wound.value for wound in wounds if not wound.barred), ""):
+    if first := usual(wounds, hostile=False):
         target = (Pick("target", "Redeem whom?", wounds, first),)
         help = "A point costs the Score's value plus one. Nothing else lifts a Score from 0."
         yield Ask(

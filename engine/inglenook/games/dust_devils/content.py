@@ -48,7 +48,7 @@ VILLAIN = Sheet("Silas Crowe", (3, 4, 3, 3), ("polite as an undertaker", "hungry
 # Proper names, because they stand in the middle of sentences too.
 EXTRAS = (
     ("Pruitt's gang", 6), ("Marshal Odell", 7), ("Widow Ketch", 6), ("Two-Gun Rainey", 8),
-    ("Bascom's lynch mob", 7), ("Banker Voss", 5), ("Mother Nature", 8), ("Deputy Sprout", 4),
+    ("Bascom's lynch mob", 7), ("Banker Voss", 5), ("Colonel Stroud", 8), ("Deputy Sprout", 4),
 )
 SCENES = (
     Scene("The last good well in Cinder Flats", "get water for the wagons",
@@ -78,6 +78,7 @@ SCENES = (
 )
 # fmt: on
 OWN_SCENE = Scene("", "come out on top", "stand in the way", ("hand", "guts"))
+NAMES = frozenset(each[0] for each in (*SHEETS, *EXTRAS))
 GOALS = frozenset(goal for scene in (*SCENES, OWN_SCENE) for goal in (scene.goal, scene.foes_goal))
 RECOVERIES = {
     "hand": "A week of mending fence brings the strength back.",

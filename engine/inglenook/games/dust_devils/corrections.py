@@ -5,6 +5,7 @@ from __future__ import annotations
 from inglenook.asks import Move
 from inglenook.errors import IllegalMove
 from inglenook.games.dust_devils.deal import recount
+from inglenook.games.dust_devils.harm import end_story
 from inglenook.games.dust_devils.state import MOST_IN_A_SCORE, SCORES, Character
 from inglenook.games.dust_devils.turn import Turn
 from inglenook.lines import Line
@@ -45,14 +46,17 @@ def correct(turn: Turn, move: Move) -> None:
 
 
 def call_off(turn: Turn, move: Move) -> None:
-    _return_stakes(turn)
+    _unwind(turn)
     turn.set(phase="scene")
     turn.told.append(Line("The table calls off this conflict.", "table", facts=("call_off",)))
 
 
 def finish(turn: Turn, move: Move) -> None:
     if can_call_off(turn.state.phase):
-        _return_stakes(turn)
+        _unwind(turn)
+    for part in turn.conflict.parts:
+        if part.at_end and not turn.state.character(part.id).retired:
+            end_story(turn, turn.state.character(part.id))
     turn.set(phase="over", pending=())
     turn.say("The table calls it a night, and the dust settles.", "finish")
 
@@ -61,7 +65,12 @@ def can_call_off(phase: str) -> bool:
     return phase in ("goals", "scores", "stakes", "cards", "auction")
 
 
-def _return_stakes(turn: Turn) -> None:
+def _unwind(turn: Turn) -> None:
+    """Every chip goes back to where it was before the conflict, which does not count."""
     for part in turn.conflict.parts:
         turn.pay(part.id, part.stake, "as the stake comes back")
+        # A correction may have taken away the chips that were earned.
+        owed = max(part.spent, -turn.state.character(part.id).chips)
+        turn.pay(part.id, owed, "as the conflict is called off")
+    turn.set(conflicts=turn.state.conflicts - 1)
     turn.clear_table()

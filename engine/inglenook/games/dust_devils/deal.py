@@ -12,7 +12,7 @@ from inglenook.cards import DECK, JOKERS, RANKS, SUITS, is_joker
 from inglenook.errors import IllegalMove
 from inglenook.games.dust_devils.state import SCORES, Character, Conflict, Held, Part, State
 from inglenook.games.dust_devils.turn import Turn
-from inglenook.games.dust_devils.words import aim, card_names, score_names, sentence
+from inglenook.games.dust_devils.words import aim, card_names, score_names, sentence, some
 from inglenook.lines import Drawn, Line
 from inglenook.story import counted, listed
 
@@ -107,7 +107,8 @@ def chips_left(who: Character, claims: Mapping[str, Any]) -> int:
 
 def why_not_stake(who: Character, part: Part, claims: Mapping[str, Any]) -> str:
     if (left := chips_left(who, claims)) < 0:
-        return f"{who.name} is {counted(-left, 'chip')} short: staked chips cannot buy cards."
+        why = ": staked chips cannot buy cards" if claims.get("stake") else ""
+        return f"{who.name} is {counted(-left, 'chip')} short{why}."
     if 0 < claims.get("delay", 0) < len(empty_scores(who, part)):
         return "Both Scores are at 0: delaying The End takes a card for each."
     return ""
@@ -120,8 +121,8 @@ def stake(turn: Turn, move: Move) -> None:
         raise IllegalMove(refusal)
     turn.pay(who.id, -claims.number("stake"), "staked")
     _claim(turn, who, claims.get("trait", "none"), claims.get("devil", "none"))
-    turn.pay(who.id, -claims.number("buy"), "for cards in the Deal")
-    turn.pay(who.id, -claims.get("delay", 0), "to delay The End")
+    turn.spend(who.id, claims.number("buy"), "for cards in the Deal")
+    turn.spend(who.id, claims.get("delay", 0), "to delay The End")
     empty = empty_scores(who, part)
     part = turn.set_part(
         part.id,
@@ -153,8 +154,8 @@ def _claim(turn: Turn, who: Character, trait: str, devil: str) -> None:
         deeds.append(f"gives in to {who.devil}" if devil == "with" else f"fights {who.devil}")
     if deeds:
         turn.say(sentence(f"{who.name} {', and '.join(deeds)}"), who.id, trait, devil)
-    turn.pay(who.id, int(trait.startswith("defy")), "for acting against a Trait")
-    turn.pay(who.id, int(devil == "against"), "for acting against the Devil")
+    turn.spend(who.id, -int(trait.startswith("defy")), "for acting against a Trait")
+    turn.spend(who.id, -int(devil == "against"), "for acting against the Devil")
 
 
 def deal(turn: Turn) -> None:
@@ -172,7 +173,7 @@ def deal(turn: Turn) -> None:
         turn.set_part(part.id, count=len(cards), step="draw" if draws else "call")
         items = ", ".join(f"{why} {number}".replace("-", "−") for why, number in part.deal)
         why = f" ({items})" if len(part.deal) > 1 else ""
-        text = f"{part.name} is dealt {counted(len(cards), 'card')}{why}."
+        text = f"{part.name} is dealt {some(len(cards), 'card')}{why}."
         turn.note(text, part.id, len(cards))
 
 
@@ -221,28 +222,29 @@ def _hold(turn: Turn, who: str, **changes: Any) -> None:
 def draw(turn: Turn, move: Move) -> None:
     part, _ = _acting(turn, move)
     thrown, bought = move.fields.picks("discard"), move.fields.number("buy")
-    turn.pay(part.id, -bought, "for cards in the Draw")
+    turn.spend(part.id, bought, "for cards in the Draw")
     fresh = _take(turn, len(thrown) + bought, thrown)
     kept = [card for card in turn.state.held(part.id).cards if card not in thrown]
     _hold(turn, part.id, cards=_in_rank_order((*kept, *fresh)))
     turn.set_part(part.id, step="call", count=part.count + bought)
-    deed = f"throws {len(thrown)} and draws {len(fresh)}" if fresh else "stands pat"
-    turn.note(f"{part.name} {deed}.", part.id, len(thrown), bought)
+    deeds = {"swaps": len(thrown), "buys": bought}
+    done = listed([f"{deed} {counted(n, 'card')}" for deed, n in deeds.items() if n])
+    turn.note(f"{part.name} {done or 'draws no cards'}.", part.id, len(thrown), bought)
     if fresh and not turn.state.rulings.flag("open_hands"):
         turn.told.append(Line(f"You drew {card_names(fresh)}.", "detail", audience=(part.seat,)))
 
 
-def why_not_fold(state: State, part: Part) -> str:
-    if part.at_end:
+def why_not_fold(conflict: Conflict, who: Character) -> str:
+    if not conflict.opponents(who.id):
+        return "Every opponent has folded, so the goal is won. Only the narration is left."
+    if conflict.part(who.id).at_end:
         return "Nobody folds at The End."
-    if not state.conflict.opponents(part.id):
-        return "Every opponent has folded already."
-    return "" if state.character(part.id).chips else "Folding costs a chip that is not staked."
+    return "" if who.chips else "There is no folding without a free chip."
 
 
 def fold(turn: Turn, move: Move) -> None:
     part, _ = _acting(turn, move)
-    turn.pay(part.id, -1, "to fold")
+    turn.spend(part.id, 1, "to fold")
     turn.set(discards=(*turn.state.discards, *turn.state.held(part.id).cards))
     _hold(turn, part.id, cards=())
     turn.set_part(part.id, step="", outcome="folded", count=0)

@@ -61,7 +61,7 @@ def _wound(turn: Turn, target: str, taken: tuple[tuple[str, int], ...]) -> None:
     if who.scores:
         if empty := [score for score, n in taken if not turn.shift_score(target, score, -n)]:
             here = any(part.id == target and part.at_end for part in turn.conflict.parts)
-            omen = "" if here else " The End is near."
+            omen = "" if here or 0 in who.scores else " The End is near."
             turn.say(f"{who.name} has no {score_names(empty, 'or')} left.{omen}")
     elif taken and not turn.set_character(target, cards=who.cards - taken[0][1]).cards:
         sheets.retire(turn, target)
@@ -116,6 +116,10 @@ def redeem(turn: Turn, move: Move) -> None:
 def retire(turn: Turn, move: Move) -> None:
     who = _ender(turn, move)
     turn.quote(who.name, move.fields.text("story"))
+    end_story(turn, who)
+
+
+def end_story(turn: Turn, who: Character) -> None:
     sheets.retire(turn, who.id)
     turn.set(endings=turn.state.endings + (who.seat != DEALER))
     turn.say(f"Here ends the story of {who.name}.", who.id, tag="retired")

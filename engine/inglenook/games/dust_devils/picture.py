@@ -22,7 +22,8 @@ def sides(view: View) -> tuple[list[Character], list[Character]]:
     seated = [view.character(part.id) for part in view.conflict.parts] or list(view.cast)
     left = [who for who in seated if who.seat != DEALER]
     right = [who for who in seated if who.seat == DEALER]
-    if left and right:
+    # Six against one would make a table that is too tall for a phone.
+    if left and right and abs(len(left) - len(right)) <= 2:
         return left, right
     half = (len(seated) + 1) // 2
     return seated[:half], seated[half:]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from inglenook.asks import Move
-from inglenook.games.dust_devils.content import RECOVERIES, Sheet
+from inglenook.games.dust_devils.content import NAMES, RECOVERIES, Sheet
 from inglenook.games.dust_devils.state import DEALER, ROLE_POINTS, SCORES, Character, State
 from inglenook.games.dust_devils.turn import Turn
 from inglenook.games.dust_devils.words import introduction
@@ -74,7 +74,7 @@ def extra(turn: Turn, move: Move) -> None:
 
 def dismiss(turn: Turn, move: Move) -> None:
     who = turn.state.character(move.fields.text("who"))
-    turn.pay(who.id, -who.chips, "back to the bank")
+    retire(turn, who.id)
     turn.set(cast=tuple(each for each in turn.state.cast if each.id != who.id))
     # The story never introduced an extra, and may never have met this one.
     (turn.say if who.scores else turn.note)(f"The story is done with {who.name}.", who.id)
@@ -82,7 +82,15 @@ def dismiss(turn: Turn, move: Move) -> None:
 
 def retire(turn: Turn, who: str) -> None:
     turn.pay(who, -turn.state.character(who).chips, "back to the bank")
-    turn.set_character(who, retired=True)
+    if (name := turn.set_character(who, retired=True).name) in NAMES:
+        turn.set(gone=(*(each for each in turn.state.gone if each != name), name))
+
+
+def freshness(state: State, name: str) -> int:
+    """Orders ready-made characters: the unmet, then those longest gone, then those at the table."""
+    if any(who.name == name for who in state.living()):
+        return len(NAMES)
+    return state.gone.index(name) if name in state.gone else -1
 
 
 def price(who: Character, score: str) -> int:

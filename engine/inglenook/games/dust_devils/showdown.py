@@ -77,14 +77,12 @@ def _compare(turn: Turn, standing: list[str]) -> None:
             outcome = "lost"
         fate = "succeeds" if outcome in ("won", "unopposed") else ""
         part = turn.set_part(who, outcome=outcome, fate=fate)
-        turn.told.append(
-            Line(
-                f"{part.name} {words.OUTCOMES[outcome]}.",
-                "detail",
-                facts=(who, outcome),
-                tag="outcome",
-            )
+        result = words.result(
+            (foe.name, (weights[who] > weights[foe.id]) - (weights[who] < weights[foe.id]))
+            for foe in turn.conflict.opponents(who)
         )
+        text = words.sentence(f"{part.name} {result}")
+        turn.told.append(Line(text, "detail", facts=(who, outcome), tag="outcome"))
         if rank and (amount := harm_of(rank, rulings)):
             for foe in beaten:
                 scores, kicker = harmed_scores(rank, ranks[foe]), rank.kicker(ranks[foe]) or ""

@@ -80,6 +80,7 @@ class Part:
     against: tuple[str, ...] = ()
     scores: tuple[str, ...] = ()
     stake: int = 0
+    spent: int = 0  # other chips paid out in this conflict, less those earned in it
     deal: tuple[tuple[str, int], ...] = ()  # (why, cards)
     swap: int = 0  # the cards that a role lets them change
     at_end: bool = False
@@ -147,6 +148,7 @@ class State:
     pending: tuple[str, ...] = ()  # the seats awaited, outside a conflict
     cast: tuple[Character, ...] = ()
     made: int = 0  # characters so far, which numbers the next
+    gone: tuple[str, ...] = ()  # ready-made characters in the order that they left the story
     session: int = 1
     conflicts: int = 0
     endings: int = 0  # players' characters who have met The End

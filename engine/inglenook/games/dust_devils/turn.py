@@ -48,8 +48,15 @@ class Turn:
             chips = self.state.character(who).chips + change
             name = self.set_character(who, chips=chips).name
             amount = ("+" if change > 0 else "−") + counted(abs(change), "chip")
-            text = f"{name}: {amount} {why}, leaving {chips}."
+            text = f"{name}: {amount} {why}, {'making' if change > 0 else 'leaving'} "
+            text += f"{chips or 'none'}."
             self.told.append(Line(text, "detail", facts=(who, change, chips), tag="chips"))
+
+    def spend(self, who: str, chips: int, why: str) -> None:
+        """Chips paid in a conflict, or if negative earned, which calling it off would undo."""
+        if chips:
+            self.pay(who, -chips, why)
+            self.set_part(who, spent=self.conflict.part(who).spent + chips)
 
     def answered(self, seat: str) -> None:
         self.set(pending=tuple(each for each in self.state.pending if each != seat))

@@ -10,19 +10,17 @@ from inglenook.games.dust_devils.content import GOALS
 from inglenook.games.dust_devils.state import Character, Conflict, Part
 from inglenook.story import counted, listed
 
-OUTCOMES = {
-    "won": "beats every opponent",
-    "mixed": "has a mixed result",
-    "lost": "loses to every opponent",
-    "unopposed": "is left unopposed",
-    "folded": "folds",
-}
 # Each as it goes before a goal that starts with a verb, and before any other.
 _FATES = {
     "succeeds": ("manages to", "succeeds in the goal:"),
     "partly": ("only half manages to", "partly succeeds in the goal:"),
     "fails": ("fails to", "fails in the goal:"),
 }
+
+
+def some(number: int, noun: str) -> str:
+    """No chips; 1 chip; 2 chips."""
+    return counted(number, noun) if number else f"no {noun}s"
 
 
 def sentence(text: str) -> str:
@@ -45,6 +43,16 @@ def fate(part: Part) -> str:
     """What came of the goal, to follow the character's name."""
     deed = _verb_first(part.goal)
     return f"{_FATES[part.fate][not deed]} {sentence(deed or part.goal)}"
+
+
+def result(margins: Iterable[tuple[str, int]]) -> str:
+    """What follows a name, given each opponent and 1, 0 or -1 for a win, a tie or a loss."""
+    foes: dict[int, list[str]] = {1: [], 0: [], -1: []}
+    for name, margin in margins:
+        foes[margin].append(name)
+    verbs = zip(("beats", "is in a standoff with", "loses to"), foes.values(), strict=True)
+    clauses = [f"{verb} {listed(names)}" for verb, names in verbs if names]
+    return ", but ".join(filter(None, (", ".join(clauses[:-1]), *clauses[-1:]))) or "is unopposed"
 
 
 def card_name(card: str) -> str:
