@@ -120,3 +120,34 @@ def test_the_last_to_be_offered_cover_can_send_the_turn_back():
     table = facing("8h 2s 2d", "9h 3s 3d", then="7d")
     Screen.at(table).click("I am Ann", "Wait for cover", "I am Bo", "Let the others answer first")
     assert table.waiting == ("p1",)
+
+
+def test_a_duel_to_the_death_is_not_weighed_in_marks():
+    table = dealt("Kc 9c 3s", "2h 2s 2d", then="Ad")
+    table.play("p1", "sail", narrator="p1")
+    table.play("p1", "draw")
+    table.play("p1", "duel", targets=["p2"], deadly=True)
+    table.play("p1", "strike", cards=["Kc", "9c"])
+    text = Screen.at(table).click("I am Bo", "Coach").text
+    assert "Fail, and your opponent may kill you." in text
+    assert "your best chance not to end at your opponent's mercy" in text
+
+
+def test_the_coach_does_not_spare_the_doomed_a_mark():
+    table = facing("3c 2h 2s", "5h 4d 2d", then="Kd", targets=["p1"])
+    assert "Fail: no betrayal is likely" in Screen.at(table).click("I am Ann", "Coach").text
+    table.play("p1", "correct", pirate="p1", marks=2, doomed=True)
+    assert "marks cannot hurt the doomed" in Screen.at(table).click("I am Ann", "Coach").text
+
+
+@pytest.mark.parametrize(
+    ("kind", "fold", "move"),
+    [("respond", "Write how you do it", "Play K♣"), ("fail", "Write what goes wrong", "Fail")],
+)
+def test_a_response_can_be_written_into_the_story(kind, fold, move):
+    table = facing("Kc Ac 3h", "9h 2s 2d", then="7d", targets=["p1"])
+    screen = Screen.at(table).click("I am Ann", fold)
+    lift(screen, "Kc")
+    assert table.frame("p1").ask(kind).field("words").label in screen.text
+    screen.type(table.frame("p1").ask(kind).id, "words", "Over the side!").click(move)
+    assert "Over the side!" in table.story()

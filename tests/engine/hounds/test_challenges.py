@@ -2,6 +2,7 @@
 
 import pytest
 
+import inglenook
 from hounds_tables import check_state, dealt, facing
 from inglenook import IllegalMove
 from inglenook.bots import LEVELS, next_bot_move
@@ -215,3 +216,17 @@ def test_in_a_deadly_duel_among_three_each_winner_may_kill():
     assert [pirate.dead for pirate in table.state.crew] == [True, False, False]
     assert kinds(table, "p3") == ["swap"]
     assert "Bother." in table.story()
+
+
+def test_the_story_names_the_volunteer():
+    table = facing(LOW, "9h 3s 3d", then="9d", volunteer=True)
+    table.play("p1", "wait")
+    table.play("p2", "betray", suit="c")
+    assert f"{table.state.pirate('p2').name} volunteers." in table.story()
+    assert "No clubs are laid down." in [line.text for line in table.frame().log]
+
+
+@pytest.mark.parametrize(("deadly", "kind"), [(False, "fail"), (True, "betray")])
+def test_the_strong_bot_takes_a_long_chance_only_for_its_life(deadly, kind):
+    table = duelling("Kc 9c 3s", LOW, cards="Kc 9c", deadly=deadly)
+    assert inglenook.bot("hounds", "strong", 1).move(table.frame("p2"))[0] == kind

@@ -40,10 +40,8 @@ def _in_a_challenge(view: View, seat: str, challenge: Challenge, may_wait: bool)
         tip = f"Play {added(play)}: of the plays that pass, it leaves the best hand for next time."
     elif may_wait and challenge.queue[1:]:
         tip = "Hang back: a shipmate may yet see you through."
-    elif prospects.betrayal_pays:
-        tip = f"Betray for {SUIT_NAMES[prospects.safest.suit]}: on average it costs fewer marks."
     else:
-        tip = "Fail: no betrayal is likely enough to be worth its extra mark."
+        tip = _betray_or_fail(prospects, view.pirate(seat).doomed)
     rows = [
         (
             SUIT_NAMES[each.suit].title(),
@@ -60,3 +58,17 @@ def _in_a_challenge(view: View, seat: str, challenge: Challenge, may_wait: bool)
         data_table("Each betrayal against failing, with average marks", head, [*rows, failing]),
         note("Every card that you cannot see is taken as equally likely, and nobody as covering."),
     )
+
+
+def _betray_or_fail(prospects: coach.Prospects, doomed: bool) -> str:
+    betray = f"Betray for {SUIT_NAMES[prospects.safest.suit]}"
+    if not prospects.safest.passes:
+        return "Fail: no betrayal can reach the rating."
+    if prospects.deadly:
+        return f"{betray}: it is your best chance not to end at your opponent's mercy."
+    if doomed:
+        return f"{betray}: it is the likeliest to pass, and marks cannot hurt the doomed."
+    if not prospects.betrayal_pays:
+        return "Fail: no betrayal is likely enough to be worth its extra mark."
+    riskier = ", though it risks doom more now" * (prospects.safest.doom > prospects.failing)
+    return f"{betray}: on average it costs fewer marks{riskier}."

@@ -13,7 +13,7 @@ from inglenook.story import counted, listed
 from inglenook_apps.board import Board
 from inglenook_apps.boards.hounds import deck, responding, sheets
 from inglenook_apps.boards.hounds.advice import advice
-from inglenook_apps.boards.hounds.responding import fold_key
+from inglenook_apps.boards.hounds.responding import fold_key, in_writing
 from inglenook_apps.boards.hounds.sea import sea
 from inglenook_apps.cards import spread
 from inglenook_apps.controls import button, note, row
@@ -55,11 +55,10 @@ class HoundsBoard(Board[View]):
     def ending(self) -> Content:
         view = self.view
         names = [sheet.name for sheet in view.crew if not sheet.dead]
+        counts = view.scene, view.twists, view.betrayals, view.deaths
+        nouns = "scene", "twist", "betrayal", "death"
         tally = [
-            counted(view.scene, "scene"),
-            counted(view.twists, "twist"),
-            counted(view.betrayals, "betrayal"),
-            counted(view.deaths, "death"),
+            counted(n, noun) if n else f"no {noun}s" for n, noun in zip(counts, nouns, strict=True)
         ]
         return (
             view.ending and h("p", view.ending, dir="auto", cls="synopsis"),
@@ -101,7 +100,7 @@ class HoundsBoard(Board[View]):
             case "betray" if challenge:
                 return responding.betray(self, form, view, challenge)
             case "fail" if challenge:
-                return responding.fail(form, view, challenge)
+                return responding.fail(self, form, view, challenge)
             case "wait":
                 return responding.wait(form)
             case "strike":
@@ -113,13 +112,16 @@ class HoundsBoard(Board[View]):
             case "draw":
                 return self._draw(form)
             case "tell":
-                return form.wrap(form.prompt(), row(form.submit()), self._in_writing(form))
+                return form.wrap(form.prompt(), row(form.submit()), in_writing(self, form))
             case "aim":
                 return self._aim(form)
             case "verdict":
                 spare = button("Spare them", form.plays(kill=False), "primary")
                 kill = button(said(ask.field("kill").label), form.plays(kill=True))
                 return form.wrap(form.prompt(), row(spare, kill, cls="choices"))
+            case "hand_on":
+                seats = (button(said(s.player), form.plays(narrator=s.seat)) for s in view.crew)
+                return row(seats, cls="choices")
             case "correct":
                 return self._correct(form)
         return form.whole()
@@ -143,9 +145,6 @@ class HoundsBoard(Board[View]):
                 if any(isinstance(each, str) and each for each in self._drafts.of(ask.id).values()):
                     self.unfolded.add("duel" if ask.kind == "duel" else key)
                     self._duellist = ask.seat if ask.kind == "duel" else self._duellist
-
-    def _in_writing(self, form: Form) -> Html:
-        return self.fold(fold_key(form.ask), "Write it down", lambda: form.field("words"))
 
     def _sail(self, form: Form) -> Html:
         redraw = self.frame.ask("redraw", form.ask.seat)
@@ -205,7 +204,7 @@ class HoundsBoard(Board[View]):
             h(
                 "div",
                 len(living) > 2 and self.fold("some", "Some of the crew", some),
-                self._in_writing(form),
+                in_writing(self, form),
                 cls="folds",
             ),
         )

@@ -78,7 +78,8 @@ def _played(view: View, challenge: Challenge) -> Iterator[Html]:
         if response.cards or response.betrayal:
             verb = "betrayed for" if response.betrayal else "played"
             failed = response.result == "failed"
-            did = f"{verb} {total(response.cards)}: {'fell short' if failed else response.result}"
+            result = "fell short" if failed else response.result
+            did = f"{verb} {total(response.cards) or 'nothing'}: {result}"
             yield entry(response.seat, response.cards, did, "bad" if failed else "good")
     for check in challenge.checks:
         did = f"{'is doomed' if check.doomed else 'escapes doom'} at {counted(check.marks, 'mark')}"

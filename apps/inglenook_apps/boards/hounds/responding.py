@@ -21,6 +21,10 @@ def fold_key(ask: Ask) -> str:
     return f"{ask.kind}-{ask.seat}"
 
 
+def in_writing(board: Actor, form: Form, title: str = "Write it down") -> Html:
+    return board.fold(fold_key(form.ask), title, lambda: form.field("words"))
+
+
 def _reach(cards: tuple[str, ...], challenge: Challenge) -> Content:
     if challenge.coverable and total(cards) >= 2 * challenge.rating:
         return badge("★ Covers", "good")
@@ -66,10 +70,10 @@ def respond(board: Actor, form: Form, view: View, challenge: Challenge) -> Html:
         h("p", said(pirate.name), terms, cls="prompt"),
         _suits(form, pirate.cards, challenge),
         challenge.coverable and total(chosen) >= 2 * rating and form.field("cover"),
-        row(form.submit(f"Play {added(chosen)}" if chosen else None))
-        if able
-        else note(f"No suit in this hand reaches {rating}."),
-        cls="stack",
+        able and row(form.submit(f"Play {added(chosen)}" if chosen else None)),
+        able and in_writing(board, form, "Write how you do it"),
+        not able and note(f"No suit in this hand reaches {rating}."),
+        cls="stack response",
         data_key=form.ask.id,
         **(board.act("short", total=total(chosen), rating=rating) if short else submit),
     )
@@ -98,6 +102,8 @@ def betray(board: Actor, form: Form, view: View, challenge: Challenge) -> Html:
         for each in coach.prospects(view, seat).betrayals
     )  # fmt: skip
 
+    title = "Write it down, or refuse cover" if challenge.coverable else "Write your treachery"
+
     def terms() -> Content:
         return form.field("words"), challenge.coverable and form.field("cover")
 
@@ -108,13 +114,13 @@ def betray(board: Actor, form: Form, view: View, challenge: Challenge) -> Html:
             "Say what treachery you commit, and take every card of a suit. Too few, and you fail."
         ),
         h("div", calls, cls="calls"),
-        board.fold(fold_key(form.ask), "Write your treachery", terms),
+        board.fold(fold_key(form.ask), title, terms),
         cls="stack way",
         data_key=form.ask.id,
     )
 
 
-def fail(form: Form, view: View, challenge: Challenge) -> Html:
+def fail(board: Actor, form: Form, view: View, challenge: Challenge) -> Html:
     seat = form.ask.seat
     chance = percent(coach.prospects(view, seat).failing)
     risk = "already doomed" if view.pirate(seat).doomed else f"doom {chance}"
@@ -125,11 +131,13 @@ def fail(form: Form, view: View, challenge: Challenge) -> Html:
             button("Fail and keep it", form.plays(hand="keep")),
         )
     else:
-        choices = button("Fail", form.plays(hand="ask"))
+        choices = button(form.ask.label, form.plays(hand="ask"))
     return h(
         "div",
         h("h3", "Fail ", badge("2 marks"), " ", badge(risk, "bad")),
+        challenge.deadly and h("p", "Fail, and your opponent may kill you.", cls="caution"),
         row(choices, cls="choices"),
+        in_writing(board, form, "Write what goes wrong"),
         cls="stack way",
         data_key=form.ask.id,
     )

@@ -92,7 +92,7 @@ def _sign(
 
 
 def die(state: State, seat: str, aside: bool) -> Ask:
-    usual = words.one_of(words.LAST_WORDS, state.deaths + state.crew.index(state.pirate(seat)))
+    usual = words.one_of(words.LAST_WORDS, state.setup.seed, state.deaths)
     return Ask(
         seat,
         "die",

@@ -178,14 +178,15 @@ def _responses(state: State, challenge: Challenge) -> Iterator[Ask]:
         secret=secret,
         weight=1.5,
     )
+    mercy = " In a duel to the death, the winner may also kill you." * challenge.deadly
     yield Ask(
         seat,
         "fail",
-        "Fail",
+        "Volunteer and fail" if challenge.volunteer else "Fail",
         (_HAND, telling("What goes wrong")),
         prompt="Or take the consequences.",
         help="Failing costs 2 marks and no cards, and you may swap your hand. After any new "
-        "marks a card is drawn: if it is no higher than your marks, you are doomed.",
+        "marks a card is drawn: if it is no higher than your marks, you are doomed." + mercy,
         secret=secret,
         weight=0.5,
     )

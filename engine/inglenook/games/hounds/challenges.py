@@ -31,7 +31,7 @@ def duel(play: Play, move: Move) -> None:
     deadly = move.fields.flag("deadly")
     play.set(challenge=Challenge(0, targets, targets, challenger=move.seat, deadly=deadly))
     names = listed([play.name(seat) for seat in targets])
-    terms = "to the death" if deadly else "with only pride at stake"
+    terms = "to the death" if deadly else "but not to the death"
     text = f"{play.name(move.seat)} takes on {names}, {terms}."
     play.tell(text, "story", move.seat, int(deadly), *targets, tag="duel")
     play.quote(play.name(move.seat), move.fields.text("words"))
@@ -46,9 +46,15 @@ def strike(play: Play, move: Move) -> None:
     play.refill([move.seat])
 
 
+def _step_forward(play: Play, seat: str) -> None:
+    if play.challenge.volunteer:
+        play.tell(f"{play.name(seat)} volunteers.")
+
+
 def respond(play: Play, move: Move) -> None:
     seat, name, rating = move.seat, play.name(move.seat), play.challenge.rating
     cards = high_first(move.fields.picks("cards"))
+    _step_forward(play, seat)
     play.quote(play.state.player(seat), move.fields.text("words"))
     if total(cards) < rating:
         _give_in(play, seat)
@@ -59,7 +65,7 @@ def respond(play: Play, move: Move) -> None:
         foe = play.name(play.challenge.challenger)
         play.tell(f"{name} answers with {words.WAYS[suit]}, and gets the better of {foe}.")
     elif not move.fields.text("words"):
-        play.tell(words.one_of(words.PASSES[suit], play.turn(seat), name))
+        play.tell(play.stock(words.PASSES[suit], seat))
     play.show(f"{name} plays {added(cards)} against {rating}.", seat, *cards, tag="pass")
     response = _succeed(play, move, cards, betrayal=False)
     play.refill([seat])
@@ -71,7 +77,8 @@ def betray(play: Play, move: Move) -> None:
     rating, order = play.challenge.rating, play.state.left_of(seat)
     order = (seat, *order[:-1])
     deed = move.fields.text("words")
-    stock = "" if deed else words.one_of(words.TREACHERIES[suit], play.state.betrayals, name)
+    _step_forward(play, seat)
+    stock = "" if deed else play.stock(words.TREACHERIES[suit], seat)
     play.tell(f"Betrayal! {stock or name + ' breaks the code.'}", "story", seat, suit, tag="betray")
     play.quote(play.state.player(seat), deed)
     cards: tuple[str, ...] = ()
@@ -82,7 +89,8 @@ def betray(play: Play, move: Move) -> None:
             laid = listed([short(card) for card in held])
             play.show(f"{play.name(giver)} lays down {laid}.", giver, *held, tag="give")
             cards += held
-    play.show(f"The {SUIT_NAMES[suit]} come to {total(cards)} against {rating}.", tag="haul")
+    haul = f"The {SUIT_NAMES[suit]} come to {total(cards)} against {rating}."
+    play.show(haul if cards else f"No {SUIT_NAMES[suit]} are laid down.", tag="haul")
     if total(cards) >= rating:
         play.tell(f"The treachery pays, and {name} comes through.")
         response = _succeed(play, move, cards, betrayal=True)
@@ -106,6 +114,7 @@ def _succeed(play: Play, move: Move, cards: tuple[str, ...], betrayal: bool) -> 
 
 
 def fail(play: Play, move: Move) -> None:
+    _step_forward(play, move.seat)
     play.quote(play.state.player(move.seat), move.fields.text("words"))
     play.set(plans=(*play.state.plans, (move.seat, move.fields.text("hand"))))
     _give_in(play, move.seat)
@@ -147,7 +156,7 @@ def _settle(play: Play) -> None:
         if challenger:
             text = f"{play.name(challenger)} gets the better of {play.name(seat)}."
         else:
-            text = words.one_of(words.FAILURES, play.turn(seat), play.name(seat))
+            text = play.stock(words.FAILURES, seat)
         play.tell(text, "story", seat, tag="fail")
         _pay(play, seat)
     if challenger and winners and play.state.setup.rulings["duel_marks"] == "loser":

@@ -27,6 +27,7 @@ class Betrayal:
 class Prospects:
     failing: Fraction  # the risk of doom, which is nil for those who are doomed already
     betrayals: tuple[Betrayal, ...]
+    deadly: bool  # failing puts the pirate's life in an opponent's hands
 
     @property
     def safest(self) -> Betrayal:
@@ -34,7 +35,9 @@ class Prospects:
 
     @property
     def betrayal_pays(self) -> bool:
-        """Whether the best betrayal is likely to cost fewer marks than failing."""
+        """Whether the best betrayal may save a life, or is likely to cost fewer marks."""
+        if self.deadly:
+            return self.safest.passes > 0
         return self.safest.passes * FAILURE_MARKS > BETRAYAL_MARKS
 
 
@@ -63,7 +66,7 @@ def prospects(view: View, seat: str) -> Prospects:
             doom += short * hounds_doom(BETRAYAL_MARKS, FAILURE_MARKS, marks=marks)
         betrayals.append(Betrayal(suit, known, 1 - short, Fraction(0) if pirate.doomed else doom))
     failing = hounds_doom(FAILURE_MARKS, marks=marks, seen=seen if counted else ())
-    return Prospects(Fraction(0) if pirate.doomed else failing, tuple(betrayals))
+    return Prospects(Fraction(0) if pirate.doomed else failing, tuple(betrayals), challenge.deadly)
 
 
 def readiness(hand: tuple[str, ...]) -> float:

@@ -15,7 +15,8 @@ def mark(play: Play, seat: str, gained: int) -> None:
     pirate = play.state.pirate(seat)
     marks = min(SLOTS + 1, pirate.marks + gained)
     play.set_pirate(seat, marks=marks)
-    taken = f"{pirate.name} takes {counted(gained, 'mark')} and has {marks}."
+    so_far = f", making {marks}" if 0 < pirate.marks < marks else ""
+    taken = f"{pirate.name} takes {counted(gained, 'mark')}{so_far}."
     play.tell(taken, "detail", seat, gained, marks, tag="marks")
     if pirate.dies_by:
         return
@@ -29,9 +30,7 @@ def mark(play: Play, seat: str, gained: int) -> None:
         play.tell(f"The locker's card is {short(card)}, {verdict}.", "detail", card, tag="check")
     if doomed:
         play.set_pirate(seat, dies_by=play.state.scene + DOOM_SCENES)
-        play.tell(
-            words.one_of(words.OMENS, play.turn(seat), pirate.name), "story", seat, tag="doom"
-        )
+        play.tell(play.stock(words.OMENS, seat), "story", seat, tag="doom")
 
 
 def die(play: Play, move: Move) -> None:
@@ -41,7 +40,7 @@ def die(play: Play, move: Move) -> None:
     if seat in state.slain or move.fields.text("words"):
         end = f"So dies {name}, the ship's {state.position(state.pirate(seat))}."
     else:
-        end = words.one_of(words.DEATHS, state.deaths, name)
+        end = play.stock(words.DEATHS, seat)
     play.tell(end, "story", seat, tag="death")
     play.quote(f"The last words of {name}", last_words)
     play.throw_in(seat)

@@ -17,7 +17,7 @@ def fate(sheet: Sheet) -> str:
     if sheet.dead:
         return "Dead"
     if sheet.scenes_left is None:
-        return counted(sheet.marks, "mark")
+        return counted(sheet.marks, "mark") if sheet.marks else "No marks"
     if sheet.scenes_left:
         return f"Doomed: {counted(sheet.scenes_left, 'more scene')}"
     return "Doomed: last scene"

@@ -8,6 +8,7 @@ from typing import Any
 
 from inglenook.games.hounds.state import HAND, Challenge, State
 from inglenook.games.hounds.values import high_first
+from inglenook.games.hounds.words import STOCK, one_of
 from inglenook.lines import Drawn, Line, Style
 
 
@@ -35,9 +36,11 @@ class Play:
     def name(self, seat: str) -> str:
         return self.state.pirate(seat).name
 
-    def turn(self, seat: str) -> int:
-        """A public number that varies the stock phrases."""
-        return self.state.twists + self.state.crew.index(self.state.pirate(seat))
+    def stock(self, phrases: tuple[str, ...], seat: str) -> str:
+        """The next of these phrases, about this pirate. None returns until all have been used."""
+        at, said = STOCK.index(phrases), self.state.said
+        self.set(said=(*said[:at], (said[at] + 1) % len(phrases), *said[at + 1 :]))
+        return one_of(phrases, self.state.setup.seed, said[at]).format(self.name(seat))
 
     def tell(self, text: str, style: Style = "story", *facts: int | str, tag: str = "") -> None:
         self.told.append(Line(text, style, facts=facts, tag=tag))

@@ -60,7 +60,7 @@ def _turn_twist(play: Play) -> None:
     play.set(twist=card, twists=state.twists + 1, framing=True)
     title, text = prompt(state.setup.options, card)
     rating = f"a challenge of {value(card)}" if value(card) > CALM else "no challenge"
-    drawn = f"{state.player(state.narrator)} draws {short(card)}, {title}: {rating}."
+    drawn = f"{state.player(state.narrator)} draws {short(card)} ({title}): {rating}."
     play.tell(drawn, "detail", card, tag="twist")
     play.tell(text)
 
@@ -103,7 +103,8 @@ def _correct(play: Play, move: Move) -> None:
     dies_by = play.state.pirate(seat).dies_by or play.state.scene + DOOM_SCENES
     play.set_pirate(seat, marks=marks, dies_by=dies_by if doomed else 0)
     fate = "doomed" if doomed else "not doomed"
-    text = f"The table corrects a locker: {play.name(seat)} has {counted(marks, 'mark')}, {fate}."
+    has = counted(marks, "mark") if marks else "no marks"
+    text = f"The table corrects a locker: {play.name(seat)} has {has}, and is {fate}."
     play.tell(text, "table", seat, marks, int(doomed))
 
 

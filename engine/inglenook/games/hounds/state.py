@@ -7,6 +7,7 @@ from typing import Literal
 
 from inglenook.chance import Deck
 from inglenook.game import Setup
+from inglenook.games.hounds.words import STOCK
 
 HAND = 3
 CALM = 5  # a twist of this value or less holds no challenge
@@ -125,6 +126,7 @@ class State:
     betrayals: int = 0
     deaths: int = 0
     recruits: int = 0
+    said: tuple[int, ...] = (0,) * len(STOCK)  # how many of each list of stock phrases are used
     ending: str | None = None
     over: bool = False
 

@@ -47,5 +47,7 @@ def plays(hand: Iterable[str]) -> list[tuple[str, ...]]:
 
 
 def added(cards: tuple[str, ...]) -> str:
-    """4♣ + 5♣ = 9."""
-    return f"{' + '.join(map(short, cards))} = {total(cards)}" if cards else "0"
+    """4♣ + 5♣ = 9; K♠ = 13; but plain 9♦."""
+    if len(cards) == 1 and cards[0][0] not in "AJQK":
+        return short(cards[0])
+    return f"{' + '.join(map(short, cards))} = {total(cards)}"

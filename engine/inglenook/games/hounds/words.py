@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from inglenook.chance import keyed
+
 TWIST_KINDS = {
     "h": "Friends, politics and love",
     "s": "Luck, fate and curses",
@@ -98,8 +100,9 @@ QUARRELS = (
     "I should be giving the orders here.",
     "I can out-dance you on any deck afloat.",
 )
+STOCK = (*PASSES.values(), *TREACHERIES.values(), FAILURES, OMENS, DEATHS)
 
 
-def one_of(phrases: Sequence[str], turn: int, name: str = "") -> str:
-    """The phrases take turns, so that neighbouring lines differ."""
-    return phrases[turn % len(phrases)].format(name)
+def one_of(phrases: Sequence[str], seed: str, used: int) -> str:
+    """The phrases take turns, from a start that varies with the game."""
+    return phrases[(keyed(seed, "phrases") + used) % len(phrases)]
