@@ -3,16 +3,20 @@
 import sys
 import time
 from collections import Counter
+from itertools import cycle, permutations
 from random import Random
 from statistics import mean, quantiles
 
 import inglenook
-from inglenook.games.dance import payoff_matrix
+from inglenook.games.dance import ACTIONS, payoff_matrix
 
 TURNS = 200
 
 
 def player(level, seed):
+    if level == "alternating":
+        actions = cycle(Random(seed).choice(list(permutations(ACTIONS, 2))))
+        return lambda frame: ("dance", {"action": next(actions)})
     if level != "equilibrium":
         return inglenook.bot("dance", level, seed).move
     rng = Random(seed)
@@ -57,12 +61,14 @@ def main(bouts):
     match("easy", "equilibrium", bouts)
     steered = [match(level, "random", bouts, "collaboration") for level in ("easy", "strong")]
     against_random, against_easy = match("strong", "random", bouts), match("strong", "easy", bouts)
+    against_habit = match("strong", "alternating", bouts)
     won, lost = against_easy["won"], against_easy["lost"]
     targets = {
         "random play always ends": not chance["unfinished"],
         "strong wins 98% against random": against_random["won"] >= 0.98 * bouts,
         "strong wins three bouts from easy for each one lost": won >= 3 * lost,
         "half of those bouts are decided": won + lost >= bouts / 2,
+        "alternating two actions never stalls strong": not against_habit["unfinished"],
         "a collaboration is steered": all(ends["both"] > 5 * chance["both"] for ends in steered),
     }
     for target, met in targets.items():

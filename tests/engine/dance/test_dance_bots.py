@@ -1,5 +1,5 @@
 from collections import Counter
-from itertools import product
+from itertools import cycle, islice, product
 from random import Random
 
 import nashpy
@@ -8,7 +8,7 @@ import pytest
 
 import inglenook
 from inglenook.bots import play_out
-from inglenook.games.dance import Dancer, Matrix, Position, bots, payoff_matrix, resolve
+from inglenook.games.dance import Dancer, Matrix, Position, Rules, bots, payoff_matrix, resolve
 from inglenook.games.dance.lookahead import Search, lead, reserve
 
 
@@ -90,6 +90,41 @@ def test_bad_matrices_and_depths_are_refused():
         payoff_matrix(Position(), "p1")
 
 
+def test_a_matrix_names_the_row_that_it_lacks():
+    matrix = payoff_matrix(Position(last=("jest", "")))
+    with pytest.raises(KeyError, match="'jest' is not a row"):
+        matrix["jest", "touch"]
+    with pytest.raises(KeyError, match="a row and a column"):
+        matrix["touch"]
+
+
+@pytest.mark.parametrize(
+    ("first", "distance", "rules", "cause"),
+    [
+        (Dancer(will=20), 1, Rules(), "will=20 is past earth=10"),
+        (Dancer(balance=-5), 1, Rules(), "balance=-5 is past water=4"),
+        (Dancer(water=0), 1, Rules(), "water is 1 or more"),
+        (Dancer(calm="3"), 1, Rules(), "calm is a whole number"),
+        ((10, 6, 0, 0), 1, Rules(), "Give a Dancer"),
+        (Dancer(), 1.5, Rules(), "Distance is a whole number"),
+        (Dancer(), -1, Rules(), "Distance is 0 or more"),
+        (Dancer(), 1, Rules(lean="up"), "lean is one of"),
+        (Dancer(), 1, {"large": 5}, "Give Rules"),
+    ],
+)
+def test_a_position_that_no_bout_could_reach_is_refused(first, distance, rules, cause):
+    with pytest.raises(inglenook.MalformedMove, match=cause):
+        resolve(first, Dancer(), distance, "touch", "jest", rules)
+    with pytest.raises(inglenook.MalformedMove, match=cause):
+        payoff_matrix(Position((first, Dancer()), distance, rules=rules))
+
+
+def test_a_position_may_hold_numpy_integers():
+    swept, plain = Dancer(*np.array([5, 2, 3, -1])), Dancer(5, 2, 3, -1)
+    assert resolve(swept, swept, 1, "touch", "jest") == resolve(plain, plain, 1, "touch", "jest")
+    assert payoff_matrix(Position((swept, swept))) == payoff_matrix(Position((plain, plain)))
+
+
 def test_easy_takes_the_best_average_of_the_one_turn_matrix(any_position):
     rng = Random(5)
     for _ in range(30):
@@ -129,6 +164,30 @@ def test_each_level_beats_the_one_below():
 
 def test_strong_breaks_a_stalemate():
     assert endings("strong", "strong", 2)[None] == 0
+
+
+@pytest.mark.parametrize(
+    "habit",
+    ["breathe touch", "touch breathe", "jest breathe", "breathe touch breathe jest"],
+)
+@pytest.mark.parametrize(("own", "rival"), [("p1", "p2"), ("p2", "p1")])
+def test_strong_punishes_a_rival_who_goes_round_and_round(habit, own, rival):
+    table, strong = inglenook.new("dance"), inglenook.bot("dance", "strong", 0)
+    for action in islice(cycle(habit.split()), 20):
+        if not table.over:
+            table.answer(own, *strong.move(table.frame(own)))
+            table.play(rival, "dance", action=action)
+    assert table.game.outcome(table.frame().view)["winner"] == own
+
+
+def test_a_habit_is_believed_only_while_it_lasts():
+    table, found = inglenook.new("dance", rulings={"flight": False}), []
+    actions = ["breathe", "evade", "jest"] * 2 + ["breathe", "touch"]
+    for action, other in zip(actions, cycle(["retreat", "breathe"])):
+        table.play("p1", "dance", action=action)
+        table.play("p2", "dance", action=other)
+        found.append(bots.habit(table.frame().log, 0))
+    assert found == [()] * 6 + [("evade", "jest", "breathe", "evade"), ()]
 
 
 @pytest.mark.parametrize("level", ["easy", "strong"])

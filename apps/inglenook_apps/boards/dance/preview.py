@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from itertools import product
 
-from inglenook.games.dance import Turn, View, resolve, words
+from inglenook.games.dance import Turn, View, words
 from inglenook.games.dance.state import STATS
+from inglenook.games.dance.turn import play_turn
 from inglenook.markup import Content, Html, h, said
 from inglenook_apps.actor import Actor
 from inglenook_apps.boards.dance.account import account
@@ -29,9 +30,7 @@ def preview(board: Actor, view: View, who: int, stat: str, pair: tuple[str, str]
     actions, replies = view.legal(who), view.legal(1 - who)
     own_name, other_name = view.scene.names[who], view.scene.names[1 - who]
     turns = {
-        (own, other): resolve(
-            *view.dancers, view.distance, *((other, own) if who else (own, other)), view.rules
-        )
+        (own, other): play_turn(view, other, own) if who else play_turn(view, own, other)
         for own, other in product(actions, replies)
     }
     hurts = any(_change(view, turn, n, "will") for turn in turns.values() for n in (0, 1))

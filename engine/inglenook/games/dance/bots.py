@@ -1,4 +1,4 @@
-"""The computer's dancers. Each works from the public position alone."""
+"""The computer's dancers. Each works from public facts alone."""
 
 from __future__ import annotations
 
@@ -7,10 +7,10 @@ from functools import lru_cache
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from inglenook.games.dance.lookahead import Judge, Search, lead, reserve
+from inglenook.games.dance.lookahead import Judge, Search, Spot, lead, reserve
 from inglenook.games.dance.matrix import Grid, solve
-from inglenook.games.dance.state import SEATS, Position, View
-from inglenook.games.dance.words import STANDING
+from inglenook.games.dance.state import ACTIONS, SEATS, Position, View
+from inglenook.games.dance.words import STANDING, TURN
 
 if TYPE_CHECKING:
     from random import Random
@@ -26,6 +26,10 @@ _ONE_MORE_TURN = 26  # the most positions that a third turn behind one pair of a
 _SLIP = 0.3  # how often `strong` expects a rival to stray from the equilibrium
 _STRAY = 0.6  # the same for a partner, who cannot know which good plan it has in mind
 _MEMORY = 20  # turns, for noticing a stalemate
+_ROUND = 6  # the longest round of actions that `strong` notices a rival repeating
+_PROOF = 4  # repeated actions before it believes that, so that random play seldom fools it
+_TRUST = 0.85  # that the rival keeps to the round
+_PLAN = 4  # turns; with the rival's actions known, that opens at most 156 positions
 _DRAW = -0.4  # to a dancer who has come to win
 
 
@@ -41,6 +45,17 @@ def impatience(log: Sequence[Line]) -> int:
     standings = (line.facts[1:] for line in reversed(log) if line.tag == STANDING)
     latest = list(islice(standings, _MEMORY))
     return min(4, max(0, (len(latest) - len(set(latest))) // 2 - 1))
+
+
+def habit(log: Sequence[Line], rival: int) -> tuple[str, ...]:
+    """The next few actions of a rival who keeps repeating one round of them, or nothing."""
+    actions = (str(line.facts[1 + rival]) for line in reversed(log) if line.tag == TURN)
+    latest = list(islice(actions, 2 * _ROUND))
+    for length in range(2, _ROUND + 1):
+        proof = max(length, _PROOF)
+        if len(latest) >= length + proof and latest[:proof] == latest[length : length + proof]:
+            return tuple(latest[(-1 - ahead) % length] for ahead in range(_PLAN))
+    return ()
 
 
 def _pressing(position: Position, urge: int) -> Judge:
@@ -115,6 +130,23 @@ def _contest(search: Search) -> list[float]:
         grid[likeliest[0]][likeliest[1]] = search.value(shallow.pop(likeliest), 2, _wary_value)
 
 
+def _counters(search: Search, spot: Spot, expected: tuple[str, ...]) -> list[float]:
+    """What each action is worth against a rival who will most likely take these actions.
+
+    An equilibrium guards against replies that such a rival never makes, and so lets them stall.
+    """
+    reply = ACTIONS.index(expected[0])
+    column = reply - (reply > spot.other_last)  # the barred action has no column
+    grid = search.glance(spot)
+    worths = [row[column] for row in grid]
+    if expected[1:]:
+        for n, spots in enumerate(search.following(spot)):
+            if later := spots[column]:
+                worths[n] = max(_counters(search, later, expected[1:]))
+    pairs = zip(worths, grid, strict=True)
+    return [_TRUST * worth + (1 - _TRUST) * sum(row) / len(row) for worth, row in pairs]
+
+
 def _hopes(grid: Grid) -> list[float]:
     return [(1 - _STRAY) * max(row) + _STRAY * sum(row) / len(row) for row in grid]
 
@@ -124,12 +156,16 @@ def _hope(grid: Grid) -> float:
 
 
 @lru_cache(maxsize=32)  # a board's coach asks again at every render
-def strong_mix(position: Position, dancer: int, together: bool, urge: int = 0) -> Mix:
+def strong_mix(
+    position: Position, dancer: int, together: bool, urge: int = 0, expected: tuple[str, ...] = ()
+) -> Mix:
     if together:
         search = Search(position, dancer, _in_step(position))
         return _best(position, dancer, _hopes(search.payoffs(search.root, 2, _hope)))
-    mix = _contest(Search(position, dancer, _pressing(position, urge)))
-    return dict(zip(position.legal(dancer), mix, strict=True))
+    search = Search(position, dancer, _pressing(position, urge))
+    if expected:
+        return _best(position, dancer, _counters(search, search.root, expected))
+    return dict(zip(position.legal(dancer), _contest(search), strict=True))
 
 
 def _strategy(level: str) -> Strategy:
@@ -139,7 +175,8 @@ def _strategy(level: str) -> Strategy:
         position, together = frame.view.position, frame.view.scene.together
         dancer = SEATS.index(frame.asks[0].seat)
         if level == "strong":
-            mix = strong_mix(position, dancer, together, impatience(frame.log))
+            urge, expected = impatience(frame.log), habit(frame.log, 1 - dancer)
+            mix = strong_mix(position, dancer, together, urge, expected)
         elif level == "easy":
             mix = easy_mix(position, dancer, together)
         else:

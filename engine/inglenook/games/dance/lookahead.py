@@ -10,6 +10,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
+from inglenook.games.dance.checks import checked
 from inglenook.games.dance.matrix import Grid, Matrix, solve
 from inglenook.games.dance.state import ACTIONS, Dancer, Position, Rules
 from inglenook.games.dance.turn import Footing, Stats, changes, fate, footing, moved, settle, totals
@@ -181,6 +182,7 @@ def payoff_matrix(position: Position, dancer: int = 0, turns: int = 1) -> Matrix
         raise ValueError(f"The dancer is 0 or 1, not {dancer!r}.")
     if turns not in (1, 2, 3, 4):
         raise ValueError(f"Look from 1 to 4 turns ahead, not {turns!r}.")
+    position, dancer = checked(position), int(dancer)
     search = Search(position, dancer, lead(position.rules))
     values = search.payoffs(search.root, turns, game_value)
     return Matrix(position.legal(dancer), position.legal(1 - dancer), tuple(map(tuple, values)))

@@ -80,11 +80,16 @@ class Matrix:
             raise ValueError("Every payoff must be a finite number.")
 
     def __getitem__(self, pair: tuple[str, str]) -> float:
-        row = dict(zip(self.rows, self.values, strict=True))[pair[0]]
-        return dict(zip(self.columns, row, strict=True))[pair[1]]
+        if not isinstance(pair, tuple) or len(pair) != 2:
+            raise KeyError(f"Name a row and a column, as in {[self.rows[0], self.columns[0]]}.")
+        row, column = pair
+        for name, side, names in (row, "row", self.rows), (column, "column", self.columns):
+            if name not in names:
+                raise KeyError(f"{name!r} is not a {side}. They are {', '.join(map(str, names))}.")
+        return self.values[list(self.rows).index(row)][list(self.columns).index(column)]
 
     def equilibrium(self) -> Equilibrium:
-        value, rows, columns = solve(self.values)
+        value, rows, columns = solve([list(map(float, row)) for row in self.values])
         return Equilibrium(
             dict(zip(self.rows, rows, strict=True)),
             dict(zip(self.columns, columns, strict=True)),

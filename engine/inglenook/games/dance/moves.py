@@ -21,7 +21,7 @@ from inglenook.games.dance.state import (
     Scene,
     State,
 )
-from inglenook.games.dance.turn import resolve
+from inglenook.games.dance.turn import play_turn
 from inglenook.lines import Line, Told
 
 Result = tuple[State, Told]
@@ -63,7 +63,7 @@ def _dance(state: State, who: int, fields: Answers) -> Result:
     if not all(sealed):
         return replace(state, sealed=sealed), ()
     before = state.position
-    turn = resolve(*before.dancers, before.distance, *sealed, before.rules)
+    turn = play_turn(before, *sealed)
     position = Position(turn.dancers, turn.distance, sealed, before.rules)
     state = State(state.scene, position, state.turns + 1, turn)
     lines = (*words.told(state.scene, state.turns, before.dancers, turn), words.standing(state))

@@ -9,6 +9,11 @@ ACTIONS = ("advance", "retreat", "touch", "evade", "breathe", "jest")
 STATS = ("will", "calm", "heat", "balance")
 ELEMENTS = ("earth", "air", "fire", "water")
 SEATS = ("p1", "p2")
+LEANS = {
+    "advance_back": {"advance": -1, "retreat": 1},
+    "advance_forward": {"advance": 1, "retreat": -1},
+    "both_back": {"advance": -1, "retreat": -1},
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +51,7 @@ class Rules:
     medium: int = 2
     large: int = 4
     spent_at_zero: bool = False
-    lean: str = "advance_back"  # or advance_forward, or both_back
+    lean: str = "advance_back"
     fricts_stack: bool = False
     retreat_escapes: bool = False
     cold_breath_hurts: bool = True

@@ -5,19 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from inglenook.errors import MalformedMove, shown
-from inglenook.games.dance.state import ACTIONS, STATS, Change, Dancer, Ending, Rules, Turn
+from inglenook.games.dance.checks import check_action, checked
+from inglenook.games.dance.state import LEANS, STATS, Change, Dancer, Ending, Position, Rules, Turn
 
 Stats = tuple[int, int, int, int]
 
 USUAL = Rules()
 _STEPS = {"advance": -1, "retreat": 1}
 _REACH = {"advance": 0, "touch": 1}
-_LEANS = {
-    "advance_back": {"advance": -1, "retreat": 1},
-    "advance_forward": {"advance": 1, "retreat": -1},
-    "both_back": {"advance": -1, "retreat": -1},
-}
 FRICTS = frozenset({"clash", "push", "hit"})  # the fates of an action that landed
 
 
@@ -61,7 +56,7 @@ def frict_heat(dancer: Dancer, other: Dancer, rules: Rules) -> int:
 
 def lean(action: str, rules: Rules) -> int:
     """How an Advance or a Retreat shifts Balance."""
-    return _LEANS[rules.lean][action] * rules.small
+    return LEANS[rules.lean][action] * rules.small
 
 
 def moved(distance: int, first: str, second: str, rules: Rules) -> int:
@@ -197,12 +192,16 @@ def resolve(
     rules: Rules = USUAL,
 ) -> Turn:
     """Play one turn. Barring a repeated action is the table's job, as it knows the last turn."""
+    check_action(first_action)
+    check_action(second_action)
+    position = checked(Position((first, second), distance, rules=rules))
+    return play_turn(position, first_action, second_action)
+
+
+def play_turn(position: Position, first_action: str, second_action: str) -> Turn:
+    """`resolve`, for a position and actions that come from a table."""
+    (first, second), distance, rules = position.dancers, position.distance, position.rules
     actions = first_action, second_action
-    for action in actions:
-        if action not in ACTIONS:
-            raise MalformedMove(f"{shown(action)} is not an action ({', '.join(ACTIONS)}).")
-    if distance < 0:
-        raise MalformedMove(f"The Distance is 0 or more, not {shown(distance)}.")
     after = moved(distance, *actions, rules)
     one = fate(first_action, second_action, distance, after)
     two = fate(second_action, first_action, distance, after)

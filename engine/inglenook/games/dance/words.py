@@ -10,6 +10,7 @@ from inglenook.games.dance.turn import lean
 from inglenook.lines import Line
 from inglenook.story import listed
 
+TURN = "turn"  # the tag of the lines whose facts are (turn, first action, second action)
 STANDING = "standing"  # the tag of the lines whose facts are (turn, distance, *stats, *stats)
 
 CAUSES = {
@@ -131,7 +132,7 @@ def told(scene: Scene, number: int, before: tuple[Dancer, Dancer], turn: Turn) -
     for who in order:
         if _flagging(turn.dancers[who]) and not _flagging(before[who]) and not turn.ending:
             sentences.append(_about(spoken.flagging, scene, who))
-    yield Line(" ".join(sentences), facts=(number, *turn.actions), reveal=True, tag="turn")
+    yield Line(" ".join(sentences), facts=(number, *turn.actions), reveal=True, tag=TURN)
     for name, action, fate, account in zip(
         scene.names, turn.actions, turn.fates, turn.changes, strict=True
     ):
