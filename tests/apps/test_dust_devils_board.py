@@ -170,3 +170,8 @@ def test_a_lopsided_conflict_is_seated_on_both_sides_of_the_table():
     table.play("p1", "conflict")
     sides = Screen.at(table).html.split('class="side"')[1:]
     assert [side.count("data-character") for side in sides] == [4, 3]
+
+
+def test_several_bidders_at_one_device_are_told_once_who_leads():
+    text = Screen.at(showdown("As", "Kd", "2c", chips=2)).text
+    assert (text.count("Ann will narrate"), text.count("Chips (2 free)")) == (1, 2)

@@ -15,15 +15,15 @@ from inglenook_apps.forms import Form
 
 
 def bid(frame: Frame[View], form: Form, decline: Content) -> Html:
-    conflict, (who, _) = frame.view.conflict, acting(frame, form)
+    conflict = frame.view.conflict
     standing = (
         said(words.narrator_name(conflict)),
         f" will narrate, {words.why_narrator(conflict)}.",
     )
     return form.wrap(
+        # On a shared device every bidder's form is shown, and once is enough for this.
+        form.ask == frame.ask("bid") and note(standing, " ", _at_issue(conflict)),
         form.prompt(),
-        note(standing, f" You have {counted(who.chips, 'chip')} free."),
-        note(_at_issue(conflict)),
         form.field("chips"),
         row(form.submit(cls=""), decline),
     )

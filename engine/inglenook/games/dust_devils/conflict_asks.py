@@ -233,7 +233,7 @@ def _auction(state: State, part: Part) -> Iterator[Ask]:
         part.seat,
         "bid",
         "Bid to narrate",
-        (Number("chips", "Chips", low, chips, low, refusal=refusal),),
+        (Number("chips", f"Chips ({chips} free)", low, chips, low, refusal=refusal),),
         prompt=f"Will {part.name} bid for the narration?",
         help="Any bid beats the high card, and only the top bidder pays. The Narrator tells how "
         "it goes and decides every result that is not clear-cut.",
