@@ -131,3 +131,11 @@ def test_a_board_opens_a_file_that_holds_a_link():
     table, shell = long_hounds(9), Shell("dance")
     shell.save_files.open(f"See https://example.org/{links.fragment(table)}\n".encode())
     assert shell.table.save() == table.save()
+
+
+def test_a_move_and_the_bots_replies_are_one_write(sent):
+    table = inglenook.new("dance", seed="1", bots={"p2": "easy"})
+    screen_with(Keeper, table)
+    sent.clear()
+    table.play("p1", "dance", action="advance")
+    assert [len(json.loads(data)["steps"]) for _, data in sent] == [2]

@@ -59,7 +59,7 @@ class Keeper(Part):
     def _follow(self, table: Table | None, stored: str = "", moves: int = 0) -> None:
         self._stop()
         self.own, self.number = True, next(_numbers)
-        if not table:
+        if not (table and self.shell.link):
             bus.send("keeping.left", self.shell.game.id)
             self._send_drafts()
             return
@@ -69,7 +69,8 @@ class Keeper(Part):
             self._sent = [table.step(at) for at in range(moves + 1)]
             self._settings = _settings(table)
         self._send(table)  # bots may have moved already
-        self._stop = table.watch(lambda: self._send(table))
+        # The link speaks once for a move and the bots' replies, which makes them one write.
+        self._stop = self.shell.link.watch(lambda: self._send(table))
 
     def _send(self, table: Table) -> None:
         same = min(len(self._sent), table.move_count + 1)
