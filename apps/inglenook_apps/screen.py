@@ -24,7 +24,7 @@ def draw(shell: Shell, token: str) -> Html:
     try:
         name, body = _body(shell)
         banners = join(part.banner() for part in shell.parts.values())
-        news = _announcement(shell)
+        news = shell.playing.announcement(shell.board.frame) if shell.board else join()
     except Exception:
         shell.failed()
         name, body, banners, news = "failed", join(), join(), join()
@@ -58,14 +58,6 @@ def _body(shell: Shell) -> tuple[str, Html]:
     if shell.board:
         return "play", shell.playing.screen(shell.board)
     return "set-up", join(shell.setting_up.screen())
-
-
-def _announcement(shell: Shell) -> Html:
-    if not shell.board:
-        return join()
-    frame = shell.board.frame
-    lines = (f"{line.text} " for _, line in shell.playing.news(frame) if line.style != "detail")
-    return join(lines, shell.playing.status(frame))
 
 
 def _notice(shell: Shell) -> Content:

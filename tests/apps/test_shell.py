@@ -185,3 +185,21 @@ def test_an_error_in_a_board_keeps_the_game_and_offers_the_save(monkeypatch, cap
         screen.shell.handle("saves.download", {})
     assert screen.errands[-1]["text"] == table.save()
     assert "As takes the trick" in screen.click("Try again").text
+
+
+def test_a_watcher_hears_each_line_once():
+    table = dealt()
+    screen = Screen.at(table)
+
+    def announced():
+        return screen.html.partition("data-announce>")[2]
+
+    table.play("p1", "narrate", text="First words")
+    table.play("p2", "narrate", text="Second words")
+    assert "Second words" in announced()
+    assert "First words" not in announced()
+    before = announced()
+    screen.shell.refresh()
+    assert announced() == before
+    table.undo()
+    assert "First words" in announced()

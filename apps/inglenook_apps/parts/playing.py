@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from inglenook.frame import Frame
@@ -19,6 +20,7 @@ from inglenook_apps.parts.part import Part
 _RECENT = 30  # lines; the story's page has the rest
 
 
+@lru_cache(maxsize=4 * _RECENT)
 def log_line(line: Line, number: int) -> Html:
     return h(
         "li",
@@ -33,6 +35,12 @@ def log_line(line: Line, number: int) -> Html:
 class Playing(Part):
     prefix = "play"
     _speaker = ""
+    _announced: tuple[object, int, int, int] = (
+        None,
+        0,
+        0,
+        0,
+    )  # to whom, at which move, which lines
 
     def screen(self, board: Board[Any]) -> Html:
         frame = board.frame
@@ -84,6 +92,19 @@ class Playing(Part):
                 start -= 1
         start = max(start, end - _RECENT)
         return list(enumerate(frame.log[start:], start))
+
+    def announcement(self, frame: Frame[Any]) -> Html:
+        """What a screen reader says. While others play on, it leaves out what it has said."""
+        reader, moves, start, end = self._announced
+        if reader != (self.shell.board, frame.seat) or frame.moves < moves:
+            start = 0
+        elif frame.moves > moves:
+            start = end
+        self._announced = (self.shell.board, frame.seat), frame.moves, start, len(frame.log)
+        lines = (line for number, line in self.news(frame) if number >= start)
+        return join(
+            (f"{line.text} " for line in lines if line.style != "detail"), self.status(frame)
+        )
 
     def on_take(self, seat: str | None) -> None:
         if self.shell.holding:
