@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import Any
 
 from inglenook.markup import Content, Html, h
@@ -39,6 +40,7 @@ def file_button(label: str, action: Act) -> Html:
     return h("label", label, h("input", type="file", cls="unseen", **action), cls="button")
 
 
+@cache
 def icon(name: str) -> Html:
     return h("svg", h("path", d=_ICONS[name]), viewBox="0 0 24 24", cls="icon", aria_hidden=True)
 

@@ -82,7 +82,11 @@ def _index(text: str, x: int, y: int, size: int, anchor: str = "start") -> Html:
 
 
 def _lattice() -> Html:
-    return join(pip("d", x, y, 0.7) for x in (16, 30, 44) for y in (18, 34, 50, 66))
+    # One path: a table shows a score of backs, and each element costs the browser time.
+    diamond = "q2 4 6 7q-4 3-6 7q-2-4-6-7q4-3 6-7"
+    return h(
+        "path", d="".join(f"M{x} {y}{diamond}" for x in (16, 30, 44) for y in (11, 27, 43, 59))
+    )
 
 
 class Hand(tuple[str, ...]):
