@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -37,9 +38,12 @@ def test_every_step_draws_for_every_seat_and_offers_each_ask(secret):
                 assert ("board.choose" if ask.kind in ("rewrite", "propose") else ask.id) in html
 
 
-def test_quick_start_seats_four_people():
-    shell = Screen.at(picked(0)).send("shell.new").click("Quick start").shell
-    assert (len(shell.table.seats), dict(shell.table.bots)) == (4, {})
+@pytest.mark.parametrize(
+    ("button", "bots"), [("Quick start", ["arras", "baston", "calla"]), ("Start game", [])]
+)
+def test_one_tap_seats_a_lone_visitor_as_dulse_or_a_group_of_four(button, bots):
+    table = Screen.at(picked(0)).send("shell.new").click(button).shell.table
+    assert (list(table.bots), table.waiting) == (bots, ("dulse",))
 
 
 def test_a_pick_takes_the_arrow_and_the_verb_in_either_order():
@@ -97,6 +101,34 @@ def test_the_timer_runs_on_through_redraws_until_restarted(monkeypatch):
     assert 'data-countdown="120"' in screen.click("Restart the timer").html
 
 
+def test_the_timer_outlives_a_reload(monkeypatch):
+    monkeypatch.setattr(board, "time", lambda: 1000.5)
+    before = Screen.at(begun(options={"minutes": 2})).click("The Birth").shell
+    monkeypatch.setattr(board, "time", lambda: 1030.5)
+    after = Screen.at(picked(0))
+    drafts = json.loads(json.dumps(before.drafts.values))
+    after.shell.begin(inglenook.load(before.table.save()), drafts)
+    assert 'data-countdown="90"' in after.html
+    after.shell.table.undo()
+    assert 'data-countdown="120"' in after.click("The Birth").html
+
+
+@pytest.mark.parametrize("kept", ["soon", None, float("nan"), -1e999, 1e999])
+def test_a_damaged_timer_starts_afresh(kept):
+    table = begun(options={"minutes": 2})
+    table.play("dulse", "frame", event="birth")
+    screen = Screen.at(picked(0))
+    screen.shell.begin(table, {"dulse/timer": {"birth": kept}})
+    assert 'data-countdown="120"' in screen.html
+
+
+def test_a_declined_proposal_is_announced_beside_the_buttons():
+    screen = Screen.at(give_all(act_out(begun(), "birth"))).click(
+        "Dulse: Propose", "fear", "Decline"
+    )
+    assert "Arras declines" in screen.html.partition('aria-label="Moves"')[2]
+
+
 def test_bots_fill_seats_and_leave_ending_an_event_to_people():
     table = begun(bots=dict.fromkeys(("arras", "baston", "calla"), "easy"))
     screen = Screen.at(table).click("The Birth")
@@ -104,6 +136,7 @@ def test_bots_fill_seats_and_leave_ending_an_event_to_people():
     screen.click("End the event")
     assert table.waiting == ("dulse",)
     assert len(table.frame().view.gifts) == 3
+    assert screen.html.index("Dulse gives") < screen.html.index("Arras gives")
 
 
 def test_the_table_can_correct_an_arrow_and_the_tokens():

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from browsing import PHONE, quick_start
+from browsing import PHONE, ready
 from dulse_example import PICKS, PLAYERS
 
 NAMES = ("Arras", "Baston", "Calla", "Dulse")
@@ -142,7 +142,7 @@ def tab_to(page, target, key="Tab"):
 
 def test_the_centre_of_each_arrows_button_is_on_that_arrow(open_game):
     page = open_game("dulse")
-    quick_start(page)
+    press(page, "Quick start")
     for _, name, _ in PICKS:
         arrow(page, name).click()
         expect(arrow(page, name)).to_have_attribute("aria-pressed", "true")
@@ -155,7 +155,7 @@ def test_keys_fill_the_wheel_and_the_timer_and_sealed_gifts_work(open_game):
     press(page, "Minutes an event: more")
     press(page, "Rulings")
     page.get_by_label("Give tokens in secret").check()
-    quick_start(page)
+    press(page, "Start game")
 
     for key, (_, name, _) in zip("123456781", PICKS, strict=True):
         tab_to(page, arrow(page, name), "Shift+Tab")
@@ -167,6 +167,10 @@ def test_keys_fill_the_wheel_and_the_timer_and_sealed_gifts_work(open_game):
         tab_to(page, page.get_by_role("button", name=name))
 
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"0:\d\d"))
+    clock = page.get_by_role("timer").get_attribute("data-key")
+    page.reload()
+    ready(page)
+    expect(page.get_by_role("timer")).to_have_attribute("data-key", clock)
     tab_to(page, page.get_by_role("button", name="End the event"))
     for name in NAMES:
         expect(page.locator(".moves")).not_to_contain_text("love to")

@@ -33,3 +33,10 @@ def test_the_story_leaves_the_counting_to_the_log():
     story = inglenook.selfplay("dulse", "story").story().split("---")[0]
     assert "## Epilogues" in story
     assert not re.search(r"\d", story)
+
+
+def test_a_fate_that_two_share_is_told_once():
+    tables = (inglenook.selfplay("dulse", seed) for seed in range(5))
+    stories = [(table.story(), table.frame().view.outcomes) for table in tables]
+    assert any(", and fares like " in story for story, _ in stories)
+    assert all(story.count(each.text) <= 1 for story, outcomes in stories for each in outcomes)

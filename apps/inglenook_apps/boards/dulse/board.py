@@ -9,30 +9,34 @@ from typing import Any
 from inglenook.asks import Ask
 from inglenook.game import Game
 from inglenook.games.dulse import View
-from inglenook.games.dulse.cast import SEATS
+from inglenook.games.dulse.cast import DULSE, SEATS
 from inglenook.games.dulse.events import EVENTS, WEDDING
 from inglenook.games.dulse.wheel import ARROWS
 from inglenook.markup import Content, h
 from inglenook_apps.board import Board
 from inglenook_apps.boards.dulse import events, fates, wheel, writing
+from inglenook_apps.boards.dulse.pieces import people_first
 from inglenook_apps.controls import Act, note
 from inglenook_apps.forms import Form
+
+_TIMER = "dulse/timer"  # kept among the drafts, so that it outlives a reload
 
 
 class DulseBoard(Board[View]):
     css = "boards/dulse/board.css"
     roles = (*(f"Plays {seat.title()}" for seat in SEATS), "Shares a character")
     featured = ("cast", "ideals")
-    quick_start_note = "Four characters round this device. Share them out, or try all four alone."
+    quick_start_note = (
+        "You play Dulse, and the computer the other three. A group can just press Start game."
+    )
 
     _rewriting = ("", "")  # an ask's id, and the arrow that it is about to change
     _turned = (-1, 0)  # after how many moves the wheel was turned back, and to which stage
-    _timed = ("", 0.0)  # the event on the timer, and when it began
 
     @classmethod
     def quick_start(cls, game: Game[Any, View]) -> dict[str, Any]:
-        # The computer cannot talk, so it takes a seat only when asked.
-        return {}
+        # Dulse picks first and frames the first and last events, so the visitor has most to do.
+        return {"bots": {seat: "easy" for seat in SEATS if seat != DULSE}}
 
     @property
     def hands(self) -> bool:
@@ -56,6 +60,9 @@ class DulseBoard(Board[View]):
                 return self._rewrites()
             case "epilogue" if not self.frame.asks:
                 return fates.epilogues(self.view)
+            case "frame":
+                self._drafts.drop(_TIMER)  # or an event taken back would keep its old clock
+                return super().moves()
             case _:
                 return super().moves()
 
@@ -92,7 +99,7 @@ class DulseBoard(Board[View]):
         self._turned = (self.frame.moves, max(0, value))
 
     def on_restart(self) -> None:
-        self._timed = ("", 0.0)
+        self._drafts.drop(_TIMER)
 
     def _choose(self, seat: str, arrow: str) -> Act:
         return self.act("choose", seat=seat, arrow=arrow)
@@ -128,12 +135,14 @@ class DulseBoard(Board[View]):
         if ask := self._open_rewrite():
             arrow = self._rewriting[1]
             return proposal, writing.rewrite(self.frame, self.form(ask), arrow, self._choose)
+        last = self.frame.log[-1]
         return (
             proposal,
+            last.tag == "declined" and h("p", last.text, cls="caution"),
             h("p", "Has the event changed a relationship?", cls="prompt"),
             [
                 writing.rewrite_row(self.frame, s, self._form("keep", s), self._choose)
-                for s in SEATS
+                for s in people_first(self.frame)
             ],
             note("Each character may change one of their own arrows: choose it on the wheel."),
         )
@@ -142,7 +151,8 @@ class DulseBoard(Board[View]):
         if not (minutes := self.frame.options.number("minutes")):
             return None
         event = self.view.scenes[-1].event
-        if self._timed[0] != event:
-            self._timed = (event, time())
-        left = round(60 * minutes - (time() - self._timed[1]))
-        return events.timer(max(0, left), self.act("restart"))
+        began, now = self._drafts.of(_TIMER).get(event), time()
+        if not (isinstance(began, int | float) and 0 <= began <= now):
+            self._drafts.put(_TIMER, event, began := now)
+        left = max(0, round(60 * minutes - (now - began)))
+        return events.timer(left, began, self.act("restart"))

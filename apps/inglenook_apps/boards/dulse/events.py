@@ -6,12 +6,11 @@ from collections.abc import Callable
 
 from inglenook.asks import Ask
 from inglenook.frame import Frame
-from inglenook.games.dulse.cast import SEATS
 from inglenook.games.dulse.events import EVENTS, WEDDING, receivers
 from inglenook.games.dulse.view import View
 from inglenook.games.dulse.wheel import ARROWS, ends
 from inglenook.markup import Content, Html, h, join, said
-from inglenook_apps.boards.dulse.pieces import art, pip, questions, sentence
+from inglenook_apps.boards.dulse.pieces import art, people_first, pip, questions, sentence
 from inglenook_apps.controls import Act, button, note, row
 from inglenook_apps.forms import Form
 
@@ -74,11 +73,12 @@ def card(view: View) -> Html:
     )
 
 
-def timer(seconds: int, restart: Act) -> Html:
+def timer(seconds: int, began: float, restart: Act) -> Html:
     clock = h(
         "strong",
         f"{seconds // 60}:{seconds % 60:02}",
         role="timer",
+        data_key=f"clock-{began}",  # a new element, so that a restart from full counts afresh
         data_countdown=seconds,
         data_done="Time to find the answer",
     )
@@ -126,7 +126,7 @@ def giving(frame: Frame[View], form: Callable[[Ask], Form]) -> Content:
             aria_label=f"{frame.name(seat)} gives",
             data_key=f"gift-{seat}",
         )
-        for seat in SEATS
+        for seat in people_first(frame)
     )
     return h("p", f"After {EVENTS[event].title}, ", prompt, cls="prompt"), turns
 

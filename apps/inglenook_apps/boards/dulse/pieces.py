@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import cache
 
+from inglenook.frame import Frame
 from inglenook.games.dulse.picture import COLOURS, token
 from inglenook.games.dulse.view import Person, View
 from inglenook.games.dulse.wheel import VERBS, Wheel, conjugated, ends, mutual
@@ -71,6 +72,11 @@ def verb_buttons(action: Callable[[str], Act | None], chosen: str | None = None)
         for key, verb in enumerate(VERBS, 1)
     )
     return h("div", buttons, cls="verbs", role="group", aria_label="Verbs")
+
+
+def people_first(frame: Frame[View]) -> list[str]:
+    """The seats, with the computer's last, so that a person's buttons are in reach on a phone."""
+    return [seat.id for seat in sorted(frame.seats, key=lambda seat: bool(seat.bot))]
 
 
 def questions(*asked: Content) -> Html:

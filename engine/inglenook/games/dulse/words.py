@@ -150,7 +150,7 @@ def proposed(state: State, proposal: Proposal) -> Told:
 
 def declined(state: State, seat: str, arrow: str) -> Told:
     text = f"{state.name(seat)} declines: {state.wheel.sentence(arrow)} still."
-    return (Line(text, "detail", facts=(arrow, state.wheel[arrow])),)
+    return (Line(text, "detail", facts=(arrow, state.wheel[arrow]), tag="declined"),)
 
 
 def epilogue(state: State, seat: str) -> Told:
@@ -161,6 +161,11 @@ def epilogue(state: State, seat: str) -> Told:
         return count, Line(character.epilogue, "speech", by=character.name)
     verb = "is remembered as" if character.gone else "goes through life"
     title = outcome.title[0].lower() + outcome.title[1:]
+    alike = [
+        each.name for each in state.cast if each.seat != seat and each.epilogue == outcome.text
+    ]
+    if alike:
+        return count, Line(f"{character.name} {verb} {title}, and fares like {listed(alike)}.")
     return count, Line(f"{character.name} {verb} {title}. {outcome.text}")
 
 
