@@ -5,7 +5,7 @@ import inglenook
 
 def landed(players=("Ann", "Bo", "Cy"), stack=None, **rulings):
     """On the first island: p1 keeps it, p2 plays Odysseus, and m1, m2... are p1's, p2's..."""
-    rulings = {"dice": "own", "odysseus_start": 4} | rulings
+    rulings = {"dice": "own", "odysseus_start": 4, "rising_sea": False} | rulings
     table = inglenook.new("wine-dark-sea", players, "test", rulings=rulings, stack=stack)
     table.play("p1", "sail")
     return table

@@ -144,3 +144,47 @@ def test_one_person_among_bots_finishes_with_the_plainest_buttons(players):
         screen.click(plainest.get(ask.kind, ask.label))
         assert moves < table.move_count < 1000
     assert "Read the story" in screen.text
+
+
+def with_a_computer_keeper():
+    """The second island, which Beta keeps. Alpha has just been called to roll."""
+    table = inglenook.new("wine-dark-sea", ["Alpha", "Beta"], "a1", bots={"p2": "easy"})
+    return table, Screen.at(table).click("Set sail", "End the island")
+
+
+def test_a_computer_keeper_does_not_sweep_away_the_opened_orders():
+    table, screen = with_a_computer_keeper()
+    [orders] = (line.text for line in table.frame().log if line.tag == "orders")
+    assert f"As the last island ended{orders}" in screen.text
+
+
+def test_a_computer_keeper_does_not_sweep_away_a_persons_dice():
+    table, screen = with_a_computer_keeper()
+    phases = []
+    while seen(table).phase == "roll":
+        what = seen(table).conflict.what
+        scene, _, moves = screen.click("Roll").html.partition('aria-label="Moves"')
+        assert f">{what}<" in scene.partition("What just happened")[0]
+        assert 'class="die' in scene
+        phases.append(seen(table).phase)
+        assert phases[-1] == "spend" or seen(table).conflict.what in moves
+    assert set(phases) == {"roll", "spend"}
+
+
+def test_the_keeper_and_the_coach_count_the_sea():
+    screen = Screen.at(landed(dice="house", rising_sea=True)).click("Call for a roll", "Coach")
+    assert "2 dice fewer. In all it rolls 1 die." in screen.text
+    assert "3 dice against 1" in screen.text
+    assert "In all it rolls 2 dice." in screen.click("The island's extra dice: more").text
+
+
+def test_the_ending_leaves_out_what_never_happened():
+    table = landed()
+    for who in ("m1", "m2", "m3"):
+        table.play("p1", "condition", who=who, now="gone")
+    put(table, 1, 0)
+    reckon(table)
+    table.play("p2", "linger")
+    reckon(table, p1={"odysseus_mortality_time": -1})
+    screen = Screen.at(table).click("End the voyage")
+    assert "It comes after 1 island. None of his Mariners is left" in screen.text

@@ -1,11 +1,11 @@
 """How long a voyage lasts, for each choice of house dice and starting Fate.
 
-Usage: bench_wine_dark_sea.py [selfplay] [players] [tuning]
+Usage: bench_wine_dark_sea.py [selfplay] [players] [level_sea] [tuning]
 """
 
 import sys
 from collections import Counter
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 
 import inglenook
 
@@ -36,8 +36,8 @@ def selfplay():
     low, *_, high = quantiles([row["islands"] for row in rows], n=10)
     endings = dict(Counter(row["ending"] for row in rows))
     print(f"1,000 random voyages: {endings}, the middle 80% {low:g} to {high:g} islands")
-    if usual(rows) <= 0.5:
-        sys.exit("With the defaults, most voyages should last 5 to 9 islands")
+    if usual(rows) <= 0.6:
+        sys.exit("With the defaults, over 60% of voyages should last 5 to 9 islands")
 
 
 def compare(count, **rulings):
@@ -45,12 +45,24 @@ def compare(count, **rulings):
     samples = [voyages(100, level, **setup) for level in STYLES]
     cells = (f"{median(r['islands'] for r in rows):g} ({usual(rows):.0%})" for rows in samples)
     print(f"  {count} players, {rulings or 'the defaults'}: {' | '.join(cells)}", flush=True)
+    return samples
 
 
-def players():
+def players(**rulings):
     print(HEADING)
-    for count in range(2, 7):
-        compare(count)
+    tables = [compare(count, **rulings) for count in range(2, 7)]
+    for level, samples in zip(STYLES, zip(*tables, strict=True), strict=True):
+        rows = [row for sample in samples for row in sample]
+        short = mean(row["islands"] < 5 for row in rows)
+        lost = mean(row["mariners_lost"] for row in rows)
+        print(
+            f"  All {len(rows)} {level}: {short:.0%} shorter, {usual(rows):.0%} in range, "
+            f"{1 - short - usual(rows):.0%} longer, {lost:.1f} Mariners lost"
+        )
+
+
+def level_sea():
+    players(rising_sea=False)
 
 
 def tuning():
@@ -64,6 +76,6 @@ def tuning():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (selfplay, players, tuning)}
+    parts = {part.__name__: part for part in (selfplay, players, level_sea, tuning)}
     for name in sys.argv[1:] or parts:
         parts[name]()

@@ -49,14 +49,16 @@ def test_a_voyage_to_odysseuss_death_with_the_house_dice(new_visitor):
     table.use(page.locator(".moves .landing").nth(1))
     expect(page.get_by_label("Where to")).to_have_value("north-west")
     table.press("Set sail", "Call for a roll", "Resists", "Combat")
-    table.press(*["The island's extra dice: more"] * 2, "Put it to the dice")
+    table.press(*["The island's extra dice: more"] * 4, "Put it to the dice")
     table.use(page.get_by_role("group", name="earns Gamma 1 Mortality").get_by_role("button").first)
     table.press("Roll 4 dice")
     table.see("The foe deals Odysseus a killing blow", ".contest")
     table.press("Give up 2 time")
     table.see(re.compile(r"Odysseus wounded\s*M 2,4"), ".aboard")
 
-    table.press("Call for a roll", "Combat", "Put it to the dice")
+    table.press("Call for a roll", "Combat", *["The island's extra dice: more"] * 2)
+    table.see("In all it rolls 3 dice", ".moves")
+    table.press("Put it to the dice")
     table.see("66% No harm", ".odds")
     table.press(*["Spend time: more"] * 2, *["Spend distance: more"] * 2)
     table.see("2,4 → 0,2", ".moves")
@@ -104,11 +106,15 @@ def test_a_voyage_to_his_settling_with_a_recruit_a_stranding_and_a_forced_voyage
     table.press("Add to the island's log")
 
     table.press("Call for a roll", "Captivity", "Put it to the dice", "+1 To hear Kymo laugh")
-    table.press(*["Spend time: more"] * 4, "Spend distance: more", "Take +11 dice", "Full success")
+    table.press(
+        *["Spend time: more"] * 4, "Spend distance: more", "Take 11 bonus dice", "Full success"
+    )
     table.press("Call for a roll")
     table.choose("Who is tested", 1)
     table.tick("checkbox", "Capture or delay")
-    table.press("Put it to the dice", "Spend distance: more", "Take +2 dice", "Partial success")
+    table.press(
+        "Put it to the dice", "Spend distance: more", "Take 2 bonus dice", "Partial success"
+    )
     table.press("End the island", "I am Beta", "Elpis")
     wanderlust = page.get_by_role("group", name=re.compile(r"^Wanderlust \d"))
     table.use(wanderlust.get_by_role("button", name="Distance: less"))
@@ -121,7 +127,7 @@ def test_a_voyage_to_his_settling_with_a_recruit_a_stranding_and_a_forced_voyage
     expect(page.locator(".aboard .called")).to_have_text(["Odysseus", "Baios", "Kymo", "Nausithoe"])
 
     table.see("3 islands away. The ship must sail there", ".moves")
-    table.press("Set sail", "Call for a roll", "Captivity", "Put it to the dice", "Take +0 dice")
+    table.press("Set sail", "Call for a roll", "Captivity", "Put it to the dice", "Take no bonus")
     table.press("Attempt fails", "Give up 2 distance", "End the island")
     table.seal("Alpha")
     table.seal("Gamma")

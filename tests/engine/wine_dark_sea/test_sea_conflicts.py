@@ -16,7 +16,7 @@ def test_a_score_is_the_sum_but_only_positive_axes_can_be_spent():
     table = landed()
     put(table, 3, -2)
     table.play("p1", "conflict", injury=True)
-    with pytest.raises(IllegalMove, match="from 0 to 0 of Mortality's distance"):
+    with pytest.raises(IllegalMove, match="none of Mortality's distance left"):
         table.play("p2", "roll", mortality_distance=1)
     with pytest.raises(IllegalMove, match="from 0 to 3 of Mortality's time"):
         table.play("p2", "roll", mortality_time=4)
@@ -29,7 +29,7 @@ def test_three_points_buy_six_dice_and_are_lost_either_way(result):
     table = landed()
     table.play("p1", "conflict", injury=True)
     table.play("p2", "roll", mortality_time=2, mortality_distance=1)
-    assert "Odysseus +6" in table.frame("p1").ask("result").prompt
+    assert "Odysseus has 6 bonus dice" in table.frame("p1").ask("result").prompt
     table.play("p3", "result", result=result)
     assert fate(table) == (2, 3)
 

@@ -54,4 +54,4 @@ def test_most_voyages_last_five_to_nine_islands():
         for level in ("random", "easy")
         for n in range(20)
     ]
-    assert sum(5 <= islands <= 9 for islands in lengths) > len(lengths) / 2
+    assert sum(5 <= islands <= 9 for islands in lengths) > len(lengths) * 2 / 3

@@ -131,7 +131,7 @@ def test_a_point_is_banked_by_kind_and_spent_later_even_by_the_keeper():
     assert (banked(table, "p2"), banked(table, "p3")) == ((0, 1), (0, 0))
     onward(table)
     table.play("p2", "award")
-    with pytest.raises(IllegalMove, match="at most 0 Mortality"):
+    with pytest.raises(IllegalMove, match="You have no Mortality"):
         table.play("p2", "spend", odysseus_mortality_time=1)
     with pytest.raises(IllegalMove, match="no new Wanderlust point to bank"):
         table.play("p2", "spend", bank="wanderlust")

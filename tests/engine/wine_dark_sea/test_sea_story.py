@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import inglenook
@@ -80,7 +82,9 @@ def test_a_track_at_zero_is_announced_as_the_end_whatever_the_other_demands():
     assert "the voyage ends here" in words.course_sentence(seen(table).course)
     reckon(table)
     table.play("p2", "tell")
-    assert last_paragraphs(table) == ["At Gullstone, Odysseus lays down his oar for good."]
+    assert last_paragraphs(table) == [
+        "At Gullstone, Odysseus lays down his oar for good. Bion and Rhode are left to tell of it."
+    ]
 
 
 @pytest.mark.parametrize(("result", "left"), [("cripples", ["s1", "s2"]), ("kills", ["s2"])])
@@ -93,3 +97,33 @@ def test_a_slain_stranger_neither_fights_again_nor_joins_the_crew(result, left):
     assert [foe for foe in foes if foe.startswith("s")] == left
     table.play("p1", "award")
     assert [each.value for each in table.frame("p2").ask("spend").field("recruit").options] == left
+
+
+def test_an_effort_that_comes_to_nothing_is_told_with_but():
+    table = crewed()
+    contest(table, "fails", {"traits": ["p1-first"]})
+    assert last_paragraphs(table) == ["Odysseus trusts to the name “the Late”, but fails."]
+    contest(table, "fails", {"traits": ["p1-first"]}, role="resisting")
+    assert last_paragraphs(table) == ["Odysseus trusts to the name “the Late”, and holds firm."]
+
+
+@pytest.mark.parametrize(
+    ("lost", "left"),
+    [(["m1"], "Rhode is left"), (["m1", "m2"], "None of his Mariners is left")],
+)
+def test_the_ending_names_who_is_left(lost, left):
+    table = crewed()
+    for who in lost:
+        table.play("p1", "condition", who=who, now="gone")
+    put(table, 0, 0)
+    reckon(table)
+    table.play("p2", "tell")
+    assert last_paragraphs(table)[0].endswith(f"meets his death. {left} to tell of it.")
+
+
+@pytest.mark.parametrize("dice", ["house", "own"])
+def test_no_line_counts_to_zero_or_puts_one_in_the_plural(dice):
+    for seed in range(3):
+        table = inglenook.selfplay("wine-dark-sea", seed, rulings={"dice": dice})
+        for line in table.frame().log:
+            assert not re.search(r"[ +]0 (hits|bonus)|[ +-]1 (bonus dice|dice|hits)", line.text)

@@ -6,7 +6,7 @@ import inglenook
 from inglenook import IllegalMove
 from inglenook.games.wine_dark_sea import spending
 from inglenook.games.wine_dark_sea.sea_chart import distance
-from voyaging import asked, bank, contest, fate, landed, onward, put, reckon, seen
+from voyaging import asked, bank, contest, fate, landed, onward, put, reckon, seen, tellings
 
 
 def own_crew(players=("Ann", "Bo", "Cy"), **rulings):
@@ -51,15 +51,6 @@ def test_syllables_size_an_epithet(size, advantages):
 def test_starting_scores_can_be_set():
     table = landed(odysseus_start=6, mariner_start=3)
     assert (fate(table, track="wanderlust"), fate(table, "m1")) == ((6, 6), (3, 3))
-
-
-@pytest.mark.parametrize(
-    ("players", "large_table", "start"),
-    [("ABC", True, (4, 4)), ("ABCD", True, (5, 4)), ("ABCDEF", False, (4, 4))],
-)
-def test_a_large_table_starts_him_with_more_time(players, large_table, start):
-    table = landed(list(players), large_table=large_table)
-    assert fate(table) == fate(table, track="wanderlust") == start
 
 
 def test_the_keeper_and_odysseus_go_round_and_sailing_moves_no_fate():
@@ -213,3 +204,58 @@ def test_few_departed_mariners_are_kept_and_the_latest_always_is():
     table.play(*asked(table)[0])
     gone = [each.id for each in seen(table).crew if each.gone]
     assert (len(gone), gone[0]) == (12, "m1")
+
+
+@pytest.mark.parametrize(
+    ("rulings", "extra"),
+    [
+        ({"dice": "house", "rising_sea": True}, [-2, -1, 0, 1, 2, 3, 4, 5, 6, 6]),
+        ({"dice": "house", "rising_sea": False}, [0] * 10),
+        ({"dice": "own", "rising_sea": True}, [0] * 10),
+    ],
+)
+def test_the_sea_rises_a_die_an_island_and_only_for_the_house_dice(rulings, extra):
+    table = landed(**rulings)
+    for sea in extra:
+        what_if = table.fork()
+        what_if.play(seen(table).keeper, "conflict", strength=1)
+        assert seen(what_if).conflict.resisting.edge == 1 + sea
+        reckon(table)
+        onward(table)
+    assert fate(table) == (4, 4)
+
+
+def test_the_sea_takes_no_side_between_two_of_the_crew():
+    table = landed(dice="house", rising_sea=True)
+    table.play("p1", "conflict", against="m1")
+    table.play("p2", "roll")
+    table.play("p1", "roll")
+    assert [len(side.faces) for side in seen(table).conflict.sides] == [3, 3]
+
+
+@pytest.mark.parametrize(("players", "start"), [(3, (4, 4)), (4, (5, 4)), (5, (5, 5)), (6, (5, 5))])
+def test_odysseus_starts_farther_off_at_a_large_table(players, start):
+    names = list("ABCDEF"[:players])
+    assert fate(landed(names)) == fate(landed(names), track="wanderlust") == start
+    assert fate(landed(names, large_table=False)) == (4, 4)
+
+
+def test_whoever_undoes_a_rescue_tells_the_end():
+    table = landed()
+    put(table, 1, 0)
+    contest(table, "succeeds", {"mortality_time": 1}, stakes="death")
+    reckon(table, p2={"odysseus_mortality_time": 1}, p3={"odysseus_mortality_time": -1})
+    assert tellings(table) == [("odysseus", "death", ("p3",))]
+
+
+def test_whoever_undoes_a_mariners_rescue_tells_the_exit():
+    table = landed()
+    contest(table, "succeeds", {"mortality_time": 2}, who="m1", stakes="death")
+    reckon(table, p2={"m1_mortality_time": 1}, p3={"m1_mortality_time": -1})
+    assert tellings(table) == [("m1", "leaves-to-die", ("p3",))]
+
+
+def test_handing_the_island_to_odysseuss_player_says_who_takes_him():
+    table = landed()
+    table.play("p1", "assign", role="keeper", to="p2")
+    assert table.frame().log[-1].text.endswith("Bo now keeps the island, and Cy plays Odysseus.")

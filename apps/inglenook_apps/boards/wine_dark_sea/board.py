@@ -10,7 +10,7 @@ from inglenook.game import Game
 from inglenook.games.wine_dark_sea import View, words
 from inglenook.games.wine_dark_sea.state import Character
 from inglenook.markup import Content, h
-from inglenook.story import counted
+from inglenook.story import counted, listed
 from inglenook_apps.board import Board, Chart
 from inglenook_apps.boards.wine_dark_sea import (
     coach,
@@ -30,7 +30,7 @@ _KEEPERS_STEPS = {"conflict": "Call for a roll", "meet": "Meet someone"}
 class WineDarkSeaBoard(Board[View]):
     css = "boards/wine_dark_sea/board.css"
     featured = ("crew", "dice")
-    quick_start_note = "You and the computer take turns at the island and at Odysseus."
+    quick_start_note = "You are Alpha. You and the computer take turns at the island and Odysseus."
 
     # Both go by an ask's id, so that the next player never sees where the last one was looking.
     _opened: str | None = None
@@ -71,11 +71,11 @@ class WineDarkSeaBoard(Board[View]):
             case "sail":
                 return keeping.sail_form(form, view)
             case "conflict":
-                return keeping.conflict_form(form, view)
+                return keeping.conflict_form(form, self.frame)
             case "meet":
                 return form.wrap(form.prompt(), note(ask.help), form.fields(), row(form.submit()))
             case "roll":
-                return rolling.roll_form(form, self.frame)
+                return scene.contest_ahead(self.frame), rolling.roll_form(form, self.frame)
             case "save":
                 return rolling.save_form(form, view)
             case "spend":
@@ -89,15 +89,16 @@ class WineDarkSeaBoard(Board[View]):
 
     def ending(self) -> Content:
         view, tally = self.view, self.view.tally
+        counts = {
+            "island": tally.islands - tally.pinned,
+            "conflict": tally.conflicts,
+            "narrow escape": tally.saves,
+        }
+        deeds = [counted(number, noun) for noun, number in counts.items() if number]
         return h(
             "div",
             h("h3", f"Odysseus {words.EVENTS[view.ending][0]}"),
-            h(
-                "p",
-                f"After {counted(tally.islands, 'island')}, {counted(tally.conflicts, 'conflict')} "
-                f"and {counted(tally.saves, 'escape')} from fate, with "
-                f"{counted(len(view.aboard) - 1, 'Mariner')} still at the oars.",
-            ),
+            h("p", deeds and f"It comes after {listed(deeds)}. ", words.survivors(view.aboard)),
             note("Anyone may add a last detail under Narrate."),
             cls="stack telling",
         )
@@ -117,7 +118,7 @@ class WineDarkSeaBoard(Board[View]):
         )
 
     def coach(self) -> Callable[[], Content] | None:
-        if self.frame.rulings.text("dice") != "house":
+        if self.frame.over or self.frame.rulings.text("dice") != "house":
             return None
         ask = self.frame.ask("roll")
         return lambda: coach.draw(self.frame, self.form(ask) if ask else None)

@@ -18,11 +18,14 @@ _MOST_POINTS = 4
 def draw(frame: Frame[View], form: Form | None) -> Content:
     view, base = frame.view, frame.rulings.number("base_dice")
     if not form or not (contest := view.conflict):
+        against = dice.pool(base, view.sea or 0, 0)
         rows = (
-            (str(points), *map(percent, degrees(dice.pool(base, 0, points), base)))
+            (str(points), *map(percent, degrees(dice.pool(base, 0, points), against)))
             for points in range(_MOST_POINTS + 1)
         )
-        caption = f"An attempt with {counted(base, 'die', 'dice')} a side and no traits. Exact."
+        caption = (
+            f"An attempt with no traits: {counted(base, 'die', 'dice')} against {against}. Exact."
+        )
         return data_table(caption, ("Points", *map(str.title, words.CONFLICT_RESULTS)), rows)
     who, edge = form.ask.about, rolling.edge(form, view)
     character = view.character(who)

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from inglenook.fields import Option, Pick
-from inglenook.games.wine_dark_sea import View, words
+from inglenook.frame import Frame
+from inglenook.games.wine_dark_sea import View, dice, words
 from inglenook.games.wine_dark_sea.chart_picture import Landing
 from inglenook.games.wine_dark_sea.sea_chart import HEADINGS, toward
 from inglenook.markup import Content, Html, h, said
+from inglenook.story import counted
 from inglenook_apps.boards.wine_dark_sea.logbook import chart_svg
-from inglenook_apps.boards.wine_dark_sea.pieces import named
+from inglenook_apps.boards.wine_dark_sea.pieces import amount, named
 from inglenook_apps.controls import act, button, note, row
 from inglenook_apps.forms import Form
 
@@ -30,8 +32,8 @@ def sail_form(form: Form, view: View) -> Html:
     )
 
 
-def conflict_form(form: Form, view: View) -> Html:
-    stakes = form.value("stakes")
+def conflict_form(form: Form, frame: Frame[View]) -> Html:
+    view, stakes = frame.view, form.value("stakes")
     implied = {"death": "injury", "combat": "injury", "captivity": "delay"}.get(stakes)
     crew = [each.id for each in view.aboard]
     return form.wrap(
@@ -44,7 +46,7 @@ def conflict_form(form: Form, view: View) -> Html:
             (form.field(risk) for risk in ("injury", "delay") if risk != implied),
             cls="risks",
         ),
-        form.value("against") not in crew and form.field("strength"),
+        form.value("against") not in crew and _strength(form, frame),
         form.field("what"),
         row(form.submit("Put it to the dice")),
     )
@@ -59,6 +61,14 @@ def notes(form: Form | None, view: View) -> Content:
     kept = view.notes and h("p", said(view.notes), cls="caution kept")
     edit = view.notes and button("Edit these", form.sets({"notes": view.notes}), "quiet")
     return kept, form.wrap(form.fields(), row(form.submit("Keep these notes", ""), edit))
+
+
+def _strength(form: Form, frame: Frame[View]) -> Content:
+    if (sea := frame.view.sea) is None:
+        return form.field("strength")
+    pool = dice.pool(frame.rulings.number("base_dice"), sea + amount(form, "strength"), 0)
+    rolls = f" In all it rolls {counted(pool, 'die', 'dice')}."
+    return form.field("strength"), note(words.sea_sentence(sea), rolls)
 
 
 def _options(form: Form, name: str) -> tuple[Option, ...]:

@@ -52,6 +52,8 @@ def roll_form(form: Form, frame: Frame[View]) -> Content:
     house = frame.rulings.text("dice") == "house"
     count = counted(dice.pool(frame.rulings.number("base_dice"), bonus, points), "die", "dice")
     label = f"Roll {count}" if any(side.ready for side in contest.sides) else f"Take {count}"
+    if not house:
+        label = f"Take {words.bonus_dice(bonus + dice.DICE_A_POINT * points)}"
     return form.wrap(
         form.prompt(),
         _traits(form, view, contest, character),
@@ -60,7 +62,7 @@ def roll_form(form: Form, frame: Frame[View]) -> Content:
         bool(points) and warning(view, after),
         house
         and _odds(contest, character.id, chances(frame, contest, character.id, bonus, points)),
-        row(form.submit(label if house else f"Take {bonus + dice.DICE_A_POINT * points:+} dice")),
+        row(form.submit(label)),
     )
 
 
@@ -126,7 +128,13 @@ def _odds(contest: Conflict, who: str, odds: tuple[Fraction, ...]) -> Html:
 
     bar = (h("span", cls=tone(n), style=f"flex-grow:{float(odds[n]):.3f}") for n, _ in results)
     key = (
-        h("li", h("b", percent(odds[n])), " ", words.RESULT_LABELS[result], cls=tone(n))
+        h(
+            "li",
+            h("b", percent(odds[n]).replace("under ", "<").replace("over ", ">")),
+            " ",
+            words.RESULT_LABELS[result],
+            cls=tone(n),
+        )
         for n, result in results
     )
     against = "" if acts else ", for the attempt against you"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from itertools import dropwhile, islice, takewhile
 
 from inglenook.frame import Frame
 from inglenook.games.wine_dark_sea import View, dice, words
@@ -24,9 +25,34 @@ def draw(frame: Frame[View], planned: Mapping[str, Character]) -> Content:
         cls="vase",
         data_key="vase",
     )
+    missed = _missed(frame)
     if view.conflict:
-        return vase, _conflict(frame, view.conflict)
-    return vase, _sealing(view) if view.phase == "spend" else _reveal(view)
+        return vase, missed or _boxed(frame, view.conflict, view.tally.conflicts)
+    return (vase, missed, _sealing(view)) if view.phase == "spend" else (vase, _reveal(view))
+
+
+def contest_ahead(frame: Frame[View]) -> Content:
+    """The conflict to roll for, while the scene is showing what came before it."""
+    if not (frame.view.conflict and _missed(frame)):
+        return None
+    return h("div", _conflict(frame, frame.view.conflict), cls="stack contest ahead")
+
+
+def _missed(frame: Frame[View]) -> Content:
+    """What a computer keeper, who never pauses, swept off the table before anyone saw it."""
+    view, bots = frame.view, {seat.id for seat in frame.seats if seat.bot}
+    if view.keeper not in bots or not (view.phase == "spend" or frame.ask("roll")):
+        return None
+    people = {each.id for each in view.crew if each.player not in bots}
+    last = view.tally.conflicts - bool(view.conflict)
+    for back, conflict in enumerate(reversed(view.earlier)):
+        if any(side.who in people for side in conflict.sides):
+            return _boxed(frame, conflict, last - back)
+    ashore = dropwhile(lambda line: line.tag != "island", reversed(frame.log))
+    before = takewhile(lambda line: line.tag != "island", islice(ashore, 1, None))
+    lines = [h("li", line.text) for line in before if line.tag in ("orders", "parting", "recruit")]
+    recap = h("ul", reversed(lines), cls="plain")
+    return lines and box("As the last island ended", recap, cls="contest", data_key="recap")
 
 
 def _island(view: View) -> Html:
@@ -65,15 +91,18 @@ def _key(view: View) -> Html:
     return h("ul", people, cls="aboard", aria_label="Aboard")
 
 
-def _conflict(frame: Frame[View], conflict: Conflict) -> Html:
+def _boxed(frame: Frame[View], conflict: Conflict, number: int) -> Html:
+    return box(None, _conflict(frame, conflict), cls="contest", data_key=f"conflict-{number}")
+
+
+def _conflict(frame: Frame[View], conflict: Conflict) -> Content:
     house = frame.rulings.text("dice") == "house"
     base = frame.rulings.number("base_dice") if house else None
     result: Content = None
     if conflict.degree is not None:
         saved = conflict.saved and badge(f"Saved by Fate, for {counted(conflict.saved, 'point')}")
         result = row(h("strong", words.result_sentence(conflict, conflict.degree)), saved or None)
-    return box(
-        None,
+    return (
         row(
             h("h3", said(conflict.what or "A conflict")),
             badge(words.STAKES[conflict.stakes][0], "" if conflict.stakes == "passing" else "bad"),
@@ -86,8 +115,6 @@ def _conflict(frame: Frame[View], conflict: Conflict) -> Html:
             cls="sides",
         ),
         result,
-        cls="contest",
-        data_key=f"conflict-{frame.view.tally.conflicts}",
     )
 
 
@@ -95,11 +122,11 @@ def _side(side: Side, role: str, base: int | None) -> Html:
     shown: Content
     if side.faces:
         faces = (h("span", n, cls=("die", n >= dice.HIT and "hit")) for n in side.faces)
-        shown = h("div", faces, h("small", counted(dice.hits(side.faces), "hit")), cls="dice")
+        shown = h("div", faces, h("small", words.some(dice.hits(side.faces), "hit")), cls="dice")
     elif not side.ready:
         shown = note("Choosing")
     elif base is None:
-        shown = note(f"{side.edge + dice.DICE_A_POINT * side.spent:+} bonus dice")
+        shown = note(words.bonus_dice(side.edge + dice.DICE_A_POINT * side.spent).capitalize())
     else:
         shown = note(counted(dice.pool(base, side.edge, side.spent), "die", "dice"))
     return h("div", h("p", h("b", said(words.opening_capital(side.name))), f" {role}"), shown)

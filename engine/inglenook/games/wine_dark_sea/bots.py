@@ -72,7 +72,7 @@ def _keep(view: View, rng: Random) -> Choice:
         "stakes": stakes,
         "delay": stakes == "passing" and rng.random() < 0.5,
         "strength": rng.randint(0, 2),
-        "what": rng.choice(TROUBLES[stakes]),
+        "what": TROUBLES[stakes][view.tally.conflicts % len(TROUBLES[stakes])],
     }
 
 

@@ -71,7 +71,8 @@ def frame(state: State, move: Move) -> tuple[State, Told]:
         unnamed = words.A_FOE if stakes == "combat" else words.THE_ISLAND
         name = {each.id: each.name for each in state.here.strangers}.get(against, unnamed)
         stranger = "" if against == ISLAND else against
-        other = Side(ISLAND, name, fields.number("strength"), ready=True, stranger=stranger)
+        strength = fields.number("strength") + (state.sea or 0)
+        other = Side(ISLAND, name, strength, ready=True, stranger=stranger)
     flagged = (
         fields.flag("injury") or stakes in ("death", "combat"),
         fields.flag("delay") or stakes == "captivity",
@@ -82,9 +83,8 @@ def frame(state: State, move: Move) -> tuple[State, Told]:
     conflict = Conflict(fields.text("what"), stakes, risks, active, resisting)
     text = f"{words.sentence(conflict.what)} {words.opening_sentence(conflict)}".strip()
     state = replace(
-        state,
+        state.with_next_conflict(conflict),
         phase="roll",
-        conflict=conflict,
         episode=state.episode + 1,
         tally=replace(state.tally, conflicts=state.tally.conflicts + 1),
     )
@@ -116,6 +116,8 @@ def roll_asks(state: State, conflict: Conflict) -> tuple[Ask, ...]:
 def _spend_field(character: Character, conflict: Conflict, track: Track, axis: Axis) -> Number:
     left = max(0, character.fate(track).along(axis))
     refusal = f"{character.name} can spend from 0 to {left} of {track.title()}'s {axis}."
+    if not left:
+        refusal = f"{character.name} has none of {track.title()}'s {axis} left to spend."
     if track not in conflict.risks:
         left, refusal = 0, _NO_RISK[track]
     return Number(f"{track}_{axis}", f"{track.title()}: {axis}", 0, left, 0, refusal=refusal)
@@ -149,7 +151,8 @@ def roll(state: State, move: Move) -> tuple[State, Told]:
     else:
         conflict = replace(conflict, resisting=ready)
     bonus = ready.edge + dice.DICE_A_POINT * spent
-    told.append(Line(f"{side.name}: {bonus:+} bonus dice.", "detail", facts=(side.who, bonus)))
+    text = f"{side.name} has {words.bonus_dice(bonus)}."
+    told.append(Line(text, "detail", facts=(side.who, bonus)))
     state = replace(state, conflict=conflict)
     if not all(each.ready for each in conflict.sides):
         return state, tuple(told)
@@ -161,14 +164,19 @@ def roll(state: State, move: Move) -> tuple[State, Told]:
 
 def result_asks(state: State, conflict: Conflict) -> tuple[Ask, ...]:
     results = tuple(Option(each, words.RESULT_LABELS[each]) for each in words.results(conflict))
-    bonuses = listed([f"{s.name} {s.edge + dice.DICE_A_POINT * s.spent:+}" for s in conflict.sides])
+    bonuses = listed(
+        [
+            f"{side.name} has {words.bonus_dice(side.edge + dice.DICE_A_POINT * side.spent)}"
+            for side in conflict.sides
+        ]
+    )
     return tuple(
         Ask(
             seat,
             "result",
             "Enter the result",
             (Pick("result", f"The result for {conflict.active.name}", results),),
-            prompt=f"Roll your own dice. Bonus dice: {bonuses}.",
+            prompt=f"Roll your own dice: {bonuses}.",
             help="Use any system that gives one of these results. Fate does the rest.",
             anyone=True,
         )
@@ -208,7 +216,7 @@ def _rolled(state: State, conflict: Conflict) -> tuple[State, Told]:
         count = dice.pool(state.rulings.number("base_dice"), side.edge, side.spent)
         faces, stream = stream.roll(count)
         sides.append(replace(side, faces=faces))
-        shown, hits = " ".join(map(str, faces)), counted(dice.hits(faces), "hit")
+        shown, hits = " ".join(map(str, faces)), words.some(dice.hits(faces), "hit")
         text = f"{words.opening_capital(side.name)} rolls {shown}: {hits} (house dice)."
         told += [Drawn("dice", faces), Line(text, "detail", facts=faces)]
     active, resisting = sides

@@ -54,7 +54,7 @@ def asks(state: State) -> tuple[Ask, ...]:
             Pick("follow", "Follow", tuple(ways), ways[0].value),
         )
     return tuple(
-        Ask(seat, kind, label, fields, aside=True, weight=0)
+        Ask(seat, kind, label, fields, aside=True, anyone=True, weight=0)
         for seat in state.seats
         for (kind, label), fields in offered.items()
     )
@@ -69,9 +69,12 @@ def assign(state: State, move: Move) -> tuple[State, Told]:
         )
     if player.seat != state.keeper:
         state = replace(state, keeper=player.seat, notes="")
+    text = f"{player.name} now keeps the island"
     if state.odysseus.player == player.seat:
-        state = state.with_character(replace(state.odysseus, player=state.after(player.seat)[0]))
-    return state, _logged(f"{player.name} now keeps the island", role, player.seat)
+        helm = state.player(state.after(player.seat)[0])
+        state = state.with_character(replace(state.odysseus, player=helm.seat))
+        text += f", and {helm.name} plays Odysseus"
+    return state, _logged(text, role, player.seat)
 
 
 def correct(state: State, move: Move) -> tuple[State, Told]:

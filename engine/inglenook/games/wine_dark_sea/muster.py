@@ -27,7 +27,7 @@ from inglenook.story import listed
 
 PLACES = ("first", "second", "third")
 _MOST_MARINERS = 3
-_LARGE_TABLE = 4
+_MORE_TIME, _MORE_DISTANCE = 4, 5  # players at a large table
 _GIFTS = 7  # Epithet prompts kept for Odysseus: six players' and the joint one
 _KINDS = (Option("advantage", "Advantage"), Option("disadvantage", "Disadvantage"))
 _SIZES = (
@@ -46,7 +46,9 @@ def start(setup: Setup) -> State:
 
     seats = [seat.id for seat in setup.seats]
     axis = setup.rulings.number("odysseus_start")
-    fate = Fate(axis + (len(seats) >= _LARGE_TABLE and setup.rulings.flag("large_table")), axis)
+    fate = Fate(axis, axis)
+    if setup.rulings.flag("large_table"):
+        fate = fate.moved(len(seats) >= _MORE_TIME, len(seats) >= _MORE_DISTANCE)
     state = State(
         rulings=setup.rulings,
         prompts=Prompts(*map(shuffled, ("islands", "epithets", "motivations", "names"))),

@@ -69,15 +69,15 @@ def tell(state: State, move: Move) -> tuple[State, Told]:
     telling = state.tellings[state.told]
     if "ending" in move.fields:
         telling = replace(telling, event=move.fields.text("ending"))
-    place = f"At {state.here.name}, " if telling.who == ODYSSEUS else ""
-    facts = telling.who, telling.event
-    lines = [Line(f"{place}{words.happening(telling)}", facts=facts, tag="parting")]
+    text, lines = words.happening(telling), []
     if telling.who == ODYSSEUS:
         state = replace(state, ending=telling.event)
-        lines.insert(0, Line("The end of the voyage", "heading"))
+        text = f"At {state.here.name}, {text} {words.survivors(state.aboard)}"
+        lines.append(Line("The end of the voyage", "heading"))
     else:
         tally = replace(state.tally, lost=state.tally.lost + 1)
         state = replace(state.with_gone(telling.who, telling.event), tally=tally)
+    lines.append(Line(text, facts=(telling.who, telling.event), tag="parting"))
     return _onward(replace(state, told=state.told + 1)), (*lines, *_speech(state, move))
 
 

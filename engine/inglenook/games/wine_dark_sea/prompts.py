@@ -144,10 +144,42 @@ OPTIONS: tuple[Field, ...] = (
 )
 
 TROUBLES = {
-    "passing": ("A favour must be won", "A riddle is set at the gate", "A wager is laid"),
-    "death": ("The cliff path is narrow", "One of the cups is poisoned", "A race crosses the reef"),
-    "captivity": ("Fire spreads to the ship", "The welcome is too sweet", "A door is barred"),
-    "combat": ("Spears glint among the olives", "An insult is answered", "A truce is broken"),
+    "passing": (
+        "A favour must be won",
+        "A riddle is set at the gate",
+        "A wager is laid",
+        "Fresh water has its price",
+        "The strangers are called liars",
+        "A song is demanded after supper",
+        "A guest-gift has gone missing",
+    ),
+    "death": (
+        "The cliff path is narrow",
+        "One of the cups is poisoned",
+        "A race crosses the reef",
+        "The tide is filling the cave",
+        "A bolt of lightning splits the mast",
+        "The sacred bull is loose",
+        "A fever comes off the marsh",
+    ),
+    "captivity": (
+        "Fire spreads to the ship",
+        "The welcome is too sweet",
+        "A door is barred",
+        "An oath to stay is asked",
+        "A debt is called in, to be paid in years",
+        "Every path leads back inland",
+        "A crown is offered, and may not be refused",
+    ),
+    "combat": (
+        "Spears glint among the olives",
+        "An insult is answered",
+        "A truce is broken",
+        "Someone here lost a son at Troy",
+        "The camp is raided by night",
+        "The games turn bloody",
+        "The way to the ship is blocked",
+    ),
 }
 
 

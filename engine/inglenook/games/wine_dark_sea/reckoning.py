@@ -85,7 +85,12 @@ def _drift(old: Character, new: Character) -> list[Line]:
     return [Line(f"The Fates weigh Odysseus, and {listed(changes)}.")] if changes else []
 
 
-def _lowered(state: State, who: str, track: Track) -> tuple[str, ...]:
+def _causers(before: State, state: State, who: str, track: Track) -> tuple[str, ...]:
+    """Who lowered this track, unless it would have meant the same without them."""
+    raises = (s for orders in state.orders for s in orders.shifts if s.by > 0)
+    spared = netted(before.character(who), raises)
+    if spared.fate(track).omen == state.character(who).fate(track).omen:
+        return ()
     return tuple(
         orders.seat
         for orders in state.orders
@@ -97,8 +102,7 @@ def _exits(before: State, state: State) -> Iterable[Telling]:
     for mariner in state.aboard[1:]:
         if found := doom(mariner.mortality, mariner.wanderlust):
             # A zero that a conflict left, and that nobody changed, is the keeper's to tell.
-            caused = before.character(mariner.id).fate(found[0]).omen != found[1]
-            narrators = _lowered(state, mariner.id, found[0]) if caused else ()
+            narrators = _causers(before, state, mariner.id, found[0])
             yield Telling(mariner.id, mariner.name, exit_of(mariner), narrators or (state.keeper,))
 
 
@@ -112,9 +116,9 @@ def _ending(before: State, state: State) -> Iterable[Telling]:
     narrators: list[str] = []
     for track, spender in zip(TRACKS, state.last_spender, strict=True):
         if state.odysseus.fate(track).omen == "met":
-            lowered = _lowered(state, ODYSSEUS, track)
-            if before.odysseus.fate(track).omen == "met":
-                lowered = (spender or state.odysseus.player,)
+            lowered = _causers(before, state, ODYSSEUS, track) or (
+                spender or state.odysseus.player,
+            )
             narrators += lowered if spending.sealed(state) else lowered[-1:]
     if narrators:
         event = ending_of(state.odysseus)

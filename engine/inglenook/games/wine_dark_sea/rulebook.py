@@ -33,7 +33,8 @@ HOW_TO_PLAY = (
         "When something is in doubt, the keeper calls for a roll and says what is at stake. Mark "
         "the traits that fit. Where injury is a risk you may spend Mortality, and where capture "
         "or delay is a risk, Wanderlust: two dice a point, gone win or lose. The game's text has "
-        "no dice rules, so use our stand-in or enter results from a system of your own.",
+        "no dice rules, so use our stand-in, where each island is harder than the last, or enter "
+        "results from a system of your own.",
     ),
     (
         "Odysseus is spared",
@@ -148,10 +149,19 @@ _CHOICES = (
         Number("base_dice", "Dice a side", 1, 6, BASE_DICE),
     ),
     Ruling(
+        "rising_sea",
+        "The rising sea",
+        "With the house dice, the island's side rolls two dice fewer on the first island, and one "
+        "more with each island or episode after it, up to six extra. Calm home waters spare "
+        "Odysseus an early end, and wild far ones draw his end on. Turn it off for a long voyage.",
+        "house",
+        Flag("rising_sea", "Make each island harder than the last", True),
+    ),
+    Ruling(
         "odysseus_start",
         "Odysseus's starting Fate",
         "All four of his axes start here. The default aims at a voyage of five to nine islands; "
-        "each step up adds about two.",
+        "each step up adds about one.",
         "house",
         Number("odysseus_start", "Odysseus starts each axis at", 1, 9, 4),
     ),
@@ -159,9 +169,9 @@ _CHOICES = (
         "large_table",
         "A large table",
         "More players have more points to bring his end about. With four or more, Odysseus starts "
-        "with one more time on both tracks.",
+        "with one more time on both tracks, and with five or more, one more distance too.",
         "house",
-        Flag("large_table", "Give him more time with four or more players", True),
+        Flag("large_table", "Start him farther from his fate with four or more players", True),
     ),
     Ruling(
         "mariner_start",

@@ -61,7 +61,7 @@ def award(state: State, move: Move) -> tuple[State, Told]:
             parts += ["1 point of their choice"] * held.free
             facts = (player.seat, held.earned.mortality, held.earned.wanderlust, int(held.free))
             lines.append(Line(f"{player.name} gets {', '.join(parts)}.", "detail", facts=facts))
-    return replace(state, phase="spend", conflict=None), tuple(lines)
+    return replace(state.with_next_conflict(None), phase="spend"), tuple(lines)
 
 
 def spenders(state: State) -> tuple[str, ...]:
@@ -101,6 +101,7 @@ def _fields(state: State, held: Purse) -> tuple[Field, ...]:
     if held.free:
         choices = (Option(AS_NEEDED, "Whichever I use"), *_TRACKS)
         fields.append(Pick("choice", "Your free point is", choices, AS_NEEDED))
+    most = {track: f"at most {held.most(track)}" if held.most(track) else "no" for track in TRACKS}
     fields += [
         Number(
             f"{character.id}_{track}_{axis}",
@@ -108,7 +109,7 @@ def _fields(state: State, held: Purse) -> tuple[Field, ...]:
             -held.most(track),
             held.most(track),
             0,
-            refusal=f"You have at most {held.most(track)} {track.title()} to spend.",
+            refusal=f"You have {most[track]} {track.title()} to spend.",
         )
         for character in state.aboard
         for track in TRACKS

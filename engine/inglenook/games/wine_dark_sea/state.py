@@ -7,6 +7,7 @@ from typing import Literal
 
 from inglenook.answers import Answers
 from inglenook.chance import Dice
+from inglenook.games.wine_dark_sea.dice import sea
 from inglenook.games.wine_dark_sea.fate import Axis, Fate, Omen, Points, Track
 from inglenook.games.wine_dark_sea.sea_chart import Island
 
@@ -15,6 +16,7 @@ ISLAND = "island"  # the side of a conflict that the keeper plays
 JOINT = "joint"  # the owner of what two players gave together
 TRAIL = 12  # older points of a trail are in the log
 BERTHS = 50  # for Mariners; a full ship takes no recruits
+_ROLLS = 4  # of an island's earlier conflicts, kept for the board
 _REMEMBERED = 12  # departed Mariners kept in the state; the log has them all
 
 Phase = Literal["muster", "sail", "island", "roll", "result", "save", "spend", "tell", "over"]
@@ -77,7 +79,7 @@ class Side:
 
     who: str  # a character's id, or ISLAND
     name: str
-    edge: int = 0  # dice from traits, or the island's strength
+    edge: int = 0  # dice from traits, or from the island's strength and the sea
     spent: int = 0
     ready: bool = False
     faces: tuple[int, ...] = ()
@@ -189,6 +191,7 @@ class State:
     episode: int = 0  # conflicts on this island
     notes: str = ""  # the keeper's secret
     conflict: Conflict | None = None  # the one in hand, or the last on this island
+    earlier: tuple[Conflict, ...] = ()  # the few before it on this island
     last_spender: tuple[str, str] = ("", "")  # of Odysseus's points in a conflict, by track
     orders: tuple[Orders, ...] = ()  # sealed while the phase is "spend"
     tellings: tuple[Telling, ...] = ()
@@ -213,6 +216,12 @@ class State:
     def seats(self) -> tuple[str, ...]:
         return tuple(player.seat for player in self.players)
 
+    @property
+    def sea(self) -> int | None:
+        """The dice that the sea adds to the island's side, or None if it does not rise."""
+        rises = self.rulings.text("dice") == "house" and self.rulings.flag("rising_sea")
+        return sea(self.tally.islands) if rises else None
+
     def player(self, seat: str) -> Player:
         return self.players[self.seats.index(seat)]
 
@@ -234,6 +243,10 @@ class State:
     def with_island(self, new: Island) -> State:
         islands = tuple(new if old.id == new.id else old for old in self.islands)
         return replace(self, islands=islands)
+
+    def with_next_conflict(self, new: Conflict | None) -> State:
+        earlier = (*self.earlier, self.conflict)[-_ROLLS:] if self.conflict else self.earlier
+        return replace(self, conflict=new, earlier=earlier)
 
     def with_stranger(self, who: str, gone: str) -> State:
         people = tuple(replace(s, gone=gone) if s.id == who else s for s in self.here.strangers)

@@ -52,8 +52,10 @@ class View:
     mapless: bool
     course: Course | None  # what Odysseus's zeros demand of the ship, as things stand
     summoned: tuple[Track, ...]  # tracks whose forced voyage has been made
+    sea: int | None  # the dice that it adds to the island's side here; None if it does not rise
     episode: int  # conflicts on this island
     conflict: Conflict | None
+    earlier: tuple[Conflict, ...]  # the few before it on this island
     save: Save | None
     orders: tuple[Orders, ...]  # the open ones, and this seat's own
     tellings: tuple[Telling, ...]
@@ -106,8 +108,10 @@ def seen_by(state: State, seat: str | None) -> View:
         mapless=not state.rulings.flag("chart"),
         course=voyage.course(state),
         summoned=state.summoned,
+        sea=state.sea,
         episode=state.episode,
         conflict=state.conflict,
+        earlier=state.earlier,
         save=aftermath.owed(state) if state.phase == "save" else None,
         orders=tuple(each for each in state.orders if not hidden or each.seat == seat),
         tellings=state.tellings,

@@ -17,7 +17,7 @@ from inglenook.games.wine_dark_sea.sea_chart import (
     toward,
 )
 from inglenook.games.wine_dark_sea.state import Course, State
-from inglenook.games.wine_dark_sea.words import course_sentence, sentence, titled
+from inglenook.games.wine_dark_sea.words import course_sentence, sea_sentence, sentence, titled
 from inglenook.lines import Line, Told
 from inglenook.story import counted
 
@@ -68,7 +68,7 @@ def asks(state: State) -> tuple[Ask, ...]:
     fields = (
         Pick("to", "Where to", offered, offered[0].value),
         Text("name", "A new island's name", named(islands, number), 60),
-        Text("sight", "What the crew find there", nth(islands, number).text("sight")),
+        Text("sight", "What the crew find there", nth(islands, number).text("sight"), long=True),
     )
     return (
         Ask(
@@ -202,9 +202,11 @@ def _trimmed(state: State) -> State:
 
 def _ashore(state: State, title: str, arrival: Line) -> tuple[State, Told]:
     tally = replace(state.tally, islands=state.tally.islands + 1)
-    state = replace(state, phase="island", tally=tally, episode=0, overruled="")
+    state = replace(state, phase="island", tally=tally, episode=0, earlier=(), overruled="")
     keeper, helm = state.player(state.keeper), state.player(state.odysseus.player)
     roles = f"{keeper.name} keeps the island, and {helm.name} plays Odysseus."
+    if state.sea is not None:
+        roles += f" {sea_sentence(state.sea)}"
     return replace(state, orders=(), tellings=(), told=0), (
         Line(f"{tally.islands}. {title}", "heading", tag="island"),
         arrival,

@@ -8,6 +8,7 @@ from inglenook.games.wine_dark_sea.fate import Omen, Track
 from inglenook.games.wine_dark_sea.sea_chart import Island
 from inglenook.games.wine_dark_sea.state import (
     ISLAND,
+    ODYSSEUS,
     Character,
     Conflict,
     Course,
@@ -83,6 +84,33 @@ def results(conflict: Conflict) -> tuple[str, ...]:
     return COMBAT_RESULTS if conflict.stakes == "combat" else CONFLICT_RESULTS
 
 
+def some(number: int, noun: str) -> str:
+    """No hits; 1 hit; 2 hits."""
+    return counted(number, noun) if number else f"no {noun}s"
+
+
+def bonus_dice(number: int) -> str:
+    """No bonus dice; 1 bonus die; 2 dice fewer."""
+    if number < 0:
+        return f"{counted(-number, 'die', 'dice')} fewer"
+    return counted(number, "bonus die", "bonus dice") if number else "no bonus dice"
+
+
+def sea_sentence(sea: int) -> str:
+    if not sea:
+        return "The sea is getting up, but adds no dice yet."
+    mood = "calm" if sea < 0 else "rough" if sea < 4 else "wild"
+    return f"The sea is {mood}: the island's side has {bonus_dice(sea)}."
+
+
+def survivors(aboard: Sequence[Character]) -> str:
+    """Who outlasts the voyage, of everyone aboard at its end."""
+    mariners = [each.name for each in aboard if each.id != ODYSSEUS]
+    if not mariners:
+        return "None of his Mariners is left to tell of it."
+    return f"{listed(mariners)} {'are' if mariners[1:] else 'is'} left to tell of it."
+
+
 def result_sentence(conflict: Conflict, degree: int) -> str:
     texts = _BLOWS if conflict.stakes == "combat" else _OUTCOMES
     if conflict.stakes != "combat" and any(map(_unnamed, conflict.sides)):
@@ -130,7 +158,9 @@ def recounted(conflict: Conflict, result: str) -> str:
     tried = [(side.name, side.efforts) for side in conflict.sides if side.efforts]
     if tried and result.startswith(subject := f"{tried[-1][0]} "):
         _, done = tried.pop()
-        result = f"{subject}{', '.join(done)}, and {result.removeprefix(subject)}"
+        won = bool(conflict.degree) != bool(conflict.resisting.efforts)
+        deeds = f"{', '.join(done)}, and" if won else f"{listed(done)}, but"
+        result = f"{subject}{deeds} {result.removeprefix(subject)}"
     return " ".join((*(f"{name} {listed(done)}." for name, done in tried), result))
 
 
