@@ -16,7 +16,7 @@ class Surface(JSComponent):
     css = param.String()
     chart = Child(default=None, allow_None=True)
 
-    _esm = assets.read("static/morph.js") + assets.read("static/surface.js")
+    _esm = "".join(assets.read(f"static/{name}.js") for name in ("abridge", "morph", "surface"))
     _render_policy = "manual"  # a new chart must not rebuild the page around it
 
     def __init__(self) -> None:

@@ -6,10 +6,11 @@ const alike = (a, b) => a.nodeName === b.nodeName && keyOf(a) === keyOf(b);
 function morphAttributes(live, next) {
   // Whether a <details> is open is the reader's business.
   const kept = (name) => name === "open" && live.nodeName === "DETAILS";
-  for (const { name } of [...live.attributes]) {
+  for (const name of live.getAttributeNames()) {
     if (!next.hasAttribute(name) && !kept(name)) live.removeAttribute(name);
   }
-  for (const { name, value } of next.attributes) {
+  for (const name of next.getAttributeNames()) {
+    const value = next.getAttribute(name);
     if (live.getAttribute(name) !== value && !kept(name)) live.setAttribute(name, value);
   }
 }
@@ -18,8 +19,11 @@ function morph(live, next) {
   if (live.nodeType !== 1) {
     if (live.nodeValue !== next.nodeValue) live.nodeValue = next.nodeValue;
   } else if (!live.isEqualNode(next)) {
+    const inside = insides.get(next);
     morphAttributes(live, next);
-    if (!live.hasAttribute("data-keep")) morphChildren(live, next);
+    if (live.hasAttribute("data-keep") || (inside && inside === insides.get(live))) return;
+    insides.set(live, inside);
+    morphChildren(live, fill(next));
   }
 }
 
@@ -38,7 +42,7 @@ function morphChildren(live, next) {
     const match = key === null ? at : keyed.get(key);
     keyed.delete(key);
     if (!match || !alike(match, node)) {
-      live.insertBefore(node, at);
+      live.insertBefore(fillAll(node), at);
       continue;
     }
     // Moving a node would drop its focus, so clear the unkeyed ones out of its way instead.

@@ -55,7 +55,7 @@ export function render({ model, view }) {
   const root = document.createElement("div");
   const style = document.createElement("style");
   const page = document.createElement("div");
-  const template = document.createElement("template");
+  const parse = abridger();
   root.className = "inglenook";
   root.append(style, page);
   const jupyterLight = document.body.dataset.jpThemeLight;
@@ -97,8 +97,8 @@ export function render({ model, view }) {
     const before = focused();
     const had = root.contains(before) || "busy" in root.dataset;
     const screen = page.firstElementChild?.dataset.screen;
-    template.innerHTML = model.html;
-    morphChildren(page, template.content);
+    for (const element of page.querySelectorAll(".pressed")) element.classList.remove("pressed");
+    morphChildren(page, parse(model.html));
     const shown = page.firstElementChild?.dataset ?? {};
     if (awaited === null || shown.seen === awaited) {
       awaited = null;
