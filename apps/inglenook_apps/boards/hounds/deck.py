@@ -109,7 +109,7 @@ def ships_log(log: Sequence[Line]) -> Content:
         elif entries and line.style == "story":
             entries[-1][1].append(line.text)
     items = [
-        h("li", spread([which], "small"), h("p", " ".join(told), dir="auto"))
+        h("li", spread([which], "small"), h("p", " ".join(told), dir="auto"), data_key=which)
         for which, told in reversed(entries[-_EARLIER - 1 : -1])
     ]
     whole = button("Read or export the whole log", act("shell.open", page="story"), "quiet")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from fractions import Fraction
+from functools import lru_cache
 
 from inglenook.games.hounds.picture import fate
 from inglenook.games.hounds.state import BETRAYAL_MARKS, FAILURE_MARKS, SLOTS
@@ -44,7 +45,8 @@ def _features(sheet: Sheet) -> dict[str, str]:
     return {"Looks": sheet.looks, "Habit": sheet.habit, "Manner": sheet.manner}
 
 
-def _sheet(view: View, sheet: Sheet) -> Html:
+@lru_cache(maxsize=32)  # a move changes few of them
+def _sheet(sheet: Sheet, face: Html) -> Html:
     title = h(
         "div",
         h("h4", said(sheet.name), sheet.dead and (" ", badge("Dead"))),
@@ -52,7 +54,7 @@ def _sheet(view: View, sheet: Sheet) -> Html:
     )
     return h(
         "li",
-        h("div", portrait(view, sheet), title, cls="named"),
+        h("div", face, title, cls="named"),
         h("ul", (h("li", text, dir="auto") for text in _features(sheet).values()), cls="features"),
         not sheet.dead and spread((*sheet.cards, *[None] * sheet.hidden), "small"),
         _locker(sheet.marks),
@@ -62,7 +64,7 @@ def _sheet(view: View, sheet: Sheet) -> Html:
 
 
 def crew(view: View) -> Html:
-    sheets = h("ul", (_sheet(view, sheet) for sheet in view.crew), cls="crew")
+    sheets = h("ul", (_sheet(sheet, portrait(view, sheet)) for sheet in view.crew), cls="crew")
     return box("The crew", sheets, data_key="crew")
 
 
