@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from inglenook_site.builder import fetch
-from inglenook_site.builder.cache import cache_folder, cached, digest, say
+from inglenook_site.builder.cache import cached, cached_each, say
 from inglenook_site.builder.tools import SCRIPTS, node, run
 
 Files = dict[str, bytes]
@@ -91,14 +91,12 @@ def toolchain() -> dict[str, Path]:
 def compile_changed(files: Mapping[str, bytes]) -> Files:
     """Like `compile_files`, but each source is compiled only once: for our own code."""
     mounts = toolchain()
-    store = cache_folder() / f"bytecode-{digest(mounts['/compiler'].parent.name)}"
-    store.mkdir(exist_ok=True)
-    kept = {name: store / digest(name, files[name]) for name in files if name.endswith(".py")}
-    if changed := {name: files[name] for name, path in kept.items() if not path.exists()}:
-        say(f"Compiling Inglenook ({len(changed)} of {len(kept)} files changed)")
-        for name, data in compile_files(changed, mounts).items():
-            with tempfile.NamedTemporaryFile(dir=store, delete=False) as draft:
-                draft.write(data)
-            Path(draft.name).replace(kept[name[:-1]])
-    others = {name: data for name, data in files.items() if name not in kept}
-    return others | {f"{name}c": path.read_bytes() for name, path in kept.items()}
+    sources = {name: data for name, data in files.items() if name.endswith(".py")}
+
+    def make(changed: Files) -> Files:
+        say(f"Compiling Inglenook ({len(changed)} of {len(sources)} files changed)")
+        return {name[:-1]: data for name, data in compile_files(changed, mounts).items()}
+
+    compiled = cached_each("bytecode", mounts["/compiler"].parent.name, sources, make)
+    others = {name: data for name, data in files.items() if name not in sources}
+    return others | {f"{name}c": data for name, data in compiled.items()}
