@@ -9,6 +9,7 @@ from inglenook.games.dulse.events import EVENTS
 from inglenook.markup import join
 from inglenook_apps.boards.dulse import BOARD, board
 from inglenook_apps.drafts import Drafts
+from inglenook_apps.shell import Shell
 from screens import Screen
 
 MARKUP = [{"name": f"<i>{n}", "role": "<i>"} for n in range(4)]
@@ -173,3 +174,18 @@ def test_one_person_among_bots_reaches_the_epilogues(seat):
         screen.click(plainest.get(ask.kind, ask.label))
         assert moves < table.move_count
     assert screen.html.count("event fate") == 4
+
+
+def test_set_up_says_whom_each_player_will_play():
+    screen = Screen(Shell("dulse")).send(
+        "forms.set", form="set-up/options", path="cast", value="modern"
+    )
+    assert "Plays Baby Girl" in screen.text
+    screen.click("Add a player")
+    assert screen.text.count("Shares Dulse") == 2
+    screen.click("Remove seat 5", "Remove seat 4")
+    assert "Plays Conrad, shares Dulse" in screen.text
+    screen.click("Remove seat 3")
+    assert "Plays Aisha and Dulse" in screen.text
+    screen.send("forms.set", form="set-up/options", path="own_cast/0/name", value="Dulse")
+    assert "Two characters are called Dulse" in screen.click("Start game").text

@@ -8,10 +8,13 @@ from functools import cached_property
 from typing import Any
 
 import inglenook
+from inglenook.answers import Answers
 from inglenook.asks import Ask
+from inglenook.errors import BadSetup
 from inglenook.fields import Field, Rows, Text
-from inglenook.game import ORIGINS
+from inglenook.game import ORIGINS, seat_each
 from inglenook.markup import Content, Html, h
+from inglenook.story import listed
 from inglenook_apps.boards import emblem
 from inglenook_apps.controls import badge, box, button, file_button, note, row
 from inglenook_apps.forms import Form
@@ -137,7 +140,8 @@ class SettingUp(Part):
         )
 
     def _players(self) -> Html:
-        game, roles, people = self.shell.game, self.shell.board_type.roles, self.people()
+        game, people = self.shell.game, self.people()
+        roles = self.shell.board_type.roles or self._characters(len(people))
 
         def player(at: int, name: str, level: str) -> Html:
             label = roles[at] if at < len(roles) else f"Player {at + 1}"
@@ -160,6 +164,24 @@ class SettingUp(Part):
             len(people) < game.most and row(button("Add a player", self.act("add"))),
             cls="stack",
         )
+
+    def _characters(self, count: int) -> tuple[str, ...]:
+        """Whom each player plays, in a game that shares its seats out."""
+        game, players = self.shell.game, tuple(map(str, range(count)))
+        options = game.seats is not seat_each and Form(self.asks[0], self.shell.drafts).checked()
+        try:
+            seats = game.seats(players, options) if isinstance(options, Answers) else ()
+        except BadSetup:  # Start game will say why
+            seats = ()
+
+        def role(player: str) -> str:
+            own = listed([s.name for s in seats if s.players == (player,)])
+            shared = listed([s.name for s in seats if player in s.players and s.players[1:]])
+            if own and shared:
+                return f"Plays {own}, shares {shared}"
+            return f"Plays {own}" if own else f"Shares {shared}"
+
+        return tuple(map(role, players)) if seats else ()
 
     def _folds(self) -> Iterator[Html]:
         featured = self.shell.board_type.featured

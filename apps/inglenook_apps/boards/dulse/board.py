@@ -24,7 +24,6 @@ _TIMER = "dulse/timer"  # kept among the drafts, so that it outlives a reload
 
 class DulseBoard(Board[View]):
     css = "boards/dulse/board.css"
-    roles = (*(f"Plays {seat.title()}" for seat in SEATS), "Shares a character")
     featured = ("cast", "ideals")
     quick_start_note = (
         "You play Dulse, and the computer the other three. A group can just press Start game."
