@@ -9,13 +9,13 @@ from inglenook.frame import Frame
 from inglenook.game import Game
 from inglenook.lines import Line
 from inglenook.markup import Content, Html, h, said
-from inglenook.pictures import AS_TYPED, sentence
+from inglenook.pictures import AS_TYPED, sentence, set_apart
 from inglenook_apps import assets
 
 
 def story_page(game: Game[Any, Any], frame: Frame[Any], sheets: Html) -> str:
     """`frame` is the spectator's, so the page holds no secret."""
-    byline = h("p", sentence(story.byline(frame), frame), cls="byline")
+    byline = h("p", sentence(story.byline(frame), set_apart(frame)), cls="byline")
     return _page(
         f"{game.title}: our story",
         h("header", h("h1", game.title), byline),
@@ -37,11 +37,11 @@ def sheets_page(game: Game[Any, Any], sheets: Html) -> str:
 
 def _paragraph(line: Line, frame: Frame[Any]) -> Html:
     if line.style == "heading":
-        return h("h2", sentence(line.text, frame))
+        return h("h2", sentence(line.text, set_apart(frame)))
     if line.style == "speech":
         words = h("p", line.text, dir="auto", style=AS_TYPED)
         return h("blockquote", words, line.by and h("cite", said(line.by)))
-    return h("p", sentence(line.text, frame), cls=line.style)
+    return h("p", sentence(line.text, set_apart(frame)), cls=line.style)
 
 
 def _page(title: str, *body: Content) -> str:

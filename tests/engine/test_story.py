@@ -7,6 +7,7 @@ import inglenook
 from inglenook.cards import Hand
 from inglenook.markup import h
 from inglenook_apps.keepsake import story_page
+from screens import Screen
 from toy_game import TOY
 
 TYPED = [
@@ -41,6 +42,9 @@ def test_typed_text_reads_the_same_once_the_markdown_is_rendered(typed):
 
 def test_right_to_left_names_cannot_reorder_a_sentence():
     table = inglenook.new("dance", ["שרה", "שרה <2>"], options={"skin": "own", "context": "עז!"})
+    assert (
+        "<bdi>שרה</bdi> and <bdi>שרה &lt;2&gt;</bdi> face" in Screen.at(table).click("Story").html
+    )
     for page in table.draw(), story_page(table.game, table.frame(), ""):
         assert "><bdi>שרה</bdi> and <bdi>שרה &lt;2&gt;</bdi> face each other." in page
         assert "<bdi>עז!</bdi>" in page

@@ -9,6 +9,7 @@ from typing import Any
 from inglenook.frame import Frame
 from inglenook.lines import Line
 from inglenook.markup import Content, Html, h, join, said
+from inglenook.pictures import sentence, set_apart
 from inglenook.story import listed
 from inglenook.table import NARRATE
 from inglenook_apps.board import Board
@@ -21,11 +22,11 @@ _RECENT = 30  # lines; the story's page has the rest
 
 
 @lru_cache(maxsize=4 * _RECENT)
-def log_line(line: Line, number: int) -> Html:
+def log_line(line: Line, number: int, names: tuple[str, ...]) -> Html:
     return h(
         "li",
         line.by and h("strong", said(line.by), ": "),
-        said(line.text) if line.style == "speech" else line.text,
+        said(line.text) if line.style == "speech" else sentence(line.text, names),
         line.audience is not None and h("small", " (private)"),
         cls=("line", line.style),
         data_key=f"line-{number}",
@@ -118,7 +119,8 @@ class Playing(Part):
             self.shell.link.run_bots()
 
     def _recent(self, frame: Frame[Any]) -> Content:
-        lines = [log_line(line, number) for number, line in self.news(frame)]
+        names = set_apart(frame)
+        lines = [log_line(line, number, names) for number, line in self.news(frame)]
         # Reversed, so that a long account rests on its last line without a script.
         scroller = h(
             "div", h("ul", lines), cls="latest", tabindex=0, role="group", aria_label="Latest"

@@ -7,6 +7,7 @@ from typing import Any
 from inglenook import story
 from inglenook.frame import Frame
 from inglenook.markup import Content, Html, h, join
+from inglenook.pictures import set_apart
 from inglenook_apps import keepsake
 from inglenook_apps.controls import button, icon, note, row
 from inglenook_apps.parts.part import Part, entry
@@ -32,7 +33,8 @@ class Storybook(Part):
     def page(self) -> Content:
         if not self.shell.holding:
             return None
-        log = self.shell.holding.frame().log
+        frame = self.shell.holding.frame()
+        log, names = frame.log, set_apart(frame)
         lines = log if self._workings else story.told_lines(log)
         end = max(min(_PAGE, len(lines)), len(lines) - self._back * _PAGE)
         start = max(0, end - _PAGE)
@@ -47,7 +49,7 @@ class Storybook(Part):
             ),
             h("label", tick, h("span", "Show the full log, with the arithmetic"), cls="flag"),
             start > 0 and row(button("Earlier", self.act("turn", by=1))),
-            h("ul", map(log_line, lines[start:end], range(start, end)), cls="tale")
+            h("ul", (log_line(lines[at], at, names) for at in range(start, end)), cls="tale")
             if lines
             else note("Nothing has happened yet."),
             end < len(lines) and row(button("Later", self.act("turn", by=-1))),
