@@ -6,7 +6,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from inglenook.chance import keyed
-from inglenook.errors import BadSetup, IllegalMove, shown
+from inglenook.errors import BadSetup, IllegalMove, MalformedMove, shown
 from inglenook.fields import random_fields
 from inglenook.game import Choice, Game, Strategy
 from inglenook.games import find_game
@@ -28,12 +28,15 @@ def at_random(frame: Frame[Any], rng: Random) -> Choice:
 
 
 class Bot:
-    def __init__(self, strategy: Strategy, seed: str | int | None = None) -> None:
+    def __init__(self, game: str, strategy: Strategy, seed: str | int | None = None) -> None:
+        self._game = game
         self._strategy = strategy
         self._rng = Random(None if seed is None else keyed("bot", seed))
 
     def move(self, frame: Frame[Any]) -> Choice:
         """(kind, fields), ready for `table.play(seat, kind, **fields)`."""
+        if getattr(frame, "game", None) != self._game:
+            raise MalformedMove(f"This bot takes `table.frame(seat)` from a table of {self._game}.")
         if not frame.asks:
             raise IllegalMove("The table is not waiting for this seat.")
         return self._strategy(frame, self._rng)
@@ -43,9 +46,10 @@ def bot(game: str | Game[Any, Any], level: str = "random", seed: str | int | Non
     """A bot of this level, or of the best level below it that the game has."""
     if level not in LEVELS:
         raise BadSetup(f"A bot's level is one of {', '.join(LEVELS)}, not {shown(level)}.")
-    strategies = find_game(game).bots
+    found = find_game(game)
+    strategies = found.bots
     known = [strategies[each] for each in LEVELS[: LEVELS.index(level) + 1] if each in strategies]
-    return Bot(known[-1] if known else at_random, seed)
+    return Bot(found.id, known[-1] if known else at_random, seed)
 
 
 def next_bot_move(table: Table) -> tuple[str, str, dict[str, Any]] | None:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from operator import index
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from inglenook.table import Table
@@ -36,3 +37,11 @@ def shown(value: object) -> str:
     """A value from outside, cut short enough to quote in a message."""
     text = repr(value)
     return text if len(text) <= 60 else text[:57] + "..."
+
+
+def whole(value: Any) -> int | None:
+    """A whole number from outside, NumPy's too, as a plain int. None for anything else."""
+    try:
+        return None if isinstance(value, bool) else index(value)
+    except TypeError:
+        return None

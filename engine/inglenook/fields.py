@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from inglenook import limits
 from inglenook.answers import Answers
-from inglenook.errors import IllegalMove, MalformedMove, shown
+from inglenook.errors import IllegalMove, MalformedMove, shown, whole
 
 if TYPE_CHECKING:
     from random import Random
@@ -50,9 +50,9 @@ class _Field:
         return MalformedMove(f"{self.label} ({self.name}) takes {wanted}, not {shown(value)}.")
 
     def _whole(self, value: object) -> int:
-        if isinstance(value, bool) or not isinstance(value, int):
+        if (number := whole(value)) is None:
             raise self._malformed("a whole number", value)
-        return int(value)
+        return number
 
     def _option(self, offered: tuple[Option, ...], value: object) -> Option:
         if not isinstance(value, str):

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from operator import index
 from typing import Any
 
 from inglenook import limits
 from inglenook.bots import bot, play_out
-from inglenook.errors import BadSetup, shown
+from inglenook.errors import BadSetup, shown, whole
 from inglenook.game import Game
 from inglenook.games import find_game
 from inglenook.table import Table
@@ -53,6 +52,6 @@ def selfplay(
 
 
 def checked_count(name: str, value: Any) -> int:
-    if isinstance(value, bool) or not hasattr(value, "__index__") or value < 0:
+    if (count := whole(value)) is None or count < 0:
         raise BadSetup(f"{name} takes a whole number, 0 or more, not {shown(value)}.")
-    return index(value)
+    return count

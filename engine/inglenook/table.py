@@ -11,7 +11,7 @@ from typing import Any, final
 from inglenook import limits, record, story
 from inglenook.asks import Ask, Move
 from inglenook.bots import LEVELS
-from inglenook.errors import BadSetup, IllegalMove, MalformedMove, shown
+from inglenook.errors import BadSetup, IllegalMove, MalformedMove, shown, whole
 from inglenook.fields import Text, check_fields
 from inglenook.frame import Frame
 from inglenook.game import Game, Setup
@@ -131,8 +131,9 @@ class Table:
     def frame(self, seat: str | None = None, at: int | None = None) -> Frame[Any]:
         """What a seat may know now, or after `at` moves. With no seat, what a spectator may."""
         seat = None if seat is None else self._seat(seat)
-        if at is None or at == self.move_count:
-            at, asks = self.move_count, self._asks
+        at = self.move_count if at is None else _counted("at", at)
+        if at == self.move_count:
+            asks = self._asks
             if seat not in self._logs:
                 self._logs[seat] = self._log_until(at, seat)
             log = self._logs[seat]
@@ -173,6 +174,7 @@ class Table:
 
     def undo(self, moves: int = 1) -> None:
         """Take moves back. Chance does not change, and going past a reveal stays in the log."""
+        moves = _counted("moves", moves)
         if not 1 <= moves <= self.move_count:
             raise IllegalMove(
                 f"Cannot take back {moves} of {self.move_count} moves."
@@ -205,7 +207,7 @@ class Table:
         return tuple(reversed(self._undone))
 
     def redo(self, moves: int = 1) -> None:
-        if not 1 <= moves <= len(self._undone):
+        if not 1 <= _counted("moves", moves) <= len(self._undone):
             raise IllegalMove("There is no move to make again.")
         try:
             for _ in range(moves):
@@ -224,6 +226,8 @@ class Table:
 
     def watch(self, callback: Callable[[], object]) -> Callable[[], None]:
         """Call back after each change. Returns the function that stops it."""
+        if not callable(callback):
+            raise TypeError(f"watch takes a function, not {shown(callback)}.")
         self._watchers.append(callback)
         return lambda: self._watchers.remove(callback) if callback in self._watchers else None
 
@@ -310,6 +314,12 @@ class Table:
     def _changed(self) -> None:
         for callback in tuple(self._watchers):
             callback()
+
+
+def _counted(name: str, value: object) -> int:
+    if (number := whole(value)) is None:
+        raise MalformedMove(f"{name} takes a whole number, not {shown(value)}.")
+    return number
 
 
 def _id(ask: Ask, step: Step) -> str:

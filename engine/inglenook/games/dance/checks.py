@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from operator import index
 from typing import Any
 
-from inglenook.errors import MalformedMove, shown
+from inglenook.errors import MalformedMove, shown, whole
 from inglenook.games.dance.state import ACTIONS, ELEMENTS, LEANS, STATS, Dancer, Position, Rules
 
 _SIZES = ("small", "medium", "large", "max_distance")
@@ -32,10 +31,8 @@ def check_action(action: object) -> None:
 
 
 def _whole(name: str, value: Any, least: int | None = None) -> int:
-    try:
-        number = index(value)  # NumPy's integers too
-    except TypeError:
-        raise MalformedMove(f"{name} is a whole number, not {shown(value)}.") from None
+    if (number := whole(value)) is None:
+        raise MalformedMove(f"{name} is a whole number, not {shown(value)}.")
     if least is not None and number < least:
         raise MalformedMove(f"{name} is {least} or more, not {number}.")
     return number

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from fractions import Fraction
 from math import comb
-from operator import index
 
+from inglenook.errors import whole
 from inglenook.games.dulse.ideals import BANDS, TOKENS
 from inglenook.likelihood import Exact
 
@@ -26,20 +26,20 @@ def dulse_epilogues(
     if isinstance(lean, bool) or not isinstance(lean, Fraction | float | int) or not 0 <= lean <= 1:
         raise ValueError(f"The lean is a chance from 0 to 1, not {lean!r}.")
     # Through its digits, so that 0.7 is seven tenths and not the nearest binary fraction.
-    hit, whole = Fraction(str(lean)).as_integer_ratio()
+    hit, out_of = Fraction(str(lean)).as_integer_ratio()
     ways = {
-        first + n: comb(left, n) * hit**n * (whole - hit) ** (left - n) for n in range(left + 1)
+        first + n: comb(left, n) * hit**n * (out_of - hit) ** (left - n) for n in range(left + 1)
     }
     return {
-        band: Exact(sum(ways.get(n, 0) for n in counts), whole**left)
+        band: Exact(sum(ways.get(n, 0) for n in counts), out_of**left)
         for band, counts in BANDS.items()
     }
 
 
 def _left(first: int, second: int) -> int:
     for count in (first, second):
-        if isinstance(count, bool) or not hasattr(count, "__index__") or count < 0:
+        if whole(count) is None or count < 0:
             raise ValueError(f"Tokens are counted in whole numbers from 0, not {count!r}.")
     if first + second > TOKENS:
         raise ValueError(f"A character holds at most {TOKENS} tokens, not {first + second}.")
-    return index(TOKENS - first - second)
+    return int(TOKENS - first - second)

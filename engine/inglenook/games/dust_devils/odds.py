@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from math import comb
 from random import Random
@@ -11,7 +11,7 @@ from typing import Literal, TypeVar
 from inglenook import poker
 from inglenook.answers import Answers
 from inglenook.cards import is_joker
-from inglenook.errors import shown
+from inglenook.errors import shown, whole
 from inglenook.games.dust_devils import advice, tally
 from inglenook.games.dust_devils.showdown import height
 from inglenook.likelihood import Estimate, Exact
@@ -27,8 +27,8 @@ def devils_at_least(category: str, cards: int, jokers: int = 2) -> Exact:
     """The chance that the best five of this many cards make the category or a better one."""
     if category not in poker.CATEGORIES:
         raise ValueError(f"{shown(category)} is not one of: {', '.join(poker.CATEGORIES)}")
-    _check("jokers", jokers, 0, 2)
-    _check("cards", cards, 1, 52 + jokers)
+    jokers = _check("jokers", jokers, 0, 2)
+    cards = _check("cards", cards, 1, 52 + jokers)
     weaker = sum(
         comb(jokers, held) * tally.weaker(poker.CATEGORIES.index(category), cards - held, held)
         for held in range(min(jokers, cards) + 1)
@@ -130,20 +130,20 @@ def _height(hand: tuple[str, ...], play: Play) -> tuple[int, int, int]:
     return height(advice.high_card(_PLAYS[play](hand), _USUAL), _USUAL)
 
 
-def _check(name: str, value: object, low: int, high: int) -> None:
-    if not isinstance(value, int) or isinstance(value, bool) or not low <= value <= high:
+def _check(name: str, value: object, low: int, high: int) -> int:
+    if (number := whole(value)) is None or not low <= number <= high:
         raise ValueError(f"{name} is a whole number from {low} to {high:,}, not {shown(value)}")
+    return number
 
 
 def _table(cards: Cards, against: int | Sequence[int]) -> tuple[tuple[str, ...], int, list[int]]:
     hand = read(cards) if isinstance(cards, str | Sequence) else ()
     if any(len(card) > 2 for card in hand):
         raise ValueError("these odds are for one deck, with jokers not yet declared")
-    size = cards if isinstance(cards, int) else len(hand)
-    sizes = list(against) if isinstance(against, Sequence) else [against]
-    _check("the number of opponents", len(sizes), 1, 53)
-    for each in size, *sizes:
-        _check("a hand's size", each, 1, 53)
+    given = list(against) if isinstance(against, Iterable) else [against]
+    _check("the number of opponents", len(given), 1, 53)
+    own = len(hand) if isinstance(cards, Sequence) else cards
+    size, *sizes = (_check("a hand's size", each, 1, 53) for each in (own, *given))
     _check("the number of cards dealt", size + sum(sizes), 2, 54)
     return hand, size, sizes
 

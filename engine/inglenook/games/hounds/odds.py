@@ -11,6 +11,7 @@ from math import comb, perm
 
 from inglenook.cards import DECK, SUIT_NAMES
 from inglenook.errors import shown as quoted
+from inglenook.errors import whole
 from inglenook.games.hounds.state import BETRAYAL_MARKS, FAILURE_MARKS, HAND, SLOTS
 from inglenook.games.hounds.values import best, total, value
 from inglenook.likelihood import Exact
@@ -20,7 +21,7 @@ Cards = str | Iterable[str]
 
 def hounds_pass(rating: int, seen: Cards = ()) -> Exact:
     """A fresh hand of three meets the rating. `seen` cards cannot be dealt."""
-    _whole("A rating", rating, 1)
+    rating = _whole("A rating", rating, 1)
     pool = unseen(*_cards(seen))
     if len(pool) < HAND:
         raise ValueError("Too few cards are left to deal a hand of three.")
@@ -60,7 +61,7 @@ def hounds_doom(*gains: int, marks: int = 0, seen: Cards = ()) -> Exact:
 
     Each card is drawn afresh from a deck that lacks only the `seen` cards.
     """
-    _whole("Marks", marks, 0)
+    marks = _whole("Marks", marks, 0)
     pool, safe = unseen(*_cards(seen)), Fraction(1)
     if not pool:
         raise ValueError("No card is left to draw.")
@@ -76,9 +77,9 @@ def unseen(*seen: str) -> tuple[str, ...]:
 
 
 def _whole(what: str, number: int, least: int) -> int:
-    if type(number) is not int or number < least:
+    if whole(number) is None or number < least:
         raise ValueError(f"{what} must be a whole number, {least} or more, not {quoted(number)}.")
-    return number
+    return int(number)
 
 
 def _cards(cards: Cards) -> tuple[str, ...]:

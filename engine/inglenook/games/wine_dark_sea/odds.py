@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from math import comb
 
+from inglenook.errors import whole
 from inglenook.games.wine_dark_sea import dice
 from inglenook.games.wine_dark_sea.words import COMBAT_RESULTS, CONFLICT_RESULTS
 from inglenook.likelihood import Exact
@@ -38,9 +39,9 @@ def wine_dark_sea_results(
     """
     given = (("points", points, 0), ("edge", edge, -_MOST_DICE), ("against", against, 1))
     for name, value, least in (*given, ("base", base, 1)):
-        if type(value) is not int or not least <= value <= _MOST_DICE:
+        if whole(value) is None or not least <= value <= _MOST_DICE:
             raise ValueError(f"{name} is a whole number from {least} to {_MOST_DICE}: {value!r}")
-    own = dice.pool(base, edge, points)
+    own, against = int(dice.pool(base, edge, points)), int(against)
     chances = degrees(against, own) if resisting else degrees(own, against)
     return dict(zip(COMBAT_RESULTS if combat else CONFLICT_RESULTS, chances, strict=True))
 
