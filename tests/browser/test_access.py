@@ -20,7 +20,11 @@ AUDIT = """async ([only, parts]) => {
         .filter(({ impact }) => impact === "serious" || impact === "critical")
         .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`);
 }"""
-OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+# A box cuts off what sticks out of it, so the page's own width would not tell.
+OVERFLOW = """Math.max(...[
+    document.documentElement,
+    ...(document.querySelector("#stage > *")?.shadowRoot.querySelectorAll(".box") ?? []),
+].map((each) => each.scrollWidth - each.clientWidth))"""
 
 
 @pytest.fixture
