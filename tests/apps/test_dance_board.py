@@ -64,7 +64,7 @@ def test_a_sealed_action_shows_only_to_its_dancer():
 def test_the_board_says_who_would_win_a_frict():
     assert "would be even: 2 Heat each" in words(board_at(played(), None).scene())
     scene = board_at(played("touch advance"), None).scene()
-    assert "North would win a Frict now, taking 3 Heat to 4" in words(scene)
+    assert "North would win a Frict now: 3 Heat against 4" in words(scene)
 
 
 def test_the_preview_is_from_the_viewers_side_and_is_not_handed_on():

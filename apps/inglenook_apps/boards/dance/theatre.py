@@ -108,4 +108,4 @@ def _frict_now(view: View) -> Content:
     if heats[0] == heats[1]:
         return f"A Frict now would be even: {heats[0]} Heat each."
     winner = h("strong", said(view.scene.names[heats.index(min(heats))]))
-    return winner, f" would win a Frict now, taking {min(heats)} Heat to {max(heats)}."
+    return winner, f" would win a Frict now: {min(heats)} Heat against {max(heats)}."
