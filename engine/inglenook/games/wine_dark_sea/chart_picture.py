@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from math import cos, pi, sin, sqrt
 from textwrap import wrap
 from typing import TYPE_CHECKING, Any
@@ -113,6 +114,7 @@ def _rings(
             yield _label(str(away), x, y + 3, GOLD if fated else "#8fe3d6")
 
 
+@lru_cache(maxsize=128)
 def _island(island: Island, x: float, y: float, size: float, named: bool) -> Html:
     twist = island.spot[0] * 3 + island.spot[1] * 5
     coast = [

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from math import ceil, cos, pi, sin
 from typing import TYPE_CHECKING
 
@@ -129,7 +130,7 @@ def _graphs(
     panels = (
         h(
             "g",
-            _axes(track, scale),
+            _backdrop(track, scale),
             _people(shown, planned, marks, track, scale),
             transform=f"translate({n * WIDTH // 2 - n * 2} 0)",
         )
@@ -137,6 +138,11 @@ def _graphs(
     )
     style = "font:8.5px system-ui,sans-serif"
     return h("g", panels, fill=PALE, text_anchor="middle", style=style)
+
+
+@lru_cache(maxsize=8)  # half of the graph, and seldom different from the last click's
+def _backdrop(track: Track, scale: _Scale) -> Html:
+    return join(_axes(track, scale))
 
 
 def _axes(track: Track, scale: _Scale) -> Iterator[Html]:
