@@ -1,8 +1,10 @@
-"""JupyterLab on loopback, with its settings and notebooks in a scratch folder."""
+"""JupyterLab and `panel serve` on loopback, with their settings and logs in a scratch folder."""
 
 import json
 import os
+import re
 import secrets
+import socket
 import subprocess
 import sys
 import time
@@ -51,6 +53,29 @@ def _address(home, server, log):
         assert server.poll() is None, log.read_text()
         time.sleep(0.1)
     raise TimeoutError(log.read_text())
+
+
+@contextmanager
+def panel_serve(folder: Path, *scripts):
+    """Yields the server's address. An error in its log fails the test."""
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        host = f"127.0.0.1:{free.getsockname()[1]}"
+    command = [
+        *(sys.executable, "-m", "panel", "serve", *scripts, "--address=127.0.0.1"),
+        *(f"--port={host.partition(':')[2]}", f"--allow-websocket-origin={host}"),
+    ]
+    log = folder / "panel.log"
+    with log.open("w") as output:
+        server = subprocess.Popen(command, stdout=output, stderr=output)
+    try:
+        while "Starting Bokeh server with process id" not in log.read_text():
+            assert server.poll() is None, log.read_text()
+            time.sleep(0.1)
+        yield f"http://{host}/"
+    finally:
+        server.terminate()
+        server.wait(60)
+    assert not re.search("Traceback|failed", log.read_text()), log.read_text()
 
 
 def write_notebook(path, *sources):

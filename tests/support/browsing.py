@@ -17,7 +17,7 @@ from playwright.sync_api import expect
 from inglenook import GAMES
 from inglenook_site.server import Handler, SiteServer
 
-PATIENCE = 120_000  # ms; a busy machine is slow, and a test that passes does not wait
+PATIENCE = 1000 * int(os.environ.get("INGLENOOK_PATIENCE", 120))  # seconds that a browser may take
 PREFIX = "/some-repo/"
 PHONE = {"width": 360, "height": 740}
 DESK = {"width": 1280, "height": 800}
@@ -25,7 +25,7 @@ NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"
 # Behind the tests' own blocking: no name resolves, so nothing can leave this machine.
 OFFLINE = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
 
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=PATIENCE // 2)
 
 
 def find_chromium(playwright, names=NAMES):
@@ -51,11 +51,14 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=find_chromium(playwright), args=[OFFLINE])
 
 
-def launch_for_tests(playwright):
-    """Cheaper to start Python in many times over, and so not for taking times."""
+def launch_for_tests(playwright, long_runs=False):
+    """Cheaper to start Python in many times over, and so not for taking times.
+
+    With `long_runs` its wasm is optimised after all, which pays when Python has much to compute.
+    """
     program = find_chromium(playwright, ("chromium-headless-shell", *NAMES))
-    unoptimised = "--js-flags=--liftoff-only"
-    return playwright.chromium.launch(executable_path=program, args=[OFFLINE, unoptimised])
+    unoptimised = [] if long_runs else ["--js-flags=--liftoff-only"]
+    return playwright.chromium.launch(executable_path=program, args=[OFFLINE, *unoptimised])
 
 
 @contextmanager
@@ -83,8 +86,7 @@ def first_move_bytes(folder):
 
 def ready(page):
     """Wait until a click will be handled. A failed page fails at once, with its cause."""
-    page.locator("html:not([data-state=loading])").wait_for(state="attached")
-    state = page.locator("html").get_attribute("data-state")
+    state = page.locator("html:not([data-state=loading])").get_attribute("data-state")
     assert state == "ready", page.locator("#cause").text_content()
     return page
 

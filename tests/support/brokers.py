@@ -7,14 +7,17 @@ import subprocess
 import tempfile
 import threading
 import time
+import warnings
+from contextlib import contextmanager
 from pathlib import Path
 
 import paho.mqtt.client as paho
 
 from inglenook_site.builder import fetch
-from inglenook_site.builder.tools import node
+from inglenook_site.builder.cache import cached
+from inglenook_site.builder.programs import node, program, run
 
-AEDES = Path(__file__).parent / "rooms" / "aedes"
+AEDES = Path(__file__).parents[1] / "rooms" / "aedes"
 # Mosquitto 2.0 will not start with a WebSocket listener alone.
 CONFIG = """
 listener {plain} 127.0.0.1
@@ -24,6 +27,17 @@ socket_domain ipv4
 allow_anonymous true
 set_tcp_nodelay true
 """
+# Before 2.0.22, Mosquitto's own TLS offers HTTP/2, which locks Firefox out. stunnel's does not.
+TUNNEL = """
+foreground = yes
+[inglenook]
+accept = 127.0.0.1:{port}
+connect = 127.0.0.1:{broker}
+cert = fullchain.pem
+key = privkey.pem
+"""
+CERTIFY = """req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=127.0.0.1
+-addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"""
 
 
 def free_port():
@@ -38,6 +52,51 @@ def mosquitto():
     return shutil.which("mosquitto") or shutil.which("mosquitto", path="/usr/sbin")
 
 
+def aedes_modules():
+    def install(folder):
+        for name in ("package.json", "package-lock.json"):
+            shutil.copy(AEDES / name, folder)
+        options = ["--ignore-scripts", "--no-audit", "--no-fund", "--fetch-retries=0"]
+        run([program("npm"), "ci", *options], f"npm could not get aedes. {fetch.NETWORK}", folder)
+
+    lock = (AEDES / "package-lock.json").read_text(encoding="utf-8")
+    return cached("npm-tree-aedes", lock, install) / "node_modules"
+
+
+class DidNotStart(RuntimeError):
+    pass
+
+
+def listening(command, port, folder):
+    """The process, once it takes connections."""
+    log = Path(folder, "log")
+    with log.open("w") as output:
+        process = subprocess.Popen(command, cwd=folder, stdout=output, stderr=output)
+    until = time.monotonic() + 60
+    while process.poll() is None and time.monotonic() < until:
+        with socket.socket() as probe:
+            if probe.connect_ex(("127.0.0.1", port)) == 0:
+                return process
+        time.sleep(0.02)
+    process.kill()
+    process.wait()
+    raise DidNotStart(f"{command[0]} did not start:\n{log.read_text()}")
+
+
+@contextmanager
+def behind_tls(broker, stunnel, openssl):
+    """A wss:// address for `broker`, with a certificate that it signed itself."""
+    port = free_port()
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run([openssl, *CERTIFY.split()], cwd=folder, check=True, capture_output=True)
+        Path(folder, "stunnel.conf").write_text(TUNNEL.format(port=port, broker=broker.port))
+        with listening([stunnel, "stunnel.conf"], port, folder) as tunnel:
+            try:
+                yield f"wss://127.0.0.1:{port}/mqtt"
+            finally:
+                tunnel.kill()
+
+
 class Broker:
     """Mosquitto or, failing that, aedes. It keeps its port when it is stopped and started."""
 
@@ -49,7 +108,14 @@ class Broker:
 
     def __enter__(self):
         self._folder = tempfile.TemporaryDirectory()
-        self.start()
+        try:
+            self.start()
+        except DidNotStart as failure:  # it has no WebSockets, or AppArmor hides its config
+            if self.program == "aedes":
+                raise
+            warnings.warn(f"Using aedes, because {failure}", stacklevel=2)
+            self.program = "aedes"
+            self.start()
         return self
 
     def __exit__(self, *error):
@@ -57,22 +123,7 @@ class Broker:
         self._folder.cleanup()
 
     def start(self):
-        if self._process:
-            return
-        log = Path(self._folder.name, "broker.log")
-        with log.open("w") as output:
-            self._process = subprocess.Popen(self._command(), stdout=output, stderr=output)
-        until = time.monotonic() + 60
-        while self._process.poll() is None and time.monotonic() < until:
-            with socket.socket() as probe:
-                if probe.connect_ex(("127.0.0.1", self.port)) == 0:
-                    return
-            time.sleep(0.02)
-        self.stop()
-        raise RuntimeError(
-            f"{self.program} did not start. To use aedes instead of a Mosquitto that has no "
-            f"WebSockets, set INGLENOOK_BROKER=aedes.\n{log.read_text()}"
-        )
+        self._process = self._process or listening(self._command(), self.port, self._folder.name)
 
     def stop(self):
         if self._process:
@@ -82,7 +133,7 @@ class Broker:
 
     def _command(self):
         if self.program == "aedes":
-            return [node(), AEDES / "broker.cjs", fetch.npm_tree(AEDES), str(self.port)]
+            return [node(), AEDES / "broker.cjs", aedes_modules(), str(self.port)]
         config = Path(self._folder.name, "mosquitto.conf")
         config.write_text(CONFIG.format(plain=free_port(), port=self.port))
         return [self.program, "-c", config]

@@ -3,7 +3,7 @@
 from collections import Counter
 
 import inglenook
-from inglenook.bots import play_out
+from inglenook.experiments.bots import play_out
 
 
 def match(level, games, against="random"):

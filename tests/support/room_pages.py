@@ -1,29 +1,33 @@
-"""A room of real shells with no browser: this stands in for the pages and the broker."""
+"""A room of real screens with no browser: this stands in for the pages and the broker."""
 
 import json
 from collections import deque
 from itertools import count
 
-from inglenook_apps.shell import Shell
+from inglenook_apps.device.device import Device
+from inglenook_apps.pages.history import History
+from inglenook_apps.pages.screen import Screen
+from inglenook_apps.widgets import Board
 from inglenook_site.page import bus
-from inglenook_site.page.rooms.hosting import Hosting
-from inglenook_site.page.rooms.visiting import GuestShell
+from inglenook_site.page.rooms.guest.part import GuestScreen
+from inglenook_site.page.rooms.host.part import HostPart
 from inglenook_site.page.rooms.wiring import Setting
-from screens import Screen
+from support.screens import Clicker
 
 BROKERS = ["ws://127.0.0.1:1/mqtt"]
 _numbers = count()
 
 
-class Device(Screen):
+class Phone(Clicker):
     """Each click is carried through the room before it returns, unless the room is `held`."""
 
-    def __init__(self, pages, shell, token=""):
-        super().__init__(shell)
+    def __init__(self, pages, screen, token=""):
+        super().__init__(Board(screen))
         self.pages, self.token = pages, token
         self.id = token  # the same after a reload, as a guest's key is
         self.kept = {}
         self.received = []
+        self.stories = {}  # its lobby's, by deal
 
     def send(self, action, /, **arguments):
         super().send(action, **arguments)
@@ -34,7 +38,7 @@ class Device(Screen):
         return self.send("forms.play", form=self.ask(kind).id, fields=fields)
 
     def ask(self, kind):
-        return self.shell.holding.frame().ask(kind)
+        return self.device.hand_over.frame().ask(kind)
 
 
 class Pages:
@@ -44,6 +48,7 @@ class Pages:
         self.away = set()  # the ids of guests with no session
         self.held = False
         self.host = None
+        self.farewells = {}  # what a closed room's page still has to tell
         bus.connect(self._post)
 
     def _post(self, topic, text):
@@ -51,12 +56,12 @@ class Pages:
             self.orders.append(json.loads(text))
 
     def start_host(self, game, table=None, kept=None, recent=True, **setting):
-        shell = Shell(game, table=table)
-        self.host = Device(self, shell)
+        screen = Screen.of_host(Device(game, table=table))
+        self.host = Phone(self, screen)
         room = kept and {"id": "room", "state": kept, "recent": recent}
-        with shell.changing():
+        with screen.device.changing():
             setting = Setting(**{"build": "1", "brokers": BROKERS} | setting)
-            shell.add(Hosting(shell, setting)).recall(room)
+            screen.add(HostPart(screen.find(History), setting)).recall(room)
         self.flow()
         return self.host
 
@@ -65,7 +70,7 @@ class Pages:
 
     def reload_host(self, table):
         """The page comes back with `table`, and each guest gets a new session."""
-        self.host.shell.close()
+        self.host.screen.close()
         self.orders.clear()
         self.held, present = False, [g for g in self.guests.values() if g.id not in self.away]
         for guest in present:
@@ -80,7 +85,7 @@ class Pages:
         token, state = f"visit-{next(_numbers)}", earlier.kept if earlier else {}
         copy = earlier and self.event(earlier, "copy")
         details = {"token": token, "build": build, "brokers": BROKERS, "state": state}
-        guest = Device(self, GuestShell(self.host.shell.game.id, copy=copy, **details), token)
+        guest = Phone(self, GuestScreen(self.host.device.game.id, copy=copy, **details), token)
         guest.id, guest.kept = earlier.id if earlier else token, state
         self.guests[guest.id] = guest
         self.flow()
@@ -105,13 +110,15 @@ class Pages:
         self.event(guest, "brokers", online=BROKERS, unreachable=False)
         self.event(self.host, "joined", id=guest.id, code="1234")
         self.event(guest, "joined", code="1234")
+        if guest.id in self.farewells:
+            self.event(guest, "heard", message=self.farewells.pop(guest.id))
         self.flow()
 
     def event(self, device, event, **details):
         message = {"token": device.token, "event": event, **details}
         answer = json.loads(bus.receive("room.event", json.dumps(message)))
         assert "error" not in answer
-        assert not device.shell.notice.failed
+        assert not device.failed
         return answer["value"]
 
     def flow(self):
@@ -128,6 +135,12 @@ class Pages:
             self.event(device, "invitation", link="a link", code=None, sharing=False)
         if kind in ("host", "keep"):
             device.kept = order["state"]
+        elif kind == "shelve":
+            guest.stories[order["deal"]] = order["story"]
+        elif kind == "tv":
+            self.event(guest, "qr", code={"size": 1, "path": "M0 0h1v1H0"})
+        elif kind == "stop":
+            self.farewells |= order.get("farewells", {})
         elif kind == "join" and guest.id not in self.away:
             self.connect(guest)
         elif kind == "send" and guest and guest.id not in self.away:

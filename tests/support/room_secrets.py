@@ -3,7 +3,7 @@
 import json
 
 from inglenook_site.page.rooms.feeds import Copy
-from room_scripts import run_script
+from support.room_scripts import run_script
 
 
 def hidden_from(seat, table, at):

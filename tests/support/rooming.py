@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from playing import settled
+from support.playing import settled
 
 
 def button(page, name, exact=True):

@@ -4,15 +4,15 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from inglenook_site.builder.pages import WEB
-from inglenook_site.builder.tools import node
+from inglenook_site.builder.html_pages import WEB
+from inglenook_site.builder.programs import node
 
 
 def run_script(name, folder, given=""):
     """Run a script from tests/rooms/, beside a copy of the modules that Node will take as such."""
     shutil.copytree(WEB / "rooms", folder / "rooms", dirs_exist_ok=True)
     (folder / "package.json").write_text('{"type": "module"}')
-    for script in Path(__file__).with_name("rooms").glob("*.mjs"):
+    for script in (Path(__file__).parents[1] / "rooms").glob("*.mjs"):
         shutil.copy(script, folder)
     done = subprocess.run(
         [node(), name], cwd=folder, input=given, capture_output=True, encoding="utf-8", timeout=300

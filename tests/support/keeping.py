@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from browsing import ready
+from support.browsing import ready
 
 
 def press(page, name):
@@ -18,12 +18,12 @@ def expect_moves(page, moves):
 
 
 def words(page):
-    return page.locator("[data-key=fold-narrate] textarea")
+    return page.locator("[data-key=drawer-narrate] textarea")
 
 
 def write(page, text):
     if not words(page).count():
-        page.locator("[data-key=fold-narrate] > button").click()
+        page.locator(".dock [data-key=narrate]").click()
     words(page).fill(text)
 
 

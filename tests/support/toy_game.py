@@ -1,13 +1,15 @@
 """High Card: a tiny game with hands, chance and every kind of field, for testing shared code."""
 
 from dataclasses import dataclass, replace
+from functools import partial
+from operator import attrgetter
 
-from inglenook.answers import Answers
 from inglenook.asks import Ask
+from inglenook.basics.answers import Answers
 from inglenook.cards import DECK, RANKS
 from inglenook.chance import Deck
 from inglenook.fields import Flag, Number, Option, Pick, Picks, Rows, Share, Split, Text, options
-from inglenook.game import Game, Ruling
+from inglenook.game import Game, Ruling, Seat
 from inglenook.lines import Drawn, Line
 
 
@@ -94,4 +96,84 @@ TOY = Game(
     rulings=(Ruling("loud", "Loud play", "Shout.", "house", Flag("loud", "Play loudly")),),
     stacks={"deck": DECK},
     content_note="Mild suspense.",
+)
+
+
+# The same game for a company that changes: between tricks, players join, sit out and leave.
+@dataclass(frozen=True)
+class Party:
+    cards: State
+    seats: tuple[Seat, ...]
+
+
+def party_asks(party):
+    if not party.cards.rounds:
+        return ()
+    playing = [seat.id for seat in party.seats if not seat.away]
+    found = [ask for ask in asks(party.cards) if ask.seat in playing]
+    if not any(party.cards.laid):
+        for seat in party.seats:
+            aside = partial(Ask, seat.id, aside=True, weight=0)
+            if seat.away == "out":
+                found.append(aside("sit_in", "Come back"))
+            elif not seat.away:
+                found.append(aside("join", "Bring a friend", (Text("name", "Name"),)))
+                if len(playing) > 2:
+                    found += aside("sit_out", "Sit out"), aside("leave", "Leave")
+    return tuple(found)
+
+
+AWAY = {"sit_out": "out", "leave": "left", "sit_in": ""}
+
+
+def party_apply(party, move):
+    name = next(seat.name for seat in party.seats if seat.id == move.seat)
+    if move.kind == "join":
+        name = move.fields["name"]
+        seats = (*party.seats, Seat(f"p{len(party.seats) + 1}", name, (name,)))
+    elif move.kind in AWAY:
+        away = AWAY[move.kind]
+        seats = tuple(replace(s, away=away) if s.id == move.seat else s for s in party.seats)
+    else:
+        cards, told = apply(party.cards, move)
+        flourish = Line(f"{name} grins like a fox.", stock=True, plain=f"{name} plays.")
+        return replace(party, cards=cards), (flourish, *told)
+    playing = tuple(seat.id for seat in seats if not seat.away)
+    drawn, deck = party.cards.deck.shuffled(DECK).draw(3 * len(playing))
+    hands = tuple(drawn[at : at + 3] for at in range(0, len(drawn), 3))
+    cards = State(playing, deck, hands, ("",) * len(playing), party.cards.rounds)
+    return Party(cards, seats), (Line(f"{name}: {move.kind}.", "table"), Drawn("deck", drawn))
+
+
+def party_start(setup):
+    return Party(start(setup), setup.seats)
+
+
+def party_view(party, seat):
+    return view(party.cards, seat if seat in party.cards.seats else None)
+
+
+def party_rename(party, seat):
+    return replace(party, seats=tuple(seat if s.id == seat.id else s for s in party.seats))
+
+
+def party_recap(seen):
+    return [f"Tricks left: {seen.rounds}."]
+
+
+def party_sequel(party):
+    return {"cheers": [{"words": f"Long live {party.seats[0].name}"}]}
+
+
+PARTY = replace(
+    TOY,
+    id="high-card-party",
+    start=party_start,
+    asks=party_asks,
+    apply=party_apply,
+    view=party_view,
+    seated=attrgetter("seats"),
+    rename=party_rename,
+    recap=party_recap,
+    sequel=party_sequel,
 )

@@ -1,5 +1,6 @@
 """Plays any board as a newcomer might: by pressing whatever it offers."""
 
+from contextlib import contextmanager
 from random import Random
 
 from playwright.sync_api import expect
@@ -20,6 +21,25 @@ def settled(board):
 
 def press(page, name):
     page.locator(".shell").get_by_role("button", name=name).first.click()
+    return settled(page)
+
+
+@contextmanager
+def drawer(page, name):
+    """With this drawer open, such as "sheets" or "coach"."""
+    tab = page.locator(f".dock [data-key={name}]")
+    tab.click()
+    yield settled(page).locator(".drawer")
+    tab.click()
+    settled(page)
+
+
+def open_save(page, save):
+    for words in "Menu", "Open a save":
+        page.locator(":is(.tools, .entries) button", has_text=words).click()
+    file = {"name": "save.json", "mimeType": "application/json", "buffer": save.encode()}
+    page.locator(".shell input[type=file]").set_input_files(file)
+    expect(page.locator(".shell")).to_have_attribute("data-screen", "play")
     return settled(page)
 
 

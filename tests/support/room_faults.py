@@ -5,8 +5,8 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from browsing import ready
-from rooming import at_move, chip
+from support.browsing import ready
+from support.rooming import at_move, chip
 
 
 class Party:

@@ -2,16 +2,19 @@
 
 import dataclasses
 import json
+import pickle
+from contextlib import suppress
 from functools import cache
+from itertools import combinations_with_replacement, cycle
 from random import Random
 
 import pytest
 
 import inglenook
 from inglenook import Frame, IllegalMove
-from inglenook.bots import LEVELS
-from inglenook.fields import random_fields
-from inglenook.game import ORIGINS
+from inglenook.asks import made
+from inglenook.fields import Number, random_fields
+from inglenook.game import LEVELS, ORIGINS
 
 NONSENSE = (None, -(10**9), 1.5, "no such thing", ["no such thing"], {"no": "such"}, "x" * 10_001)
 
@@ -38,12 +41,38 @@ def sampled(table, count):
         yield earlier
 
 
+def with_state(table, state):
+    twin = table.fork()
+    twin.record.steps[-1] = dataclasses.replace(twin.step(-1), state=state)
+    twin.cut(twin.move_count)
+    return twin
+
+
+def refusal(table, seat, kind, fields):
+    try:
+        table.fork().answer(seat, kind, fields)
+    except IllegalMove as error:
+        return str(error)
+    return None
+
+
+def finished(table, levels, most=5000):
+    """Whether the game ends, with these levels going round the seats."""
+    seated = zip(table.seats, cycle(levels))
+    bots = {seat: inglenook.bot(table.game, level, seat) for seat, level in seated}
+    while not table.over and table.move_count < most:
+        seat = table.waiting[0]
+        table.answer(seat, *bots[seat].move(table.frame(seat)))
+    return table.over
+
+
 class Contract:
     game = None  # the id
     kinds = frozenset()  # every kind of move that bots make
     never = frozenset()  # the kinds that they leave to people: quitting and corrections
     setups = ()  # more arguments for selfplay; turn every toggle and try each player count
     seeds = 12
+    options_at_extremes = None  # any that the lowest or highest house rules call for
 
     def other_secrets(self, state, seat):
         """States that differ from this one only in what `seat` (None: a spectator) may not know."""
@@ -77,10 +106,14 @@ class Contract:
     def test_states_are_hashable_and_asks_are_distinct(self, tables):
         for table in tables:
             for earlier in sampled(table, 10):
-                assert len({earlier.state, earlier.state}) == 1
+                twin = pickle.loads(pickle.dumps(earlier.state))
+                assert twin is not earlier.state
+                assert (twin, hash(twin)) == (earlier.state, hash(earlier.state))
                 asks = table.game.asks(earlier.state)
                 assert len({(ask.seat, ask.kind) for ask in asks}) == len(asks)
                 assert all(ask.label and (ask.aside or ask.help) for ask in asks)
+                for_people = map(made, table.game.asks.for_people(earlier.state) if asks else ())
+                assert all(ask.aside and not ask.weight for ask in for_people)
                 assert all(field.name != "ask" for ask in asks for field in ask.fields)
 
     def test_the_same_seed_plays_the_same_game(self, tables):
@@ -159,33 +192,92 @@ class Contract:
                     frame = earlier.frame(seat)
                     assert table.setup.seed not in repr((frame.view, frame.asks, frame.log[-9:]))
                     for state in self.other_secrets(earlier.state, seat):
-                        twin = earlier.fork()
-                        twin._steps[-1] = dataclasses.replace(twin.step(-1), state=state)
-                        twin.cut(twin.move_count)
-                        assert twin.frame(seat) == frame
+                        assert with_state(earlier, state).frame(seat) == frame
                         compared += state != earlier.state
         assert compared, "no secret was ever changed"
 
-    def test_a_sealed_answer_leaves_no_trace_in_other_frames(self, tables):
-        """Two answers to an ask that every other seat is told the same about look the same."""
+    def test_no_refusal_depends_on_a_secret(self, tables):
+        rng, compared = Random(4), 0
         for table in tables:
-            for earlier in sampled(table, 6):
-                for seat in earlier.waiting:
-                    frame = earlier.frame(seat)
-                    for ask in (ask for ask in frame.asks if self.sealed(ask)):
-                        twins = earlier.fork(), earlier.fork()
-                        try:
-                            for n, twin in enumerate(twins):
-                                twin.answer(seat, ask.kind, random_fields(ask.fields, Random(n)))
-                        except IllegalMove:
-                            continue
-                        if not any(twin.reveals() for twin in twins):
-                            for other in {None, *table.seats} - {seat}:
-                                assert twins[0].frame(other) == twins[1].frame(other)
+            for earlier in sampled(table, 3):
+                frame = earlier.frame(rng.choice(table.seats))
+                for state in set(self.other_secrets(earlier.state, frame.seat)) - {earlier.state}:
+                    twin = with_state(earlier, state)
+                    for ask in (*frame.asks, *frame.asides) * 2:
+                        move = ask.seat, ask.kind, random_fields(ask.fields, rng)
+                        assert refusal(twin, *move) == refusal(earlier, *move)
+                        compared += 1
+        assert compared, "no move was ever tried on twin states"
+
+    def test_an_imagined_state_fits_the_frame_and_plays_on(self, tables):
+        game = inglenook.GAMES[self.game]
+        for table in tables[:6] if game.imagine else ():
+            for earlier in sampled(table, 8):
+                for frame in frames(earlier)[:3]:
+                    imagined = game.imagine(frame, Random(5))
+                    assert game.view(imagined, frame.seat) == frame.view
+                    twin = with_state(earlier, imagined)
+                    assert twin.waiting == earlier.waiting
+                    for state in self.other_secrets(earlier.state, frame.seat):
+                        other = with_state(earlier, state).frame(frame.seat)
+                        assert game.imagine(other, Random(5)) == imagined
+                    finished(twin, ("random",), twin.move_count + 5)
+                    self.check(twin.state)
+
+    @pytest.mark.parametrize("levels", list(combinations_with_replacement(LEVELS, 2)), ids="-".join)
+    def test_every_pairing_of_levels_finishes(self, levels):
+        game = inglenook.GAMES[self.game]
+        assert finished(inglenook.new(game, ["Ann", "Bo"], "pairing"), levels)
+
+    @pytest.mark.parametrize("end", ["low", "high"])
+    def test_it_ends_with_every_house_rule_at_an_extreme(self, end):
+        game = inglenook.GAMES[self.game]
+        rulings = {f.name: getattr(f, end) for f in game.choices if isinstance(f, Number)}
+        table = inglenook.new(
+            game,
+            list("ABCDEFGH"[: game.most]),
+            "extreme",
+            options=self.options_at_extremes,
+            rulings=rulings,
+        )
+        assert finished(table, LEVELS)
+
+    def test_the_outcome_holds_each_seats_score(self, tables):
+        scores = set()
+        for table in tables:
+            view = table.frame().view
+            for seat in table.seats:
+                scores.add(score := table.game.score(view, seat))
+                assert table.game.outcome(view)[f"{seat}_score"] == score
+        assert len(scores) > 1
+
+    def test_a_sealed_answer_leaves_no_trace_in_other_frames(self, tables):
+        compared = 0
+        for table in tables:
+            for earlier in sampled(table, 25):
+                asks = (ask for seat in earlier.waiting for ask in earlier.frame(seat).asks)
+                for ask in filter(self.sealed, asks):
+                    with suppress(IllegalMove):
+                        one, other = self.answered_twice(earlier, ask)
+                        if one.state != other.state:
+                            compared += 1
+                            for seat in {None, *table.seats} - {ask.seat}:
+                                assert one.frame(seat) == other.frame(seat)
+        assert compared, "no two sealed answers were ever compared"
 
     def sealed(self, ask):
         """Whether nothing about the answer comes out until a later reveal."""
-        return False
+        raise NotImplementedError
+
+    def answered_twice(self, table, ask):
+        """Two tables just after this ask, which only its seat may tell apart."""
+        twins = table.fork(), table.fork()
+        for n, twin in enumerate(twins):
+            kind, fields = inglenook.bot(self.game, seed=n).move(twin.frame(ask.seat))
+            if kind != ask.kind:
+                fields = random_fields(ask.fields, Random(n))
+            twin.answer(ask.seat, ask.kind, fields)
+        return (table, table) if any(twin.reveals() for twin in twins) else twins
 
     def test_frames_survive_json(self, tables):
         for table in tables[:4]:
@@ -195,9 +287,13 @@ class Contract:
                     assert Frame.from_json(short.to_json()) == short
 
     @pytest.mark.parametrize("level", LEVELS[1:])
-    def test_better_bots_play_legally(self, level):
-        table = inglenook.selfplay(self.game, "levels", level=level, max_moves=60)
-        assert table.over or table.move_count == 60
+    def test_better_bots_play_their_own_way_and_never_quit(self, level):
+        table, by_chance = (
+            inglenook.selfplay(self.game, "levels", level=each, max_moves=60)
+            for each in (level, "random")
+        )
+        assert {move.kind for move in table.moves} <= set(self.kinds)
+        assert table.moves != by_chance.moves
 
     def test_typed_text_stays_text(self):
         game = inglenook.GAMES[self.game]
