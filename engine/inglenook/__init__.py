@@ -1,28 +1,66 @@
 """Five small tabletop and story games, with their rules enforced. Standard library only."""
 
-from inglenook.bots import bot
-from inglenook.errors import BadSave, BadSetup, IllegalMove, MalformedMove
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from inglenook.drawing.rows import Rows
+from inglenook.errors import BadBot, BadSetup, IllegalMove, MalformedMove
+from inglenook.experiments.bots import bot
+from inglenook.experiments.game_rows import replay
+from inglenook.experiments.imagining import imagine
+from inglenook.experiments.selfplay import selfplay
+from inglenook.experiments.simulation import simulate
+from inglenook.files.errors import BadSave
+from inglenook.files.packs import load_pack, save_pack
+from inglenook.files.saves import load
 from inglenook.frame import Frame
+from inglenook.game import Game
 from inglenook.games import GAMES
-from inglenook.packs import load_pack, save_pack
-from inglenook.saves import load
-from inglenook.simulation import simulate
-from inglenook.starting import new, selfplay
 from inglenook.table import Table
+from inglenook.table.starting import new
+
+if TYPE_CHECKING:
+    from inglenook import links, odds, poker
+    from inglenook.experiments.comparison import compare
+    from inglenook.experiments.round_robin import tournament
 
 __all__ = [
     "GAMES",
+    "BadBot",
     "BadSave",
     "BadSetup",
     "Frame",
+    "Game",
     "IllegalMove",
     "MalformedMove",
+    "Rows",
     "Table",
     "bot",
+    "compare",
+    "imagine",
+    "links",
     "load",
     "load_pack",
     "new",
+    "odds",
+    "poker",
+    "replay",
     "save_pack",
     "selfplay",
     "simulate",
+    "tournament",
 ]
+_HOMES = {"compare": "comparison", "tournament": "round_robin"}
+
+
+def __getattr__(name: str) -> Any:
+    # Late, because `odds` imports every game, and a board needs only its own.
+    if name in ("links", "odds", "poker"):
+        return import_module(f"{__name__}.{name}")
+    if name in _HOMES:  # and no board needs these
+        return getattr(import_module(f"{__name__}.experiments.{_HOMES[name]}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

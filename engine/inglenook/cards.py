@@ -1,18 +1,23 @@
 """Playing cards, written rank then suit: As, Td, 2c. X1 and X2 are the jokers.
 
-A card from a second deck carries a suffix after its first two characters, such as As'.
+A card from a second deck is marked with an apostrophe, such as As'.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
+from inglenook.basics.phrases import counted
+from inglenook.errors import native, shown
+from inglenook.fields import Option, Picks
 from inglenook.markup import Html, h, join, svg
 
 RANKS = "23456789TJQKA"
 SUITS = "shdc"
 DECK = tuple(rank + suit for suit in SUITS for rank in RANKS)
 JOKERS = ("X1", "X2")
+_KNOWN = frozenset(DECK + JOKERS)
 SYMBOLS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣"}
 SUIT_NAMES = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
 _RANK_NAMES = {"T": "10", "J": "jack", "Q": "queen", "K": "king", "A": "ace"}
@@ -34,6 +39,32 @@ _CROWNS = {
 }
 
 
+def read_cards(cards: object) -> tuple[str, ...]:
+    """The cards of "As Kh X1" or of a list, or ValueError. X1=Qd is a joker declared as Qd."""
+    cards = native(cards)
+    if not isinstance(cards, Iterable) or isinstance(cards, bytes):
+        raise ValueError(f'cards are a string such as "As Kh" or a list, not {shown(cards)}')
+    listed = tuple(cards.split() if isinstance(cards, str) else map(native, cards))
+    for card in listed:
+        held, declares, declared = card.partition("=") if isinstance(card, str) else ("", "", "")
+        plain = held.rstrip("'")
+        if not (declared in DECK and plain in JOKERS if declares else plain in _KNOWN):
+            raise ValueError(f"{shown(card)} is not a card: write {_spelling(card)}")
+    return listed
+
+
+def _spelling(card: object) -> str:
+    """The cards that were probably meant, or else the general form."""
+    if isinstance(card, str) and len(card) < 30:
+        for suit, symbol in SYMBOLS.items():
+            card = card.replace(symbol, suit)
+        card = card.replace("10", "T").replace(",", "")
+        meant = [card[at : at + 2].capitalize() for at in range(0, len(card), 2)]
+        if meant and _KNOWN.issuperset(meant):
+            return " ".join(meant)
+    return "rank then suit, such as As or Td, or X1 or X2 for a joker"
+
+
 def is_joker(card: str) -> bool:
     return card[0] == "X"
 
@@ -48,6 +79,34 @@ def spoken(card: str) -> str:
     if is_joker(card):
         return "joker"
     return f"{_RANK_NAMES.get(card[0], card[0])} of {SUIT_NAMES[card[1]]}"
+
+
+@lru_cache(maxsize=256)
+def card_option(card: str, group: str = "") -> Option:
+    return Option(card, short(card), group=group)
+
+
+def real_cards(
+    name: str,
+    label: str,
+    least: int,
+    most: int | None = None,
+    *,
+    deck: Iterable[str] = DECK,
+    barred: Mapping[str, str] | None = None,
+) -> Picks:
+    """A field for cards that lie on a real table: `least` of them, or up to `most`.
+
+    `barred` says why a card cannot be there, in words that follow its name: "is in Ann's hand".
+    """
+    most = least if most is None else most
+    why = barred or {}
+    offered = tuple(
+        Option(card, short(card), barred=f"The {spoken(card)} {why[card]}." if card in why else "")
+        for card in deck
+    )
+    count = counted(most, "card") if least == most else f"{least} to {most} cards"
+    return Picks(name, label, offered, least, most, refusal=f"{label}: enter {count}.")
 
 
 def pip(suit: str, x: float, y: float, scale: float) -> Html:
@@ -95,11 +154,7 @@ class Hand(tuple[str, ...]):
     __slots__ = ()
 
     def __new__(cls, cards: str | Iterable[str] = ()) -> Hand:
-        hand = super().__new__(cls, cards.split() if isinstance(cards, str) else cards)
-        for card in hand:
-            if card[:2] not in DECK and card[:2] not in JOKERS:
-                raise ValueError(f"{card!r} is not a card: write rank then suit, such as As or Td")
-        return hand
+        return super().__new__(cls, read_cards(cards))
 
     def _repr_html_(self) -> str:
         step = WIDTH + 4

@@ -3,21 +3,56 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from functools import lru_cache
 from hashlib import sha256
-from typing import TYPE_CHECKING
+from typing import TypeVar
 
-if TYPE_CHECKING:
-    from inglenook.game import Setup
+from inglenook.basics.answers import Answers
+from inglenook.basics.frozen import frozen, replace
+from inglenook.fields import Rows, use_of
+from inglenook.game import Setup
+
+T = TypeVar("T", str, int)
 
 
+@lru_cache(maxsize=64, typed=True)  # a game comes back to some, such as where its phrases start
 def keyed(*key: str | int) -> int:
     """A 256-bit number that the key fixes. Saves depend on it, so it can never change."""
-    text = "".join(f"{len(part)}:{part}" for part in map(str, key))
-    return int.from_bytes(sha256(text.encode()).digest())
+    return int.from_bytes(sha256(_spelled(*key)).digest())
 
 
-@dataclass(frozen=True)
+def _spelled(*key: str | int) -> bytes:
+    return "".join([f"{len(part)}:{part}" for part in map(str, key)]).encode()
+
+
+_last_part = lru_cache(maxsize=1024, typed=True)(_spelled)
+
+
+def _digests(lasts: Iterable[str | int], *key: str | int) -> list[bytes]:
+    """`keyed(*key, last)` for each of these, as bytes, which sort as the numbers do."""
+    start = _spelled(*key)
+    return [sha256(start + last).digest() for last in map(_last_part, lasts)]
+
+
+def in_keyed_order(items: Iterable[T], *key: str | int) -> list[T]:
+    """Sorted by `keyed(*key, item)`."""
+    listed = list(items)
+    digests = _digests(listed, *key)
+    return [listed[n] for n in sorted(range(len(listed)), key=digests.__getitem__)]
+
+
+def dealt(setup: Setup, house_list: Rows, *, shuffled: bool = True) -> tuple[Answers, ...]:
+    """A house list's entries in dealing order. A group with none of its own gets the stock ones."""
+    name, use = house_list.name, setup.options.text(use_of(house_list).name)
+    rows = setup.options.rows(name)
+    if shuffled:
+        rows = tuple([rows[n] for n in in_keyed_order(range(len(rows)), setup.seed, name)])
+    if use == "mixed" or not (ours := house_list.ours(rows)):
+        return rows
+    return ours if use == "only" else (*ours, *(row for row in rows if row not in ours))
+
+
+@frozen
 class Deck:
     """A face-down pile of distinct cards, the lowest hash on top."""
 
@@ -37,12 +72,14 @@ class Deck:
     def shuffled(self, cards: Iterable[str]) -> Deck:
         """The next shuffle, of exactly these cards."""
         number = self.shuffles + 1
-        pile = sorted(cards, key=lambda card: keyed(self.seed, self.name, number, card))
+        pile = in_keyed_order(cards, self.seed, self.name, number)
         return replace(self, shuffles=number, cards=tuple(pile))
 
     def draw(self, count: int = 1) -> tuple[tuple[str, ...], Deck]:
         if not 0 <= count <= len(self.cards):
             raise ValueError(f"cannot draw {count} of {len(self.cards)} cards")
+        if not self.stacked:
+            return self.cards[:count], Deck(self.seed, self.name, self.shuffles, self.cards[count:])
         pile, stacked = list(self.cards), list(self.stacked)
         drawn: list[str] = []
         while len(drawn) < count:
@@ -53,7 +90,7 @@ class Deck:
         return tuple(drawn), replace(self, cards=tuple(pile), stacked=tuple(stacked))
 
 
-@dataclass(frozen=True)
+@frozen
 class Dice:
     """A stream of rolls. Taking a roll back to add dice keeps the dice already seen."""
 
@@ -68,6 +105,6 @@ class Dice:
 
     def roll(self, count: int = 1, sides: int = 6) -> tuple[tuple[int, ...], Dice]:
         fixed = self.stacked[:count]
-        rest = range(len(fixed), count)
-        faces = (*fixed, *(keyed(self.seed, self.name, self.rolls, n) % sides + 1 for n in rest))
+        rest = _digests(range(len(fixed), count), self.seed, self.name, self.rolls)
+        faces = (*fixed, *[int.from_bytes(digest) % sides + 1 for digest in rest])
         return faces, replace(self, rolls=self.rolls + 1, stacked=self.stacked[count:])

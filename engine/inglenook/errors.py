@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from operator import index
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from inglenook.table import Table
+PLAIN = {str, int, bool, list, tuple, dict, type(None)}  # quicker to know than to ask
 
 
 class IllegalMove(ValueError):
@@ -21,21 +20,30 @@ class BadSetup(ValueError):
     """No game can start from these players, options or rulings."""
 
 
-class BadSave(ValueError):
-    """A save or a pack cannot be opened whole.
+class BadBot(IllegalMove):
+    """A bot raised an error or moved illegally. `move` counts from 1 to the move that failed."""
 
-    `move` counts from 1 to the first bad move. `table` is the game up to the last good one.
-    """
+    def __init__(self, cause: str, bot: str, seat: str, seed: str, move: int) -> None:
+        super().__init__(cause, bot, seat, seed, move)  # all of them, so that it pickles
+        self.cause, self.bot, self.seat, self.seed, self.move = cause, bot, seat, seed, move
 
-    def __init__(self, cause: str, move: int | None = None, table: Table | None = None) -> None:
-        super().__init__(cause)
-        self.move = move
-        self.table = table
+    def __str__(self) -> str:
+        where = f"at move {self.move} of the game with seed {self.seed!r}"
+        return f"The bot {self.bot}, in seat {self.seat}, failed {where}. {self.cause}"
+
+
+def native(value: Any) -> Any:
+    """A NumPy value or array as its Python twin. Anything else as it is."""
+    kind = type(value)
+    return value.tolist() if kind not in PLAIN and hasattr(kind, "tolist") else value
 
 
 def shown(value: object) -> str:
     """A value from outside, cut short enough to quote in a message."""
-    text = repr(value)
+    try:
+        text = repr(value)
+    except (ValueError, RecursionError):
+        return "something too big to show"
     return text if len(text) <= 60 else text[:57] + "..."
 
 

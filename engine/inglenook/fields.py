@@ -7,21 +7,20 @@ which returns the value to record, and `random(rng)`, which returns a legal valu
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import KW_ONLY, dataclass
-from typing import TYPE_CHECKING, Any
+from dataclasses import KW_ONLY
+from random import Random
+from typing import Any
 
-from inglenook import limits
-from inglenook.answers import Answers
-from inglenook.errors import IllegalMove, MalformedMove, shown, whole
-
-if TYPE_CHECKING:
-    from random import Random
+from inglenook.basics import limits
+from inglenook.basics.answers import Answers
+from inglenook.basics.frozen import frozen
+from inglenook.errors import PLAIN, IllegalMove, MalformedMove, native, shown, whole
 
 # Not text, and a terminal would obey them when it prints a story.
 _CONTROLS = dict.fromkeys({*range(0x20), *range(0x7F, 0xA0)} - {ord("\t")})
 
 
-@dataclass(frozen=True)
+@frozen
 class Option:
     value: str
     label: str
@@ -35,7 +34,7 @@ def options(*values: str) -> tuple[Option, ...]:
     return tuple(Option(value, value[:1].upper() + value[1:]) for value in values)
 
 
-@dataclass(frozen=True)
+@frozen
 class _Field:
     name: str
     label: str
@@ -47,7 +46,11 @@ class _Field:
         return IllegalMove(self.refusal or f"{self.label}: {why}.")
 
     def _malformed(self, wanted: str, value: object) -> MalformedMove:
-        return MalformedMove(f"{self.label} ({self.name}) takes {wanted}, not {shown(value)}.")
+        blank = isinstance(value, str) and not value.strip()
+        wrong = "" if blank else f", not {shown(value)}"
+        error = MalformedMove(f"{self.label} takes {wanted}{wrong}.")
+        error.add_note(f"The field is {self.name!r}.")  # for tracebacks; players never see it
+        return error
 
     def _whole(self, value: object) -> int:
         if (number := whole(value)) is None:
@@ -66,7 +69,7 @@ class _Field:
         raise IllegalMove(f"{self.label}: {shown(value)} is not on offer ({choices}).")
 
 
-@dataclass(frozen=True)
+@frozen
 class Pick(_Field):
     """One of the options."""
 
@@ -83,7 +86,7 @@ class Pick(_Field):
         return rng.choice([option.value for option in self.options if not option.barred])
 
 
-@dataclass(frozen=True)
+@frozen
 class Picks(_Field):
     """Several different options, in the order given."""
 
@@ -97,10 +100,10 @@ class Picks(_Field):
         return self.default
 
     def check(self, value: object) -> tuple[str, ...]:
-        if not isinstance(value, list | tuple):
+        if not isinstance(value, (list, tuple)):
             raise self._malformed("a list", value)
         chosen = [self._option(self.options, item) for item in value]
-        values = tuple(option.value for option in chosen)
+        values = tuple([option.value for option in chosen])
         if len(set(values)) < len(values):
             raise IllegalMove(f"{self.label}: the same one is chosen twice.")
         if len(values) < self.least:
@@ -118,10 +121,11 @@ class Picks(_Field):
                 groups.setdefault(option.group if self.one_group else "", []).append(option.value)
         pool = rng.choice([pool for pool in groups.values() if len(pool) >= self.least] or [[]])
         most = len(pool) if self.most is None else min(self.most, len(pool))
-        return rng.sample(pool, rng.randint(self.least, most))
+        count = rng.randint(self.least, most)
+        return rng.sample(pool, count) if count else []
 
 
-@dataclass(frozen=True)
+@frozen
 class Number(_Field):
     """A whole number from low to high."""
 
@@ -133,7 +137,7 @@ class Number(_Field):
         return self.default
 
     def check(self, value: object) -> int:
-        number = self._whole(value)
+        number = value if type(value) is int else self._whole(value)
         if not self.low <= number <= self.high:
             raise self._illegal(f"choose a number from {self.low} to {self.high}")
         return number
@@ -142,7 +146,7 @@ class Number(_Field):
         return rng.randint(self.low, self.high)
 
 
-@dataclass(frozen=True)
+@frozen
 class Share:
     """One part of a Split, with its own bounds."""
 
@@ -152,7 +156,7 @@ class Share:
     high: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Split(_Field):
     """A total divided among shares: {share: amount}. A share left out gets its least."""
 
@@ -191,7 +195,7 @@ class Split(_Field):
         return amounts
 
 
-@dataclass(frozen=True)
+@frozen
 class Text(_Field):
     """A player's own words. Nobody has to type: a blank takes the default."""
 
@@ -206,9 +210,13 @@ class Text(_Field):
     def check(self, value: object) -> str:
         if not isinstance(value, str):
             raise self._malformed("text", value)
+        if not value:
+            return self.default
         longest = min(self.longest, limits.TEXT)
         if len(value) > longest:
             raise self._illegal(f"{len(value):,} characters is over the limit of {longest:,}")
+        if value.isprintable():  # so it is one line of whole characters, with no controls
+            return value.strip() or self.default
         try:
             value.encode()
         except UnicodeEncodeError:
@@ -220,7 +228,7 @@ class Text(_Field):
         return rng.choice(self.suggestions) if self.suggestions else self.default
 
 
-@dataclass(frozen=True)
+@frozen
 class Flag(_Field):
     """Yes or no."""
 
@@ -231,14 +239,14 @@ class Flag(_Field):
 
     def check(self, value: object) -> bool:
         if not isinstance(value, bool):
-            raise self._malformed("true or false", value)
+            raise self._malformed("yes or no (True or False)", value)
         return value
 
     def random(self, rng: Random) -> bool:
         return rng.random() < 0.5
 
 
-@dataclass(frozen=True)
+@frozen
 class Rows(_Field):
     """A list of rows with the same columns: [{column: value}]. House content is kept in these."""
 
@@ -269,13 +277,29 @@ class Rows(_Field):
         count = rng.randint(self.least, self.most)
         return [random_fields(self.columns, rng) for _ in range(count)]
 
+    def ours(self, rows: Iterable[Answers]) -> tuple[Answers, ...]:
+        """The group's own among these rows: those that it added or changed."""
+        return tuple(row for row in rows if row not in self.default)
+
+
+_USES = (
+    Option("mixed", "Mix ours in"),
+    Option("first", "Use ours first"),
+    Option("only", "Only ours"),
+)
+
+
+def use_of(rows: Rows) -> Pick:
+    """The option that goes beside a house list, and says how `chance.dealt` deals it."""
+    return Pick(f"{rows.name}_use", f"{rows.label}: which to use", _USES, "mixed")
+
 
 Field = Pick | Picks | Number | Split | Text | Flag | Rows
 
 
 def check_fields(fields: Iterable[Field], given: object) -> Answers:
     """Every field's checked value, with defaults for those not given."""
-    if not isinstance(given, Mapping):
+    if type(given) is not dict and not isinstance(given, Mapping):
         raise MalformedMove(f"Expected named values, not {shown(given)}.")
     known = {field.name: field for field in fields}
     for name in given:
@@ -284,10 +308,12 @@ def check_fields(fields: Iterable[Field], given: object) -> Answers:
     checked = {}
     for name, field in known.items():
         value = given.get(name)
+        if type(value) not in PLAIN:
+            value = native(value)
         if value is None and (value := field.usual()) is None:
             raise IllegalMove(f"{field.label}: nothing is chosen yet.")
         checked[name] = field.check(value)
-    return Answers(checked)
+    return Answers.holding(checked)
 
 
 def random_fields(fields: Iterable[Field], rng: Random) -> dict[str, Any]:

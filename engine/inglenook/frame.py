@@ -3,20 +3,30 @@
 from __future__ import annotations
 
 import json
-from dataclasses import dataclass, fields
-from typing import Any, Generic, TypeVar, get_type_hints
+from typing import Any, Generic, Literal, TypeVar, get_type_hints
 
-from inglenook import codec
-from inglenook.answers import Answers
 from inglenook.asks import Ask
-from inglenook.game import Seat
-from inglenook.games import find_game
+from inglenook.basics import codec
+from inglenook.basics.answers import Answers
+from inglenook.basics.catalogue import built_in
+from inglenook.basics.edits import Edits
+from inglenook.basics.frozen import frozen
+from inglenook.choices import legal
 from inglenook.lines import Line
 
 V = TypeVar("V")
 
 
-@dataclass(frozen=True)
+@frozen
+class Seat:
+    id: str
+    name: str
+    players: tuple[str, ...]  # the people who may act for it
+    bot: str = ""  # the level or the name of the bot that holds it
+    away: Literal["", "out", "left"] = ""  # its player sits out for now, or has gone
+
+
+@frozen
 class Frame(Generic[V]):
     game: str
     seat: str | None  # None for a spectator
@@ -29,6 +39,14 @@ class Frame(Generic[V]):
     moves: int
     options: Answers
     rulings: Answers
+    edits: Edits = Edits()  # the group's changes to the story
+
+    def __repr__(self) -> str:
+        asked = ", ".join(ask.kind for ask in self.asks) or "nothing"
+        stage = "over" if self.over else f"asked: {asked}"
+        return (
+            f"<Frame of {self.game} for {self.seat or 'a spectator'} at move {self.moves}, {stage}>"
+        )
 
     @property
     def over(self) -> bool:
@@ -41,6 +59,14 @@ class Frame(Generic[V]):
                 return ask
         return None
 
+    def choices(self, game: Any = None) -> list[tuple[str, dict[str, Any]]]:
+        """The awaited moves that are legal, as (kind, fields) with texts left blank.
+
+        Above 1,000, a repeatable sample. Pass a `game` of your own if it has `allows`.
+        """
+        allows = getattr(game or built_in(self.game), "allows", None)
+        return legal(self.asks, lambda kind, given: not allows or allows(self, kind, given))
+
     def name(self, seat: str) -> str:
         return {each.id: each.name for each in self.seats}[seat]
 
@@ -48,11 +74,25 @@ class Frame(Generic[V]):
         return json.dumps(codec.encode(self), ensure_ascii=False, separators=(",", ":"))
 
     @classmethod
-    def from_json(cls, text: str) -> Frame[Any]:
-        """Rebuild a Frame with its typed view, or raise ValueError."""
+    def from_json(cls, text: str, game: Any = None) -> Frame[Any]:
+        """Rebuild a Frame, or raise ValueError.
+
+        Pass a `game` of your own to get its typed view back, and not plain lists and dicts.
+        """
         data = json.loads(text)
-        names = [field.name for field in fields(cls)]
-        if not isinstance(data, dict) or data.keys() != set(names):
+        if not isinstance(data, dict) or not codec.fits(cls, data):
             raise ValueError("this is not a Frame")
-        hints = get_type_hints(cls) | {"view": find_game(data["game"]).view_type}
-        return cls(**{name: codec.decode(hints[name], data[name]) for name in names})
+        found = game if getattr(game, "id", None) == data["game"] else built_in(data["game"])
+        data = with_later_choices(data, found) if found else data
+        hints = get_type_hints(cls) | {"view": found.view_kind() if found else Any}
+        return cls(**{name: codec.decode(hints[name], data[name]) for name in data})
+
+
+def with_later_choices(data: dict[str, Any], game: Any) -> dict[str, Any]:
+    """A Frame as JSON, with any options and rulings that were added after it was written."""
+    data, added = dict(data), game.added_since(1)
+    for part, fields in ("options", game.options), ("rulings", game.choices):
+        if isinstance(chosen := data[part], dict):
+            later = [f.name for f in fields if f.name in added and f.name not in chosen]
+            data[part] = chosen | {name: codec.encode(added[name]) for name in later}
+    return data

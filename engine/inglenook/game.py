@@ -4,22 +4,25 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, is_dataclass
+from functools import cached_property
 from operator import index
-from typing import TYPE_CHECKING, Any, Generic, Literal, SupportsIndex, TypeVar, final
+from random import Random
+from typing import Any, Generic, Literal, SupportsIndex, TypeVar, final
 
-from inglenook import limits
-from inglenook.answers import Answers
 from inglenook.asks import Ask, Move
-from inglenook.errors import BadSetup, IllegalMove, shown
-from inglenook.fields import Field, Text, check_fields
+from inglenook.basics import limits
+from inglenook.basics.answers import Answers
+from inglenook.basics.catalogue import OWN, built_in, game_in, is_built_in
+from inglenook.basics.frozen import frozen
+from inglenook.basics.names import name_key, shows_something
+from inglenook.cards import DECK, read_cards
+from inglenook.errors import BadSetup, IllegalMove, native, shown, whole
+from inglenook.fields import Field, Text, check_fields, random_fields
+from inglenook.frame import Frame
+from inglenook.frame import Seat as Seat
 from inglenook.lines import Told
-
-if TYPE_CHECKING:
-    from random import Random
-
-    from inglenook.frame import Frame
-    from inglenook.markup import Html
+from inglenook.markup import Html
 
 S = TypeVar("S")
 V = TypeVar("V")
@@ -33,11 +36,46 @@ ORIGINS: dict[Origin, str] = {
 }
 
 Choice = tuple[str, dict[str, Any]]
-Strategy = Callable[["Frame[Any]", "Random"], Choice]
+Strategy = Callable[[Frame[Any], Random], Choice]
+LEVELS = ("random", "easy", "strong")
+PLAYER = Text("players", "A player's name", longest=limits.NAME)
+
+
+def at_random(frame: Frame[Any], rng: Random) -> Choice:
+    """Any legal move, from the description of the asks alone."""
+    asks = [ask for ask in (*frame.asks, *frame.asides) if ask.weight > 0]
+    if not asks:
+        raise IllegalMove("This seat has no move that a bot would make.")
+    ask = by_weight(asks, rng)
+    return ask.kind, random_fields(ask.fields, rng)
+
+
+def by_weight(asks: Sequence[Ask], rng: Random) -> Ask:
+    """One of these asks. It is the one that `rng.choices` would pick, at a third of the cost."""
+    total = reached = 0.0
+    for ask in asks:
+        total += ask.weight
+    point = rng.random() * total
+    for ask in asks:
+        reached += ask.weight
+        if point < reached:
+            break
+    return ask
+
+
+@frozen
+class Sparing:
+    """A strategy that says when it reads more than its asks, so that less can be built for it."""
+
+    plays: Strategy
+    looks: Callable[[Frame[None]], bool]  # at the view or the log, which this frame lacks
+
+    def __call__(self, frame: Frame[Any], rng: Random) -> Choice:
+        return self.plays(frame, rng)
 
 
 @final
-@dataclass(frozen=True)
+@frozen
 class Ruling:
     """A rule and where it comes from. With a `choice`, the table may set it under `name`."""
 
@@ -48,15 +86,7 @@ class Ruling:
     choice: Field | None = None
 
 
-@dataclass(frozen=True)
-class Seat:
-    id: str
-    name: str
-    players: tuple[str, ...]  # the people who may act for it
-    bot: str = ""  # the level of the bot that holds it
-
-
-@dataclass(frozen=True)
+@frozen
 class Setup:
     players: tuple[str, ...]
     seats: tuple[Seat, ...]
@@ -76,8 +106,12 @@ def _no_opening(state: object) -> Told:
     return ()
 
 
-def _no_outcome(view: object) -> Mapping[str, str | int | bool | None]:
+def _no_outcome(view: object) -> Mapping[str, str | float | None]:
     return {}
+
+
+def _bots_welcome(options: Answers, rulings: Answers) -> str:
+    return ""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -88,7 +122,7 @@ class Game(Generic[S, V]):
     asks: Callable[[S], tuple[Ask, ...]]
     apply: Callable[[S, Move], tuple[S, Told]]
     view: Callable[[S, str | None], V]
-    view_type: Any = Any  # lets a Frame be rebuilt from JSON
+    view_type: Any = Any  # what JSON is rebuilt as; by default, the opening view's type
     opening: Callable[[S], Told] = _no_opening  # the log before the first move
     revision: int = 1  # raise it, and keep the old behaviour, when a save would play differently
     # By revision: the options and rulings that it brought, each with the value of games before it.
@@ -102,11 +136,24 @@ class Game(Generic[S, V]):
     stacks: Mapping[str, Sequence[str | int]] = field(default_factory=dict)  # cards or faces
     bots: Mapping[str, Strategy] = field(default_factory=dict)  # by level
     picture: Callable[[Frame[V]], Html] | None = None  # standalone SVG, for notebooks and stories
-    outcome: Callable[[V], Mapping[str, str | int | bool | None]] = _no_outcome  # one flat row
+    outcome: Callable[[V], Mapping[str, str | float | None]] = _no_outcome  # one flat row
+    score: Callable[[V, str], float] | None = None  # a seat's result, from the spectator's view
+    imagine: Callable[[Frame[V], Random], S] | None = None  # a state that fits what a seat knows
+    # For rules that refuse more than the fields do: whether they would accept this awaited move.
+    allows: Callable[[Frame[V], str, Answers], bool] | None = None
+    seated: Callable[[S], tuple[Seat, ...]] | None = None  # the seats now, if players come and go
+    rename: Callable[[S, Seat], S] | None = None  # this seat has a new name or new players
+    recap: Callable[[V], Sequence[str]] | None = None  # who is who, and where things stand
+    sequel: Callable[[S], Mapping[str, Any]] | None = None  # options that bring survivors along
+    # From the options and rulings: why the computer can take no seat. Blank if it can.
+    people_only: Callable[[Answers, Answers], str] = _bots_welcome
     blurb: str = ""
     credit: str = ""
     content_note: str = ""
     how_to_play: tuple[tuple[str, str], ...] = ()  # (heading, paragraph)
+    glossary: tuple[tuple[str, str], ...] = ()  # (term, meaning)
+    minutes: tuple[int, int] | None = None  # how long a game takes, from and to
+    best_with: str = ""  # how many players suit it best
 
     def __post_init__(self) -> None:
         names = {each.name for each in (*self.options, *self.choices)}
@@ -121,11 +168,17 @@ class Game(Generic[S, V]):
 
     def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
         """Our own games are pickled by id, so that they and their tables can cross to a pool."""
-        from inglenook.games import GAMES, find_game
-
-        if GAMES.get(self.id) is self:
-            return find_game, (self.id,)
+        if is_built_in(self):
+            return built_in, (self.id,)
+        if self.id in OWN and game_in(OWN[self.id]) is self:  # a site's, which may hold lambdas
+            return game_in, (OWN[self.id],)
         return super().__reduce_ex__(protocol)
+
+    def view_kind(self) -> Any:
+        if self.view_type is not Any:
+            return self.view_type
+        view = self.view(self.start(self.set_up()), None)
+        return type(view) if isinstance(view, tuple) or is_dataclass(view) else Any
 
     def added_since(self, revision: int) -> dict[str, Any]:
         """The choices that a game of this revision never had, with the values that it plays by."""
@@ -137,6 +190,14 @@ class Game(Generic[S, V]):
         """The rulings that a table may set."""
         return tuple(ruling.choice for ruling in self.rulings if ruling.choice)
 
+    @cached_property
+    def usual_options(self) -> Answers:
+        return check_fields(self.options, {})
+
+    @cached_property
+    def usual_rulings(self) -> Answers:
+        return check_fields(self.choices, {})
+
     def set_up(
         self,
         players: Sequence[str] | None = None,
@@ -146,18 +207,27 @@ class Game(Generic[S, V]):
         stack: Mapping[str, Any] | None = None,
         revision: int | None = None,
     ) -> Setup:
-        """Check a table's choices and fill in the rest, or raise BadSetup."""
+        """Check a table's choices and fill in the rest, or raise BadSetup.
+
+        With a `revision` the players have been accepted before, and may keep names that read alike.
+        """
         self._check_places(options, rulings)
         try:
             names = self._names(self.players if players is None else players)
             seed = checked_seed(seed)
-            chosen = check_fields(self.options, {} if options is None else options)
-            ruled = check_fields(self.choices, {} if rulings is None else rulings)
+            chosen = self.usual_options if options is None else check_fields(self.options, options)
+            ruled = self.usual_rulings if rulings is None else check_fields(self.choices, rulings)
         except IllegalMove as error:
             raise BadSetup(str(error)) from None
         stacked = self._stack({} if stack is None else stack)
         seats = self.seats(names, chosen)
+        if revision is None and (fault := name_fault(names, seats, names)):
+            raise BadSetup(fault)
         return Setup(names, seats, seed, chosen, ruled, stacked, revision or self.revision)
+
+    def check_bots_may_play(self, setup: Setup) -> None:
+        if reason := self.people_only(setup.options, setup.rulings):
+            raise BadSetup(reason)
 
     def _check_places(self, options: object, rulings: object) -> None:
         """Nothing in a choice's name says whether it is an option or a ruling."""
@@ -169,13 +239,13 @@ class Game(Generic[S, V]):
                         raise BadSetup(f"{name!r} belongs in {other}, not in {place}.")
 
     def _names(self, players: object) -> tuple[str, ...]:
+        players = native(players)
         if not isinstance(players, list | tuple):
             raise BadSetup(f"The players are a list of names, not {shown(players)}.")
         if not self.least <= len(players) <= self.most:
             count = self.least if self.least == self.most else f"{self.least} to {self.most}"
             raise BadSetup(f"{self.title} takes {count} players, not {len(players)}.")
-        name = Text("players", "A player's name", longest=limits.NAME)
-        names = tuple(name.check(player) for player in players)
+        names = tuple(PLAYER.check(player) for player in players)
         if not all(names):
             raise BadSetup("Every player needs a name.")
         for player in names:
@@ -191,22 +261,46 @@ class Game(Generic[S, V]):
             if name not in self.stacks:
                 known = ", ".join(self.stacks) or "nothing"
                 raise BadSetup(f"{self.title} can stack {known}, not {shown(name)}.")
-            values = given
-            if isinstance(given, str):
-                written = {str(value): value for value in self.stacks[name]}  # dice are numbers
-                values = [written.get(word, word) for word in given.split()]
-            if not isinstance(values, list | tuple) or len(values) > limits.TEXT:
-                raise BadSetup(f"The stack for {name} is a list of at most {limits.TEXT:,}.")
-            for value in values:
-                if type(value) not in (str, int) or value not in self.stacks[name]:
-                    raise BadSetup(f"{shown(value)} is not in {name}.")
-            stacked[name] = values
+            stacked[name] = _stacked(name, native(given), self.stacks[name])
         return Answers(stacked)
+
+
+def _stacked(name: str, given: object, pool: Sequence[str | int]) -> list[str | int]:
+    if isinstance(given, str):
+        given = given.split()
+    if not isinstance(given, list | tuple) or len(given) > limits.TEXT:
+        raise BadSetup(f"The stack for {name} is a list of at most {limits.TEXT:,}.")
+    if set(DECK) <= set(pool):
+        try:
+            read_cards([each for each in map(native, given) if each not in pool])
+        except ValueError as error:
+            raise BadSetup(f"In the stack for {name}, {error}.") from None
+    written = {str(value): value for value in pool}  # dice are numbers
+    words = [each if isinstance(each, str) else shown(whole(each)) for each in given]
+    for each, word in zip(given, words, strict=True):
+        if word not in written:
+            raise BadSetup(f"{shown(each)} is not in {name}.")
+    return [written[word] for word in words]
+
+
+def name_fault(new: Sequence[str], seats: Sequence[Seat], everyone: Sequence[str]) -> str:
+    """Why these new names will not do among everyone's, theirs included. Blank if they will."""
+    keys = [name_key(name) for name in everyone]
+    for name in new:
+        if not shows_something(name):
+            return "Every player needs a name."
+        if keys.count(name_key(name)) > 1:
+            return f"Two players are called {name}. Give each a different name."
+        # Seats are looked up by id first, so this name would open another player's hand.
+        if any(seat.id == name and name not in seat.players for seat in seats):
+            return f"{name} is the table's own word for another seat. Choose a different name."
+    return ""
 
 
 def checked_seed(seed: object) -> str:
     """A seed as text. With none, or a blank one, a fresh seed."""
-    if isinstance(seed, SupportsIndex):
+    seed = native(seed)
+    if isinstance(seed, SupportsIndex) and abs(index(seed)) < 10**200:
         seed = str(index(seed))
     if not isinstance(seed, str | None):
         raise BadSetup(f"A seed is text or a whole number, not {shown(seed)}.")

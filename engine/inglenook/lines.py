@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, field
 from typing import Literal
+
+from inglenook.basics.frozen import frozen
 
 # A heading opens a chapter, "story" is what happened and "speech" is a player's own words.
 # A "detail" is the arithmetic: the log shows it and the story leaves it out.
@@ -11,7 +13,7 @@ from typing import Literal
 Style = Literal["heading", "story", "speech", "detail", "table"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Line:
     """A line of the log, in plain text."""
 
@@ -23,9 +25,16 @@ class Line:
     reveal: bool = False  # a secret came out, so going back past it needs consent
     by: str = ""  # the speaker's name
     tag: str = ""  # for a board to find lines of one kind, such as the points of a chart
+    stock: bool = False  # prose that the software made up, where a player typed nothing
+    plain: str = ""  # for a stock line, what happened without the invention; blank to drop it
+    id: str = field(default="", compare=False)  # set by the table, on each line of the story
+
+    @property
+    def in_story(self) -> bool:
+        return self.audience is None and self.style != "detail"
 
 
-@dataclass(frozen=True)
+@frozen
 class Drawn:
     """A chance outcome. It goes into the record and never into a Frame."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import lru_cache, partial
+from functools import lru_cache
 from html import escape
 from typing import TypeAlias
 
@@ -63,10 +63,17 @@ def _attribute(keyword: str, value: object) -> str:
         return f' {name}="{str(value).lower()}"'
     if value is None or value is False:
         return ""
-    return f" {name}" if value is True else f' {name}="{escape(str(value))}"'
+    return f" {name}" if value is True else f' {name}="{_for_xml(escape(str(value)))}"'
 
 
-_text = lru_cache(maxsize=1024)(partial(escape, quote=False))
+@lru_cache(maxsize=1024)
+def _text(text: str) -> str:
+    return _for_xml(escape(text, quote=False))
+
+
+def _for_xml(text: str) -> str:
+    """Without the two characters that can be typed but that would spoil an SVG file."""
+    return text.replace("\ufffe", "\ufffd").replace("\uffff", "\ufffd")
 
 
 def _flat(children: Iterable[Content]) -> str:

@@ -1,5 +1,6 @@
 """The odds of every game. A result is `Exact`, a Fraction, or an `Estimate` with its interval."""
 
+from inglenook.basics.likelihood import Estimate, Exact
 from inglenook.games.dulse.odds import dulse_epilogues, dulse_reachable
 from inglenook.games.dust_devils.odds import (
     devils_at_least,
@@ -15,7 +16,6 @@ from inglenook.games.hounds.odds import (
     hounds_pass,
 )
 from inglenook.games.wine_dark_sea.odds import wine_dark_sea_results, wine_dark_sea_win
-from inglenook.likelihood import Estimate, Exact
 
 __all__ = [
     "Estimate",

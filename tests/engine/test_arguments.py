@@ -1,11 +1,14 @@
 """What a notebook really passes: NumPy's numbers, and the wrong thing altogether."""
 
+from functools import partial
+
 import numpy as np
 import pytest
 
 import inglenook
-from inglenook import odds
-from toy_game import TOY
+from inglenook import odds, poker
+from inglenook.cards import Hand
+from support.toy_game import TOY
 
 
 @pytest.mark.parametrize(
@@ -32,6 +35,40 @@ def test_a_table_takes_numpy_integers_and_saves_plain_ones():
     table.undo(np.int64(1))
     assert table.frame(at=np.int64(0)).to_json()
     assert inglenook.load(table.save(), TOY).moves == table.moves
+
+
+def test_numpy_flags_and_arrays_work_as_their_twins_do():
+    def played(many, one):
+        setup = {"rulings": {"loud": one(True)}, "stack": {"deck": many(["As", "Ks"])}}
+        table = inglenook.new(TOY, many(["Ann", "Bo"]), one(7), **setup)
+        fields = {"mood": one("calm"), "tools": many(["rope"]), "bold": one(False)}
+        table.play(one("Ann"), one("boast"), coins={"left": one(2)}, **fields)
+        dice = inglenook.new("wine-dark-sea", seed=1, stack={"dice": many([6, 1])})
+        rows = inglenook.simulate(TOY, one(1), bots=many(["easy", "easy"]), progress=False)
+        return table.save(), dice.save(), rows, repr(Hand(many(["As"]))), poker.rank(many(["As"]))
+
+    assert played(np.array, lambda value: np.array([value])[0]) == played(list, lambda value: value)
+
+
+@pytest.mark.parametrize("wrong", [np.zeros((2, 2)), object(), 10**5000, 1.5], ids=range(4))
+def test_any_other_wrong_value_gets_our_own_error(wrong):
+    table = inglenook.new(TOY)
+    calls = [
+        *(
+            partial(inglenook.new, TOY, **{name: wrong})
+            for name in ("players", "seed", "options", "rulings", "stack", "bots")
+        ),
+        lambda: inglenook.new(TOY, stack={"deck": [wrong]}),
+        lambda: inglenook.new(TOY, rulings={"loud": wrong}),
+        lambda: table.give("p1", wrong),
+        lambda: table.play("p1", "lay", card=wrong),
+        lambda: table.play("p1", "lay", ask=wrong),
+        lambda: table.frame(wrong),
+        lambda: table.undo(wrong),
+    ]
+    for call in calls:
+        with pytest.raises((inglenook.BadSetup, inglenook.IllegalMove)):
+            call()
 
 
 def test_a_wrong_argument_is_named():

@@ -4,7 +4,7 @@ import pytest
 
 from inglenook import IllegalMove, MalformedMove
 from inglenook.fields import Option, Picks, Text, check_fields, random_fields
-from toy_game import EVERY_FIELD
+from support.toy_game import EVERY_FIELD
 
 GOOD = {"mood": "calm", "coins": {"left": 2}}
 

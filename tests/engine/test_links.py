@@ -12,7 +12,8 @@ from urllib.parse import quote
 import pytest
 
 import inglenook
-from inglenook import BadSave, limits, links
+from inglenook import BadSave, links
+from inglenook.basics import limits
 from inglenook_site.cli import main
 
 SITE = "https://example.org/inglenook/"
@@ -92,8 +93,26 @@ def test_a_released_link_still_opens():
 
 
 def test_a_save_that_quotes_a_link_is_a_save(table):
-    for encoding in "utf-8-sig", "utf-16":
-        assert links.load(f"\n{table.save()}".encode(encoding)).save() == table.save()
+    quoting = table.fork()
+    quoting.play("p1", "narrate", text=SITE + links.fragment(inglenook.new("dance")))
+    save = quoting.save()
+    for passed in f"\n{save}".encode("utf-8-sig"), save.encode("utf-16"), f"```json\n{save}```":
+        assert links.load(passed).save() == save
+    with pytest.raises(BadSave, match="not an Inglenook save"):
+        links.load(f"Here it is: {save}")
+
+
+@pytest.mark.parametrize(("start", "piece"), [("", "%"), ("", "ab "), ('{"a":[', '{"a":0},')])
+def test_a_big_foreign_file_is_refused_in_little_memory(start, piece, monkeypatch):
+    monkeypatch.setattr(limits, "VALUES", 10_000)
+    text = start + piece * (1_000_000 // len(piece))
+    tracemalloc.start()
+    try:
+        with pytest.raises(BadSave):
+            links.load(text)
+        assert tracemalloc.get_traced_memory()[1] < 6 * len(text)
+    finally:
+        tracemalloc.stop()
 
 
 @pytest.mark.parametrize("after", ["", "… read more in the app"])
@@ -112,7 +131,7 @@ def test_a_link_cut_short_offers_its_good_moves(table, link, after):
         (f"{SITE}#/dance/link/1.eNq", "cut short, before its first move"),
         (f"{SITE}#/dance/link/1.not-a-game", "damaged"),
         (link_to(b"{}", version=2), r"newer Inglenook \(format 2"),
-        (link_to(b'{"a": 1}'), "some other JSON"),
+        (link_to(b'{"a": 1}'), "not an Inglenook save"),
         (f"{SITE}#/dance", "This address holds no game"),
         ("", "empty"),
     ],

@@ -6,10 +6,11 @@ from random import Random
 import pytest
 
 import inglenook
-from inglenook import BadSave, limits, links
+from inglenook import BadSave, links
+from inglenook.basics import limits
 from inglenook.fields import Flag, Number
 from inglenook.game import Ruling
-from toy_game import TOY
+from support.toy_game import TOY
 
 FROZEN = Path(__file__).parents[1] / "saves"
 
@@ -38,7 +39,16 @@ def test_every_released_save_opens_whole(game):
     assert revisions == set(range(1, inglenook.GAMES[game].revision + 1))
     for path in paths:
         table = inglenook.load(path.read_bytes())
-        assert table.move_count == len(json.loads(path.read_bytes())["moves"]) > 10
+        saved = json.loads(path.read_bytes())
+        assert table.move_count == len(saved["moves"]) > 10
+        assert inglenook.load(table.save()).frame() == table.frame()
+        # Whatever a move brought to the story then is in it now, however we word the rest.
+        then, now = (text.replace("\\", "") for text in ("\n".join(saved["story"]), table.story()))
+        values = (value for move in saved["moves"] for value in move["fields"].values())
+        rows = {row for text in values if isinstance(text, str) for row in text.splitlines()}
+        typed = {row for row in rows if " " in row and row in then}
+        assert len(typed) > 1
+        assert {row for row in typed if row not in now} == set()
 
 
 # High Card two releases on: one brought a ruling and the next an option, neither as it used to be.
@@ -96,7 +106,7 @@ def test_the_game_may_be_given_by_its_id():
         lambda text: text.encode("utf-16-be"),
         lambda text: text.encode("cp1252"),
         lambda text: f"```json\n{text}```\n",
-        lambda text: text.replace('"version":1', '"version":1.0'),
+        lambda text: text.replace('"version":2', '"version":2.0'),
         lambda text: f"\n\n {text} \n\x1a",
         lambda text: json.dumps(json.loads(text), indent="\t", sort_keys=True, ensure_ascii=False),
     ],
@@ -109,9 +119,9 @@ def test_a_file_as_people_pass_it_on_opens_the_same(table, passed_on):
     ("data", "words"),
     [
         (b"", "empty"),
-        (b"\x89PNG\r\n\x1a\n\xff\xfe", "not UTF-8 or UTF-16"),
-        ("Dear diary", "does not hold a JSON object"),
-        ('{"name": "left-pad"}', "some other JSON"),
+        (b"\x89PNG\r\n\x1a\n\xff\xfe", "not an Inglenook save"),
+        ("Dear diary", "not an Inglenook save"),
+        ('{"name": "left-pad"}', "not an Inglenook save"),
         ('{"format": "inglenook-pack", "version": 1}', "pack, not a save"),
         ('{"format": "inglenook-sa', "cut short"),
         ('{"a":' + "[" * 100_000, "deeper than the limit of 32"),
@@ -132,7 +142,7 @@ def test_a_foreign_file_is_named_for_what_it_is(data, words):
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        ({"version": 2}, "newer Inglenook"),
+        ({"version": 3}, "newer Inglenook"),
         ({"revision": 2}, "newer rules of High Card"),
         ({"game": "chess"}, "no game called 'chess'"),
         ({"seed": None}, '"seed" is missing'),
@@ -202,7 +212,11 @@ def damaged(text, rng):
 
 @pytest.mark.parametrize("game", inglenook.GAMES)
 def test_only_bad_save_comes_out_of_a_damaged_file(game):
-    text, rng, refused = inglenook.selfplay(game, "damage", max_moves=15).save(), Random(game), 0
+    table = inglenook.selfplay(game, "damage", max_moves=15)
+    table.rename(table.seats[0], "Cy")
+    table.give(table.seats[0], "easy")
+    table.edit_story("add", text="Ours")
+    text, rng, refused = table.save(), Random(game), 0
     for _ in range(150):
         try:
             table = inglenook.load(damaged(text, rng))

@@ -1,14 +1,20 @@
+import copy
+import dataclasses
+import pickle
 import subprocess
 import sys
 from collections import Counter
+from typing import Any
 
 import pytest
 
 import inglenook
-from inglenook import BadSetup, IllegalMove, limits
-from inglenook.bots import next_bot_move
+from inglenook import BadSetup, IllegalMove
+from inglenook.asks import Ask, Asking
+from inglenook.basics import limits
 from inglenook.chance import Deck, Dice, keyed
-from toy_game import TOY
+from inglenook.experiments.bots import next_bot_move
+from support.toy_game import TOY
 
 
 @pytest.fixture
@@ -73,12 +79,66 @@ def test_going_back_past_a_reveal_stays_in_the_log_and_draws_the_same_cards(tabl
     table.play("p2", "lay", card="2h")
     state = table.state
     table.undo()
-    table.undo()
     assert "take back one move" in table.frame().log[-1].text
-    table.redo(2)
+    table.play("p2", "lay", card="2h")
     assert table.state == state
     assert "take back one move" in table.story()
     assert inglenook.load(table.save(), TOY).frame("p1") == table.frame("p1")
+
+
+def test_a_redo_takes_back_the_word_of_an_undo(table):
+    for card in "As", "2h", "Ks", "3h":
+        table.play(table.waiting[0], "lay", card=card)
+    table.undo()
+    table.play("p2", "lay", card="4h")
+    before = table.save()
+    table.undo(4)
+    table.redo(2)
+    assert "take back 3 moves" in table.frame().log[-1].text
+    table.redo(2)
+    assert table.save() == before
+
+
+def test_a_fair_undo_takes_back_every_answer_that_a_reveal_exposed():
+    table = inglenook.new("dance")
+    for _ in range(2):
+        table.answer("p1", *table.frame("p1").choices()[0])
+        table.play("p1", "narrate", text="Wait for it.")
+        assert (table.fair_undo(), table.unsealing("p1"), table.unsealing("p2")) == (1, 2, 0)
+        table.answer("p2", *table.frame("p2").choices()[0])
+    assert [table.fair_undo(moves) for moves in range(1, 7)] == [3, 3, 3, 6, 6, 6]
+
+
+@pytest.mark.parametrize(
+    "twin", [copy.copy, copy.deepcopy, lambda t: pickle.loads(pickle.dumps(t))]
+)
+def test_a_copy_is_a_fork(table, twin):
+    table.play("p1", "lay", card="As")
+    table.undo()
+    table.watch(lambda: pytest.fail("a copy has no watchers"), last=True)
+    before, other = table.save(), twin(table)
+    other.give("p2", "easy")
+    other.redo()
+    other.edit_story("title", text="Ours")
+    assert (table.save(), len(table.undone), other.move_count) == (before, 1, 1)
+
+
+@pytest.mark.parametrize("game", inglenook.GAMES)
+def test_tables_and_bots_pickle(game):
+    pair = inglenook.selfplay(game, "pickle", max_moves=3), inglenook.bot(game, "easy", 1)
+    pairs = pair, pickle.loads(pickle.dumps(pair))
+    one, other = (bot.move(table.frame(table.waiting[0])) for table, bot in pairs)
+    assert one == other
+
+
+def test_a_watcher_that_raises_stops_no_other(table, caplog):
+    calls = []
+    table.watch(lambda: calls.append("last"), last=True)
+    table.watch(lambda: 1 / 0)
+    table.watch(lambda: calls.append("next"))
+    table.play("p1", "lay", card="As")
+    assert calls == ["next", "last"]
+    assert "ZeroDivisionError" in caplog.text
 
 
 def test_a_new_move_ends_redo(table):
@@ -138,7 +198,9 @@ def test_play_stops_before_a_save_could_pass_its_limits(table, monkeypatch):
         ({"players": ["Ann", " "]}, "needs a name"),
         ({"options": {"rounds": 0}}, "Rounds"),
         ({"rulings": {"quiet": True}}, "'quiet' is not among: loud"),
-        ({"stack": {"deck": "Zz"}}, "'Zz' is not in deck"),
+        ({"stack": {"deck": "Zz"}}, "'Zz' is not a card"),
+        ({"stack": {"deck": "AsKh"}}, "write As Kh"),
+        ({"stack": {"deck": "X1"}}, "'X1' is not in deck"),
         ({"stack": {"dice": [1]}}, "can stack deck"),
         ({"bots": {"p2": "genius"}}, "random, easy, strong"),
     ],
@@ -171,3 +233,29 @@ def test_dice_are_fair_and_more_dice_keep_the_first():
     assert faces[:3] == dice.roll(3)[0]
     assert all(900 < Counter(faces)[face] < 1100 for face in range(1, 7))
     assert Dice("seed", "dice", stacked=(6, 6)).roll(3)[0] == (6, 6, faces[2])
+
+
+def test_importing_inglenook_gives_its_modules_without_loading_any_game():
+    script = """
+import sys, inglenook
+assert not [name for name in sys.modules if name.startswith("inglenook.games.")]
+print(inglenook.Game, inglenook.odds.Exact, inglenook.poker.Rank, inglenook.links.load)
+"""
+    subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)
+
+
+def test_a_frame_shows_as_one_line(table):
+    assert repr(table.frame("p1")) == "<Frame of high-card for p1 at move 0, asked: lay>"
+
+
+def test_a_frame_of_ones_own_game_comes_back_from_json(table):
+    frame = table.frame("p1")
+    for game in TOY, dataclasses.replace(TOY, view_type=Any):
+        assert inglenook.Frame.from_json(frame.to_json(), game) == frame
+    plain = inglenook.Frame.from_json(frame.to_json())
+    assert (plain.view, plain.asks) == ({"hand": ["As", "Ks", "Qs"], "rounds": 3}, frame.asks)
+
+
+def test_a_kind_offered_twice_is_listed_twice_so_that_the_contract_can_refuse_it():
+    twice = Asking(lambda state: [Ask("p1", "go", "Go")] * 2, lambda state: ())
+    assert [(ask.seat, ask.kind) for ask in twice(None)] == [("p1", "go")] * 2

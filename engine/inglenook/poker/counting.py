@@ -8,8 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from inglenook.cards import JOKERS, RANKS, SUITS, SYMBOLS
-from inglenook.errors import shown
+from inglenook.cards import RANKS, SUITS, read_cards
 
 CATEGORIES = (
     "high card",
@@ -28,34 +27,16 @@ ACE = 14
 VALUES = {rank: value for value, rank in enumerate(RANKS, 2)}
 _ALL_VALUES = 0x7FFC
 _BITS = {r + s: 1 << 16 * n + VALUES[r] for n, s in enumerate(SUITS) for r in RANKS}
-_KNOWN = {*_BITS, *JOKERS}
 
 
 def read(cards: str | Iterable[str]) -> tuple[str, ...]:
-    """The cards of "As Kh X1" or of a list, or ValueError. X1=Qd is a joker declared as Qd."""
-    if not isinstance(cards, Iterable) or isinstance(cards, bytes):
-        raise ValueError(f'cards are a string such as "As Kh" or a list, not {shown(cards)}')
-    listed = tuple(cards.split() if isinstance(cards, str) else cards)
-    seen = set()
+    """The cards of a hand, which holds none of them twice, or ValueError."""
+    listed, seen = read_cards(cards), set()
     for card in listed:
-        held, declares, declared = card.partition("=") if isinstance(card, str) else ("", "", "")
-        plain = held.rstrip("'")
-        if not (declared in _BITS and plain in JOKERS if declares else plain in _KNOWN):
-            raise ValueError(f"{shown(card)} is not a card: write {_spelling(card)}")
-        if held in seen:
+        if (held := card.partition("=")[0]) in seen:
             raise ValueError(f"{held} is there twice: a card of a second deck is written {held}'")
         seen.add(held)
     return listed
-
-
-def _spelling(card: object) -> str:
-    """The card that was probably meant, or else the general form."""
-    if isinstance(card, str):
-        for suit, symbol in SYMBOLS.items():
-            card = card.replace(symbol, suit)
-        if (meant := card.replace("10", "T").capitalize()) in _KNOWN:
-            return meant
-    return "rank then suit, such as As or Td, or X1 or X2 for a joker"
 
 
 def stands_for(card: str) -> str:
@@ -64,7 +45,7 @@ def stands_for(card: str) -> str:
 
 
 def bits(cards: Iterable[str]) -> list[int]:
-    return [_BITS.get(stands_for(card), 0) for card in cards]
+    return [_BITS.get(card) or _BITS.get(stands_for(card), 0) for card in cards]
 
 
 def parse(cards: str | Iterable[str]) -> list[int]:

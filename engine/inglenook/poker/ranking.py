@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from inglenook.cards import RANKS, SUITS, Hand
-from inglenook.errors import shown
+from inglenook.errors import native, shown
 from inglenook.markup import h
 from inglenook.poker.counting import (
     ACE,
@@ -80,7 +81,7 @@ class Rank:
     def __str__(self) -> str:
         """The cards with each joker declared, as `rank` reads them."""
         pairs = zip(self.cards, self.plays_as, strict=True)
-        return " ".join(f"{card}={face}" if card[0] == "X" else card for card, face in pairs)
+        return " ".join([f"{card}={face}" if card[0] == "X" else card for card, face in pairs])
 
     def __repr__(self) -> str:
         return f"<Rank: {self.name} ({self})>"
@@ -109,6 +110,7 @@ def best(cards: str | Iterable[str], keep: str | None = None) -> Rank:
         raise ValueError("a hand needs at least one card")
     if keep is None:
         return _best(hand)
+    keep = native(keep)
     if keep not in hand:
         raise ValueError(f"{shown(keep)} is not among the cards")
     if len(hand) <= 5:
@@ -121,46 +123,63 @@ def best(cards: str | Iterable[str], keep: str | None = None) -> Rank:
     return _best(max(_fives_with(keep, hand), key=lambda five: (strength(bits(five)), len(five))))
 
 
+def ranked(cards: Iterable[str]) -> Rank:
+    """`best`, for a hand that a table has dealt, which it ranks again and again."""
+    return _remembered(tuple(sorted(cards)))
+
+
+@lru_cache(maxsize=512)
 def _value(card: str) -> int:
     return VALUES[stands_for(card)[0]]
 
 
-def _sorted(hand: Iterable[str]) -> tuple[list[str], list[str]]:
+@lru_cache(maxsize=512)
+def _place(card: str) -> tuple[int, int, str]:
+    return -_value(card), SUITS.index(stands_for(card)[1]), card
+
+
+def _sorted(hand: Sequence[str]) -> tuple[list[str], list[str]]:
     """The fixed cards from the ace of spades down, and the wild ones."""
-    fixed = [card for card in hand if stands_for(card)]
-    fixed.sort(key=lambda card: (-_value(card), SUITS.index(stands_for(card)[1]), card))
-    return fixed, sorted(card for card in hand if not stands_for(card))
+    wild = [card for card in hand if card[0] == "X" and "=" not in card]
+    return sorted(
+        [card for card in hand if card not in wild] if wild else hand, key=_place
+    ), sorted(wild)
 
 
 def _best(hand: Sequence[str]) -> Rank:
     """Find the strength, then the cards that make it."""
     found = strength(bits(hand))
-    digits = (found >> shift & 15 for shift in (16, 12, 8, 4, 0))
+    digits = [found >> shift & 15 for shift in (16, 12, 8, 4, 0)]
     values = [ACE if digit == 1 else digit for digit in digits if digit]
     fixed, wild = _sorted(hand)
-    pools = [fixed]
     if found >> 20 in (FLUSH, STRAIGHT_FLUSH):
-        pools = [[card for card in fixed if stands_for(card)[1] == suit] for suit in SUITS]
-    chosen = next(five for pool in pools if (five := _filled(values, pool, wild)))
-    # Left to itself a joker adds no new suit, which would give a victim more places for Harm.
-    combined = chosen[: _COMBINED[found >> 20]]
-    suit = next((face[1] for card in combined if (face := stands_for(card))), "s")
-    faces = (
-        stands_for(c) or RANKS[value - 2] + suit for c, value in zip(chosen, values, strict=True)
-    )
-    return Rank(found, tuple(card.partition("=")[0] for card in chosen), tuple(faces))
+        pools = ([card for card in fixed if stands_for(card)[1] == suit] for suit in SUITS)
+        chosen = next(five for pool in pools if (five := _filled(values, pool, wild)))
+    else:
+        chosen = _filled(values, fixed, wild)
+    faces = list(map(stands_for, chosen))
+    if wild:
+        # Left to itself a joker adds no new suit, which would give a victim more places for Harm.
+        suit = next((face[1] for face in faces[: _COMBINED[found >> 20]] if face), "s")
+        faces = [face or RANKS[value - 2] + suit for face, value in zip(faces, values, strict=True)]
+    return Rank(found, tuple([card.partition("=")[0] for card in chosen]), tuple(faces))
+
+
+_remembered = lru_cache(maxsize=64)(_best)
 
 
 def _filled(values: Iterable[int], pool: Sequence[str], wild: Sequence[str]) -> list[str]:
     """A card of each value, with jokers in the gaps; nothing if there are too many gaps."""
     chosen: list[str] = []
-    jokers = iter(wild)
+    cards, held, jokers = list(pool), list(map(_value, pool)), list(wild)
     for value in values:
-        fitting = (card for card in pool if _value(card) == value and card not in chosen)
-        card = next(fitting, None) or next(jokers, None)
-        if card is None:
+        if value in held:
+            chosen.append(cards.pop(held.index(value)))
+            held.remove(value)
+        elif jokers:
+            chosen.append(jokers.pop(0))
+        else:
             return []
-        chosen.append(card)
     return chosen
 
 

@@ -8,16 +8,16 @@ import re
 from os import PathLike
 from typing import Any
 
-from inglenook import limits
-from inglenook.errors import BadSave
+from inglenook.basics import limits
+from inglenook.files.errors import BadSave
 
-_NOT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[^][{}"]++', re.DOTALL)
+_TOKEN = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|([][{},])', re.DOTALL)  # a string is passed over
 _GAP = re.compile(r"[\s,:]*")
 
 
 def read(data: object, noun: str) -> tuple[dict[str, Any], str]:
     """The file's object and, if its JSON is broken, what is wrong and the part before that."""
-    text = _text(data, noun).strip("\ufeff\x00\x1a \t\r\n\u00a0\u200b")
+    text = text_of(data, noun).strip("\ufeff\x00\x1a \t\r\n\u00a0\u200b")
     if text.startswith("```"):  # pasted from a chat, with its code fence
         text = text.partition("\n")[2].removesuffix("```").strip()
     if not text:
@@ -25,8 +25,8 @@ def read(data: object, noun: str) -> tuple[dict[str, Any], str]:
     if re.fullmatch(r"[^{\n]{1,300}\.json", text):
         raise BadSave(f"This is the name of a file. Give what the {noun} holds, not its name.")
     if not text.startswith("{"):
-        raise BadSave(f"This is not an Inglenook {noun}: it does not hold a JSON object.")
-    _check_nesting(text)
+        raise _foreign(noun)
+    _check_size(text)
     try:
         return json.loads(text, parse_float=_number), ""
     except json.JSONDecodeError as error:
@@ -34,7 +34,7 @@ def read(data: object, noun: str) -> tuple[dict[str, Any], str]:
         if cut and error.msg != "Extra data":
             return _salvage(text), "This file is cut short"
         place = f"line {error.lineno}, column {error.colno}"
-        return _salvage(text), f"This file's JSON is damaged at {place}"
+        return _salvage(text), f"This file is damaged at {place}"
     except ValueError:
         return _salvage(text), "This file holds a number too long to read"
 
@@ -45,7 +45,7 @@ def _number(text: str) -> int | float:
     return int(number) if number.is_integer() else number
 
 
-def _text(data: object, noun: str) -> str:
+def text_of(data: object, noun: str) -> str:
     if isinstance(data, PathLike):
         raise BadSave(f"Give what the {noun} holds, not its path: `path.read_bytes()`.")
     if not isinstance(data, str | bytes | bytearray):
@@ -58,15 +58,24 @@ def _text(data: object, noun: str) -> str:
         # Incremental, so that a file cut in the middle of a character still counts as cut short.
         return codecs.getincrementaldecoder(json.detect_encoding(data))().decode(bytes(data))
     except UnicodeError:
-        raise BadSave(f"This is not an Inglenook {noun}: it is not UTF-8 or UTF-16 text.") from None
+        raise _foreign(noun) from None
 
 
-def _check_nesting(text: str) -> None:
-    depth = 0
-    for bracket in _NOT_BRACKETS.sub("", text):
-        depth += 1 if bracket in "[{" else -1
+def _foreign(noun: str) -> BadSave:
+    return BadSave(f"This is not an Inglenook {noun}. Choose a file that Inglenook made.")
+
+
+def _check_size(text: str) -> None:
+    """Before parsing, which takes far more memory than the text if its values are many."""
+    depth = values = 0
+    for token in _TOKEN.finditer(text):
+        opens = token[1] in ("[", "{")
+        depth += opens - (token[1] in ("]", "}"))
+        values += 3 if opens else 1
         if depth > limits.NESTING:
             raise BadSave(f"This file is nested deeper than the limit of {limits.NESTING}.")
+        if values > limits.VALUES:
+            raise BadSave("This file holds far more than any game could.")
 
 
 def _salvage(text: str) -> dict[str, Any]:
@@ -104,7 +113,7 @@ def check_format(document: dict[str, Any], noun: str, newest: int, damage: str) 
     if kind != f"inglenook-{noun}":
         if kind in ("inglenook-save", "inglenook-pack"):
             raise BadSave(f"This is an Inglenook {kind.split('-')[1]}, not a {noun}.")
-        raise BadSave(f"This is not an Inglenook {noun}: it is some other JSON file.")
+        raise _foreign(noun)
     if type(version) is not int or version < 1:
         raise BadSave(f"This {noun} has no valid format version.")
     if version > newest:

@@ -1,17 +1,22 @@
-"""Saves: the record as versioned JSON. Loading replays it and stops at the first difference."""
+"""Opening a save: it is replayed, and stops at the first difference."""
 
 from __future__ import annotations
 
+from collections import deque
 from typing import Any
 
-from inglenook import documents, limits, record, story
-from inglenook.errors import BadSave, BadSetup, IllegalMove, shown
-from inglenook.fields import Field, Rows
-from inglenook.game import Game
+from inglenook.basics import codec, collector, limits
+from inglenook.basics.edits import Edits
+from inglenook.basics.frozen import replace
+from inglenook.errors import BadSetup, IllegalMove, shown
+from inglenook.fields import Field, Rows, Text
+from inglenook.files import reading
+from inglenook.files.errors import BadSave
+from inglenook.game import LEVELS, PLAYER, Game
 from inglenook.games import find_game
-from inglenook.table import Table
+from inglenook.table import Table, editing, record, steps
+from inglenook.table.events import Event
 
-VERSION = 1
 _SET_UP = {
     "game": str,
     "revision": int,
@@ -21,55 +26,23 @@ _SET_UP = {
     "rulings": dict,
     "stack": dict,
     "bots": dict,
+    "own_bots": dict,
     "opening": dict,
     "rewinds": list,
+    "events": list,
+    "edits": dict,
 }
-
-
-def heading(table: Table) -> dict[str, Any]:
-    """Everything in a save but its moves and its story."""
-    setup = table.setup
-    # An old game keeps its revision, and is saved with that revision's choices alone.
-    later = table.game.added_since(setup.revision)
-    options, rulings = (
-        {name: value for name, value in chosen.plain().items() if name not in later}
-        for chosen in (setup.options, setup.rulings)
-    )
-    return {
-        "format": "inglenook-save",
-        "version": VERSION,
-        "game": table.game.id,
-        "revision": setup.revision,
-        "players": list(setup.players),
-        "seed": setup.seed,
-        "options": options,
-        "rulings": rulings,
-        "stack": setup.stack.plain(),
-        "bots": dict(sorted(table.bots.items())),
-        "opening": record.outcome(table.step(0).told),
-        "rewinds": [list(rewind) for rewind in sorted(table.rewinds.items())],
-    }
-
-
-def entries(table: Table, start: int = 0) -> list[dict[str, Any]]:
-    """The moves after the first `start`, as a save holds them."""
-    steps = map(table.step, range(start + 1, table.move_count + 1))
-    return [record.entry(step.move, step.told) for step in steps if step.move]
-
-
-def dump(table: Table) -> str:
-    # The set-up comes first and each move has a line, so a file cut short keeps its early moves.
-    members = [f'"{name}":{record.compact(value)}' for name, value in heading(table).items()]
-    for name, items in ("moves", entries(table)), ("story", story.paragraphs(table.frame().log)):
-        members.append(f'"{name}":[\n' + ",\n".join(map(record.compact, items)) + "\n]")
-    return "{\n" + ",\n".join(members) + "\n}\n"
+_NEW_IN_2: dict[str, Any] = {"own_bots": {}, "events": [], "edits": {}}
+_PLAYERS = Text("who", "A seat's players", longest=limits.TEXT)
 
 
 def load(data: str | bytes, game: str | Game[Any, Any] | None = None) -> Table:
     """Replay a save, or raise BadSave. Pass `game` to open a save of a game of your own."""
     own = None if game is None else find_game(game)
-    save, damage = documents.read(data, "save")
-    documents.check_format(save, "save", VERSION, damage)
+    save, damage = reading.read(data, "save")
+    reading.check_format(save, "save", record.VERSION, damage)
+    if save["version"] == 1:
+        save |= _NEW_IN_2
     for name, kind in _SET_UP.items():
         if type(save.get(name)) is not kind:
             raise BadSave(
@@ -83,9 +56,20 @@ def load(data: str | bytes, game: str | Game[Any, Any] | None = None) -> Table:
     if len(moves) > limits.MOVES:
         raise BadSave(f"This save has {len(moves):,} moves, over the limit of {limits.MOVES:,}.")
     table = _set_up(save, own)
-    _replay(table, moves, _rewinds(save["rewinds"]))
-    if damage:
-        raise BadSave(f"{damage}, after move {len(moves)}.", len(moves) + 1, table)
+    rewinds = _rewinds(save["rewinds"])
+    events, edits, lost = _beside_the_moves(save)
+    damage = damage and f"{damage}, after move {len(moves)}."
+    try:
+        with collector.resting():
+            fault = _replay(table, moves, events)
+        _finish(table, save, rewinds, events, edits, whole=not (fault or damage))
+    except (BadSetup, IllegalMove) as error:
+        raise BadSave(f"This save's seats or story edits are not valid. {error}") from None
+    if fault:
+        number = table.move_count + 1
+        raise BadSave(f"Move {number} of {len(moves)} {fault}", number, table)
+    if damage or lost:
+        raise BadSave(damage or lost, len(moves) + 1, table)
     return table
 
 
@@ -104,11 +88,9 @@ def _set_up(save: dict[str, Any], own: Game[Any, Any] | None) -> Table:
         options = _chosen(game.options, save["options"], later)
         rulings = _chosen(game.choices, save["rulings"], later)
         table = Table(game, game.set_up(players, seed, options, rulings, stack, save["revision"]))
-        for seat, level in save["bots"].items():
-            table.give(seat, level)
     except BadSetup as error:
         raise BadSave(f"This save's set-up is not valid. {error}") from None
-    if record.outcome(table.step(0).told) != save["opening"]:
+    if steps.outcome(table.step(0).told) != save["opening"]:
         raise BadSave("This save's seed or options were changed: its opening no longer matches.")
     return table
 
@@ -142,14 +124,66 @@ def _rewinds(saved: list[Any]) -> dict[int, int]:
     return dict(saved)
 
 
-def _replay(table: Table, moves: list[Any], rewinds: dict[int, int]) -> None:
-    if 0 in rewinds:
-        table.note_rewind(rewinds[0])
-    for number, saved in enumerate(moves, 1):
+def _beside_the_moves(save: dict[str, Any]) -> tuple[deque[Event], Edits, str]:
+    """The events, the edits, and what is wrong with them. The moves play without either."""
+    if len(save["events"]) > limits.EVENTS:
+        raise BadSave(f"This save has over {limits.EVENTS:,} seat changes and chapters.")
+    events: deque[Event] = deque()
+    try:
+        for saved in save["events"]:
+            event = codec.decode(Event, saved)
+            seat, to = PLAYER.check(event.seat), PLAYER.check(event.to)
+            events.append(replace(event, seat=seat, who=_PLAYERS.check(event.who), to=to))
+        lost = ""
+    except ValueError:
+        lost = "This save's seat changes and chapters are damaged."
+    try:
+        return events, editing.checked(codec.decode(Edits, save["edits"])), lost
+    except ValueError:
+        return events, Edits(), "This save's story edits are damaged."
+
+
+def _replay(table: Table, moves: list[Any], events: deque[Event]) -> str:
+    """Make the moves, with the events between them. Returns the fault of the first bad move."""
+    for saved in moves:
+        while events and events[0].after <= table.move_count:
+            _happen(table, events.popleft())
         if fault := _fault(table, saved):
-            raise BadSave(f"Move {number} of {len(moves)} {fault}", number, table)
-        if number in rewinds:
-            table.note_rewind(rewinds[number])
+            return fault
+    return ""
+
+
+def _happen(table: Table, event: Event) -> None:
+    if event.kind == "rename" and not event.to:
+        raise BadSetup("Every player needs a name.")
+    table.record.add_event(event)
+    table.take_up(table.record)
+
+
+def _finish(
+    table: Table,
+    save: dict[str, Any],
+    rewinds: dict[int, int],
+    events: deque[Event],
+    edits: Edits,
+    *,
+    whole: bool,
+) -> None:
+    """Add what was no move. A game that opens only in part keeps it, as after an undo."""
+    for event in events:
+        _happen(table, event)
+    kept = table.record
+    kept.rewinds = {at: moves for at, moves in rewinds.items() if 0 <= at <= table.move_count}
+    for member, bots in ("bots", kept.levels), ("own_bots", kept.own_bots):
+        for seat, name in save[member].items():
+            if member == "bots" and name not in LEVELS:
+                raise BadSetup(f"A bot's level is one of {', '.join(LEVELS)}, not {shown(name)}.")
+            if member == "bots":
+                table.game.check_bots_may_play(table.setup)
+            if whole or seat in table.seats:
+                bots[table.frame(seat).seat or seat] = PLAYER.check(name)
+    kept.set_edits(editing.within(edits, kept.story_ids()) if edits.paragraphs else edits)
+    table.take_up(kept)
 
 
 def _fault(table: Table, saved: object) -> str:
@@ -160,7 +194,7 @@ def _fault(table: Table, saved: object) -> str:
         table.answer(saved["seat"], saved["kind"], saved["fields"])
     except IllegalMove as error:
         return f"is not legal. {error}"
-    outcome = record.outcome(table.step(-1).told)
+    outcome = steps.outcome(table.step(-1).told)
     if outcome.get("chance") != saved.get("chance"):
         fault = "draws or rolls differently from the record: the seed or a move was changed."
     elif outcome["digest"] != saved["digest"]:

@@ -6,8 +6,9 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from inglenook import documents
-from inglenook.errors import BadSave, BadSetup, shown
+from inglenook.errors import BadSetup, shown
+from inglenook.files import reading
+from inglenook.files.errors import BadSave
 from inglenook.game import Game
 from inglenook.games import find_game
 
@@ -31,8 +32,8 @@ def save_pack(
 def load_pack(game: str | Game[Any, Any], data: str | bytes) -> dict[str, dict[str, Any]]:
     """A pack's `options` and `rulings`, ready for `inglenook.new(game, **pack)`."""
     found = find_game(game)
-    pack, damage = documents.read(data, "pack")
-    documents.check_format(pack, "pack", VERSION, damage)
+    pack, damage = reading.read(data, "pack")
+    reading.check_format(pack, "pack", VERSION, damage)
     if damage:
         raise BadSave(f"{damage}.")
     if pack.get("game") != found.id:

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import fields, is_dataclass
+from collections.abc import Mapping
+from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from fractions import Fraction
 from functools import cache
 from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from inglenook.answers import Answers
+from inglenook.basics.answers import Answers
 from inglenook.errors import shown
 
 
@@ -18,7 +19,7 @@ def encode(value: Any) -> Any:
         return value.value
     if value is None or isinstance(value, str | int | float):
         return value
-    if isinstance(value, tuple | list):
+    if isinstance(value, tuple | list | frozenset):
         return [encode(item) for item in value]
     if is_dataclass(value):
         return {field.name: encode(getattr(value, field.name)) for field in fields(value)}
@@ -36,6 +37,21 @@ def _hints(kind: Any) -> dict[str, Any]:
     return {name: hints[name] for name in names}
 
 
+@cache
+def _needed(kind: Any) -> frozenset[str]:
+    return frozenset(f.name for f in fields(kind) if f.default is f.default_factory is MISSING)
+
+
+def fits(kind: Any, data: dict[str, Any]) -> bool:
+    """Whether these are a dataclass's fields. Older data may lack those that have defaults."""
+    return _needed(kind) <= data.keys() <= _hints(kind).keys()
+
+
+def _exactly(kind: Any, data: Any) -> bool:
+    named = bool(is_dataclass(kind)) and isinstance(data, dict)
+    return named and data.keys() == _hints(kind).keys()
+
+
 def decode(kind: Any, data: Any) -> Any:
     """Rebuild a value of this type, or raise ValueError."""
     if kind is Any or type(data) is kind:
@@ -43,7 +59,7 @@ def decode(kind: Any, data: Any) -> Any:
     origin, arguments = get_origin(kind), get_args(kind)
     if origin in (Union, UnionType):
         # Dataclasses in a union are told apart by the names of their fields.
-        for member in arguments:
+        for member in [each for each in arguments if _exactly(each, data)] or arguments:
             try:
                 return decode(member, data)
             except ValueError:
@@ -55,6 +71,14 @@ def decode(kind: Any, data: Any) -> Any:
         if isinstance(data, list):
             kinds = arguments[:1] * len(data) if arguments[-1] is ... else arguments
             return tuple(decode(*pair) for pair in zip(kinds, data, strict=True))
+    elif origin is list and isinstance(data, list):
+        return [decode(arguments[0], item) for item in data]
+    elif origin is frozenset and isinstance(data, list):
+        return frozenset(decode(arguments[0], item) for item in data)
+    elif origin in (dict, Mapping) and isinstance(data, dict):
+        return {name: decode(arguments[1], item) for name, item in data.items()}
+    elif kind is tuple and isinstance(data, list):
+        return tuple(decode(tuple if isinstance(item, list) else Any, item) for item in data)
     elif isinstance(kind, type):
         return _instance(kind, data)
     raise ValueError(f"{shown(data)} does not fit {kind}")
@@ -63,8 +87,8 @@ def decode(kind: Any, data: Any) -> Any:
 def _instance(kind: Any, data: Any) -> Any:
     if is_dataclass(kind) and isinstance(kind, type):
         hints = _hints(kind)
-        if isinstance(data, dict) and data.keys() == hints.keys():
-            return kind(**{name: decode(hint, data[name]) for name, hint in hints.items()})
+        if isinstance(data, dict) and fits(kind, data):
+            return kind(**{name: decode(hints[name], item) for name, item in data.items()})
     elif hasattr(kind, "_fields") and isinstance(data, list):
         return kind(*(decode(*pair) for pair in zip(_hints(kind).values(), data, strict=True)))
     elif issubclass(kind, Enum) or (kind, type(data)) in _WIDENED:

@@ -1,0 +1,108 @@
+"""Checked values for a set of fields."""
+
+from __future__ import annotations
+
+from collections.abc import ItemsView, Iterable, Iterator, Mapping
+from operator import attrgetter
+from typing import Any, NoReturn
+
+_NESTED = dict, list, tuple
+_FLAT = {str, int, bool}
+
+
+class Answers(Mapping[str, Any]):
+    """A frozen, hashable mapping with one typed reader for each kind of field."""
+
+    __slots__ = ("_values",)
+
+    def __init__(self, values: Mapping[str, Any] | Iterable[tuple[str, Any]] = ()) -> None:
+        self._values = dict(values)
+        for name, value in self._values.items():
+            if isinstance(value, _NESTED):
+                self._values[name] = _frozen(value)
+
+    @classmethod
+    def holding(cls, values: dict[str, Any]) -> Answers:
+        """Around a new dict of values that are frozen already."""
+        answers = cls.__new__(cls)
+        answers._values = values
+        return answers
+
+    def __getitem__(self, name: str) -> Any:
+        return self._values[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._values)
+
+    def __len__(self) -> int:
+        return len(self._values)
+
+    def get(self, name: str, default: Any = None) -> Any:
+        return self._values.get(name, default)
+
+    def items(self) -> ItemsView[str, Any]:
+        return self._values.items()
+
+    def __eq__(self, other: object) -> bool:
+        # Mapping's own way is to copy both, an item at a time.
+        return self._values == other._values if type(other) is Answers else super().__eq__(other)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._values.items()))
+
+    def __repr__(self) -> str:
+        return repr(self._values)
+
+    def _mistaken(self, name: str, kind: type) -> NoReturn:
+        raise TypeError(f"{name} holds {type(self[name]).__name__}, not {kind.__name__}")
+
+    def text(self, name: str) -> str:
+        """The value of a Text or a Pick."""
+        value = self._values[name]
+        return value if isinstance(value, str) else self._mistaken(name, str)
+
+    def number(self, name: str) -> int:
+        value = self._values[name]
+        return value if isinstance(value, int) else self._mistaken(name, int)
+
+    def flag(self, name: str) -> bool:
+        value = self._values[name]
+        return value if isinstance(value, bool) else self._mistaken(name, bool)
+
+    def picks(self, name: str) -> tuple[str, ...]:
+        value = self._values[name]
+        return value if isinstance(value, tuple) else self._mistaken(name, tuple)
+
+    def split(self, name: str) -> Mapping[str, int]:
+        value = self._values[name]
+        return value if type(value) is Answers else self._mistaken(name, Answers)
+
+    def rows(self, name: str) -> tuple[Answers, ...]:
+        value = self._values[name]
+        return value if isinstance(value, tuple) else self._mistaken(name, tuple)
+
+    def plain(self) -> dict[str, Any]:
+        """The same values as dicts and lists, ready for JSON."""
+        values = self._values.copy()
+        for name, value in values.items():
+            if type(value) not in _FLAT:
+                values[name] = plain(value)
+        return values
+
+
+# For a JSON encoder's `default`, which saves making a plain copy first.
+unwrapped = attrgetter("_values")
+
+
+def _frozen(value: Any) -> Any:
+    if isinstance(value, dict):
+        return Answers(value)
+    if isinstance(value, list | tuple):
+        return tuple([_frozen(item) for item in value])
+    return value
+
+
+def plain(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return [plain(item) for item in value]
+    return value.plain() if type(value) is Answers else value

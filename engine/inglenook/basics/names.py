@@ -1,0 +1,33 @@
+"""When two names are one, for players and for everyone in their stories."""
+
+from __future__ import annotations
+
+import unicodedata
+from functools import lru_cache
+
+# Letters and marks by category, which draw nothing: fillers, the blank Braille cell, selectors.
+_UNSEEN = frozenset(
+    "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"
+    + "".join(map(chr, (*range(0x180B, 0x1810), *range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0))))
+)
+
+
+def _drawn(char: str) -> bool:
+    return char not in _UNSEEN and unicodedata.category(char) not in ("Cc", "Cf")
+
+
+@lru_cache(maxsize=1024)
+def name_key(name: str) -> str:
+    """The same for names that read alike, whatever their case, spacing or composition."""
+    seen = "".join(char for char in name if char.isspace() or _drawn(char))
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", seen).casefold())
+    return " ".join(folded.split())
+
+
+def same_name(one: str, other: str) -> bool:
+    return name_key(one) == name_key(other)
+
+
+def shows_something(name: str) -> bool:
+    """False for a name of nothing but spaces, invisible characters and loose accents."""
+    return any(unicodedata.category(char)[0] not in "MZ" for char in name_key(name))

@@ -1,0 +1,1 @@
+"""A Frame for people to read, away from any board."""

@@ -1,0 +1,60 @@
+"""Previously: what a group needs to pick a game up again."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from inglenook.basics.frozen import frozen
+from inglenook.basics.phrases import listed
+from inglenook.drawing import story
+from inglenook.frame import Frame, Seat
+from inglenook.game import Game
+from inglenook.lines import Line
+
+WORDS = 200
+_WHO, _STANDING, _PARAGRAPH, _NEXT = 50, 60, 40, 25  # the most words for each
+
+
+@frozen
+class Recap:
+    who: str
+    standing: str
+    scenes: tuple[Line, ...]
+    whose_move: str
+
+    def __iter__(self) -> Iterator[str]:
+        """Its paragraphs."""
+        scenes = (line.text for line in self.scenes)
+        return filter(None, (self.who, self.standing, *scenes, self.whose_move))
+
+
+def recap(game: Game[Any, Any], frame: Frame[Any]) -> Recap:
+    """From a spectator's frame, in plain text."""
+    people = [_introduced(seat) for seat in frame.seats if seat.away != "left"]
+    waiting = listed([frame.name(seat) for seat in frame.waiting])
+    who = _cut(f"At the table: {listed(people)}.", _WHO)
+    standing = _cut(" ".join(game.recap(frame.view)) if game.recap else "", _STANDING)
+    last = "The game is over." if frame.over else _cut(f"The table waits for {waiting}.", _NEXT)
+    room = WORDS - len(f"{who} {standing} {last}".split())
+    scenes: list[Line] = []
+    for line in reversed(story.edited(frame, stock=False)):
+        if line.style != "table":
+            text = _cut(f"{line.by}: {line.text}" if line.by else line.text, _PARAGRAPH)
+            if (room := room - len(text.split())) < 0:
+                break
+            scenes.insert(0, Line(text, line.style))
+    return Recap(who, standing, tuple(scenes), last)
+
+
+def _introduced(seat: Seat) -> str:
+    notes = [listed([player for player in seat.players if player != seat.name])]
+    notes += ["played by the computer" if seat.bot else "", "sitting out" if seat.away else ""]
+    return f"{seat.name} ({', '.join(filter(None, notes))})" if any(notes) else seat.name
+
+
+def _cut(text: str, most: int) -> str:
+    words = text.split()
+    # Some scripts have no spaces, so letters are counted too.
+    short = " ".join(words[:most])[: 12 * most]
+    return short if short == " ".join(words) else short.rstrip() + "…"

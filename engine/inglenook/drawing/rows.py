@@ -1,0 +1,73 @@
+"""Lists of flat dicts that draw themselves, where there is no pandas to do it."""
+
+from __future__ import annotations
+
+import io
+import json
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any, SupportsIndex, overload
+
+from inglenook.markup import Html, h, said
+
+Row = dict[str, Any]
+_DRAWN = 30  # rows
+_WIDEST = 160  # letters in a cell
+_TALLY = "Showing {:,} of {:,} rows."
+# A formula, a number, a date or a truth value, in the eyes of a spreadsheet.
+_NOT_TEXT = r"(?i)\s*[=+\-@]|[\t\r]|[.$(]?\d[\d\s.,:/%e+)-]*$|(true|false)$"
+
+
+class Rows(list[Row]):
+    """A list in every way. A notebook shows it as a table, and `pandas.DataFrame` takes it."""
+
+    @overload
+    def __getitem__(self, at: SupportsIndex) -> Row: ...
+    @overload
+    def __getitem__(self, at: slice) -> Rows: ...
+    def __getitem__(self, at: SupportsIndex | slice) -> Row | Rows:
+        if isinstance(at, slice):
+            return Rows(super().__getitem__(at))
+        return super().__getitem__(at)
+
+    def to_csv(self) -> str:
+        """As CSV. An apostrophe guards any text that a spreadsheet would not keep as text."""
+        import csv  # late, as no game needs it
+
+        writer, names = csv.writer(text := io.StringIO()), columns(self)
+        writer.writerow(map(_guarded, names))
+        writer.writerows([_guarded(row.get(name)) for name in names] for row in self)
+        return text.getvalue()
+
+    def _repr_html_(self) -> Html:
+        if not self:
+            return h("p", "No rows.")
+        names, drawn = [name for name in columns(self) if name != "link"], self[:_DRAWN]
+        table = draw_table(names, ([row.get(name) for name in names] for row in drawn))
+        return h("div", table, len(self) > _DRAWN and h("p", _TALLY.format(_DRAWN, len(self))))
+
+
+def columns(rows: Iterable[Row]) -> list[str]:
+    return list(dict.fromkeys(name for row in rows for name in row))
+
+
+def flat(value: Any) -> Any:
+    """What one cell can hold: lists and dicts become JSON."""
+    return json.dumps(value, ensure_ascii=False) if isinstance(value, list | dict) else value
+
+
+def written(value: object) -> str:
+    """A cell for people to read."""
+    text = f"{value:z.2f}" if isinstance(value, float) else "" if value is None else str(value)
+    return text if len(text) <= _WIDEST else f"{text[: _WIDEST - 1]}…"
+
+
+def draw_table(head: Sequence[str], body: Iterable[Iterable[object]]) -> Html:
+    heads = h("tr", (h("th", said(name), scope="col") for name in head))
+    lines = (h("tr", (h("td", said(written(cell))) for cell in cells)) for cells in body)
+    table = h("table", h("thead", heads), h("tbody", lines), style="table-layout:auto")
+    return h("div", table, style="overflow-x:auto", tabindex=0)
+
+
+def _guarded(cell: object) -> object:
+    return f"'{cell}" if isinstance(cell, str) and re.match(_NOT_TEXT, cell) else cell

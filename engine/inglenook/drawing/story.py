@@ -1,0 +1,92 @@
+"""The story so far, in Markdown."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import Any
+
+from inglenook.basics.frozen import replace
+from inglenook.basics.phrases import listed
+from inglenook.frame import Frame
+from inglenook.game import Game
+from inglenook.lines import Line, Style
+
+ADDED = "added"  # the tag of a paragraph that the group wrote in
+_STOCK = "Stock lines are in italics: the game made them up where nobody typed."
+_INLINE = re.compile(r"[\\`*_\[\]|~$#]")
+_LEADING = re.compile(r"^(?:[-+=:]|\d+[.)](?=\s|$))")
+_ENTITY = re.compile(r"&(?=\S)")  # "Tom & Jerry" is safe, and reads better as it is
+_TAGS = str.maketrans({"<": "&lt;", ">": "&gt;"})
+
+
+def told_lines(log: Iterable[Line]) -> list[Line]:
+    """The lines that belong in a story: public, and not arithmetic."""
+    return [line for line in log if line.in_story]
+
+
+def edited(frame: Frame[Any], *, stock: bool = True, hidden: bool = False) -> list[Line]:
+    """The story as the group has edited it. `hidden` brings back the paragraphs that they hid."""
+    edits = {edit.paragraph: edit for edit in frame.edits.paragraphs}
+    added: dict[str | None, list[Line]] = {}
+    for each in edits.values():
+        added.setdefault(each.after, []).append(Line(each.text, tag=ADDED, id=each.paragraph))
+    lines = [*added.get("", ())]
+    for line in told_lines(frame.log):
+        if (edit := edits.get(line.id)) and edit.text:
+            lines.append(replace(line, text=edit.text, stock=False, plain=""))
+        elif stock or not line.stock:
+            lines.append(line)
+        elif line.plain:
+            style: Style = "story" if line.style == "speech" else line.style
+            lines.append(Line(line.plain, style, tag=line.tag, id=line.id))
+        if line.id:
+            lines += added.get(line.id, ())
+    return [line for line in lines if hidden or not (line.id in edits and edits[line.id].hidden)]
+
+
+def title(game: Game[Any, Any], frame: Frame[Any]) -> str:
+    return frame.edits.title or game.title
+
+
+def byline(frame: Frame[Any]) -> str:
+    players = dict.fromkeys(player for seat in frame.seats for player in seat.players)
+    return f"Played by {listed(list(players))}."
+
+
+def footnotes(game: Game[Any, Any], lines: Iterable[Line]) -> list[str]:
+    stock = _STOCK if any(line.stock for line in lines) else ""
+    return [note for note in (stock, game.credit) if note]
+
+
+def markdown(game: Game[Any, Any], frame: Frame[Any], *, stock: bool = True) -> str:
+    parts = [f"# {_literal(title(game, frame))}", _literal(byline(frame))]
+    lines = edited(frame, stock=stock)
+    parts += paragraphs(lines)
+    if notes := footnotes(game, lines):
+        parts += ["---", *map(_literal, notes)]
+    return "\n\n".join(parts) + "\n"
+
+
+def paragraphs(log: Iterable[Line]) -> Iterator[str]:
+    for line in told_lines(log):
+        rows = [_literal(row) for row in line.text.splitlines()]
+        if line.stock and line.style != "table":
+            rows = [row and f"*{row}*" for row in rows]
+        if line.style == "heading":
+            yield "## " + " ".join(rows)
+        elif line.style == "speech":
+            speaker = [f"**{_literal(line.by)}**"] if line.by else []
+            yield "> " + "  \n> ".join(speaker + rows)
+        elif line.style == "table":
+            yield f"*({' '.join(rows)})*"
+        else:
+            yield "  \n".join(rows)
+
+
+@lru_cache(maxsize=256)  # games open with much the same lines
+def _literal(text: str) -> str:
+    """One line of text, written so that Markdown shows it as it was typed."""
+    text = _INLINE.sub(r"\\\g<0>", _ENTITY.sub("&amp;", text.strip())).translate(_TAGS)
+    return _LEADING.sub(lambda mark: f"{mark[0][:-1]}\\{mark[0][-1]}", text)

@@ -1,0 +1,116 @@
+"""Share links: a save, compressed into the fragment of an address."""
+
+from __future__ import annotations
+
+import re
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from itertools import islice
+from string import ascii_letters, digits
+from typing import Any
+from urllib.parse import unquote
+
+from inglenook.basics import limits
+from inglenook.files import reading, saves
+from inglenook.files.errors import BadSave
+from inglenook.game import Game
+from inglenook.table import Table
+from inglenook.table.steps import compact
+
+VERSION = 1
+_SAVE = re.compile(r'"format"\s*:\s*"inglenook-')
+_START = re.compile(r"#/[a-z0-9-]{1,40}/link/(?:([0-9]{1,4})\.)?")
+# What wrapping, quoting and escaping put into a link. None of it can be part of one.
+_BREAKS = ("&gt;", *(f"<{tag}{end}>" for tag in ("br", "wbr") for end in ("", "/", " ", " /")))
+_ESCAPES = 200_000  # more than any wrapped link has; each costs memory to undo
+_TRIES = 4  # a message may show a shortened link beside the whole one
+_CHUNK = 128  # bytes inflated at a time, and so the most that damage takes with it
+
+
+def fragment(table: Table) -> str:
+    """What to put after a site's address to open this game there. It holds all secrets."""
+    save = table.record.heading() | {"moves": table.record.entries()}
+    packed = zlib.compress(compact(save).encode(), 9)
+    # Zeros make it end in a letter: chat apps leave a final "-", "_" or "=" out of a link.
+    packed += bytes(3 - len(packed) % 3)
+    return f"#/{table.game.id}/link/{VERSION}.{urlsafe_b64encode(packed).decode()}"
+
+
+def load(data: str | bytes, game: str | Game[Any, Any] | None = None) -> Table:
+    """Like `inglenook.load`, but also for a text that holds a share link."""
+    message = reading.text_of(data, "save")
+    # A save's story may well quote a link, but no link has a save's words in the clear.
+    if _SAVE.search(message) or message.lstrip("\ufeff\u200b\x00 \t\r\n").startswith("{"):
+        return saves.load(message, game)
+    text = _unwrapped(message)
+    errors = []
+    for start in islice(_START.finditer(text), _TRIES):
+        try:
+            return _follow(start[1], text[start.end() :], game)
+        except BadSave as error:
+            errors.append(error)
+    if errors:
+        raise max(errors, key=lambda error: error.move or 0)
+    if re.match(r"https?//", text):  # unwrapping took the colon
+        raise BadSave("This address holds no game: a share link has /link/ after its #.")
+    return saves.load(message, game)
+
+
+def _unwrapped(text: str) -> str:
+    """The text without what chat apps add."""
+    for _ in range(2):  # link checkers put the whole address, escaped, inside their own
+        if text.count("%") > _ESCAPES:
+            return ""
+        text = unquote(_unbroken(text), errors="ignore")
+    return _unbroken(text)
+
+
+def _unbroken(text: str) -> str:
+    for wrapping in _BREAKS:
+        text = text.replace(wrapping, "")
+    return _only(text, "#/.%")
+
+
+def _only(text: str, more: str = "") -> str:
+    """The letters of base 64 in a text, and these few more."""
+    others = set(range(128)) - set((ascii_letters + digits + "_-" + more).encode())
+    return text.encode("ascii", "ignore").translate(None, bytes(others)).decode()
+
+
+def _follow(version: str | None, rest: str, game: str | Game[Any, Any] | None) -> Table:
+    if version is None or not int(version):
+        raise BadSave("This link is cut short or damaged, before its first move.")
+    if int(version) > VERSION:
+        raise BadSave(
+            f"This link comes from a newer Inglenook (format {version}; this one reads up to "
+            f"{VERSION}). Update Inglenook to open it."
+        )
+    letters = _only(rest)
+    save, damage = _inflate(urlsafe_b64decode(letters + "A" * (-len(letters) % 4)))
+    if not damage:
+        return saves.load(save, game)
+    table: Table | None
+    try:
+        table = saves.load(save.decode("ascii", "replace"), game)
+    except BadSave as error:
+        table = error.table
+    if table is None:
+        raise BadSave(f"This link is {damage}, before its first move.")
+    good = table.move_count
+    raise BadSave(f"This link is {damage}, after move {good}.", good + 1, table)
+
+
+def _inflate(packed: bytes) -> tuple[bytes, str]:
+    """As much as can be read, and what is wrong. Whatever follows the stream's end is ignored."""
+    inflater, save = zlib.decompressobj(), bytearray()
+    for at in range(0, len(packed), _CHUNK):
+        try:
+            save += inflater.decompress(packed[at : at + _CHUNK])
+        except zlib.error:
+            return bytes(save), "damaged or cut short"
+        if len(save) > limits.SAVE_BYTES:
+            megabytes = limits.SAVE_BYTES // 10**6
+            raise BadSave(f"This link unpacks to more than the limit of {megabytes} MB.")
+        if inflater.eof:
+            return bytes(save), ""
+    return bytes(save), "cut short"

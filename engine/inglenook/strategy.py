@@ -1,0 +1,39 @@
+"""What may play a seat: one of our levels, a function, or an object with `move`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import Any, Protocol
+
+from inglenook.basics import limits
+from inglenook.errors import BadSetup, shown
+from inglenook.frame import Frame
+from inglenook.game import LEVELS, Choice
+
+
+class Mover(Protocol):
+    def move(self, frame: Frame[Any], /) -> Choice: ...
+
+
+AnyBot = str | Callable[[Frame[Any], Random], Choice] | Mover
+
+
+def is_bot(bot: object) -> bool:
+    if isinstance(bot, str):
+        return bot in LEVELS
+    return not isinstance(bot, type) and (callable(bot) or callable(getattr(bot, "move", None)))
+
+
+def bot_name(bot: object) -> str:
+    """What logs and saves call it, or BadSetup if it is no bot."""
+    if not is_bot(bot):
+        raise BadSetup(
+            f"A bot is a level ({', '.join(LEVELS)}), a function of (frame, rng), or an object "
+            f"with move(frame), not {shown(bot)}."
+        )
+    named = bot.func if isinstance(bot, partial) else bot
+    names = named, getattr(named, "name", ""), getattr(named, "__name__", ""), type(named).__name__
+    name = next(each for each in names if isinstance(each, str) and each.strip())
+    return "".join(filter(str.isprintable, name))[: limits.NAME].strip() or "bot"

@@ -1,0 +1,33 @@
+"""Starting a game."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from inglenook.errors import BadSetup, shown
+from inglenook.game import Game
+from inglenook.games import find_game
+from inglenook.strategy import AnyBot
+from inglenook.table import Table
+
+
+def new(
+    game: str | Game[Any, Any],
+    players: Sequence[str] | None = None,
+    seed: str | int | None = None,
+    *,
+    options: Mapping[str, Any] | None = None,
+    rulings: Mapping[str, Any] | None = None,
+    stack: Mapping[str, Any] | None = None,
+    bots: Mapping[str, AnyBot] | None = None,
+) -> Table:
+    """A new table, or BadSetup. `stack` fixes the first cards or dice; `bots` is by seat."""
+    found = find_game(game)
+    table = Table(found, found.set_up(players, seed, options, rulings, stack))
+    if not isinstance(bots, Mapping | None):
+        example = {table.seats[-1]: "easy"}
+        raise BadSetup(f"bots gives a bot by seat, as in {example}, not {shown(bots)}.")
+    for seat, level in (bots or {}).items():
+        table.give(seat, level)
+    return table

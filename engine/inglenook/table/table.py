@@ -1,0 +1,370 @@
+"""The one authority over a game in play."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from copy import copy
+from types import MappingProxyType
+from typing import Any, final
+
+from inglenook.asks import Ask, Move, made
+from inglenook.basics import limits
+from inglenook.basics.phrases import listed
+from inglenook.drawing import story
+from inglenook.drawing.recap import recap
+from inglenook.drawing.rows import Rows
+from inglenook.drawing.snapshot import draw_frame
+from inglenook.errors import BadSetup, IllegalMove, MalformedMove, shown, whole
+from inglenook.fields import check_fields
+from inglenook.frame import Frame
+from inglenook.game import Game, Setup
+from inglenook.lines import Line
+from inglenook.strategy import AnyBot, bot_name
+from inglenook.table import editing, seating, steps
+from inglenook.table.asking import NARRATE, Count, Open, Serials, id_of, narrated
+from inglenook.table.events import Event
+from inglenook.table.move_rows import move_rows
+from inglenook.table.record import Record
+from inglenook.table.steps import Step
+from inglenook.table.watchers import Watchers
+
+_SAVE_MARGIN = 64_000  # room for the save's headings, its bots and one more rewind
+
+
+@final
+class Table:
+    """Owns the record and hands each seat its Frame. Make one with `inglenook.new` or `load`."""
+
+    def __init__(self, game: Game[Any, Any], setup: Setup, imagined: Any = None) -> None:
+        self.game = game
+        self.setup = setup
+        state = game.start(setup) if imagined is None else imagined
+        told = tuple(game.opening(state)) if imagined is None else ()
+        seats = game.seated(state) if game.seated else setup.seats
+        self.open = Open(game, state, seats)
+        self._count = Count(game)
+        chosen = [setup.players, setup.options, setup.rulings, setup.stack]
+        written = steps.written(told)
+        size = _SAVE_MARGIN + len(steps.compact([chosen, steps.outcome(told)])) + len(written)
+        if size > limits.SAVE_BYTES:
+            raise BadSetup("These options are too big to save.")
+        first = Step(0, None, told, state, seats, False, size)
+        self.record = Record(game, setup, [first], imagined=imagined is not None)
+        self._ahead: Record | None = None  # the record before an undo, for as long as redo works
+        self._own_bots: dict[str, AnyBot] = {}  # code, which no record holds
+        self._logs: dict[str | None, list[Line]] = {}
+        self._watchers = Watchers()
+
+    def __getstate__(self) -> dict[str, Any]:
+        """What copies and pickles hold: a record of their own, and nobody watching."""
+        return vars(self) | {
+            "record": self.record.copy(),
+            "_ahead": self._ahead and self._ahead.copy(),
+            "_count": self._count.before(),
+            "_own_bots": {**self._own_bots},
+            "_logs": {},
+            "_watchers": Watchers(),
+        }
+
+    def __deepcopy__(self, memo: object) -> Table:
+        return self.fork()
+
+    def __repr__(self) -> str:
+        stage = "over" if self.over else "in play"
+        return f"<Table: {self.game.title}, {len(self.record.steps) - 1} moves, {stage}>"
+
+    def _repr_html_(self) -> str:
+        return self.draw()
+
+    def draw(self, seat: str | None = None) -> str:
+        """The table as a notebook shows it. Name a seat to show that seat's secrets too."""
+        return draw_frame(self.game, self.frame(seat))
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return tuple(seat.id for seat in self.step(-1).seats)
+
+    @property
+    def over(self) -> bool:
+        return not self.waiting
+
+    @property
+    def waiting(self) -> tuple[str, ...]:
+        """The seats whose move it is."""
+        return self.open.waiting
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """Every move so far, sealed ones too."""
+        return tuple(step.move for step in self.record.steps if step.move)
+
+    @property
+    def move_count(self) -> int:
+        return len(self.record.steps) - 1
+
+    @property
+    def state(self) -> Any:
+        """The whole state, secrets and all. Boards and bots get a Frame instead."""
+        return self.record.steps[-1].state
+
+    def step(self, at: int) -> Step:
+        return self.record.steps[at]
+
+    @property
+    def bots(self) -> Mapping[str, str]:
+        """The level or the name of the bot at each seat that has one. A board lets them move."""
+        own = self.record.own_bots
+        named = {seat: own[seat] for seat in self._own_bots if seat in own}
+        return MappingProxyType(self.record.levels | named)
+
+    def bot_at(self, seat: str) -> AnyBot:
+        """What `give` was given for one of the seats in `bots`."""
+        return self.record.levels.get(seat) or self._own_bots[seat]
+
+    @property
+    def rewinds(self) -> Mapping[int, int]:
+        return MappingProxyType(self.record.rewinds)
+
+    def give(self, seat: str, bot: AnyBot | None) -> None:
+        """Give a seat to a level, a function or an object, or with None back to its player."""
+        given = seating.seat_to_change(self.step(-1).seats, seat)
+        name = "" if bot is None else bot_name(bot)
+        if bot is not None:
+            self.game.check_bots_may_play(self.setup)
+        if self.move_count and name != self.bots.get(given.id, ""):
+            self._note(Event(self.move_count, "give", given.id, listed(given.players), name))
+        for record in self._records():
+            record.levels.pop(given.id, None)
+            record.own_bots.pop(given.id, None)
+            if bot is not None:
+                (record.levels if isinstance(bot, str) else record.own_bots)[given.id] = name
+        self._own_bots.pop(given.id, None)
+        if not isinstance(bot, str | None):
+            self._own_bots[given.id] = bot
+        self._watchers.tell()
+
+    def rename(self, seat: str, name: str) -> None:
+        """Put a new person in a seat, or raise BadSetup. Earlier lines keep the old name."""
+        taken = seating.seat_to_change(self.step(-1).seats, seat)
+        name = seating.newcomer(self.step(-1).seats, taken, name)
+        if taken.players != (name,):
+            event = Event(self.move_count, "rename", taken.id, listed(taken.players), name)
+            self.record.add_event(event)
+            self._ahead = None  # the undone moves were somebody else's
+            self.take_up(self.record)
+            self._watchers.tell()
+
+    def end_chapter(self) -> None:
+        """Mark where the table stops for tonight. Once is enough until the next move."""
+        ends = [event.after for event in self.record.events if event.kind == "chapter"]
+        if self.move_count not in ends:
+            self._note(Event(self.move_count, "chapter", to=str(len(ends) + 1)))
+            self._watchers.tell()
+
+    def frame(self, seat: str | None = None, at: int | None = None) -> Frame[Any]:
+        """What a seat may know now, or after `at` moves. With no seat, what a spectator may."""
+        seat = None if seat is None else self._seat(seat)
+        now = self.move_count
+        at = now if at is None else _counted("at", at)
+        if at == now:
+            asks = self.open
+            if seat not in self._logs:
+                self._logs[seat] = self.record.log(at, seat)
+            log = self._logs[seat]
+        elif 0 <= at < now:
+            asks = Open(self.game, self.step(at).state, self.step(at).seats)
+            log = self.record.log(at, seat)
+        else:
+            raise IndexError(f"there are {now} moves, so no move {at}")
+        step = self.step(at)
+        seated = at == now or any(each.id == seat for each in step.seats)  # or it joined since
+        awaited, asides = ((), ()) if seat is None else asks.offered(seat, self._serials(at))
+        return Frame(
+            game=self.game.id,
+            seat=seat,
+            seats=seating.with_bots(step.seats, tuple(self.bots.items())),
+            view=self.game.view(step.state, seat if seated else None),
+            asks=awaited,
+            asides=asides,
+            log=tuple(log),
+            waiting=asks.waiting,
+            moves=at,
+            options=self.setup.options,
+            rulings=self.setup.rulings,
+            edits=self.record.edits,
+        )
+
+    def play(self, seat: str, kind: str, /, *, ask: str | None = None, **fields: Any) -> None:
+        """Make a move, or raise IllegalMove and change nothing."""
+        self.answer(seat, kind, fields, ask)
+
+    def answer(self, seat: object, kind: object, fields: object, ask: object = None) -> None:
+        """`play` for values from outside, which may be of any type."""
+        mover = seating.find_seat(self.record.steps[-1].seats, seat)
+        if not isinstance(kind, str):
+            raise MalformedMove(f"A kind of move is a word, not {shown(kind)}.")
+        if ask is not None and not isinstance(ask, str):
+            raise MalformedMove(f"An ask's id is text, not {shown(ask)}.")
+        asked = self.open.find(mover.id, kind)
+        if not asked or (
+            ask is not None and ask != id_of((mover.id, kind), self._serials(self.move_count))
+        ):
+            raise self.open.refusal(mover, kind, by_id=ask is not None)
+        self._advance(asked, Move(asked.seat, asked.kind, check_fields(asked.fields, fields)))
+        self._ahead = None
+        self._watchers.tell()
+
+    def reveals(self, moves: int = 1) -> bool:
+        """Whether taking back this many moves would go past a draw, a roll or a reveal."""
+        return any(step.reveal for step in self.record.steps[self._first_of(moves) :])
+
+    def fair_undo(self, moves: int = 1) -> int:
+        """How many moves to take back, these or more, to leave no exposed answer sealed."""
+        first = steps.first_exposed(self.record.steps, self._first_of(moves), self._serials)
+        return self.move_count + 1 - first
+
+    def unsealing(self, seat: str) -> int:
+        """How many moves to take back for this seat to choose anew; 0 if it has sealed nothing."""
+        seat = self._seat(seat)
+        open_kinds = {ask.kind for ask in map(made, self.open.by_key.values()) if ask.secret}
+        for moves, step in enumerate(reversed(self.record.steps), 1):
+            if step.reveal or not step.move:
+                break
+            if step.secret and step.move.seat == seat and step.move.kind in open_kinds:
+                return moves
+        return 0
+
+    def undo(self, moves: int = 1) -> None:
+        """Take moves back. Chance does not change, and going past a reveal stays in the log."""
+        moves = _counted("moves", moves)
+        if not 1 <= moves <= self.move_count:
+            raise IllegalMove(
+                f"Cannot take back {shown(moves)} of {self.move_count} moves."
+                if self.move_count
+                else "There is no move to take back."
+            )
+        self._go_to(self._ahead or self.record, self.move_count - moves)
+
+    @property
+    def undone(self) -> tuple[Move, ...]:
+        """The moves that `redo` would make again, in order."""
+        ahead = self._ahead.steps[self.move_count + 1 :] if self._ahead else []
+        return tuple(step.move for step in ahead if step.move)
+
+    def redo(self, moves: int = 1) -> None:
+        """Make undone moves again. The log no longer says that they were taken back."""
+        moves = _counted("moves", moves)
+        if not self._ahead or not 1 <= moves <= len(self.undone):
+            raise IllegalMove("There is no move to make again.")
+        self._go_to(self._ahead, self.move_count + moves)
+
+    def cut(self, at: int) -> None:
+        """Drop the moves after `at` without trace. For loading; players use `undo`."""
+        self._ahead = None
+        self.take_up(self.record.until(at, noted=False))
+
+    def take_up(self, record: Record) -> None:
+        """Play on from this record, which has changed other than by a move. For loading."""
+        self.record = record
+        self.open = Open(self.game, self.state, self.step(-1).seats)
+        self._count = self._count.before(self.move_count)
+        self._logs.clear()
+
+    def fork(self) -> Table:
+        """An independent copy for a what-if. The same cards and dice lie ahead of both."""
+        return copy(self)
+
+    def sequel(self, seed: str | int | None = None) -> Table:
+        """The game after this finished one: the same people, bots, content and rulings."""
+        if not self.over:
+            raise BadSetup("A sequel follows a finished game.")
+        game, old, seats = self.game, self.setup, self.step(-1).seats
+        players = seating.people(old.players, old.seats, seats)
+        options = old.options.plain() | dict(game.sequel(self.state) if game.sequel else {})
+        table = Table(game, game.set_up(players, seed, options, old.rulings, None, game.revision))
+        for before, seat in seating.successors(seats, table.step(0).seats):
+            if before in self.bots:
+                table.give(seat, self.bot_at(before))
+        return table
+
+    def watch(self, callback: Callable[[], object], *, last: bool = False) -> Callable[[], None]:
+        """Call back after each change. Returns the function that stops it.
+
+        One that makes moves of its own should come `last`, so that the rest see each in turn.
+        """
+        return self._watchers.add(callback, last)
+
+    def story(self, *, stock: bool = True) -> str:
+        """The story so far in Markdown, from public facts only, with the group's edits."""
+        return story.markdown(self.game, self.frame(), stock=stock)
+
+    def edit_story(self, action: str, paragraph: str | None = None, text: str = "") -> None:
+        """Give it a "title", "rewrite", "hide" or "show" a paragraph, or "add" one after it."""
+        lines = self.record.story_ids()
+        edits = editing.edited(self.record.edits, lines, action, paragraph, text)
+        if self._ahead:
+            self._ahead.set_edits(editing.merged(edits, self._ahead.edits, lines))
+        self.record.set_edits(edits)
+        self._watchers.tell()
+
+    def recap(self) -> str:
+        """At most 200 words of plain text, from public facts, for a group that comes back."""
+        return "\n\n".join(recap(self.game, self.frame()))
+
+    def score(self, seat: str) -> float:
+        """How well a seat has done so far, by the game's own measure."""
+        if not self.game.score:
+            raise BadSetup(f"{self.game.title} has no `score`.")
+        return self.game.score(self.game.view(self.state, None), self._seat(seat))
+
+    def rows(self) -> Rows:
+        """A row for each move, sealed ones too."""
+        return move_rows(self.record)
+
+    def save(self) -> str:
+        """The whole record as JSON, secrets included."""
+        return self.record.dump()
+
+    def _records(self) -> list[Record]:
+        """What is no move goes into the record that a redo would bring back, too."""
+        return [self.record, self._ahead] if self._ahead else [self.record]
+
+    def _note(self, event: Event) -> None:
+        for record in reversed(self._records()):  # the fuller first, in case there is no room
+            record.add_event(event)
+        self._logs.clear()
+
+    def _go_to(self, furthest: Record, at: int) -> None:
+        self._ahead = furthest if at < len(furthest.steps) - 1 else None
+        self.take_up(furthest.until(at))
+        self._watchers.tell()
+
+    def _first_of(self, moves: int) -> int:
+        return max(1, self.move_count + 1 - max(0, _counted("moves", moves)))
+
+    def _seat(self, seat: object) -> str:
+        return seating.find_seat(self.step(-1).seats, seat).id
+
+    def _serials(self, at: int) -> Serials:
+        return self._count.serials(self.record.steps, at, self.open)
+
+    def _advance(self, asked: Ask, move: Move) -> None:
+        game, last = self.game, self.record.steps[-1]
+        if move.kind == NARRATE:
+            state, told = last.state, narrated(move, last)
+        else:
+            state, told = game.apply(last.state, move)
+        told, seats = tuple(told), seating.following(game, state, last.seats)
+        asks = Open(game, state, seats)
+        size, secret = last.size + steps.longest(move, told), asked.secret and not asked.aside
+        step = Step(last.number + 1, move, told, state, seats, secret, size)
+        self.record.add_step(step)
+        self.open = asks
+        for seat, log in self._logs.items():
+            log += step.heard(seat)
+
+
+def _counted(name: str, value: object) -> int:
+    if (number := whole(value)) is None:
+        raise MalformedMove(f"{name} takes a whole number, not {shown(value)}.")
+    return number

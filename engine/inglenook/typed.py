@@ -1,0 +1,58 @@
+"""Words that players type into a game: names that can be told apart, and mending a slip."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import count
+
+from inglenook.basics import limits
+from inglenook.basics.answers import Answers
+from inglenook.basics.frozen import replace
+from inglenook.basics.names import name_key, same_name, shows_something
+from inglenook.basics.phrases import shortened
+from inglenook.errors import IllegalMove
+from inglenook.fields import Field, Option, Pick, Text
+from inglenook.lines import Line
+
+Typed = tuple[tuple[str, str, str], ...]  # (target, whose words they are, the words)
+
+_WORDS = Text("words", "They should read", longest=limits.TEXT)
+
+
+def check_name(name: str, taken: Iterable[str], error: type[ValueError] = IllegalMove) -> None:
+    if not shows_something(name):
+        raise error("A name needs at least one letter or sign that shows.")
+    for other in taken:
+        if same_name(name, other):
+            raise error(f"Someone is called {other} already. Give each a different name.")
+
+
+@lru_cache(maxsize=64)
+def untaken(field: Text, taken: tuple[str, ...]) -> Text:
+    """A box for a name, whose default and suggestions `check_name` accepts."""
+    keys = set(map(name_key, taken))
+    free = tuple(name for name in field.suggestions if name_key(name) not in keys)
+    names = (
+        f"{field.default[: field.longest - 4]} {n}" if n > 1 else field.default for n in count(1)
+    )
+    default = next(name for name in names if name_key(name) not in keys)
+    return replace(field, default=default, suggestions=free)
+
+
+@lru_cache(maxsize=16)
+def rewording(typed: Typed, long: bool = False) -> tuple[Field, ...]:
+    """The fields of a correction to any one of these texts."""
+    options = (
+        Option(target, shortened(words if words == whose else f"{whose}: {words}", 60), group=whose)
+        for target, whose, words in typed
+    )
+    return Pick("target", "Which words?", tuple(options)), replace(_WORDS, long=long)
+
+
+def reworded(typed: Typed, fields: Answers, longest: int = limits.TEXT) -> tuple[str, Line]:
+    """The new words of such a correction, and the line that tells the table."""
+    target, now = fields.text("target"), fields.text("words")
+    was = next(words for each, _, words in typed if each == target)
+    if now in ("", was):
+        raise IllegalMove("Type the words as they should read.")
+    replace(_WORDS, longest=longest).check(now)
+    return now, Line(f"The table corrects “{was}” to “{now}”.", "table", facts=(target,))
