@@ -1,36 +1,30 @@
-"""The games by id. Each is imported when it is first needed."""
+"""The games by id."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from importlib import import_module
 from typing import Any
 
+from inglenook.basics.catalogue import IDS, OWN, built_in, game_in
 from inglenook.errors import BadSetup, shown
 from inglenook.game import Game
-
-_PACKAGES = {
-    "dance": "dance",
-    "dulse": "dulse",
-    "dust-devils": "dust_devils",
-    "hounds": "hounds",
-    "wine-dark-sea": "wine_dark_sea",
-}
 
 
 class _Games(Mapping[str, Game[Any, Any]]):
     def __getitem__(self, game_id: str) -> Game[Any, Any]:
-        game: Game[Any, Any] = import_module(f"{__name__}.{_PACKAGES[game_id]}").GAME
+        game: Game[Any, Any] | None = built_in(game_id)
+        if game is None:
+            raise KeyError(game_id)
         return game
 
     def __contains__(self, game_id: object) -> bool:
-        return game_id in _PACKAGES
+        return game_id in IDS
 
     def __iter__(self) -> Iterator[str]:
-        return iter(_PACKAGES)
+        return iter(IDS)
 
     def __len__(self) -> int:
-        return len(_PACKAGES)
+        return len(IDS)
 
     def __repr__(self) -> str:
         return f"<Games: {', '.join(self)}>"
@@ -45,4 +39,8 @@ def find_game(game: object) -> Game[Any, Any]:
         return game
     if isinstance(game, str) and game in GAMES:
         return GAMES[game]
-    raise BadSetup(f"There is no game called {shown(game)}. The games are {', '.join(GAMES)}.")
+    if isinstance(game, str) and game in OWN:
+        own: Game[Any, Any] = game_in(OWN[game])
+        return own
+    known = ", ".join([*GAMES, *OWN])
+    raise BadSetup(f"There is no game called {shown(game)}. The games are {known}.")

@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 import inglenook
-from inglenook.bots import play_out
-from inglenook.games.dance import Dancer, Matrix, Position, Rules, bots, payoff_matrix, resolve
-from inglenook.games.dance.lookahead import Search, lead, reserve
+from inglenook.experiments.bots import play_out
+from inglenook.games.dance import Dancer, Matrix, Position, Rules, advice, payoff_matrix, resolve
+from inglenook.games.dance.odds import Search, lead, reserve
 
 
 def named(values):
@@ -84,7 +84,7 @@ def test_bad_matrices_and_depths_are_refused():
     for values, cause in ([[1, 2], [3]], "one value"), ([[float("nan")]], "finite"):
         with pytest.raises(ValueError, match=cause):
             named(values)
-    with pytest.raises(ValueError, match="1 to 4 turns"):
+    with pytest.raises(ValueError, match="turns is a whole number from 1 to 4"):
         payoff_matrix(Position(), turns=9)
     with pytest.raises(ValueError, match="0 or 1"):
         payoff_matrix(Position(), "p1")
@@ -103,11 +103,11 @@ def test_a_matrix_names_the_row_that_it_lacks():
     [
         (Dancer(will=20), 1, Rules(), "will=20 is past earth=10"),
         (Dancer(balance=-5), 1, Rules(), "balance=-5 is past water=4"),
-        (Dancer(water=0), 1, Rules(), "water is 1 or more"),
+        (Dancer(water=0), 1, Rules(), "water is a whole number, 1 or more"),
         (Dancer(calm="3"), 1, Rules(), "calm is a whole number"),
         ((10, 6, 0, 0), 1, Rules(), "Give a Dancer"),
         (Dancer(), 1.5, Rules(), "Distance is a whole number"),
-        (Dancer(), -1, Rules(), "Distance is 0 or more"),
+        (Dancer(), -1, Rules(), "Distance is a whole number, 0 or"),
         (Dancer(), 1, Rules(lean="up"), "lean is one of"),
         (Dancer(), 1, {"large": 5}, "Give Rules"),
     ],
@@ -131,15 +131,15 @@ def test_easy_takes_the_best_average_of_the_one_turn_matrix(any_position):
         position = any_position(rng)
         matrix = payoff_matrix(position)
         sums = dict(zip(matrix.rows, map(sum, matrix.values), strict=True))
-        chosen = [sums[act] for act, share in bots.easy_mix(position, 0, False).items() if share]
+        chosen = [sums[act] for act, share in advice.easy_mix(position, 0, False).items() if share]
         assert min(chosen) == pytest.approx(max(sums.values()))
 
 
 def test_strong_reaches_a_third_turn_within_its_budget():
     position = Position(last=("jest", "jest"))
     search = Search(position, 0, lead(position.rules))
-    assert sum(bots._contest(search)) == pytest.approx(1)
-    assert 26 < search.work <= bots.BUDGET
+    assert sum(advice._contest(search)) == pytest.approx(1)
+    assert 26 < search.work <= advice.BUDGET
 
 
 def endings(level, rival, bouts, mode="contest"):
@@ -186,7 +186,7 @@ def test_a_habit_is_believed_only_while_it_lasts():
     for action, other in zip(actions, cycle(["retreat", "breathe"])):
         table.play("p1", "dance", action=action)
         table.play("p2", "dance", action=other)
-        found.append(bots.habit(table.frame().log, 0))
+        found.append(advice.habit(table.frame().log, 0))
     assert found == [()] * 6 + [("evade", "jest", "breathe", "evade"), ()]
 
 
@@ -194,3 +194,7 @@ def test_a_habit_is_believed_only_while_it_lasts():
 def test_a_collaboration_is_steered_to_the_shared_ending(level):
     assert endings(level, "easy", 4, "collaboration")["both"] == 4
     assert endings(level, "random", 20, "collaboration")["both"] >= 7
+
+
+def test_a_payoff_that_rounds_to_nothing_has_no_minus_sign():
+    assert "<td>+0.00</td>" in Matrix(("a",), ("u",), ((-0.001,),))._repr_html_()

@@ -4,11 +4,12 @@ from itertools import product
 import pytest
 
 import inglenook
-from contract import Contract
 from inglenook import BadSetup, IllegalMove
+from inglenook.basics.answers import Answers
 from inglenook.games.dance import ACTIONS, Dancer, Position, resolve, words
-from inglenook.games.dance.skins import SKINS
+from inglenook.games.dance.content import SKINS
 from inglenook.games.dance.state import SEATS
+from support.contract import Contract
 
 UNEVEN = [{"earth": 14, "air": 3, "fire": 9, "water": 1}, {"earth": 7, "air": 8, "fire": 0}]
 
@@ -17,6 +18,7 @@ class TestContract(Contract):
     game = "dance"
     kinds = frozenset({"dance"})
     never = frozenset({"offer_stop", "bow_out", "quit", "correct"})
+    options_at_extremes = Answers({"distance": 1})
     setups = (
         {"options": {"skin": "argument", "mode": "collaboration", "elements": UNEVEN}},
         {"options": {"skin": "own", "context": "Chess", "small": 2, "large": 5, "distance": 0}},
@@ -147,13 +149,35 @@ def test_each_skin_and_mode_tells_every_turn_its_own_way():
         table = inglenook.selfplay("dance", "1", options={"skin": skin, "mode": mode})
         stories.add(next(line.text for line in table.frame().log if line.tag == "turn"))
         scene, voice = table.state.scene, words.voice(table.state.scene)
-        assert voice.fates.keys() == words.FATES.keys()
-        assert voice.endings.keys() == {"exhausted", "both", "flight", "parted"}
+        assert voice.deeds.keys() == SKINS["duel"].contest.deeds.keys() > words.FATES.keys()
+        assert voice.lines.keys() > {"exhausted", "both", "flight", "parted"}
+        assert all(way.startswith("{a") for ways in voice.deeds.values() for way in ways)
         for distance, *actions in product((0, 1, 3), ACTIONS, ACTIONS):
             dancers = Dancer(), Dancer()
-            line, *_ = words.told(scene, 1, dancers, resolve(*dancers, distance, *actions))
+            (line, *_), _ = words.told(scene, 1, (), resolve(*dancers, distance, *actions))
             assert "North" in line.text and "South" in line.text
     assert len(stories) == 8
+
+
+def test_a_story_without_stock_gives_each_turn_and_its_cost():
+    table = inglenook.new("dance", options={"elements": [{"air": 1}, {}]})
+    table.play("p1", "dance", action="touch")
+    table.play("p2", "dance", action="advance")
+    table.play("p2", "bow_out")
+    assert table.story(stock=False).split("\n\n")[3:6] == [
+        "North and South begin a contest.",
+        "Turn 1: North hits (−1 Will), South advances.",
+        "South leaves the dance.",
+    ]
+
+
+def test_a_newcomer_dances_under_their_own_name():
+    table = inglenook.new("dance")
+    table.rename("p2", "Cy")
+    table.play("p1", "dance", action="touch")
+    table.play("Cy", "dance", action="advance")
+    assert "Cy steals a pace." in table.story()
+    assert "Cy: Will 10, Calm 5, Heat 2, Balance −1." in table.recap()
 
 
 def test_your_own_words_title_the_story_and_braces_stay_text():

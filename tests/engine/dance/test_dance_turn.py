@@ -5,8 +5,8 @@ import pytest
 
 from inglenook import MalformedMove
 from inglenook.games.dance import ACTIONS, Dancer, Rules, resolve
+from inglenook.games.dance.rules.turn import frict_heat, totals
 from inglenook.games.dance.state import Ending
-from inglenook.games.dance.turn import frict_heat, totals
 
 FRESH = (10, 6, 0, 0)
 
@@ -120,7 +120,7 @@ def test_endings():
 def test_nonsense_is_named():
     with pytest.raises(MalformedMove, match="'waltz' is not an action"):
         resolve(Dancer(), Dancer(), 1, "touch", "waltz")
-    with pytest.raises(MalformedMove, match="Distance is 0 or more"):
+    with pytest.raises(MalformedMove, match="Distance is a whole number, 0 or more"):
         resolve(Dancer(), Dancer(), -1, "touch", "jest")
 
 

@@ -1,11 +1,19 @@
 """What a table may choose, each rule with its origin, and how to play."""
 
-from __future__ import annotations
-
-from inglenook.answers import Answers
+from inglenook.basics.answers import Answers
 from inglenook.fields import Field, Flag, Number, Option, Pick, Rows, Text
 from inglenook.game import Ruling
-from inglenook.games.dance.skins import SKINS
+from inglenook.games.dance.content import SKINS
+
+BLURB = (
+    "A duel, an argument or a courtship for two. Choose in secret, move together, and "
+    "see whose Will gives out."
+)
+CREDIT = "DANCE is by an unknown author. These rules follow its manual, in our own words."
+CONTENT_NOTE = (
+    "Conflict between two people: a bloodless sword fight, a quarrel or a gentle "
+    "courtship, as you choose. The wording is fit for a classroom."
+)
 
 _USUAL = Answers({"earth": 10, "air": 6, "fire": 6, "water": 4})
 
@@ -53,168 +61,91 @@ OPTIONS: tuple[Field, ...] = (
 )
 
 
-def _toggle(name: str, label: str, text: str, switch: str, on: bool = False) -> Ruling:
-    return Ruling(name, label, text, "house", Flag(name, switch, on))
-
-
-RULINGS = (
-    Ruling(
-        "secret_choice",
-        "Choosing",
-        "Each turn both dancers pick one of six actions unseen, never the one they took last. "
-        "The two happen together, and nothing is left to chance.",
-        "source",
+_LEAN = Pick(
+    "lean",
+    "Balance after a step",
+    (
+        Option("advance_back", "Advance lowers, Retreat raises"),
+        Option("advance_forward", "Advance raises, Retreat lowers"),
+        Option("both_back", "Both lower it"),
     ),
-    Ruling(
-        "spill_over",
-        "Spill-over",
-        "Will stops at Earth and Calm at Air. Calm under 0, Heat outside 0 to Fire, and Balance "
-        "further from 0 than Water all harm Will.",
-        "source",
-    ),
-    Ruling(
-        "frict",
-        "A Frict",
-        "The cooler dancer takes Medium Heat, and the one with less Will loses Small Balance. "
-        "Then each takes Heat by balance: Small for the better, Large for the worse, Medium if "
-        "level. Better means nearer to 0 as a share of Water, before this turn's steps.",
-        "source",
-    ),
-    Ruling(
-        "endings",
-        "Endings",
-        "The dance ends when a dancer is spent or quits. Two spent on one turn is a draw, and "
-        "the best end to a collaboration. What any ending means is for the players to say.",
-        "source",
-    ),
-    _toggle(
-        "spent_at_zero",
-        "When a dancer is spent",
-        "The text says both at 0 Will and under 0. We play under 0, as its formal rules do.",
-        "A dancer is spent at 0 Will",
-    ),
-    Ruling(
-        "lean",
-        "Which way a step leans",
-        "The text gives the signs in ways that disagree. We have Advance lower Balance and "
-        "Retreat raise it, so that a Jest nudges its target to Advance.",
-        "house",
-        Pick(
-            "lean",
-            "Balance after a step",
-            (
-                Option("advance_back", "Advance lowers, Retreat raises"),
-                Option("advance_forward", "Advance raises, Retreat lowers"),
-                Option("both_back", "Both lower it"),
-            ),
-            "advance_back",
-        ),
-    ),
-    Ruling(
-        "starting_values",
-        "Starting values",
-        "The text gives none. Ours are Earth 10, Air 6, Fire 6 and Water 4, with Will and Calm "
-        "full, Heat and Balance at 0, and a Distance of 2.",
-        "house",
-    ),
-    Ruling(
-        "order",
-        "The order of a turn",
-        "Steps come first, one pace each, and the dancers never cross. Every comparison uses "
-        "the numbers from the start of the turn, exactly, and a tie on Heat or Will does "
-        "nothing. All changes are then added up. Whatever does not fit comes off Will, point "
-        "for point, and the stat stays at its limit.",
-        "house",
-    ),
-    _toggle(
-        "fricts_stack",
-        "Two Fricts in a turn",
-        "If both actions land they make one Frict, which heats each dancer once at most.",
-        "Each action that lands makes its own Frict",
-    ),
-    Ruling(
-        "own_touch",
-        "Your own Touch",
-        "It gives you no Heat at all, but still shakes your Balance if you have less Will.",
-        "house",
-    ),
-    Ruling(
-        "push",
-        "In contact",
-        "An Advance at Distance 0 costs Calm and makes a Frict, with no lean of its own. "
-        "Standing in contact with no Advance makes none.",
-        "house",
-    ),
-    _toggle(
-        "retreat_escapes",
-        "Retreating from a push",
-        "An Advance and a Retreat cancel out, so a dancer in contact is followed and caught.",
-        "A Retreat escapes a push",
-    ),
-    Ruling(
-        "evading",
-        "Evading",
-        "An evaded Advance still moves, and an evaded action is still paid for. An Evade "
-        "fails unless the other action would have connected.",
-        "house",
-    ),
-    _toggle(
-        "cold_breath_hurts",
-        "Breathing with no Heat",
-        "Breathe takes Heat under 0, and that spill cancels the Will that it restores.",
-        "Heat under 0 costs Will",
-        on=True,
-    ),
-    Ruling(
-        "breathing",
-        "Breathing",
-        "Balance stops at 0 and does not swing past it. An interrupted breather takes the "
-        "Frict. A Touch that falls short interrupts nothing.",
-        "house",
-    ),
-    Ruling(
-        "jesting",
-        "Jesting",
-        "A Jest carries any distance, is paid for even when it falls flat, and lands even "
-        "when the jester is hit.",
-        "house",
-    ),
-    Ruling(
-        "short_of_calm",
-        "Acting without Calm",
-        "Any action may be taken with too little Calm. Will pays the rest.",
-        "house",
-    ),
-    _toggle(
-        "flight",
-        "Flight",
-        "Going past the greatest Distance is a draw, laid to whoever Retreated. A dancer "
-        "spent on the same turn counts first. The text describes this but marks it unbuilt.",
-        "The dance can end in a Flight",
-        on=True,
-    ),
-    Ruling(
-        "max_distance",
-        "The size of the stage",
-        "The text leaves the greatest Distance open. Ours is 6.",
-        "house",
-        Number("max_distance", "Greatest Distance", 1, 20, 6),
-    ),
-    Ruling(
-        "mutual_stop",
-        "Stopping",
-        "There is no turn limit. Either dancer may offer to stop, and the dance ends if the "
-        "other agrees. The computer always agrees.",
-        "house",
-    ),
-    Ruling(
-        "open_numbers",
-        "What is secret",
-        "Only an action that has been chosen and not yet played. All numbers are public.",
-        "house",
-    ),
+    "advance_back",
 )
-
+# fmt: off
+RULINGS = (
+    Ruling("secret_choice", "Choosing",
+           "Each turn both dancers pick one of six actions unseen, never the one they took last. "
+           "The two happen together, and nothing is left to chance.", "source"),
+    Ruling("spill_over", "Spill-over",
+           "Will stops at Earth and Calm at Air. Calm under 0, Heat outside 0 to Fire, and "
+           "Balance further from 0 than Water all harm Will.", "source"),
+    Ruling("frict", "A Frict",
+           "The cooler dancer takes Medium Heat, and the one with less Will loses Small Balance. "
+           "Then each takes Heat by balance: Small for the better, Large for the worse, Medium if "
+           "level. Better means nearer to 0 as a share of Water, before this turn's steps.",
+           "source"),
+    Ruling("endings", "Endings",
+           "The dance ends when a dancer is spent or quits. Two spent on one turn is a draw, and "
+           "the best end to a collaboration. What any ending means is for the players to say.",
+           "source"),
+    Ruling("spent_at_zero", "When a dancer is spent",
+           "The text says both at 0 Will and under 0. We play under 0, as its formal rules do.",
+           "house", Flag("spent_at_zero", "A dancer is spent at 0 Will")),
+    Ruling("lean", "Which way a step leans",
+           "The text gives the signs in ways that disagree. We have Advance lower Balance and "
+           "Retreat raise it, so that a Jest nudges its target to Advance.", "house", _LEAN),
+    Ruling("starting_values", "Starting values",
+           "The text gives none. Ours are Earth 10, Air 6, Fire 6 and Water 4, with Will and Calm "
+           "full, Heat and Balance at 0, and a Distance of 2.", "house"),
+    Ruling("order", "The order of a turn",
+           "Steps come first, one pace each, and the dancers never cross. Every comparison uses "
+           "the numbers from the start of the turn, exactly, and a tie on Heat or Will does "
+           "nothing. All changes are then added up. Whatever does not fit comes off Will, point "
+           "for point, and the stat stays at its limit.", "house"),
+    Ruling("fricts_stack", "Two Fricts in a turn",
+           "If both actions land they make one Frict, which heats each dancer once at most.",
+           "house", Flag("fricts_stack", "Each action that lands makes its own Frict")),
+    Ruling("own_touch", "Your own Touch",
+           "It gives you no Heat at all, but still shakes your Balance if you have less Will.",
+           "house"),
+    Ruling("push", "In contact",
+           "An Advance at Distance 0 costs Calm and makes a Frict, with no lean of its own. "
+           "Standing in contact with no Advance makes none.", "house"),
+    Ruling("retreat_escapes", "Retreating from a push",
+           "An Advance and a Retreat cancel out, so a dancer in contact is followed and caught.",
+           "house", Flag("retreat_escapes", "A Retreat escapes a push")),
+    Ruling("evading", "Evading",
+           "An evaded Advance still moves, and an evaded action is still paid for. An Evade fails "
+           "unless the other action would have connected.", "house"),
+    Ruling("cold_breath_hurts", "Breathing with no Heat",
+           "Breathe takes Heat under 0, and that spill cancels the Will that it restores.",
+           "house", Flag("cold_breath_hurts", "Heat under 0 costs Will", True)),
+    Ruling("breathing", "Breathing",
+           "Balance stops at 0 and does not swing past it. An interrupted breather takes the "
+           "Frict. A Touch that falls short interrupts nothing.", "house"),
+    Ruling("jesting", "Jesting",
+           "A Jest carries any distance, is paid for even when it falls flat, and lands even when "
+           "the jester is hit.", "house"),
+    Ruling("short_of_calm", "Acting without Calm",
+           "Any action may be taken with too little Calm. Will pays the rest.", "house"),
+    Ruling("flight", "Flight",
+           "Going past the greatest Distance is a draw, laid to whoever Retreated. A dancer spent "
+           "on the same turn counts first. The text describes this but marks it unbuilt.",
+           "house", Flag("flight", "The dance can end in a Flight", True)),
+    Ruling("max_distance", "The size of the stage",
+           "The text leaves the greatest Distance open. Ours is 6.",
+           "house", Number("max_distance", "Greatest Distance", 1, 20, 6)),
+    Ruling("mutual_stop", "Stopping",
+           "There is no turn limit. Either dancer may offer to stop, and the dance ends if the "
+           "other agrees. The computer always agrees.", "house"),
+    Ruling("open_numbers", "What is secret",
+           "Only an action that has been chosen and not yet played. All numbers are public.",
+           "house"),
+    Ruling("touch_reach", "The reach of a Touch",
+           "A Touch lands if the turn ends within this Distance, which is usually 1.",
+           "source", Number("touch_reach", "A Touch reaches", 0, 5, 1)),
+)
+# fmt: on
 HOW_TO_PLAY = (
     (
         "The idea",
@@ -262,3 +193,20 @@ HOW_TO_PLAY = (
         "ending means in your story. Every number here is the usual one, and set-up can change it.",
     ),
 )
+
+# fmt: off
+GLOSSARY = (
+    ("Will", "What keeps you in the dance. You lose it by running out of Calm, by taking too "
+             "much Heat and by tipping too far off Balance."),
+    ("Calm", "What your actions cost. Breathe refills it. When it runs out, Will pays instead."),
+    ("Heat", "What the other dancer's hits and Jests do to you. Past its limit it costs Will."),
+    ("Balance", "How far you lean. Nearer to 0 is better in a Frict. Past its limit, either way, "
+                "it costs Will."),
+    ("Distance", "The paces between you. An Advance connects at 0, and a Touch from a little "
+                 "further."),
+    ("Frict", "A clash: an Advance or a Touch that connects. It gives Heat, most of all to a "
+              "dancer who is cooler or worse balanced."),
+    ("Flight", "Retreating off the stage. It ends the dance in a draw."),
+    ("spent", "Out of Will. It ends the dance."),
+)
+# fmt: on

@@ -1,13 +1,14 @@
 """The stage and its dancers, in SVG. The board animates the same figures."""
 
-from __future__ import annotations
-
 from functools import cache
 
+from inglenook.basics.phrases import shortened
 from inglenook.frame import Frame
-from inglenook.games.dance.state import STATS, Dancer, Position, Turn, View
-from inglenook.games.dance.words import figure, stats_in_words
+from inglenook.games.dance.state import STATS, Dancer, Position, Turn
+from inglenook.games.dance.view import View
+from inglenook.games.dance.words import dancer_caption, figure, position_caption
 from inglenook.markup import Html, h, join, svg
+from inglenook.portraits import portrait
 
 WIDTH, HEIGHT, FLOOR = 480, 200, 160
 COSTUMES = ("#ffc857", "#6fdcd0")
@@ -91,16 +92,8 @@ def _track(position: Position) -> Html:
     for mark in sorted({*range(0, last + 1, every), distance}):
         for side in (-1, 1):
             x, here = WIDTH / 2 + side * _half_gap(mark, position), mark == distance
-            marks.append(
-                h(
-                    "circle",
-                    cx=x,
-                    cy=183,
-                    r=10 if here else 2.5,
-                    fill=CHALK,
-                    opacity=1 if here else 0.45,
-                )
-            )
+            radius, opacity = (10, 1) if here else (2.5, 0.45)
+            marks.append(h("circle", cx=x, cy=183, r=radius, fill=CHALK, opacity=opacity))
             if here:
                 marks.append(_text(x, 188, mark, 14, NIGHT, "middle"))
     return join(marks)
@@ -124,6 +117,7 @@ def stage(position: Position, turn: Turn | None = None) -> Html:
         "M0 -24l5 15l15 -9l-8 15l16 5l-17 3l7 16"
         "l-15 -11l-5 17l-3 -17l-16 9l9 -15l-16 -6l17 -2l-7 -16l14 11z"
     )
+    flash = h("path", d=spark, fill="#fff3c4", cls="spark")
     return join(
         h("defs", _glow("dance-heat", "#ff5a36"), _glow("dance-light", "#b78cff")),
         h("rect", width=WIDTH, height=HEIGHT, fill=NIGHT),
@@ -137,13 +131,7 @@ def stage(position: Position, turn: Turn | None = None) -> Html:
         _track(position),
         _performer(position, 0, turn),
         _performer(position, 1, turn),
-        turn is not None
-        and turn.frict
-        and h(
-            "g",
-            h("path", d=spark, fill="#fff3c4", cls="spark"),
-            transform="translate(240 84) scale(.7)",
-        ),
+        turn is not None and turn.frict and h("g", flash, transform="translate(240 84) scale(.7)"),
     )
 
 
@@ -158,23 +146,15 @@ def extent(dancer: Dancer, stat: str) -> tuple[float, float]:
 
 def _gauges(dancer: Dancer, x: int, y: int) -> Html:
     rows = []
-    for row, (stat, value, limit) in enumerate(
-        zip(STATS, dancer.stats, dancer.elements, strict=True)
-    ):
+    for row, stat in enumerate(STATS):
+        value, limit = dancer.stats[row], dancer.elements[row]
         top, (low, high) = y + row * 20, extent(dancer, stat)
         bound = f" (±{limit})" if stat == "balance" else f" / {limit}"
+        left, width = f"{x + 57 + 96 * low:.1f}", f"{2 + 96 * (high - low):.1f}"
         rows += [
             _text(x, top + 10, stat.title(), 12, CHALK, "start"),
             h("rect", x=x + 58, y=top, width=96, height=11, rx=3, fill=_DIM),
-            h(
-                "rect",
-                x=f"{x + 57 + 96 * low:.1f}",
-                y=top,
-                width=f"{2 + 96 * (high - low):.1f}",
-                height=11,
-                rx=3,
-                fill=_GAUGES[stat],
-            ),
+            h("rect", x=left, y=top, width=width, height=11, rx=3, fill=_GAUGES[stat]),
             _text(x + 210, top + 10, figure(stat, value) + bound, 12, CHALK, "end"),
         ]
     return join(rows)
@@ -192,23 +172,34 @@ def _sheet(width: int, height: int, label: str, *parts: Html) -> Html:
     )
 
 
+@portrait.register
 def draw_dancer(dancer: Dancer) -> Html:
     tilt = 12 * dancer.balance / max(1, dancer.water)
     body = h("g", silhouette("", 0), transform=f"translate(50 118) rotate({tilt:.1f})")
-    return _sheet(330, 130, f"A dancer: {stats_in_words(dancer)}", body, _gauges(dancer, 104, 30))
+    return _sheet(330, 130, dancer_caption(dancer), body, _gauges(dancer, 104, 30))
 
 
+@portrait.register
 def draw_position(
     position: Position, names: tuple[str, str] = ("First", "Second"), turn: Turn | None = None
 ) -> Html:
-    parts, label = [stage(position, turn)], f"Distance {position.distance}."
+    parts = [stage(position, turn)]
     for who, (name, dancer) in enumerate(zip(names, position.dancers, strict=True)):
         x = 16 + 238 * who
-        short = name if len(name) <= 22 else name[:21] + "…"
+        short = shortened(name, 22)
         parts += [_text(x, 224, short, 15, COSTUMES[who], "start"), _gauges(dancer, x, 236)]
-        label += f" {name}: {stats_in_words(dancer)}."
-    return _sheet(WIDTH, 322, label, *parts)
+    return _sheet(WIDTH, 322, position_caption(names, position), *parts)
+
+
+@portrait.register
+def draw_turn(turn: Turn) -> Html:
+    return draw_position(Position(turn.dancers, turn.distance, turn.actions), turn=turn)
+
+
+@portrait.register
+def draw_view(view: View) -> Html:
+    return draw_position(view, view.scene.names, view.previous)
 
 
 def picture(frame: Frame[View]) -> Html:
-    return draw_position(frame.view, frame.view.scene.names, frame.view.previous)
+    return draw_view(frame.view)

@@ -1,11 +1,16 @@
 """The dancers, the rules in force, and where a bout stands."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass
+from dataclasses import field
 from typing import Literal
 
+from inglenook.basics.frozen import frozen
+from inglenook.portraits import Drawable
+
+Stats = tuple[int, int, int, int]
+Tally = tuple[tuple[tuple[int, str], int], ...]  # how often each (dancer, deed) has been told
+
 ACTIONS = ("advance", "retreat", "touch", "evade", "breathe", "jest")
+_AFTER = {last: tuple(action for action in ACTIONS if action != last) for last in ACTIONS}
 STATS = ("will", "calm", "heat", "balance")
 ELEMENTS = ("earth", "air", "fire", "water")
 SEATS = ("p1", "p2")
@@ -16,8 +21,8 @@ LEANS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Dancer:
+@frozen
+class Dancer(Drawable):
     """Four stats that change, and the four elements that bound them."""
 
     will: int = 10
@@ -30,20 +35,15 @@ class Dancer:
     water: int = 4
 
     @property
-    def stats(self) -> tuple[int, int, int, int]:
+    def stats(self) -> Stats:
         return self.will, self.calm, self.heat, self.balance
 
     @property
-    def elements(self) -> tuple[int, int, int, int]:
+    def elements(self) -> Stats:
         return self.earth, self.air, self.fire, self.water
 
-    def _repr_html_(self) -> str:
-        from inglenook.games.dance.picture import draw_dancer
 
-        return draw_dancer(self)
-
-
-@dataclass(frozen=True, slots=True)
+@frozen
 class Rules:
     """The three strengths and the rulings that a table may change."""
 
@@ -57,14 +57,19 @@ class Rules:
     cold_breath_hurts: bool = True
     flight: bool = True
     max_distance: int = 6
+    touch_reach: int = 1
 
     @property
     def least_will(self) -> int:
         """The least Will that a dancer can go on with."""
         return 1 if self.spent_at_zero else 0
 
+    def leaning(self, action: str) -> int:
+        """How an Advance or a Retreat shifts Balance."""
+        return LEANS[self.lean][action] * self.small
 
-@dataclass(frozen=True, slots=True)
+
+@frozen
 class Change:
     """One item in the account of a turn."""
 
@@ -73,14 +78,14 @@ class Change:
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Ending:
     kind: Literal["exhausted", "both", "flight", "quit", "stopped"]
     who: tuple[int, ...]  # the dancers, 0 and 1, who are spent, fled or left
 
 
-@dataclass(frozen=True, slots=True)
-class Turn:
+@frozen
+class Turn(Drawable):
     """What came of one pair of actions."""
 
     dancers: tuple[Dancer, Dancer]
@@ -92,14 +97,9 @@ class Turn:
     changes: tuple[tuple[Change, ...], tuple[Change, ...]]  # they add up to each dancer's change
     ending: Ending | None
 
-    def _repr_html_(self) -> str:
-        from inglenook.games.dance.picture import draw_position
 
-        return draw_position(Position(self.dancers, self.distance, self.actions), turn=self)
-
-
-@dataclass(frozen=True)
-class Position:
+@frozen
+class Position(Drawable):
     """All that matters to what happens next. Every part of it is public."""
 
     dancers: tuple[Dancer, Dancer] = (Dancer(), Dancer())
@@ -108,15 +108,10 @@ class Position:
     rules: Rules = Rules()
 
     def legal(self, dancer: int) -> tuple[str, ...]:
-        return tuple(action for action in ACTIONS if action != self.last[dancer])
-
-    def _repr_html_(self) -> str:
-        from inglenook.games.dance.picture import draw_position
-
-        return draw_position(self)
+        return _AFTER.get(self.last[dancer], ACTIONS)
 
 
-@dataclass(frozen=True)
+@frozen
 class Scene:
     """Who dances, and what the dance stands for."""
 
@@ -130,7 +125,7 @@ class Scene:
         return self.mode == "collaboration"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class State:
     scene: Scene
     position: Position
@@ -139,40 +134,4 @@ class State:
     sealed: tuple[str, str] = ("", "")  # the only secret
     stopper: int | None = None  # who has offered to stop, until the other answers
     ending: Ending | None = None
-
-
-@dataclass(frozen=True, kw_only=True)
-class View(Position):
-    scene: Scene
-    turns: int
-    previous: Turn | None
-    ready: tuple[bool, bool]  # who has chosen
-    choice: str  # the viewer's own sealed action
-    stopper: int | None
-    ending: Ending | None
-
-    @property
-    def position(self) -> Position:
-        return Position(self.dancers, self.distance, self.last, self.rules)
-
-    def _repr_html_(self) -> str:
-        from inglenook.games.dance.picture import draw_position
-
-        return draw_position(self, self.scene.names, self.previous)
-
-
-def view(state: State, seat: str | None) -> View:
-    position = state.position
-    return View(
-        position.dancers,
-        position.distance,
-        position.last,
-        position.rules,
-        scene=state.scene,
-        turns=state.turns,
-        previous=state.previous,
-        ready=(bool(state.sealed[0]), bool(state.sealed[1])),
-        choice="" if seat is None else state.sealed[SEATS.index(seat)],
-        stopper=state.stopper,
-        ending=state.ending,
-    )
+    tally: Tally = field(default=(), compare=False)  # it changes wording, never play

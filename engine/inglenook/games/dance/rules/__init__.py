@@ -1,15 +1,15 @@
 """Starting a bout, and what each move does to it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from dataclasses import replace
+from functools import lru_cache
 
-from inglenook.answers import Answers
 from inglenook.asks import Move
+from inglenook.basics.answers import Answers
+from inglenook.basics.frozen import replace
 from inglenook.errors import BadSetup, IllegalMove
-from inglenook.game import Setup
+from inglenook.game import Seat, Setup
 from inglenook.games.dance import words
+from inglenook.games.dance.rules.turn import play_turn
 from inglenook.games.dance.state import (
     ELEMENTS,
     SEATS,
@@ -21,10 +21,15 @@ from inglenook.games.dance.state import (
     Scene,
     State,
 )
-from inglenook.games.dance.turn import play_turn
+from inglenook.games.dance.words import refusals
+from inglenook.games.dance.words.asks import PARTING
 from inglenook.lines import Line, Told
 
 Result = tuple[State, Told]
+
+
+# Games under the same rules share them, and caches then need not compare them.
+_shared = lru_cache(maxsize=8)(Rules)
 
 
 def _fresh(row: Answers) -> Dancer:
@@ -35,13 +40,10 @@ def _fresh(row: Answers) -> Dancer:
 def start(setup: Setup) -> State:
     options = setup.options
     small, medium, large = (options.number(size) for size in ("small", "medium", "large"))
-    rules = Rules(small, medium, large, **setup.rulings)
+    rules = _shared(small, medium, large, **setup.rulings)
     distance = options.number("distance")
     if rules.flight and distance > rules.max_distance:
-        raise BadSetup(
-            f"The dancers cannot start {distance} apart: "
-            f"the greatest Distance before a Flight is {rules.max_distance}."
-        )
+        raise BadSetup(refusals.TOO_FAR.format(distance, rules.max_distance))
     first, second = map(_fresh, options.rows("elements"))
     names = setup.seats[0].name, setup.seats[1].name
     scene = Scene(names, options.text("skin"), options.text("mode"), options.text("context"))
@@ -50,6 +52,12 @@ def start(setup: Setup) -> State:
 
 def opening(state: State) -> Told:
     return *words.opening(state.scene), words.standing(state)
+
+
+def rename(state: State, seat: Seat) -> State:
+    first, second = state.scene.names
+    names = (seat.name, second) if seat.id == SEATS[0] else (first, seat.name)
+    return replace(state, scene=replace(state.scene, names=names))
 
 
 def _end(state: State, ending: Ending, *before: Line) -> Result:
@@ -65,8 +73,9 @@ def _dance(state: State, who: int, fields: Answers) -> Result:
     before = state.position
     turn = play_turn(before, *sealed)
     position = Position(turn.dancers, turn.distance, sealed, before.rules)
-    state = State(state.scene, position, state.turns + 1, turn)
-    lines = (*words.told(state.scene, state.turns, before.dancers, turn), words.standing(state))
+    told, tally = words.told(state.scene, state.turns + 1, state.tally, turn)
+    state = State(state.scene, position, state.turns + 1, turn, tally=tally)
+    lines = (*told, words.standing(state))
     return _end(state, turn.ending, *lines) if turn.ending else (state, lines)
 
 
@@ -75,41 +84,32 @@ def _quit(state: State, who: int, fields: Answers) -> Result:
 
 
 def _bow_out(state: State, who: int, fields: Answers) -> Result:
-    parting = Line(fields.text("message"), "speech", by=state.scene.names[who])
+    said = fields.text("message")
+    parting = Line(said, "speech", by=state.scene.names[who], stock=said == PARTING.default)
     return _end(state, Ending("quit", (who,)), parting)
 
 
 def _offer_stop(state: State, who: int, fields: Answers) -> Result:
-    line = Line(f"{state.scene.names[who]} offers to stop.", "table", facts=("offer", who))
-    return replace(state, stopper=who), (line,)
+    return replace(state, stopper=who), (words.offered(state.scene, who),)
 
 
 def _answer_stop(state: State, who: int, fields: Answers) -> Result:
     if fields.flag("agree"):
         return _end(state, Ending("stopped", (0, 1)))
-    line = Line(f"{state.scene.names[who]} would rather go on.", "table", facts=("go on", who))
-    return replace(state, stopper=None), (line,)
+    return replace(state, stopper=None), (words.declined(state.scene, who),)
 
 
 def _correct(state: State, who: int, fields: Answers) -> Result:
-    before, names = state.position, state.scene.names
-    dancers, notes = [], []
-    for seat, name, dancer in zip(SEATS, names, before.dancers, strict=True):
-        stats = {stat: fields.number(f"{seat}_{stat}") for stat in STATS}
-        dancers.append(replace(dancer, **stats))
-        notes += [
-            f"{name}'s {stat.title()} from {was} to {stats[stat]}"
-            for stat, was in zip(STATS, dancer.stats, strict=True)
-            if stats[stat] != was
-        ]
-    if (distance := fields.number("distance")) != before.distance:
-        notes.append(f"the Distance from {before.distance} to {distance}")
-    if not notes:
-        raise IllegalMove("Change at least one number to make a correction.")
-    position = replace(before, dancers=(dancers[0], dancers[1]), distance=distance)
-    state = replace(state, position=position, previous=None, sealed=("", ""))
-    line = Line(f"{names[who]} corrects the table: {'; '.join(notes)}.", "table")
-    return state, (line, words.standing(state))
+    before = state.position
+    first, second = (
+        replace(dancer, **{stat: fields.number(f"{seat}_{stat}") for stat in STATS})
+        for seat, dancer in zip(SEATS, before.dancers, strict=True)
+    )
+    after = replace(before, dancers=(first, second), distance=fields.number("distance"))
+    if after == before:
+        raise IllegalMove(refusals.UNCHANGED)
+    state = replace(state, position=after, previous=None, sealed=("", ""))
+    return state, (words.corrected(state.scene, who, before, after), words.standing(state))
 
 
 _MOVES: dict[str, Callable[[State, int, Answers], Result]] = {

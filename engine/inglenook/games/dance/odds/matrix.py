@@ -1,11 +1,10 @@
 """Zero-sum matrix games and their mixed equilibria."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import isfinite
 
+from inglenook.games.dance.words import refusals
 from inglenook.markup import Html, h
 
 Grid = Sequence[Sequence[float]]
@@ -73,19 +72,21 @@ class Matrix:
     def __post_init__(self) -> None:
         widths = [len(row) for row in self.values]
         if not (self.rows and self.columns) or widths != [len(self.columns)] * len(self.rows):
-            raise ValueError("A matrix needs one value for each of its rows and columns.")
+            raise ValueError(refusals.RAGGED)
         if any(len(set(names)) < len(names) for names in (self.rows, self.columns)):
-            raise ValueError("Give each row, and each column, a different name.")
+            raise ValueError(refusals.SAME_NAME)
         if not all(isfinite(cell) for row in self.values for cell in row):
-            raise ValueError("Every payoff must be a finite number.")
+            raise ValueError(refusals.NOT_FINITE)
 
     def __getitem__(self, pair: tuple[str, str]) -> float:
         if not isinstance(pair, tuple) or len(pair) != 2:
-            raise KeyError(f"Name a row and a column, as in {[self.rows[0], self.columns[0]]}.")
+            raise KeyError(refusals.NOT_CELL.format([self.rows[0], self.columns[0]]))
         row, column = pair
         for name, side, names in (row, "row", self.rows), (column, "column", self.columns):
             if name not in names:
-                raise KeyError(f"{name!r} is not a {side}. They are {', '.join(map(str, names))}.")
+                raise KeyError(
+                    refusals.NOT_IN_MATRIX.format(name, side, ", ".join(map(str, names)))
+                )
         return self.values[list(self.rows).index(row)][list(self.columns).index(column)]
 
     def equilibrium(self) -> Equilibrium:
@@ -99,7 +100,7 @@ class Matrix:
     def _repr_html_(self) -> Html:
         head = h("tr", h("td"), (h("th", name, scope="col") for name in self.columns))
         body = (
-            h("tr", h("th", name, scope="row"), (h("td", f"{float(cell):+.2f}") for cell in row))
+            h("tr", h("th", name, scope="row"), (h("td", f"{float(cell):+z.2f}") for cell in row))
             for name, row in zip(self.rows, self.values, strict=True)
         )
         return h("table", h("thead", head), h("tbody", body))

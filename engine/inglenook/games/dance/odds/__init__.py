@@ -1,21 +1,21 @@
 """Looking ahead from a position: what can follow it, and how good each outcome is.
 
 A search plays thousands of turns, so it works on bare tuples and keeps what it has worked out.
-Its rules are those of `turn`, piece for piece.
+Its rules are those of `rules.turn`, piece for piece.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
-from inglenook.games.dance.checks import checked
-from inglenook.games.dance.matrix import Grid, Matrix, solve
-from inglenook.games.dance.state import ACTIONS, Dancer, Position, Rules
-from inglenook.games.dance.turn import Footing, Stats, changes, fate, footing, moved, settle, totals
+from inglenook.basics.ranges import whole_in
+from inglenook.games.dance.odds.matrix import Grid, Matrix, solve
+from inglenook.games.dance.rules.checks import checked
+from inglenook.games.dance.rules.turn import Footing, changes, fate, footing, moved, settle, totals
+from inglenook.games.dance.state import ACTIONS, Dancer, Position, Rules, Stats
+from inglenook.games.dance.words import refusals
 
-_OUT_OF_REACH = 4  # from here on, the Distance no longer changes what an action does
+_OUT_OF_REACH = 3  # this far past a Touch, the Distance no longer changes what an action does
 _NONE = len(ACTIONS)  # in place of a last action
 _LEGAL = [[n for n in range(_NONE) if n != last] for last in range(_NONE + 1)]
 
@@ -83,11 +83,29 @@ def _distances(distance: int, rules: Rules) -> list[list[int]]:
 def _fates(distance: int, rules: Rules) -> list[list[tuple[str, str]]]:
     return [
         [
-            (fate(own, other, distance, after), fate(other, own, distance, after))
+            (fate(own, other, distance, after, rules), fate(other, own, distance, after, rules))
             for other, after in zip(ACTIONS, row, strict=True)
         ]
         for own, row in zip(ACTIONS, _distances(distance, rules), strict=True)
     ]
+
+
+@lru_cache(maxsize=2)
+def _outcomes_under(rules: Rules) -> Callable[[Stats, Stats, int, Footing], _Outcomes]:
+    """Kept from one search to the next, since neighbouring positions share most of them."""
+
+    @lru_cache(maxsize=1024)  # more would lengthen the garbage collector's pauses
+    def outcomes(stats: Stats, elements: Stats, distance: int, stance: Footing) -> _Outcomes:
+        small = rules.small
+        heat, balance = min(stats[2], small), max(-small, min(small, stats[3]))
+        shifts = _shifts(distance, stance, heat, balance, elements[1], rules)
+        settled = {}
+        for shift in {shift for row in shifts for shift in row}:
+            now = settle(stats, shift, elements)
+            settled[shift] = now, reserve(now, elements, rules)
+        return [[settled[shift] for shift in row] for row in shifts]
+
+    return outcomes
 
 
 class Search:
@@ -102,30 +120,22 @@ class Search:
         self.work = 0
         self._rules, self._judge = position.rules, judge
         self._elements = own.elements, other.elements
-        self._outcomes: dict[tuple[Stats, Stats, int, Footing], _Outcomes] = {}
+        self._outcomes = _outcomes_under(position.rules)
+        self._distances = cache(partial(_distances, rules=position.rules))  # rules are slow to hash
+        self._far = position.rules.touch_reach + _OUT_OF_REACH
         self._values: dict[tuple[Spot, int], float] = {}
 
     def _after(self, stats: Stats, other: Stats, side: int, distance: int) -> _Outcomes:
         """One dancer's stats and reserve, by their action and then by the reply."""
-        elements, rules = self._elements[side], self._rules
+        elements = self._elements[side]
         stance = footing(stats, other, elements[3], self._elements[1 - side][3])
-        key = stats, elements, min(distance, _OUT_OF_REACH), stance
-        if key not in self._outcomes:
-            small = rules.small
-            heat, balance = min(stats[2], small), max(-small, min(small, stats[3]))
-            shifts = _shifts(key[2], stance, heat, balance, elements[1], rules)
-            settled = {}
-            for shift in {shift for row in shifts for shift in row}:
-                now = settle(stats, shift, elements)
-                settled[shift] = now, reserve(now, elements, rules)
-            self._outcomes[key] = [[settled[shift] for shift in row] for row in shifts]
-        return self._outcomes[key]
+        return self._outcomes(stats, elements, min(distance, self._far), stance)
 
     def _open(self, spot: Spot) -> tuple[_Outcomes, _Outcomes, list[list[int]]]:
         return (
             self._after(spot.own, spot.other, 0, spot.distance),
             self._after(spot.other, spot.own, 1, spot.distance),
-            _distances(spot.distance, self._rules),
+            self._distances(spot.distance),
         )
 
     def glance(self, spot: Spot) -> list[list[float]]:
@@ -179,9 +189,8 @@ def payoff_matrix(position: Position, dancer: int = 0, turns: int = 1) -> Matrix
     after `turns` turns, the later ones played at equilibrium.
     """
     if dancer not in (0, 1):
-        raise ValueError(f"The dancer is 0 or 1, not {dancer!r}.")
-    if turns not in (1, 2, 3, 4):
-        raise ValueError(f"Look from 1 to 4 turns ahead, not {turns!r}.")
+        raise ValueError(refusals.WHICH_DANCER.format(dancer))
+    turns = whole_in("turns", turns, 1, 4)
     position, dancer = checked(position), int(dancer)
     search = Search(position, dancer, lead(position.rules))
     values = search.payoffs(search.root, turns, game_value)

@@ -1,18 +1,15 @@
 """One turn: two actions resolve together, and every comparison uses the stats before it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from operator import add, sub
 from typing import NamedTuple
 
-from inglenook.games.dance.checks import check_action, checked
-from inglenook.games.dance.state import LEANS, STATS, Change, Dancer, Ending, Position, Rules, Turn
-
-Stats = tuple[int, int, int, int]
+from inglenook.games.dance.rules.checks import check_action, checked
+from inglenook.games.dance.state import STATS, Change, Dancer, Ending, Position, Rules, Stats, Turn
 
 USUAL = Rules()
 _STEPS = {"advance": -1, "retreat": 1}
-_REACH = {"advance": 0, "touch": 1}
 FRICTS = frozenset({"clash", "push", "hit"})  # the fates of an action that landed
 
 
@@ -22,6 +19,9 @@ class Footing(NamedTuple):
     cooler: bool
     weaker: bool
     poise: int  # 1 for the better balance, 0 for equal, -1 for the worse
+
+
+_LEVEL, _ANYONE = Footing(False, False, 0), Dancer()  # for turns in which they make no difference
 
 
 def footing(own: Stats, other: Stats, own_water: int, other_water: int) -> Footing:
@@ -54,20 +54,16 @@ def frict_heat(dancer: Dancer, other: Dancer, rules: Rules) -> int:
     return sum(change.amount for change in changes if change.stat == "heat")
 
 
-def lean(action: str, rules: Rules) -> int:
-    """How an Advance or a Retreat shifts Balance."""
-    return LEANS[rules.lean][action] * rules.small
-
-
 def moved(distance: int, first: str, second: str, rules: Rules) -> int:
     if distance == 0 and rules.retreat_escapes:
         return (first, second).count("retreat")
     return max(0, distance + _STEPS.get(first, 0) + _STEPS.get(second, 0))
 
 
-def fate(action: str, reply: str, before: int, after: int) -> str:
+def fate(action: str, reply: str, before: int, after: int, rules: Rules) -> str:
     """How an action goes against this reply, as the Distance goes from before to after."""
-    connects, threatened = after <= _REACH.get(action, -1), after <= _REACH.get(reply, -1)
+    reach = {"advance": 0, "touch": rules.touch_reach}
+    connects, threatened = after <= reach.get(action, -1), after <= reach.get(reply, -1)
     match action:
         case "advance" if not connects:
             return "step"
@@ -110,10 +106,10 @@ def _own_changes(dancer: Dancer, own: str, touching: bool, rules: Rules) -> Iter
         case "step" | "clash" | "push" | "slipped":
             yield Change("advance", "calm", -small)
             if not touching:
-                yield Change("advance", "balance", lean("advance", rules))
+                yield Change("advance", "balance", rules.leaning("advance"))
         case "away":
             yield Change("retreat", "calm", -small)
-            yield Change("retreat", "balance", lean("retreat", rules))
+            yield Change("retreat", "balance", rules.leaning("retreat"))
         case "hit" | "miss" | "parried":
             yield Change("touch", "calm", -medium)
         case "tease" | "sting" | "flat":
@@ -159,10 +155,20 @@ def settle(stats: Stats, shift: Stats, elements: Stats) -> Stats:
     return will if will < earth else earth, calm, heat, balance
 
 
-def _after(dancer: Dancer, account: list[Change]) -> tuple[Dancer, tuple[Change, ...]]:
-    shift = totals(account)
-    stats = settle(dancer.stats, shift, dancer.elements)
-    cuts = [now - was - by for now, was, by in zip(stats, dancer.stats, shift, strict=True)]
+@lru_cache(maxsize=1024)
+def _account(
+    dancer: Dancer | None, stance: Footing, fates: tuple[str, str], touching: bool, rules: Rules
+) -> tuple[tuple[Change, ...], Stats]:
+    """The changes that are not 0, and their totals. Only a rest depends on the dancer."""
+    account = tuple(
+        c for c in changes(dancer or _ANYONE, stance, fates, touching, rules) if c.amount
+    )
+    return account, totals(account)
+
+
+@lru_cache(maxsize=256)
+def _limits(*cuts: int) -> tuple[Change, ...]:
+    """The changes that account for what the limits did to each stat."""
     limits = []
     for stat, cut in zip(STATS[1:], cuts[1:], strict=True):
         cause = "full" if stat == "calm" and cut < 0 else f"{stat}_{'low' if cut > 0 else 'high'}"
@@ -170,13 +176,25 @@ def _after(dancer: Dancer, account: list[Change]) -> tuple[Dancer, tuple[Change,
         if cause != "full":
             limits.append(Change(cause, "will", -abs(cut)))
     limits.append(Change("full", "will", cuts[0] - totals(limits)[0]))
-    return Dancer(*stats, *dancer.elements), tuple(c for c in (*account, *limits) if c.amount)
+    return tuple(change for change in limits if change.amount)
+
+
+def _after(
+    dancer: Dancer, other: Dancer, fates: tuple[str, str], touching: bool, rules: Rules
+) -> tuple[Dancer, tuple[Change, ...]]:
+    stance = _LEVEL if FRICTS.isdisjoint(fates) else footing_of(dancer, other)
+    resting = dancer if fates[0] == "rest" else None
+    account, shift = _account(resting, stance, fates, touching, rules)
+    was, elements = dancer.stats, dancer.elements
+    now = settle(was, shift, elements)
+    return Dancer(*now, *elements), account + _limits(*map(sub, now, map(add, was, shift)))
 
 
 def _ending(
     dancers: tuple[Dancer, Dancer], distance: int, actions: tuple[str, str], rules: Rules
 ) -> Ending | None:
-    if spent := tuple(n for n, dancer in enumerate(dancers) if dancer.will < rules.least_will):
+    if min(dancers[0].will, dancers[1].will) < rules.least_will:
+        spent = tuple(n for n, dancer in enumerate(dancers) if dancer.will < rules.least_will)
         return Ending("both" if len(spent) == 2 else "exhausted", spent)
     if rules.flight and distance > rules.max_distance:
         return Ending("flight", tuple(n for n, act in enumerate(actions) if act == "retreat"))
@@ -203,20 +221,11 @@ def play_turn(position: Position, first_action: str, second_action: str) -> Turn
     (first, second), distance, rules = position.dancers, position.distance, position.rules
     actions = first_action, second_action
     after = moved(distance, *actions, rules)
-    one = fate(first_action, second_action, distance, after)
-    two = fate(second_action, first_action, distance, after)
-    (first_now, first_account), (second_now, second_account) = (
-        _after(own, list(changes(own, footing_of(own, other), fates, distance == 0, rules)))
-        for own, other, fates in ((first, second, (one, two)), (second, first, (two, one)))
-    )
+    one = fate(first_action, second_action, distance, after, rules)
+    two = fate(second_action, first_action, distance, after, rules)
+    first_now, first_account = _after(first, second, (one, two), distance == 0, rules)
+    second_now, second_account = _after(second, first, (two, one), distance == 0, rules)
     dancers = first_now, second_now
-    return Turn(
-        dancers=dancers,
-        distance=after,
-        distance_before=distance,
-        actions=actions,
-        fates=(one, two),
-        frict=one in FRICTS or two in FRICTS,
-        changes=(first_account, second_account),
-        ending=_ending(dancers, after, actions, rules),
-    )
+    accounts, frict = (first_account, second_account), one in FRICTS or two in FRICTS
+    ending = _ending(dancers, after, actions, rules)
+    return Turn(dancers, after, distance, actions, (one, two), frict, accounts, ending)
