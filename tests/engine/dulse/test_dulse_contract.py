@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from contract import Contract
+from support.contract import Contract
 
 SECRET = {"sealed_tokens": True, "pocketed_tokens": True}
 
@@ -11,7 +11,7 @@ class TestDulse(Contract):
         {"pick", "begin", "frame", "call", "give", "rewrite", "keep", "propose", "reply"}
         | {"epilogue"}
     )
-    never = frozenset({"correct_arrow", "correct_tokens"})
+    never = frozenset({"reword", "correct_arrow", "correct_tokens"})
     setups = (
         {"players": list("PQR"), "rulings": {"sealed_tokens": True}},
         {"players": list("PQRST"), "rulings": {"pocketed_tokens": True}},

@@ -6,7 +6,7 @@ from math import prod
 import pytest
 
 import inglenook
-from inglenook.games.dulse.ideals import BANDS, band_of
+from inglenook.games.dulse.content import BANDS, band_of
 from inglenook.odds import dulse_epilogues, dulse_reachable
 
 

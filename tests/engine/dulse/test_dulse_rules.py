@@ -1,9 +1,9 @@
 import pytest
 
-from dulse_example import act_out, begun, give_all, keep_all, picked, play_events, tokens
 from inglenook import IllegalMove
-from inglenook.games.dulse.ideals import band_of
-from inglenook.games.dulse.wheel import ARROWS, VERBS, own_arrows
+from inglenook.games.dulse.content import VERBS, band_of
+from inglenook.games.dulse.state import ARROWS, own_arrows
+from support.dulse_example import act_out, begun, give_all, keep_all, picked, play_events, tokens
 
 
 def rewriting():
@@ -37,7 +37,7 @@ def test_picks_go_round_from_dulse():
     ("seat", "arrow", "verb", "why"),
     [
         ("arras", "dulse-baston", "fear", "has its verb already"),
-        ("arras", "arras-calla", "adore", "Only the ninth pick repeats"),
+        ("arras", "arras-calla", "adore", "Only from pick 9"),
         ("calla", "arras-calla", "fear", "not Calla's move"),
     ],
 )
@@ -50,7 +50,7 @@ def test_only_the_ninth_pick_can_make_opposite_arrows_match():
     table = picked(0)
     table.play("dulse", "pick", arrow="baston-calla", verb="frustrate")
     for arrow in (a for a in ARROWS if a not in ("baston-calla", "calla-baston")):
-        with pytest.raises(IllegalMove, match="ninth"):
+        with pytest.raises(IllegalMove, match="pick 9"):
             table.play(table.waiting[0], "pick", arrow="calla-baston", verb="frustrate")
         table.play(table.waiting[0], "pick", arrow=arrow, verb=wheel(table).unused[0])
     table.play("dulse", "pick", arrow="calla-baston", verb="frustrate")
@@ -109,7 +109,7 @@ def test_the_examples_birth():
     table.play("calla", "give", first_to="arras")
     assert tokens(table) == [(2, 4), (4, 2), (1, 1), (1, 1)]
     assert "Arras comes away with 1 love and 3 honor; Baston with 3" in table.frame().log[-2].text
-    assert "Arras is drawn to honor. Baston is drawn to love." in table.story()
+    assert "Arras is drawn to honor; Baston is drawn to love." in table.story()
 
 
 def test_the_wedding_passes_by_seat_whatever_the_names():

@@ -1,11 +1,12 @@
+import re
 from xml.etree import ElementTree
 
 import pytest
 
 import inglenook
-from dulse_example import begun, picked, play_events
 from inglenook import BadSetup
-from inglenook.games.dulse.cast import CASTS
+from inglenook.games.dulse.content import CASTS
+from support.dulse_example import begun, picked, play_events
 
 
 def new(players=None, **options):
@@ -88,3 +89,10 @@ def test_the_picture_keeps_pocketed_totals_hidden():
     table = play_events(begun(rulings={"pocketed_tokens": True}), "birth")
     assert "holds" not in table.draw()
     assert "Arras holds 4 love." in table.draw("arras")
+
+
+def test_the_wheel_cuts_no_name():
+    name = "The Gentleman of the Western Marches"
+    table = inglenook.new("dulse", options={"own_cast": [{"name": name}, {}, {}, {}]})
+    drawn = re.findall(r"<text[^>]*>([^<]+)</text>", table.game.picture(table.frame()))
+    assert name in " ".join(drawn)

@@ -1,219 +1,173 @@
 """Who may do what now."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 
-from inglenook import limits
-from inglenook.asks import Ask
-from inglenook.fields import Flag, Option, Pick, Picks, Text, options
-from inglenook.games.dulse.cast import DULSE, SEATS
-from inglenook.games.dulse.events import EVENTS, WEDDING, receivers
-from inglenook.games.dulse.state import Phase, State
-from inglenook.games.dulse.wheel import ARROWS, PICKERS, VERBS, Wheel, ends, own_arrows
+from inglenook.asks import Ask, Asking, Form, Offers
+from inglenook.basics import limits
+from inglenook.basics.phrases import some
+from inglenook.fields import Field, Flag, Option, Pick, Picks, Text, options
+from inglenook.games.dulse.content import DULSE, EVENTS, SEATS, VERBS, WEDDING, receivers
+from inglenook.games.dulse.state import ARROWS, PICKERS, Phase, State, Wheel, ends, own_arrows
+from inglenook.games.dulse.words import asks as worded
+from inglenook.games.dulse.words import refusals
+from inglenook.games.dulse.words.asks import ASKS
+from inglenook.typed import rewording
 
-_ANY_VERB = Pick("verb", "The verb", options(*VERBS))
-_REWRITING = (
-    "After each event you may give one of your own character's three arrows any verb. "
-    "A tie with {0} binds both, and the other player has the last word on it."
-)
-
-
-def asks(state: State) -> tuple[Ask, ...]:
-    if state.phase == "over":
-        return ()
-    return (*_AWAITED[state.phase](state), *_corrections(state))
+_ANY_VERB = Pick("verb", worded.VERB, options(*VERBS))
+_NOTES = Text("notes", worded.NOTES, longest=limits.TEXT, long=True)
+_ACCEPT = Flag("accept", worded.ACCEPT)
 
 
-def _pick(state: State) -> Iterator[Ask]:
-    wheel = state.wheel
-    ninth = not wheel.unused
-    taken = "That arrow has its verb already."
-    used = "Each verb is used once. Only the ninth pick repeats one."
-    arrows = tuple(Option(a, wheel.label(a), barred=taken if wheel[a] else "") for a in ARROWS)
-    verbs = tuple(
-        Option(verb, verb.title(), barred="" if ninth or verb in wheel.unused else used)
-        for verb in VERBS
-    )
-    last = ARROWS[wheel.verbs.index("")] if ninth else None
-    yield Ask(
-        PICKERS[wheel.filled],
-        "pick",
-        "Write it on the wheel",
-        (Pick("arrow", "The arrow", arrows, last), Pick("verb", "The verb", verbs)),
-        prompt="Repeat any verb on the last arrow." if ninth else "Give an empty arrow a verb.",
-        help="Take turns to fill any empty arrow, even one between other people's characters. "
-        "The first eight picks use each verb once, and the ninth repeats one. "
-        f"The three spokes are mutual: {state.name(DULSE)} and the other feel the same.",
-    )
+def _in_play(state: State) -> Offers:
+    return () if state.phase == "over" else _AWAITED[state.phase](state)
 
 
-def _talk(state: State) -> Iterator[Ask]:
-    notes = Text("notes", "Anything to remember?", longest=limits.TEXT, long=True)
-    for seat in SEATS:
-        yield Ask(
-            seat,
-            "begin",
-            "Begin the story",
-            (notes,),
-            prompt="Talk over what the wheel means.",
-            help="These four have known each other since childhood. Agree on what lies behind "
-            "the verbs, and on what is about to give way. Nobody else in the story gets a name.",
-            anyone=True,
-        )
+def _pick(state: State) -> Offers:
+    filled = state.wheel.filled
+    case = "pick:ninth" if filled == len(ARROWS) - 1 else "pick"
+    free, dulse = state.different_verbs + 1, state.name(DULSE)
+    yield ASKS.ask(PICKERS[filled], case, *_picking(state), free=free, dulse=dulse)
 
 
-def _frame(state: State) -> Iterator[Ask]:
+def _picking(state: State) -> Iterator[Field]:
+    wheel, different = state.wheel, state.different_verbs
+    written = zip(ARROWS, wheel.verbs, strict=True)
+    arrows = tuple([_arrow_to_fill(wheel.names, arrow, verb != "") for arrow, verb in written])
+    last = ARROWS[wheel.verbs.index("")] if wheel.filled == len(ARROWS) - 1 else None
+    yield Pick("arrow", worded.ARROW, arrows, last)
+    used = wheel.verbs if wheel.filled < different else ()
+    yield Pick("verb", worded.VERB, tuple([_verb(v, v in used, different) for v in VERBS]))
+
+
+@lru_cache(maxsize=64)
+def _arrow_to_fill(names: tuple[str, ...], arrow: str, taken: bool) -> Option:
+    return Option(arrow, Wheel(names).label(arrow), barred=refusals.ARROW_TAKEN * taken)
+
+
+@lru_cache(maxsize=64)
+def _verb(verb: str, used: bool, different: int) -> Option:
+    return Option(verb, verb.title(), "", refusals.VERB_USED.format(different + 1) * used)
+
+
+def _talk(state: State) -> Offers:
+    return [ASKS.offer(seat, "begin", lambda: (_NOTES,), anyone=True) for seat in SEATS]
+
+
+def _frame(state: State) -> Offers:
+    case = "frame" if len(state.scenes) < len(EVENTS) - 1 else "frame:last"
+    framers, dulse = state.framers, state.name(DULSE)
+    for seat in framers:
+        form = partial(_framing, state, seat)
+        yield ASKS.offer(seat, case, form, dulse=dulse, anyone=len(framers) > 1)
+
+
+def _framing(state: State, seat: str) -> Iterator[Field]:
     played = {scene.event for scene in state.scenes}
     left = [key for key in EVENTS if key not in played]
-    events = tuple(
-        Option(key, event.title, event.question, "Each event happens once." * (key in played))
-        for key, event in EVENTS.items()
-    )
-    event = Pick("event", "The event", events, None if left[1:] else left[0])
-    framers = _people(state.wheel.names, state.framers)
-    for seat in state.framers:
-        yield Ask(
-            seat,
-            "frame",
-            "Frame this event",
-            (event, Pick("framer", "Who frames it?", framers, seat)),
-            prompt="Choose an event to frame." if left[1:] else "Frame the last event.",
-            help=f"{state.name(DULSE)} frames the first event and the last. The other three "
-            "frame one each, in any order. The framer sets the scene, and everyone joins in.",
-            anyone=len(state.framers) > 1,
-        )
+    events = [
+        Option(key, event.title, event.question, refusals.EVENT_PLAYED if key in played else "")
+        for key, event in zip(EVENTS, state.events, strict=True)
+    ]
+    yield Pick("event", worded.EVENT, tuple(events), None if left[1:] else left[0])
+    yield Pick("framer", worded.FRAMER, _people(state.wheel.names, state.framers), seat)
 
 
-def _event(state: State) -> Iterator[Ask]:
-    event = EVENTS[state.scenes[-1].event]
-    ideas = tuple(answer.format(*state.wheel.names) for answer in event.answers)
-    fields = (
-        Text("answer", "The answer", longest=limits.TEXT, long=True, suggestions=ideas),
-        Picks(
-            "gone",
-            "Who is dead or gone by now?",
-            _people(state.wheel.names, SEATS),
-            default=tuple(each.seat for each in state.cast if each.gone),
-            note="They still frame, give and receive, and may return as a ghost or a memory.",
-        ),
-    )
-    for seat in SEATS:
-        yield Ask(
-            seat,
-            "call",
-            "End the event",
-            fields,
-            prompt="Play the scene aloud until its question has an answer.",
-            help="There are no dice. When you disagree, choose together what reveals most, and "
-            "favour the four over extras, the featured characters over the rest, and "
-            f"{state.name(DULSE)} over all. Once the answer is clear anyone may end the event, "
-            "but there is no hurry.",
-            anyone=True,
-        )
+def _event(state: State) -> Offers:
+    topic, dulse = state.event(state.scenes[-1].event).question, state.name(DULSE)
+    form = partial(_calling, state)
+    return [ASKS.offer(seat, "call", form, topic=topic, dulse=dulse, anyone=True) for seat in SEATS]
 
 
-def _tokens(state: State) -> Iterator[Ask]:
-    event = state.scenes[-1].event
-    first, second = state.ideals
-    given = {gift.giver for gift in state.gifts}
-    for seat in SEATS:
-        if seat in given:
-            continue
-        pair = receivers(event, seat)
-        if event == WEDDING:
-            prompt = f"Keep one token and pass the other to {state.name(pair[1])}."
-            rule = "After the Wedding each player keeps one ideal and passes the other on."
-        else:
-            prompt = f"Who showed {first}, and who {second}?"
-            rule = "Each player gives one ideal to each featured character, their own included."
-        yield Ask(
-            seat,
-            "give",
-            "Give the tokens",
-            (Pick("first_to", f"Who gets {first}?", _people(state.wheel.names, pair)),),
-            prompt=prompt,
-            help=f"{rule} The choice is free. Each character ends with ten tokens, which decide "
-            "the epilogue: eight or nine of one ideal is the only happy end.",
-            secret=state.sealed,
-        )
+def _calling(state: State) -> Iterator[Field]:
+    names, event = state.wheel.names, state.event(state.scenes[-1].event)
+    ideas = tuple([answer.format(*names) for answer in event.answers])
+    yield Text("answer", worded.ANSWER, longest=limits.TEXT, long=True, suggestions=ideas)
+    so_far = tuple([each.seat for each in state.cast if each.gone])
+    yield Picks("gone", worded.GONE, _people(names, SEATS), default=so_far, note=worded.GONE_NOTE)
 
 
-def _rewrite(state: State) -> Iterator[Ask]:
+def _tokens(state: State) -> Offers:
+    given = [gift.giver for gift in state.gifts]
+    event, names = state.scenes[-1].event, state.wheel.names
+    return [_give(s, event, names, state.ideals, state.sealed) for s in SEATS if s not in given]
+
+
+@lru_cache(maxsize=32)
+def _give(
+    seat: str, event: str, names: tuple[str, ...], ideals: tuple[str, str], sealed: bool
+) -> Ask:
+    (first, second), pair = ideals, _people(names, receivers(event, seat))
+    case = "give:wedding" if event == WEDDING else "give"
+    first_to = Pick("first_to", worded.FIRST_TO.format(first), pair)
+    topic = pair[1].label
+    return ASKS.ask(seat, case, first_to, first=first, second=second, topic=topic, secret=sealed)
+
+
+def _rewrite(state: State) -> Offers:
     busy: tuple[str, ...] = ()
+    wheel, dulse, rewrites = state.wheel, state.name(DULSE), some(state.rewrites_each, "rewrite")
     if proposal := state.proposal:
-        busy = ends(proposal.arrow)
-        yield Ask(
-            busy[1],
-            "reply",
-            "Reply",
-            (Flag("accept", "Accept the change"),),
-            prompt=f"Is it true that {state.wheel.sentence(proposal.arrow, proposal.verb)}?",
-            help="You have the last word. Accepting does not use up your own rewrite, and if "
-            f"you decline, {state.name(DULSE)} may propose something else.",
-        )
-    rule = _REWRITING.format(state.name(DULSE))
+        busy, topic = ends(proposal.arrow), wheel.sentence(proposal.arrow, proposal.verb)
+        yield ASKS.ask(busy[1], "reply", _ACCEPT, topic=topic, dulse=dulse)
     for seat in SEATS:
-        if seat in state.settled or seat in busy:
-            continue
-        fields = (_arrows(state.wheel, own_arrows(seat)), _ANY_VERB)
-        kind, label = ("propose", "Propose it") if seat == DULSE else ("rewrite", "Rewrite it")
-        prompt = "Has the event changed a relationship?"
-        yield Ask(seat, kind, label, fields, prompt=prompt, help=rule)
-        yield Ask(seat, "keep", "No change", prompt=prompt, help=rule)
+        if seat not in state.settled and seat not in busy:
+            kind = "propose" if seat == DULSE else "rewrite"
+            form = partial(_rewriting, wheel, own_arrows(seat))
+            yield ASKS.offer(seat, kind, form, dulse=dulse, rewrites=rewrites)
+            yield _keep(seat, dulse, rewrites)
 
 
-def _epilogue(state: State) -> Iterator[Ask]:
+def _rewriting(wheel: Wheel, arrows: tuple[str, ...]) -> tuple[Field, ...]:
+    offered = tuple([_arrow(wheel.names, arrow, wheel[arrow]) for arrow in arrows])
+    return Pick("arrow", worded.ARROW, offered), _ANY_VERB
+
+
+@lru_cache(maxsize=256)
+def _arrow(names: tuple[str, ...], arrow: str, verb: str) -> Option:
+    return Option(arrow, Wheel(names).sentence(arrow, verb))
+
+
+@lru_cache(maxsize=16)
+def _keep(seat: str, dulse: str, rewrites: str) -> Ask:
+    return ASKS.ask(seat, "keep", dulse=dulse, rewrites=rewrites)
+
+
+def _epilogue(state: State) -> Offers:
     for each in state.cast:
-        if each.epilogue:
-            continue
-        usual = state.outcome(each.seat).text
-        yield Ask(
-            each.seat,
-            "epilogue",
-            "Finish the epilogue",
-            (Text("text", "In your own words", usual, limits.TEXT, long=True),),
-            prompt=f"What does {each.name} leave behind?"
-            if each.gone
-            else f"What becomes of {each.name}?",
-            help="Tell it as a monologue, a short scene or a summary. The tokens are only a "
-            "guide: if the fate is wrong for this character, tell another.",
-            about=usual,
-        )
+        if not each.epilogue:
+            yield _tell(each.seat, each.name, each.gone, state.outcome(each.seat).text)
 
 
-def _corrections(state: State) -> tuple[Ask, ...]:
+@lru_cache(maxsize=32)
+def _tell(seat: str, name: str, gone: bool, usual: str) -> Ask:
+    text = Text("text", worded.EPILOGUE, usual, limits.TEXT, long=True)
+    return ASKS.ask(seat, "epilogue:gone" if gone else "epilogue", text, topic=name, about=usual)
+
+
+def _for_people(state: State) -> Offers:
     if state.phase == "wheel":
         return ()
-    return _correcting(state.wheel, state.ideals, any(any(each.tokens) for each in state.cast))
+    offered: dict[str, Form] = {"correct_arrow": lambda: _rewriting(state.wheel, ARROWS)}
+    # Whether a swap is accepted would tell what a pocket holds.
+    swappable = state.revision < 2 or not state.totals_hidden
+    if swappable and any(any(each.tokens) for each in state.cast):
+        offered["correct_tokens"] = lambda: _swapping(state)
+    return ASKS.corrections(SEATS, offered | {"reword": lambda: rewording(state.typed, long=True)})
 
 
-@lru_cache(maxsize=8)
-def _correcting(wheel: Wheel, ideals: tuple[str, str], dealt: bool) -> tuple[Ask, ...]:
-    arrow = (_arrows(wheel, ARROWS), _ANY_VERB)
-    found = [("correct_arrow", "Correct an arrow", arrow)]
-    if dealt:
-        people = _people(wheel.names, SEATS)
-        swap = (
-            Pick("first_to", f"Who should have one more {ideals[0]}?", people),
-            Pick("second_to", f"Who should have one more {ideals[1]} in exchange?", people),
-        )
-        found.append(("correct_tokens", "Swap two characters' tokens", swap))
-    return tuple(
-        Ask(seat, *each, aside=True, anyone=True, weight=0) for each in found for seat in SEATS
-    )
+def _swapping(state: State) -> Iterator[Field]:
+    people = _people(state.wheel.names, SEATS)
+    yield Pick("first_to", worded.SWAP[0].format(state.ideals[0]), people)
+    yield Pick("second_to", worded.SWAP[1].format(state.ideals[1]), people)
 
 
-def _arrows(wheel: Wheel, arrows: tuple[str, ...]) -> Pick:
-    return Pick("arrow", "The arrow", tuple(Option(a, wheel.sentence(a)) for a in arrows))
-
-
+@lru_cache(maxsize=32)
 def _people(names: tuple[str, ...], seats: tuple[str, ...]) -> tuple[Option, ...]:
     return tuple(Option(seat, names[SEATS.index(seat)]) for seat in seats)
 
 
-_AWAITED: dict[Phase, Callable[[State], Iterator[Ask]]] = {
+_AWAITED: dict[Phase, Callable[[State], Offers]] = {
     "wheel": _pick,
     "talk": _talk,
     "frame": _frame,
@@ -222,3 +176,4 @@ _AWAITED: dict[Phase, Callable[[State], Iterator[Ask]]] = {
     "rewrite": _rewrite,
     "epilogue": _epilogue,
 }
+asks = Asking(_in_play, _for_people)

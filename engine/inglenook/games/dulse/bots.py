@@ -1,23 +1,20 @@
 """Bots. They differ only in how they give their tokens."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from random import Random
 
-from inglenook.bots import at_random
-from inglenook.game import Choice
-from inglenook.games.dulse.cast import SEATS
-from inglenook.games.dulse.events import KILLING, receivers
-from inglenook.games.dulse.ideals import HAPPY
+from inglenook.basics.answers import Answers
+from inglenook.frame import Frame
+from inglenook.game import Choice, Sparing, Strategy, at_random
+from inglenook.games.dulse.advice import best_gifts
+from inglenook.games.dulse.content import EVENTS, KILLING, SEATS, VERBS
 from inglenook.games.dulse.view import View
-from inglenook.games.dulse.wheel import VERBS
+from inglenook.games.dulse.words import KILLED
 
-if TYPE_CHECKING:
-    from fractions import Fraction
-    from random import Random
 
-    from inglenook.frame import Frame
+def allows(frame: Frame[View], kind: str, fields: Answers) -> bool:
+    """What the rules ask of an awaited move, beyond its fields."""
+    return kind not in ("rewrite", "propose") or frame.view.wheel[fields["arrow"]] != fields["verb"]
 
 
 def aimless(frame: Frame[View], rng: Random) -> Choice:
@@ -31,10 +28,15 @@ def aimless(frame: Frame[View], rng: Random) -> Choice:
     elif kind == "call":
         living = [person for person in view.cast if not person.gone]
         fields["gone"] = [person.seat for person in view.cast if person.gone]
-        if view.scenes[-1].event == KILLING and living and rng.random() < 0.5:
+        killing = view.event(view.scenes[-1].event).question == EVENTS[KILLING].question
+        if killing and living and rng.random() < 0.5:
             victim = rng.choice(living)
-            fields = {"answer": f"{victim.name} dies.", "gone": [*fields["gone"], victim.seat]}
+            fields = {"answer": KILLED.format(victim.name), "gone": [*fields["gone"], victim.seat]}
     return kind, fields
+
+
+def _looks(frame: Frame[None]) -> bool:
+    return frame.asks[0].kind in ("rewrite", "propose", "call")
 
 
 def selfish(frame: Frame[View], rng: Random) -> Choice:
@@ -50,22 +52,11 @@ def generous(frame: Frame[View], rng: Random) -> Choice:
 def _steering(frame: Frame[View], rng: Random, cared_for: Sequence[str | None]) -> Choice:
     if not (ask := frame.ask("give")):
         return aimless(frame, rng)
-    view = frame.view
-    one, other = receivers(view.scenes[-1].event, ask.seat)
-
-    def hope(first_to: str, second_to: str) -> Fraction | int:
-        gains = ((first_to, 1, 0), (second_to, 0, 1))
-        return sum(_happiness(view, *gain) for gain in gains if gain[0] in cared_for)
-
-    hopes = {one: hope(one, other), other: hope(other, one)}
-    best = [seat for seat in hopes if hopes[seat] == max(hopes.values())]
-    return "give", {"first_to": rng.choice(best)}
+    return "give", {"first_to": rng.choice(best_gifts(frame.view, ask.seat, cared_for))}
 
 
-def _happiness(view: View, seat: str, first: int, second: int) -> Fraction | int:
-    from inglenook.games.dulse.odds import dulse_epilogues
-
-    if (tokens := view.known_tokens(seat)) is None:
-        return 0
-    chances = dulse_epilogues(tokens[0] + first, tokens[1] + second)
-    return sum(chances[band] for band in HAPPY)
+BOTS: dict[str, Strategy] = {
+    "random": Sparing(aimless, _looks),
+    "easy": selfish,
+    "strong": generous,
+}

@@ -1,13 +1,12 @@
 """Which epilogues a character can still reach, and how likely each is."""
 
-from __future__ import annotations
-
 from fractions import Fraction
 from math import comb
 
-from inglenook.errors import whole
-from inglenook.games.dulse.ideals import BANDS, TOKENS
-from inglenook.likelihood import Exact
+from inglenook.basics.likelihood import Exact
+from inglenook.basics.ranges import whole_in
+from inglenook.games.dulse.content import BANDS, TOKENS
+from inglenook.games.dulse.words import refusals
 
 
 def dulse_reachable(first: int = 0, second: int = 0) -> tuple[str, ...]:
@@ -24,7 +23,7 @@ def dulse_epilogues(
     """The chance of each band, if each token to come is the first ideal with chance `lean`."""
     left = _left(first, second)
     if isinstance(lean, bool) or not isinstance(lean, Fraction | float | int) or not 0 <= lean <= 1:
-        raise ValueError(f"The lean is a chance from 0 to 1, not {lean!r}.")
+        raise ValueError(refusals.NOT_LEAN.format(lean))
     # Through its digits, so that 0.7 is seven tenths and not the nearest binary fraction.
     hit, out_of = Fraction(str(lean)).as_integer_ratio()
     ways = {
@@ -37,9 +36,7 @@ def dulse_epilogues(
 
 
 def _left(first: int, second: int) -> int:
-    for count in (first, second):
-        if whole(count) is None or count < 0:
-            raise ValueError(f"Tokens are counted in whole numbers from 0, not {count!r}.")
+    first, second = whole_in("first", first, 0), whole_in("second", second, 0)
     if first + second > TOKENS:
-        raise ValueError(f"A character holds at most {TOKENS} tokens, not {first + second}.")
-    return int(TOKENS - first - second)
+        raise ValueError(refusals.TOO_MANY.format(TOKENS, first + second))
+    return TOKENS - first - second

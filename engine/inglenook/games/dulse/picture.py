@@ -1,21 +1,18 @@
 """The wheel as a picture. It brings its own colours, so that it stands alone."""
 
-from __future__ import annotations
-
+import textwrap
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cache, lru_cache
 from math import cos, radians, sin
-from typing import TYPE_CHECKING
 
-from inglenook.games.dulse.cast import ARRAS, BASTON, CALLA, DULSE, SEATS
-from inglenook.games.dulse.ideals import TOKENS
-from inglenook.games.dulse.wheel import ARROWS, Wheel, conjugated, ends, mutual
-from inglenook.games.dulse.words import amount
+from inglenook.basics.phrases import shortened
+from inglenook.frame import Frame
+from inglenook.games.dulse.content import ARRAS, BASTON, CALLA, DULSE, SEATS, TOKENS
+from inglenook.games.dulse.state import ARROWS, Wheel, conjugated, ends, mutual
+from inglenook.games.dulse.view import Person, View
+from inglenook.games.dulse.words import describe, holds
 from inglenook.markup import Html, h, join, svg
-
-if TYPE_CHECKING:
-    from inglenook.frame import Frame
-    from inglenook.games.dulse.view import Person, View
+from inglenook.portraits import portrait
 
 NIGHT, GOLD, CREAM, INK, ROSE = "#2b1226", "#e3bd6d", "#fbf1de", "#2b1226", "#ff8fa8"
 COLOURS = {
@@ -41,9 +38,10 @@ def picture(frame: Frame[View]) -> Html:
     return draw_view(frame.view)
 
 
+@portrait.register
 def draw_view(view: View) -> Html:
     """The wheel with each character's tokens, and a key to them."""
-    held = [f"{p.name} holds {amount(view.ideals, p.tokens)}." for p in view.cast if p.tokens]
+    held = [holds(p.name, view.ideals, p.tokens) for p in view.cast if p.tokens]
     key = (
         h("g", token(n), _words(ideal, 14, INK, 10, x=11, y=5, text_anchor="start"), transform=at)
         for n, (ideal, at) in enumerate(
@@ -55,33 +53,23 @@ def draw_view(view: View) -> Html:
         SIZE + 28,
         " ".join([describe(view.wheel), *held]),
         h("rect", width="100%", height="100%", rx=14, fill=CREAM),
-        h(
-            "g",
-            face(view.wheel, view.cast),
-            key,
-            transform="translate(200 200)",
-            style=_SERIF,
-        ),
+        h("g", face(view.wheel, view.cast), key, transform="translate(200 200)", style=_SERIF),
         style="width:100%;max-width:28rem",
     )
 
 
+@portrait.register
 def draw_wheel(wheel: Wheel) -> Html:
     box = f"{-SIZE // 2} {-SIZE // 2} {SIZE} {SIZE}"
     style = "width:100%;max-width:28rem"
     return svg(SIZE, SIZE, describe(wheel), face(wheel), viewBox=box, style=style)
 
 
-def describe(wheel: Wheel) -> str:
-    written = [f"{wheel.sentence(arrow)}." for arrow in ARROWS if wheel[arrow]]
-    return " ".join(["The relationship wheel.", *(written or ["It is empty."])])
-
-
 def face(
     wheel: Wheel,
     cast: Sequence[Person] = (),
     lit: Collection[str] = (),
-    wrap: Wrap = lambda arrow, drawing: drawing,
+    wrap: Wrap = lambda arrow, drawn: drawn,
     key: str = "dulse",
 ) -> Html:
     """The whole wheel, centred on 0,0. `wrap` lets a board make each arrow a control."""
@@ -211,8 +199,7 @@ def _medallion(seat: str, name: str, person: Person | None, lit: bool) -> Html:
         lit and h("circle", r=_DISC + 4, fill="none", stroke=GOLD, stroke_width=3),
         h("circle", r=_DISC - 1, fill=fill, stroke=NIGHT, stroke_width=2),
         h("circle", r=_DISC - 5, fill="none", stroke=GOLD, stroke_dasharray=gone and "3 3"),
-        _words(name, 17, ink, 6, y=3 if role else 6, font_weight=700),
-        role and _words(role, 11.5, ink, 11, y=16, font_style="italic"),
+        _label(name, role, ink),
         _pips(person) if person else None,
         transform=None if seat == DULSE else f"translate({_at(_ORBIT, _ANGLES[seat])})",
         pointer_events="none",
@@ -227,9 +214,20 @@ def _pips(person: Person) -> Iterator[Html]:
         yield h("g", token(ideal), transform=f"translate({_at(_DISC - 3, angle)})")
 
 
+def _label(name: str, role: str, fill: str) -> Iterator[Html]:
+    """A name is never cut: it shrinks, and then takes the role's room too."""
+    rows = textwrap.wrap(name, max(10, len(name) // 3 + 4))
+    if rows[1:]:
+        size = min(13, 108 / max(map(len, rows)), 40 / len(rows))
+        for n, row in enumerate(rows):
+            y = round(size * (n - len(rows) / 2 + 0.85), 1)
+            yield h("text", row, font_size=round(size, 1), fill=fill, y=y, font_weight=700)
+        return
+    yield _words(name, 17, fill, 6, y=3 if role else 6, font_weight=700)
+    if role:
+        yield _words(shortened(role, 18), 11.5, fill, 11, y=16, font_style="italic")
+
+
 def _words(text: str, size: float, fill: str, room: int, **more: object) -> Html:
-    """Text that shrinks, and at last is cut short, to take the room of so many letters."""
-    most = room * 5 // 3
-    text = text if len(text) <= most else text[: most - 1] + "…"
-    size = round(size * min(1, room / len(text)), 1)
-    return h("text", text, font_size=size, fill=fill, **more)
+    """Text that shrinks to take the room of so many letters."""
+    return h("text", text, font_size=round(size * min(1, room / len(text)), 1), fill=fill, **more)

@@ -1,20 +1,92 @@
 """Where a game of Dulse stands."""
 
-from __future__ import annotations
+from functools import cache
+from typing import Any, Literal, Self
 
-from dataclasses import dataclass, replace
-from typing import Any, Literal
-
-from inglenook.game import Setup
-from inglenook.games.dulse.cast import DULSE, SEATS, parts
-from inglenook.games.dulse.events import EVENTS
-from inglenook.games.dulse.ideals import Outcome, band_of, chosen_ideals, chosen_outcomes
-from inglenook.games.dulse.wheel import Wheel
+from inglenook.basics.frozen import changed, frozen, replace
+from inglenook.games.dulse import content
+from inglenook.games.dulse.content import ARRAS, BASTON, CALLA, DULSE, EVENTS, SEATS, Event, Outcome
+from inglenook.portraits import Drawable
+from inglenook.turn import swapped
+from inglenook.typed import Typed
 
 Phase = Literal["wheel", "talk", "frame", "event", "tokens", "rewrite", "epilogue", "over"]
+PICKERS = (DULSE, ARRAS, BASTON, CALLA) * 2 + (DULSE,)
+
+# An arrow is named from-to. The spokes point both ways, and the rim's come in opposite pairs.
+SPOKES = "dulse-arras", "dulse-baston", "dulse-calla"
+RIM = "arras-baston", "baston-arras", "baston-calla", "calla-baston", "calla-arras", "arras-calla"
+ARROWS = SPOKES + RIM
+
+_PLACES = {arrow: place for place, arrow in enumerate(ARROWS)}
 
 
-@dataclass(frozen=True)
+def ends(arrow: str) -> tuple[str, str]:
+    source, _, target = arrow.partition("-")
+    return source, target
+
+
+def mutual(arrow: str) -> bool:
+    return arrow in SPOKES
+
+
+@cache
+def own_arrows(seat: str) -> tuple[str, ...]:
+    """The three arrows that say how this character feels."""
+    return tuple(a for a in ARROWS if ends(a)[0] == seat or (mutual(a) and seat in ends(a)))
+
+
+def conjugated(arrow: str, verb: str) -> str:
+    """The verb as it reads on this arrow: both adore, but one adores."""
+    return verb if mutual(arrow) else content.present(verb)
+
+
+@frozen
+class Wheel(Drawable):
+    names: tuple[str, ...]  # in the order of the seats
+    verbs: tuple[str, ...] = ("",) * len(ARROWS)  # in the order of the arrows; "" while empty
+
+    def __getitem__(self, arrow: str) -> str:
+        return self.verbs[_PLACES[arrow]]
+
+    @property
+    def filled(self) -> int:
+        return len(ARROWS) - self.verbs.count("")
+
+    @property
+    def unused(self) -> tuple[str, ...]:
+        return tuple(verb for verb in content.VERBS if verb not in self.verbs)
+
+    def name(self, seat: str) -> str:
+        return self.names[SEATS.index(seat)]
+
+    def written(self, arrow: str, verb: str) -> Self:
+        at = ARROWS.index(arrow)
+        return replace(self, verbs=(*self.verbs[:at], verb, *self.verbs[at + 1 :]))
+
+    def label(self, arrow: str) -> str:
+        return (" and " if mutual(arrow) else " toward ").join(map(self.name, ends(arrow)))
+
+    def sentence(self, arrow: str, verb: str = "") -> str:
+        """What an arrow says, or would say with this verb. It has no full stop."""
+        verb = verb or self[arrow]
+        return self._reading(arrow, conjugated(arrow, verb) if verb else "…")
+
+    def recalled(self, arrow: str) -> str:
+        """What an arrow says, in the past tense."""
+        return self._reading(arrow, content.past(self[arrow]))
+
+    def _reading(self, arrow: str, word: str) -> str:
+        source, target = ends(arrow)
+        return content.feeling(self.name(source), self.name(target), word, mutual(arrow))
+
+    def mirrored(self, arrow: str) -> bool:
+        """Whether a one-way arrow has the same verb as the one that comes back."""
+        source, target = ends(arrow)
+        return not mutual(arrow) and self[arrow] == self[f"{target}-{source}"] != ""
+
+
+@frozen
 class Character:
     seat: str
     name: str
@@ -22,9 +94,10 @@ class Character:
     tokens: tuple[int, int] = (0, 0)  # of the first ideal and of the second
     gone: bool = False  # dead or departed
     epilogue: str = ""
+    fates: tuple[str, ...] = ()  # the bands whose usual epilogue that is; none for one's own words
 
 
-@dataclass(frozen=True)
+@frozen
 class Scene:
     """An event that has been framed."""
 
@@ -33,7 +106,7 @@ class Scene:
     answer: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Gift:
     """Who gets one seat's token of each ideal."""
 
@@ -42,7 +115,7 @@ class Gift:
     second_to: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Proposal:
     """A new verb for one of Dulse's arrows, until the partner replies."""
 
@@ -50,40 +123,62 @@ class Proposal:
     verb: str
 
 
-@dataclass(frozen=True)
+@frozen
 class State:
     cast: tuple[Character, ...]
     setting: str
     ideals: tuple[str, str]
     outcomes: tuple[Outcome, ...]
+    events: tuple[Event, ...]  # the usual five, or the group's own in their places
     wheel: Wheel
     sealed: bool
     pocketed: bool
+    different_verbs: int
+    rewrites_each: int
+    revision: int
     phase: Phase = "wheel"
     history: tuple[Wheel, ...] = ()  # the wheel as each event opened
     scenes: tuple[Scene, ...] = ()
     gifts: tuple[Gift, ...] = ()  # for the latest event
-    settled: tuple[str, ...] = ()  # the seats that have used or passed up their rewrite
+    settled: tuple[str, ...] = ()  # the seats that have used or passed up their rewrites
+    rewrites: tuple[str, ...] = ()  # a seat for each one made since the latest event
     proposal: Proposal | None = None
 
     def character(self, seat: str) -> Character:
         return self.cast[SEATS.index(seat)]
 
     def name(self, seat: str) -> str:
-        return self.character(seat).name
+        return self.cast[SEATS.index(seat)].name
 
-    def with_character(self, seat: str, **changes: Any) -> State:
-        cast = (replace(each, **changes) if each.seat == seat else each for each in self.cast)
+    def event(self, key: str) -> Event:
+        return self.events[list(EVENTS).index(key)]
+
+    def with_character(self, seat: str, **changes: Any) -> Self:
+        old = self.character(seat)
+        return replace(self, cast=swapped(self.cast, old, changed(old, changes)))
+
+    def with_tokens(self, *gains: tuple[str, int, int]) -> Self:
+        """The state after each of these seats gains, or loses, so many of each ideal."""
+        cast = list(self.cast)
+        for seat, first, second in gains:
+            held = cast[at := SEATS.index(seat)].tokens
+            cast[at] = replace(cast[at], tokens=(held[0] + first, held[1] + second))
         return replace(self, cast=tuple(cast))
 
-    def with_tokens(self, seat: str, first: int, second: int) -> State:
-        """The state after this character gains, or loses, so many of each ideal."""
-        held = self.character(seat).tokens
-        return self.with_character(seat, tokens=(held[0] + first, held[1] + second))
-
     def outcome(self, seat: str) -> Outcome:
-        band = band_of(self.character(seat).tokens[0])
+        band = content.band_of(self.character(seat).tokens[0])
         return next(outcome for outcome in self.outcomes if outcome.band == band)
+
+    @property
+    def totals_hidden(self) -> bool:
+        return self.pocketed and self.phase not in ("epilogue", "over")
+
+    @property
+    def typed(self) -> Typed:
+        """The words that a correction can change."""
+        roles = ((f"role:{each.seat}", each.name, each.role) for each in self.cast)
+        answers = ((f"answer:{s.event}", self.event(s.event).title, s.answer) for s in self.scenes)
+        return *roles, *(each for each in answers if each[2])
 
     @property
     def framers(self) -> tuple[str, ...]:
@@ -92,16 +187,3 @@ class State:
             return (DULSE,)
         done = {scene.framer for scene in self.scenes}
         return tuple(seat for seat in SEATS if seat not in done)
-
-
-def start(setup: Setup) -> State:
-    cast = parts(setup.options)
-    return State(
-        cast=tuple(Character(seat, *part) for seat, part in zip(SEATS, cast, strict=True)),
-        setting=setup.options.text("setting"),
-        ideals=chosen_ideals(setup.options),
-        outcomes=chosen_outcomes(setup.options),
-        wheel=Wheel(tuple(name for name, _ in cast)),
-        sealed=setup.rulings.flag("sealed_tokens"),
-        pocketed=setup.rulings.flag("pocketed_tokens"),
-    )

@@ -1,16 +1,23 @@
 """What one seat may know."""
 
-from __future__ import annotations
+from inglenook.basics.frozen import frozen
+from inglenook.basics.phrases import listed
+from inglenook.games.dulse.content import EVENTS, HAPPY, SEATS, Event, Outcome, band_of
+from inglenook.games.dulse.state import (
+    ARROWS,
+    Character,
+    Gift,
+    Phase,
+    Proposal,
+    Scene,
+    State,
+    Wheel,
+)
+from inglenook.games.dulse.words import holds
+from inglenook.portraits import Drawable
 
-from dataclasses import dataclass
 
-from inglenook.games.dulse.cast import SEATS
-from inglenook.games.dulse.ideals import HAPPY, Outcome, band_of
-from inglenook.games.dulse.state import Gift, Phase, Proposal, Scene, State
-from inglenook.games.dulse.wheel import ARROWS, Wheel
-
-
-@dataclass(frozen=True)
+@frozen
 class Person:
     """A character as the viewer sees them."""
 
@@ -23,8 +30,8 @@ class Person:
     epilogue: str
 
 
-@dataclass(frozen=True)
-class View:
+@frozen
+class View(Drawable):
     phase: Phase
     cast: tuple[Person, ...]
     ideals: tuple[str, str]
@@ -36,14 +43,13 @@ class View:
     gifts: tuple[Gift, ...]  # those of their gifts that the viewer has seen
     sealed: bool  # the gifts are not yet counted in anyone's tokens
     proposal: Proposal | None
-
-    def _repr_html_(self) -> str:
-        from inglenook.games.dulse.picture import draw_view
-
-        return draw_view(self)
+    events: tuple[Event, ...] = tuple(EVENTS.values())
 
     def person(self, seat: str) -> Person:
         return self.cast[SEATS.index(seat)]
+
+    def event(self, key: str) -> Event:
+        return self.events[list(EVENTS).index(key)]
 
     def known_tokens(self, seat: str) -> tuple[int, int] | None:
         """A character's tokens, with the viewer's own sealed gift."""
@@ -64,45 +70,59 @@ class View:
 
 
 def view(state: State, seat: str | None) -> View:
-    pocketed = state.pocketed and state.phase not in ("epilogue", "over")
-    sealed = state.sealed and state.phase == "tokens"
+    sealed, hidden = state.sealed and state.phase == "tokens", state.totals_hidden
     return View(
         phase=state.phase,
-        cast=tuple(
-            Person(
-                seat=each.seat,
-                name=each.name,
-                role=each.role,
-                held=sum(each.tokens),
-                tokens=None if pocketed and each.seat != seat else each.tokens,
-                gone=each.gone,
-                epilogue=each.epilogue,
-            )
-            for each in state.cast
-        ),
+        cast=tuple([_person(each, hidden and each.seat != seat) for each in state.cast]),
         ideals=state.ideals,
         outcomes=state.outcomes,
+        events=state.events,
         wheel=state.wheel,
         history=state.history,
         scenes=state.scenes,
-        given=tuple(gift.giver for gift in state.gifts),
-        gifts=tuple(gift for gift in state.gifts if not sealed or gift.giver == seat),
+        given=tuple([gift.giver for gift in state.gifts]),
+        gifts=tuple([gift for gift in state.gifts if gift.giver == seat])
+        if sealed
+        else state.gifts,
         sealed=sealed,
         proposal=state.proposal,
     )
 
 
-def outcome(seen: View) -> dict[str, str | int | bool | None]:
+def _person(who: Character, pocketed: bool) -> Person:
+    tokens = None if pocketed else who.tokens
+    return Person(who.seat, who.name, who.role, sum(who.tokens), tokens, who.gone, who.epilogue)
+
+
+def recap(seen: View) -> list[str]:
+    if not seen.scenes:
+        return [f"{seen.wheel.sentence(arrow)}." for arrow in ARROWS if seen.wheel[arrow]]
+    titles = listed([seen.event(scene.event).title for scene in seen.scenes])
+    return [
+        f"So far: {titles}.",
+        *(f"{person.name} is gone." for person in seen.cast if person.gone),
+        *(holds(p.name, seen.ideals, p.tokens) for p in seen.cast if p.held and p.tokens),
+    ]
+
+
+def outcome(seen: View) -> dict[str, str | float | None]:
     """One flat row for a simulation."""
-    row: dict[str, str | int | bool | None] = {}
+    row: dict[str, str | float | None] = {}
     bands = []
     for person in seen.cast:
         reached = seen.outcome(person.seat)
         bands.append(reached.band if reached else None)
         row[f"{person.seat}_first"] = person.tokens[0] if person.tokens else None
         row[f"{person.seat}_band"] = bands[-1]
+        row[f"{person.seat}_score"] = score(seen, person.seat)
     row["happy"] = sum(band in HAPPY for band in bands)
     row["events"] = " ".join(scene.event for scene in seen.scenes)
     opening = seen.history[0] if seen.history else seen.wheel
     row["arrows_changed"] = sum(opening[arrow] != seen.wheel[arrow] for arrow in ARROWS)
     return row
+
+
+def score(seen: View, seat: str) -> float:
+    """1 if the character's tokens point to a happy end, and 0 if not."""
+    reached = seen.outcome(seat)
+    return float(bool(reached and reached.band in HAPPY))

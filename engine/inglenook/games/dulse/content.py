@@ -1,0 +1,207 @@
+"""The casts, the eight verbs, the five events, and the ideals with their epilogues."""
+
+from inglenook.basics.frozen import frozen
+
+SEATS = ARRAS, BASTON, CALLA, DULSE = ("arras", "baston", "calla", "dulse")
+
+Part = tuple[str, str]  # a name and a role
+
+_MEN = ("Arras", "Duke"), ("Baston", "Captain"), ("Caul", "Magician"), ("Dulse", "Prince")
+_WOMEN = ("Arra", "Duchess"), ("Basia", "Corsair"), ("Calla", "Sorceress"), ("Dulse", "Princess")
+_REGENCY = ("Alfred", "Duke"), ("Bastion", "Captain"), ("Curtain", "Reverend"), ("Diedre", "Lady")
+_MODERN = (
+    ("Aisha", "Sorority sister"),
+    ("Baby Girl", "Gangster"),
+    ("Conrad", "Shop clerk"),
+    ("Dulse", "College boy"),
+)
+CASTS: dict[str, tuple[str, tuple[Part, ...]]] = {
+    "classic": ("The original four", _MEN[:2] + _WOMEN[2:]),
+    "swapped": ("Genders swapped", _WOMEN[:2] + _MEN[2:]),
+    "three-men": ("Three men and a princess", _MEN[:3] + _WOMEN[3:]),
+    "three-women": ("Three women and a prince", _WOMEN[:3] + _MEN[3:]),
+    "men": ("Four men", _MEN),
+    "women": ("Four women", _WOMEN),
+    "regency": ("A Regency romance", _REGENCY),
+    "modern": ("The present day", _MODERN),
+}
+
+VERBS = ("adore", "loathe", "desire", "deceive", "support", "frustrate", "envy", "fear")
+
+
+def present(verb: str) -> str:
+    return "envies" if verb == "envy" else f"{verb}s"
+
+
+def past(verb: str) -> str:
+    return "envied" if verb == "envy" else f"{verb.removesuffix('e')}ed"
+
+
+def feeling(source: str, target: str, word: str, mutual: bool) -> str:
+    return f"{source} and {target} {word} each other" if mutual else f"{source} {word} {target}"
+
+
+@frozen
+class Event:
+    title: str
+    featured: tuple[str, ...]
+    image: str
+    question: str
+    answers: tuple[str, ...]  # ideas, with {0} to {3} for the names of the cast
+    upshot: str  # what the story can say when nobody writes the answer down
+
+
+WEDDING, KILLING = "wedding", "killing"
+EVENTS = {
+    WEDDING: Event(
+        "The Wedding",
+        SEATS,
+        "The bells have been at it since dawn. In a side room someone turns a ring over and "
+        "over, listening to the guests arrive, and does not yet get up.",
+        "Which two marry, and for what reason?",
+        (
+            "{3} marries {1}, to keep a promise made as children.",
+            "{0} marries {2}, because each knows too much about the other.",
+            "{3} marries {0}, to settle a debt.",
+        ),
+        "Two are married, for reasons that the table heard and did not write down.",
+    ),
+    "betrayal": Event(
+        "The Betrayal",
+        (CALLA, DULSE),
+        "It took one evening to break a promise kept for twenty years. Now the talk stops "
+        "whenever a certain door opens, and everyone finds something to do with their hands.",
+        "Does the disgrace stay hidden, or is it mended?",
+        (
+            "It stays hidden, and {2} keeps the proof.",
+            "{3} confesses in front of everyone.",
+            "It is mended, but someone blameless pays.",
+        ),
+        "A promise is broken, and what came of the disgrace is told only aloud.",
+    ),
+    "birth": Event(
+        "The Birth",
+        (ARRAS, BASTON),
+        "Two people have worn a path in the hall carpet all night. Toward morning a thin cry "
+        "comes through the wall. The child is carried out, and there is no mistaking that chin.",
+        "Who fathered the child?",
+        ("{0}, to everyone's surprise.", "{1}, who denies it.", "A stranger, long gone."),
+        "A child is born, and the father's name stays with those who were there.",
+    ),
+    "secret": Event(
+        "The Secret",
+        (BASTON, DULSE),
+        "Under the winter blankets lies a small box, heavier than it looks. Its key was given "
+        "away on one condition. There are fresh scratches round the lock.",
+        "What does the box hold, and what does that overturn?",
+        (
+            "Letters that {1} never sent, which undo an old quarrel.",
+            "Proof that {3} was born to another family.",
+            "The money that {0} was blamed for losing.",
+        ),
+        "The box is opened, and only those who were there know what it held.",
+    ),
+    KILLING: Event(
+        "The Killing",
+        (ARRAS, CALLA),
+        "For years the blade was used to prop a window open. Tonight the window is shut, "
+        "and somebody has been busy with a whetstone.",
+        "Whose life is taken?",
+        (
+            "A messenger who knew too much.",
+            "A rival whom {2} once loved.",
+            "A servant, mistaken in the dark for {0}.",
+        ),
+        "A life is taken, and how it happened is told only aloud.",
+    ),
+}
+
+
+def receivers(event: str, giver: str) -> tuple[str, str]:
+    """The two characters between whom this seat divides its pair of tokens."""
+    if event == WEDDING:
+        return giver, SEATS[(SEATS.index(giver) + 1) % len(SEATS)]
+    one, other = EVENTS[event].featured
+    return one, other
+
+
+TOKENS = 10  # what each character holds at the end
+SUPPLY = 20  # of each ideal
+
+# A band is named by how many tokens of the first ideal lead to it.
+BANDS = {
+    "10": (10,),
+    "8-9": (8, 9),
+    "6-7": (6, 7),
+    "5": (5,),
+    "3-4": (3, 4),
+    "1-2": (1, 2),
+    "0": (0,),
+}
+HAPPY = ("8-9", "1-2")
+
+TORN = "Torn in two"
+TITLES = (
+    "Consumed by {0}",
+    "Devoted to {0}",
+    "Leaning to {0}",
+    TORN,
+    "Leaning to {1}",
+    "Devoted to {1}",
+    "Consumed by {1}",
+)
+FATES = {
+    ("love", "honor"): (
+        "Passion takes the good name, then the friends, then the self. Only ruin is left.",
+        "The gossip never stops and the blunders are many, but the house is loud with friends "
+        "and the years are glad.",
+        "One dear thing after another is traded for love. The pretence holds for a while; "
+        "the last years are poor and ashamed.",
+        "Neither is ever chosen, so neither is won: a small grey life, without warmth or respect.",
+        "Crowds cheer the name, and rightly. At the last bedside there is nobody.",
+        "The heart is put away for the sake of great work, and the work is worth it. "
+        "Children are raised on the example.",
+        "Never a wrong step, and never again a feeling. The body outlives the person by years.",
+    ),
+    ("peace", "freedom"): (
+        "Everything is handed over to keep things quiet, and in the end that includes the self. "
+        "The chains never come off.",
+        "A calm so sure of itself that armies turn back from it. The years are long and sweet.",
+        "Each concession seems a fair price for quiet. They add up to a life spent kneeling.",
+        "Half servant and half soldier, never at rest and never at large, fading out unnoticed.",
+        "A rising here, a retreat there, and nothing ever won. The quarrel sours all the rest.",
+        "Tyrants learn to dread the name and singers keep it alive. A hope of peace rides along.",
+        "Anyone might be a jailer, so everyone must be fought. The killing never stops.",
+    ),
+    ("mercy", "justice"): (
+        "Every wrong is forgiven, so every wrong is done again. The innocent pay for it.",
+        "Some call it weakness, but those who were spared grow old nearby, and they are grateful.",
+        "Friends are pardoned and strangers are not. Everyone notices, and trust drains away.",
+        "Each verdict is weighed until it comes too late to help anyone.",
+        "The sentences are fair, yet each is doubted through the night. Sleep never comes back.",
+        "The weak walk safely wherever the name is known. It is a hard life and a proud one.",
+        "Nobody is blameless, so nobody is spared. The last name on the list is the judge's own.",
+    ),
+}
+ANY_FATES = (
+    "Everything is fed to {0}, until nobody is left to enjoy it.",
+    "A life given to {0}, with just enough {1} to keep it human. It is a good one.",
+    "The choice falls on {0}, but never wholly, and regret for {1} spoils it.",
+    "Neither {0} nor {1} is ever chosen, and both slip away.",
+    "The choice falls on {1}, but never wholly, and regret for {0} spoils it.",
+    "A life given to {1}, with just enough {0} to keep it human. It is a good one.",
+    "Everything is fed to {1}, until nobody is left to enjoy it.",
+)
+
+
+@frozen
+class Outcome:
+    band: str
+    title: str
+    text: str
+    ours: bool = False  # the group wrote it
+
+
+def band_of(first: int) -> str:
+    """The band of a character who ends with this many tokens of the first ideal."""
+    return next(band for band, counts in BANDS.items() if first in counts)
