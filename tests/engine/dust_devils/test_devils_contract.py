@@ -1,8 +1,8 @@
 from dataclasses import replace
 
-from contract import Contract
-from devils_tables import account_for_cards, account_for_chips
-from inglenook.games.dust_devils.deal import declared
+from inglenook.games.dust_devils.rules.deal import declared
+from support.contract import Contract
+from support.devils_tables import account_for_cards, account_for_chips
 
 
 class TestDustDevils(Contract):
@@ -12,7 +12,7 @@ class TestDustDevils(Contract):
         | {"scores", "stake", "draw", "fold", "call", "bid", "pass", "verdict", "harm", "strike"}
         | {"redeem", "retire", "next", "finish"}  # one of these games runs a full evening
     )
-    never = frozenset({"correct", "call_off"})
+    never = frozenset({"reword", "correct", "call_off", "join", "sit_out", "leave"})
     seeds = 10
     setups = (
         {"players": ["Dealer", "Ann"], "options": {"characters": "own", "length": "campaign"}},
@@ -26,6 +26,7 @@ class TestDustDevils(Contract):
             "options": {"chips": 4},
             "rulings": {"short_hands_play_all": True, "harm": [{"harm": 6}] * 10},
         },
+        {"players": ["Dealer", "Ann"], "rulings": {"harm": [{"harm": 0}] * 10}},
     )
 
     def other_secrets(self, state, seat):

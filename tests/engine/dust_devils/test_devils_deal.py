@@ -1,7 +1,17 @@
 import pytest
 
-from devils_tables import account_for_cards, deal, kinds, oppose, play, put, run_to, show, table_of
 from inglenook import IllegalMove
+from support.devils_tables import (
+    account_for_cards,
+    deal,
+    kinds,
+    oppose,
+    play,
+    put,
+    run_to,
+    show,
+    table_of,
+)
 
 DUEL = {"c1": "c2", "c2": "c1"}
 BRAWL = {"c1": "c2 c3", "c2": "c1", "c3": "c1"}

@@ -1,7 +1,7 @@
 import pytest
 
-from devils_tables import deal, kinds, oppose, play, put, run_to, show, table_of
 from inglenook import IllegalMove
+from support.devils_tables import deal, kinds, oppose, play, put, run_to, show, table_of
 
 DUEL = {"c1": "c2", "c2": "c1"}
 

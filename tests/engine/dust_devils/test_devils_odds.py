@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from devils_tables import duel
 from inglenook import odds, poker
 from inglenook.cards import DECK, JOKERS
 from inglenook.games.dust_devils import advice
+from support.devils_tables import duel
 
 PACK = poker.parse([*DECK, *JOKERS])
 

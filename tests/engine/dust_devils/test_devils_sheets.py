@@ -1,7 +1,10 @@
 import pytest
 
 import inglenook
-from devils_tables import (
+from inglenook import IllegalMove
+from inglenook.games.dust_devils import content
+from inglenook.games.dust_devils.state import SCORES
+from support.devils_tables import (
     account_for_chips,
     deal,
     kinds,
@@ -13,9 +16,6 @@ from devils_tables import (
     stacked,
     table_of,
 )
-from inglenook import IllegalMove
-from inglenook.games.dust_devils import content
-from inglenook.games.dust_devils.state import SCORES
 
 DUEL = {"c1": "c2", "c2": "c1"}
 
@@ -155,7 +155,7 @@ def test_calling_off_takes_back_no_more_chips_than_there_are():
 
 def test_ready_made_characters_who_have_left_come_back_only_when_all_have_been_met():
     table = table_of()
-    for kind, cast in ("extra", content.EXTRAS), ("create", content.SHEETS):
+    for kind, cast in ("extra", content.EXTRAS), ("create", (*content.SHEETS, content.VILLAIN)):
         met = []
         for _ in range(len(cast) + 1):
             table.play("p1", kind)

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from devils_tables import deal, kinds, play, put, run_to, show, showdown, stacked, table_of
 from inglenook import IllegalMove
 from inglenook.games.dust_devils import GAME, advice
+from support.devils_tables import deal, kinds, play, put, run_to, show, showdown, stacked, table_of
 
 DUEL = {"c1": "c2", "c2": "c1"}
 CHAIN = {"c1": "c2", "c2": "c1 c3", "c3": "c2"}

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 import inglenook
-from devils_tables import deal, play, put, run_to, show, showdown, stacked, table_of
 from inglenook.games.dust_devils.bots import EVENING
+from support.devils_tables import deal, play, put, run_to, show, showdown, stacked, table_of
 
 DUEL = {"c1": "c2", "c2": "c1"}
 
@@ -29,7 +29,7 @@ def test_a_goal_reads_as_a_sentence_however_it_is_worded(goal, stated, settled):
     show(table, "c2", "Kd")
     story = run_to(table, "after").story()
     assert settled in story
-    assert "Bo fails to keep the well under lock and chain." in story
+    assert "Bo is in no position to keep the well under lock and chain." in story
 
 
 def test_the_end_is_not_near_for_one_who_is_at_it():
@@ -83,3 +83,26 @@ def test_a_bot_does_not_narrate_two_opposed_goals_as_both_won():
     chain = {"c1": "c2", "c2": "c1 c3", "c3": "c2"}
     frame = showdown("Ks Kh", "As", "2c", against=chain).frame("p3")
     assert inglenook.bot("dust-devils", "easy", 1).move(frame)[1]["goal_c2"] == "partly"
+
+
+@pytest.mark.parametrize(
+    ("joker", "said"), [("best", "A♣, Joker as an ace)"), ("Ah", "an ace counting as hearts")]
+)
+def test_a_joker_is_never_named_as_a_card_that_lies_beside_it(joker, said):
+    table = table_of(stacked("Ac X1", "Kd"))
+    deal(table, DUEL)
+    show(table, "c1", "Ac X1", X1=joker)
+    show(table, "c2", "Kd")
+    assert said in table.story()
+
+
+def test_without_stock_the_story_keeps_the_results_and_the_typed_goals():
+    table = table_of(stacked("As Ah", "Kd"))
+    table.play("p1", "conflict", cast=list(DUEL))
+    play(table, "c1", "goal", goal="to ride home", scores=["hand", "eye"])
+    run_to(table, "cards")
+    show(table, "c1", "As Ah")
+    show(table, "c2", "Kd")
+    story = run_to(table, "after").story(stock=False)
+    assert "Ann manages to ride home.\n\nBo fails.\n" in story
+    assert "well under" not in story and "Cinder" not in story

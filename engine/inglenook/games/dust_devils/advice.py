@@ -1,7 +1,5 @@
 """Suggestions for a hand, from its own cards alone: for the hand picker, the coach and the bots."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -9,9 +7,10 @@ from random import Random
 from typing import Any
 
 from inglenook import poker
-from inglenook.answers import Answers
-from inglenook.cards import DECK, JOKERS, RANKS, SUITS, is_joker
-from inglenook.games.dust_devils.showdown import height
+from inglenook.basics.answers import Answers
+from inglenook.cards import RANKS, SUITS, is_joker
+from inglenook.games.dust_devils.rules.deal import pack
+from inglenook.games.dust_devils.rules.showdown import height
 from inglenook.poker.counting import STRAIGHT, bits
 
 _RUNS = tuple(("A" + RANKS)[low : low + 5] for low in range(10))
@@ -43,8 +42,7 @@ def high_card(rank: poker.Rank, rulings: Answers) -> str:
 
 def unseen(hand: Sequence[str], decks: int = 1) -> list[str]:
     """The cards that may be anywhere else, for all that this hand's owner knows."""
-    pack = (card + "'" * n for n in range(decks) for card in (*DECK, *JOKERS))
-    return [card for card in pack if card not in hand]
+    return [card for n in range(decks) for card in pack(n) if card not in hand]
 
 
 def spare_cards(hand: tuple[str, ...], most: int) -> tuple[str, ...]:

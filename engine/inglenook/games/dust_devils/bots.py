@@ -2,27 +2,29 @@
 every level makes those claims at random: the better bots are better only with cards and chips.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import Any
 
 from inglenook import poker
 from inglenook.asks import Ask
+from inglenook.basics.answers import Answers
+from inglenook.basics.frozen import frozen
 from inglenook.fields import Number, Pick, Picks, Text, random_fields
 from inglenook.frame import Frame
-from inglenook.game import Choice
-from inglenook.games.dust_devils import advice, content, deal, odds
+from inglenook.game import LEVELS, Choice, Sparing, Strategy, by_weight
+from inglenook.games.dust_devils import advice
+from inglenook.games.dust_devils.rules import deal
 from inglenook.games.dust_devils.state import DEALER, SCORES, Character, Part
 from inglenook.games.dust_devils.view import View
+from inglenook.games.dust_devils.words import refusals
 
 EVENING = 40  # conflicts, after which a table of bots calls the game
 _MOST_AT_ONCE = 4  # chips that a bot stakes, bids or spends in one move
 
 
-@dataclass(frozen=True)
+@frozen
 class _Spot:
     """One ask as a bot sees it."""
 
@@ -57,25 +59,53 @@ class _Spot:
         return [option.value for option in options if not option.barred]
 
     def chance(self, rank: poker.Rank) -> float:
+        from inglenook.games.dust_devils import odds  # large, and only strong bots need it
+
         conflict = self.view.conflict
         sizes = tuple(part.count for part in conflict.opponents(self.who.id))
         rivals = odds.rival_strengths(self.hand, sizes, conflict.decks, 80)
         return float(odds.beats(rank.strength, rivals))
 
 
+def allows(frame: Frame[View], kind: str, fields: Answers) -> bool:
+    """What the rules ask of an awaited move, beyond its fields."""
+    view = frame.view
+    if kind == "stake":
+        part = next(part for part in view.conflict.parts if part.seat == frame.seat and part.step)
+        return not deal.why_not_stake(view.character(part.id), part, fields)
+    if kind == "strike":
+        target, _, score = fields.text("target").partition(":")
+        victim = view.character(target)
+        return fields.number("points") <= (victim.score(score) if victim.scores else victim.cards)
+    return True
+
+
+def people_only(options: Answers, rulings: Answers) -> str:
+    return refusals.NO_BOTS if rulings.text("cards") == "real" else ""
+
+
+def _with_people(frame: Frame[View]) -> bool:
+    return len({bool(seat.bot) for seat in frame.seats if seat.away != "left"}) > 1
+
+
+def _looks(frame: Frame[None]) -> bool:
+    """Whether the random bot may read the view."""
+    return frame.asks[0].kind not in ("goal", "scores", "draw", "call", "verdict", "harm", "next")
+
+
 def choose(frame: Frame[View], rng: Random, level: str) -> Choice:
     asks = {ask.kind: ask for ask in frame.asks}
-    with_people = len({bool(seat.bot) for seat in frame.seats}) > 1
-    if "session" in asks and frame.view.conflicts >= EVENING and not with_people:
+    if "session" in asks and frame.view.conflicts >= EVENING and not _with_people(frame):
         return "finish", {}
-    [ask] = rng.choices(frame.asks, [ask.weight for ask in frame.asks])
+    ask = by_weight(frame.asks, rng)
     if "conflict" in asks:
         ask = asks[_dealers_business(frame.view, asks, ask.kind)]
     elif level != "random":
         ask = asks[_judged(_Spot(frame, frame.asks[0], rng, level), asks) or ask.kind]
-    spot = _Spot(frame, ask, rng, level)
     answer = _ALL.get(ask.kind) or (level != "random" and _SENSIBLE.get(ask.kind))
-    return ask.kind, answer(spot) if answer else random_fields(ask.fields, rng)
+    return ask.kind, answer(_Spot(frame, ask, rng, level)) if answer else random_fields(
+        ask.fields, rng
+    )
 
 
 def _dealers_business(view: View, asks: dict[str, Ask], whim: str) -> str:
@@ -111,21 +141,22 @@ def _should_fold(spot: _Spot) -> bool:
 
 def _frame(spot: _Spot) -> dict[str, Any]:
     rng, view = spot.rng, spot.view
-    living = [who for who in view.cast if not who.retired]
+    living = [view.character(who) for who in spot.offered("cast")]
     people = {seat.id for seat in spot.frame.seats if not seat.bot} - {DEALER}
     players = [who for who in living if who.seat != DEALER]
     lead = rng.choice([who for who in players if who.seat in people] or players or living)
-    foe = rng.choice([who for who in living if who.seat == DEALER and who != lead] or living)
+    foe = rng.choice([who for who in living if who.seat == DEALER and who is not lead] or living)
     company = [who for who in living if rng.random() < (0.1 if who.seat == DEALER else 0.45)]
     cast = list(dict.fromkeys(who.id for who in (lead, foe, *company)))[:4]
-    told = {line.text for line in spot.frame.log[-400:] if line.style == "heading"}
-    titles = [scene.title for scene in content.SCENES]
-    scene = rng.choice([title for title in titles if title not in told] or titles)
-    return {"scene": scene, "cast": cast if len(cast) > 1 else [who.id for who in living[:2]]}
+    return {"scene": _scene(spot), "cast": cast if cast[1:] else [who.id for who in living[:2]]}
 
 
-def _defaults(spot: _Spot) -> dict[str, Any]:
-    return {}
+def _scene(spot: _Spot) -> str:
+    field = spot.ask.field("scene")
+    if not isinstance(field, Text) or spot.frame.options["scenes_use"] == "first":
+        return ""  # the next in order
+    unused = [title for n, title in enumerate(field.suggestions) if n not in spot.view.scenes_used]
+    return spot.rng.choice(unused or field.suggestions)
 
 
 def _create(spot: _Spot) -> dict[str, Any]:
@@ -230,18 +261,14 @@ def _strike(spot: _Spot) -> dict[str, Any]:
     return {"target": spot.rng.choice(foes or targets), "points": 1}
 
 
-def _bid(spot: _Spot) -> dict[str, Any]:
-    return {"chips": spot.view.conflict.bid + 1}
-
-
 _Answer = Callable[[_Spot], dict[str, Any]]
 _ALL: dict[str, _Answer] = {
     "conflict": _frame,
     "create": _create,
-    "extra": _defaults,
+    "extra": lambda spot: {},
     "stake": _stake,
     "strike": _strike,
-    "bid": _bid,
+    "bid": lambda spot: {"chips": spot.view.conflict.bid + 1},
 }
 _SENSIBLE: dict[str, _Answer] = {
     "goal": _goal,
@@ -249,7 +276,9 @@ _SENSIBLE: dict[str, _Answer] = {
     "draw": _draw,
     "call": _call,
     "verdict": _verdict,
-    "harm": _defaults,
+    "harm": lambda spot: {},
     "recover": _recover,
-    "redeem": _defaults,
+    "redeem": lambda spot: {},
 }
+BOTS: dict[str, Strategy] = {level: partial(choose, level=level) for level in LEVELS}
+BOTS["random"] = Sparing(BOTS["random"], _looks)

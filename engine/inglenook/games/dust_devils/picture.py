@@ -1,18 +1,20 @@
 """The poker table as one standalone picture, for notebooks and the exported story."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from inglenook import cards
+from inglenook.basics.frozen import replace
+from inglenook.basics.phrases import counted, listed, shortened
+from inglenook.frame import Frame
 from inglenook.games.dust_devils import words
 from inglenook.games.dust_devils.state import DEALER, SCORES, SUIT_OF, Character, Part
 from inglenook.games.dust_devils.view import View
+from inglenook.games.dust_devils.words import labels
 from inglenook.markup import Content, Html, h, svg
-from inglenook.story import counted, listed
+from inglenook.portraits import portrait
 
-_WIDTH, _PLATE, _TALL, _SHORT, _GAP, _TOP = 640, 250, 140, 74, 12, 74
+_WIDTH, _PLATE, _TALL, _SHORT, _GAP, _TOP = 640, 250, 150, 84, 10, 74
 _LEFT, _RIGHT = 36, _WIDTH - 36 - _PLATE
 _INK, _CREAM, _GOLD = "#2a211b", "#fbf2dc", "#f2c66d"
 
@@ -35,6 +37,11 @@ def rivalries(view: View) -> Iterator[tuple[Part, Part]]:
             yield one, other
 
 
+def picture(frame: Frame[View]) -> Html:
+    return draw_table(replace(frame.view, people=frame.seats))  # only the table knows of bots
+
+
+@portrait.register
 def draw_table(view: View) -> Html:
     left, right = sides(view)
     step = (_TALL if view.conflict.parts else _SHORT) + _GAP
@@ -46,28 +53,35 @@ def draw_table(view: View) -> Html:
     }
     height = _TOP + rows * step + 26
     title = view.conflict.scene or "Dust Devils"
+    names = listed([who.name for who in (*left, *right)]) or "nobody yet"
     return svg(
         _WIDTH,
         height,
-        f"A poker table. {title}: {listed([who.name for who in (*left, *right)]) or 'nobody yet'}",
+        labels.PICTURE.format(title=title, names=names),
         h("rect", width=_WIDTH, height=height, rx=48, fill="#5a3620"),
         h("rect", x=12, y=12, width=_WIDTH - 24, height=height - 24, rx=38, fill="#1d5440"),
-        _text(title, _WIDTH / 2, 52, 22, 48, fill=_CREAM, text_anchor="middle"),
+        _text(
+            shortened(title, 60), _WIDTH / 2, 52, 22, _WIDTH - 72, fill=_CREAM, text_anchor="middle"
+        ),
         (_rope(places[one.id], places[other.id]) for one, other in rivalries(view)),
         (_plate(view, who, *places[who.id]) for who in (*left, *right)),
         style="width:100%;max-width:640px",
     )
 
 
+@portrait.register
 def draw_character(who: Character) -> Html:
     paper = h("rect", width=_PLATE, height=_SHORT, rx=10, fill=_CREAM)
     picture = svg(_PLATE, _SHORT, who.name, paper, _heading(who), style=f"width:{_PLATE}px")
     return h("div", picture, h("p", words.introduction(who), dir="auto"))
 
 
-def _text(text: str, x: float, y: float, size: int, longest: int = 99, **more: object) -> Html:
-    cut = text if len(text) <= longest else text[: longest - 1] + "…"
-    return h("text", cut, x=x, y=y, style=f"font:600 {size}px Georgia,serif", **more)
+def _text(
+    text: str, x: float, y: float, size: int, room: int = _PLATE - 24, **more: object
+) -> Html:
+    """In smaller letters if it is too long for its room."""
+    fitted = min(size, round(room / (0.66 * len(text) or 1), 1))
+    return h("text", text, x=x, y=y, style=f"font:600 {fitted}px Georgia,serif", **more)
 
 
 def _rope(one: tuple[float, float], other: tuple[float, float]) -> Html:
@@ -80,8 +94,8 @@ def _heading(who: Character) -> Content:
     scores = (
         h(
             "g",
-            cards.pip(SUIT_OF[score], 20 + 40 * n, 50, 0.7),
-            _text(str(value), 30 + 40 * n, 56, 17),
+            cards.pip(SUIT_OF[score], 20 + 36 * n, 64, 0.7),
+            _text(str(value), 29 + 36 * n, 70, 17),
             fill="#b3201c" if SUIT_OF[score] in "hd" else _INK,
         )
         for n, (score, value) in enumerate(zip(SCORES, who.scores, strict=False))
@@ -89,22 +103,31 @@ def _heading(who: Character) -> Content:
     purse = "retired" if who.retired else counted(who.chips, "chip")
     return h(
         "g",
-        _text(who.name, 12, 26, 17, 24),
-        scores if who.scores else _text(counted(who.cards, "card"), 12, 56, 15),
-        _text(purse, _PLATE - 12, 56, 14, text_anchor="end"),
+        _text(who.name, 12, 26, 17),
+        scores if who.scores else _text(counted(who.cards, "card"), 12, 70, 15),
+        _text(purse, _PLATE - 12, 70, 14, text_anchor="end"),
         fill=_INK,
     )
 
 
 def _plate(view: View, who: Character, x: float, y: float) -> Html:
+    seat = next((each for each in view.people if each.id == who.seat), None)
     part = view.conflict.part(who.id) if view.conflict.parts else None
     return h(
         "g",
         h("rect", width=_PLATE, height=_TALL if part else _SHORT, rx=10, fill=_CREAM),
         _heading(who),
+        _text(words.holder(seat), 12, 45, 13, 140, fill="#564838") if seat else None,
+        _standing(part) if part else None,
         _played(part, view.hand(who.id)) if part else None,
         transform=f"translate({x} {y})",
     )
+
+
+def _standing(part: Part) -> Html:
+    said = labels.RESULTS.get(part.outcome) or (counted(part.count, "card") if part.count else "")
+    ink = {"won": "#1f6336", "lost": "#9d211a"}.get(part.outcome, _INK)
+    return _text(said, _PLATE - 12, 46, 17, 84, fill=ink, text_anchor="end")
 
 
 def _played(part: Part, hand: Sequence[str]) -> Content:
@@ -113,6 +136,6 @@ def _played(part: Part, hand: Sequence[str]) -> Content:
     row = (cards.face(card, n * step) for n, card in enumerate(faces))
     caption = words.hand_name(part) if part.shown else part.outcome or part.goal
     return (
-        h("g", row, transform="translate(12 66) scale(0.6)"),
-        _text(caption, 12, 132, 12, 36, fill=_INK),
+        h("g", row, transform="translate(12 78) scale(0.6)"),
+        _text(shortened(caption, 44), 12, 143 if faces else 110, 13, fill=_INK),
     )

@@ -1,18 +1,19 @@
 """Characters, conflicts and the table. Only `Held`, the deck and the discards are secret."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass
 from typing import Literal
 
-from inglenook.answers import Answers
+from inglenook.basics.answers import Answers
+from inglenook.basics.frozen import frozen
 from inglenook.chance import Deck
+from inglenook.frame import Seat
+from inglenook.games.dust_devils.content import House
+from inglenook.portraits import Drawable
 
 DEALER = "p1"
 SCORES = ("hand", "eye", "guts", "heart")
 SUIT_OF = {"hand": "s", "eye": "d", "guts": "c", "heart": "h"}
 SCORE_POINTS, MOST_IN_A_SCORE, ROLE_POINTS = 13, 5, 4
-MOST_IN_DEALERS_CAST = 8
+MOST_IN_DEALERS_CAST, MOST_SEATED, MOST_CARDS = 8, 7, 15
 
 Phase = Literal[
     "sheets",  # players make their characters
@@ -21,7 +22,9 @@ Phase = Literal[
     "goals",
     "scores",
     "stakes",
+    "deal",  # the Dealer deals real cards
     "cards",  # the Draw, the Fold and the Call, each player at their own pace
+    "show",  # the Call with real cards, which waits until nobody can fold
     "auction",
     "verdict",
     "harm",
@@ -34,8 +37,8 @@ Step = Literal["goal", "stake", "draw", "call", ""]
 Outcome = Literal["won", "mixed", "lost", "unopposed", "folded", ""]
 
 
-@dataclass(frozen=True, slots=True)
-class Character:
+@frozen
+class Character(Drawable):
     """A sheet, or with no Scores one of the Dealer's extras, who is dealt a flat `cards`."""
 
     id: str
@@ -45,6 +48,8 @@ class Character:
     cards: int = 0
     scores: tuple[int, ...] = ()  # in the order of SCORES
     unharmed: tuple[int, ...] = ()
+    written: tuple[int, ...] = ()  # the Scores as first made, before any correction
+    trait_cards: int = 1  # what a Trait that fits adds
     traits: tuple[str, ...] = ()
     past: str = ""
     present: str = ""
@@ -54,21 +59,22 @@ class Character:
     gloss: str = ""
     devil_rating: int = 0
     retired: bool = False
+    written_out: bool = False  # retired because their player left, and not at The End
 
     def score(self, name: str) -> int:
         return self.scores[SCORES.index(name)]
 
-    def lost(self, name: str) -> int:
-        """The points of this Score that Harm has taken."""
-        return self.unharmed[SCORES.index(name)] - self.score(name)
+    @property
+    def wounds(self) -> list[str]:
+        """The Scores that Harm has taken points from."""
+        return [SCORES[n] for n, now in enumerate(self.scores) if now < self.unharmed[n]]
 
-    def _repr_html_(self) -> str:
-        from inglenook.games.dust_devils.picture import draw_character
+    def price(self, name: str) -> int:
+        """The chips that one point of this Score costs, to recover or to Redeem."""
+        return self.score(name) + 1
 
-        return draw_character(self)
 
-
-@dataclass(frozen=True, slots=True)
+@frozen
 class Part:
     """What everyone knows of one character's part in a conflict."""
 
@@ -77,6 +83,7 @@ class Part:
     name: str
     step: Step = "goal"  # what this character has yet to do
     goal: str = ""
+    listed_goal: bool = False  # it came with a scene, and so starts with a verb
     against: tuple[str, ...] = ()
     scores: tuple[str, ...] = ()
     stake: int = 0
@@ -84,13 +91,14 @@ class Part:
     deal: tuple[tuple[str, int], ...] = ()  # (why, cards)
     swap: int = 0  # the cards that a role lets them change
     at_end: bool = False
+    unbought: tuple[str, ...] = ()  # the Scores at 0 that brought The End
     count: int = 0  # cards held
     shown: tuple[str, ...] = ()  # from the Call on, each joker declared: X1=Ah
     outcome: Outcome = ""
     fate: str = ""  # of the goal: succeeds, partly or fails
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Blow:
     """The Harm that one hand deals to one that it beat."""
 
@@ -103,10 +111,11 @@ class Blow:
     taken: tuple[tuple[str, int], ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Conflict:
     scene: str
     parts: tuple[Part, ...]  # from the Dealer's left, the Dealer's own characters last
+    ready_made: int | None = None  # which of the house scenes it is
     decks: int = 1
     blows: tuple[Blow, ...] = ()
     contenders: tuple[str, ...] = ()  # who may narrate
@@ -116,12 +125,15 @@ class Conflict:
     passed: tuple[str, ...] = ()
 
     def part(self, who: str) -> Part:
-        return next(part for part in self.parts if part.id == who)
+        for each in self.parts:
+            if each.id == who:
+                return each
+        raise KeyError(who)
 
     def opponents(self, who: str) -> tuple[Part, ...]:
         """Those against this character who have not folded."""
         against = self.part(who).against
-        return tuple(p for p in self.parts if p.id in against and p.outcome != "folded")
+        return tuple([p for p in self.parts if p.id in against and p.outcome != "folded"])
 
     @property
     def narrator_seat(self) -> str:
@@ -131,19 +143,30 @@ class Conflict:
 NO_CONFLICT = Conflict("", ())
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
+class Results:
+    """How often a seat's characters have been in a conflict, and have won it outright."""
+
+    seat: str
+    played: int = 0
+    won: int = 0
+
+
+@frozen
 class Held:
     id: str
     cards: tuple[str, ...]
     chosen: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class State:
-    seats: tuple[str, ...]
+    people: tuple[Seat, ...]  # everyone who has ever sat down
     rulings: Answers
     starting_chips: int
     deck: Deck
+    revision: int
+    house: House
     phase: Phase = "sheets"
     pending: tuple[str, ...] = ()  # the seats awaited, outside a conflict
     cast: tuple[Character, ...] = ()
@@ -152,20 +175,51 @@ class State:
     session: int = 1
     conflicts: int = 0
     endings: int = 0  # players' characters who have met The End
+    scenes_used: tuple[int, ...] = ()  # of the house scenes
+    results: tuple[Results, ...] = ()  # one a seat
     conflict: Conflict = NO_CONFLICT
     hands: tuple[Held, ...] = ()
     discards: tuple[str, ...] = ()
 
     def character(self, who: str) -> Character:
-        return next(each for each in self.cast if each.id == who)
+        for each in self.cast:
+            if each.id == who:
+                return each
+        raise KeyError(who)
 
     def living(self, seat: str | None = None) -> tuple[Character, ...]:
         """The characters still in the story: one seat's, or all."""
-        return tuple(c for c in self.cast if not c.retired and seat in (None, c.seat))
+        return tuple([c for c in self.cast if (seat is None or c.seat == seat) and not c.retired])
+
+    def names(self, but: str = "") -> tuple[str, ...]:
+        """What everyone in the story is called, leaving out one character."""
+        return tuple([who.name for who in self.living() if who.id != but])
 
     def held(self, who: str) -> Held:
-        return next(hand for hand in self.hands if hand.id == who)
+        for each in self.hands:
+            if each.id == who:
+                return each
+        raise KeyError(who)
+
+    def person(self, seat: str) -> Seat:
+        return next(each for each in self.people if each.id == seat)
+
+    @property
+    def seated(self) -> tuple[str, ...]:
+        """The seats of those who have not left, the Dealer's first."""
+        return tuple([each.id for each in self.people if each.away != "left"])
 
     @property
     def players(self) -> tuple[str, ...]:
-        return self.seats[1:]
+        """The seats of those who are playing now, but for the Dealer."""
+        return tuple([each.id for each in self.people[1:] if not each.away])
+
+    @property
+    def at_hand(self) -> tuple[Character, ...]:
+        """The characters who can be in a conflict: those whose player is not sitting out."""
+        away = [each.id for each in self.people if each.away]
+        return tuple([who for who in self.living() if who.seat not in away])
+
+    @property
+    def real_cards(self) -> bool:
+        return self.rulings.text("cards") == "real"

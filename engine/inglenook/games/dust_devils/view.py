@@ -1,14 +1,23 @@
 """What one seat may know."""
 
-from __future__ import annotations
+from inglenook.basics.frozen import frozen
+from inglenook.basics.phrases import listed, some
+from inglenook.frame import Seat
+from inglenook.games.dust_devils import words
+from inglenook.games.dust_devils.state import (
+    DEALER,
+    Character,
+    Conflict,
+    Held,
+    Phase,
+    Results,
+    State,
+)
+from inglenook.portraits import Drawable
 
-from dataclasses import dataclass
 
-from inglenook.games.dust_devils.state import Character, Conflict, Held, Phase, State
-
-
-@dataclass(frozen=True)
-class View:
+@frozen
+class View(Drawable):
     phase: Phase
     session: int
     conflicts: int
@@ -16,37 +25,53 @@ class View:
     cast: tuple[Character, ...]
     conflict: Conflict  # with no parts between conflicts
     hands: tuple[Held, ...]  # this seat's own, or all with open hands
+    scenes_used: tuple[int, ...] = ()  # of the house scenes
+    results: tuple[Results, ...] = ()
+    people: tuple[Seat, ...] = ()
 
     def character(self, who: str) -> Character:
-        return next(each for each in self.cast if each.id == who)
+        for each in self.cast:
+            if each.id == who:
+                return each
+        raise KeyError(who)
 
     def hand(self, who: str) -> tuple[str, ...]:
         """The cards that this character holds, if this seat may see them."""
         return next((hand.cards for hand in self.hands if hand.id == who), ())
 
-    def _repr_html_(self) -> str:
-        from inglenook.games.dust_devils.picture import draw_table
-
-        return draw_table(self)
-
 
 def view(state: State, seat: str | None) -> View:
     everyone = state.rulings.flag("open_hands")
-    return View(
-        phase=state.phase,
-        session=state.session,
-        conflicts=state.conflicts,
-        endings=state.endings,
-        cast=state.cast,
-        conflict=state.conflict,
-        hands=tuple(h for h in state.hands if everyone or state.conflict.part(h.id).seat == seat),
-    )
+    hands = tuple(h for h in state.hands if everyone or state.conflict.part(h.id).seat == seat)
+    counts = state.session, state.conflicts, state.endings
+    so_far = state.scenes_used, state.results, state.people
+    return View(state.phase, *counts, state.cast, state.conflict, hands, *so_far)
 
 
-def outcome(seen: View) -> dict[str, int]:
+def recap(seen: View) -> list[str]:
+    names = {seat.id: seat.name for seat in seen.people if seat.id != DEALER}
+    living = [who for who in seen.cast if not who.retired]
+    others = listed([who.name for who in living if who.seat == DEALER])
+    so_far = f"Session {seen.session}, with {some(seen.conflicts, 'conflict')} so far."
+    return [
+        so_far,
+        *(words.played_by(who, names[who.seat]) for who in living if who.seat in names),
+        others and f"The Dealer plays {others}.",
+    ]
+
+
+def outcome(seen: View) -> dict[str, float]:
     return {
         "conflicts": seen.conflicts,
         "sessions": seen.session,
         "endings": seen.endings,
         "chips_left": sum(who.chips for who in seen.cast),
+        **{f"{each.seat}_won": each.won for each in seen.results},
+        **{f"{each.seat}_score": score(seen, each.seat) for each in seen.results},
     }
+
+
+def score(seen: View, seat: str) -> float:
+    """The share of their conflicts that the seat's characters won outright."""
+    results = next(each for each in seen.results if each.seat == seat)
+    return results.won / (results.played or 1)

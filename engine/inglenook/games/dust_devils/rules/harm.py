@@ -1,17 +1,15 @@
 """Harm, and The End with its last Harm and Redemption."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
-from dataclasses import replace
 
 from inglenook.asks import Move
+from inglenook.basics.frozen import replace
+from inglenook.basics.phrases import counted
 from inglenook.errors import IllegalMove
-from inglenook.games.dust_devils import sheets
+from inglenook.games.dust_devils.rules.turn import Turn
 from inglenook.games.dust_devils.state import DEALER, Blow, Character, State
-from inglenook.games.dust_devils.turn import Turn
-from inglenook.games.dust_devils.words import harm_taken, score_names
-from inglenook.story import counted
+from inglenook.games.dust_devils.words import harm_taken, harmed, log, refusals, score_names
+from inglenook.turn import swapped
 
 
 def room_for(who: Character, blow: Blow) -> dict[str, int]:
@@ -24,13 +22,15 @@ def room_for(who: Character, blow: Blow) -> dict[str, int]:
 
 def next_blow(state: State, seat: str) -> Blow | None:
     conflict = state.conflict
-    due = (b for b in conflict.blows if b.stage == "due" and conflict.part(b.to).seat == seat)
-    return next(due, None)
+    for blow in conflict.blows:
+        if blow.stage == "due" and conflict.part(blow.to).seat == seat:
+            return blow
+    return None
 
 
 def land_forced_blows(turn: Turn) -> None:
     """Nobody is asked to divide Harm that can fall only one way."""
-    for seat in turn.state.seats:
+    for seat in turn.state.seated:
         while blow := next_blow(turn.state, seat):
             room = room_for(turn.state.character(blow.to), blow)
             if len(room) > 1 and blow.amount < sum(room.values()):
@@ -46,13 +46,14 @@ def divide(turn: Turn, move: Move) -> None:
 def _land(turn: Turn, blow: Blow, split: Mapping[str, int]) -> None:
     taken = tuple((name, points) for name, points in split.items() if points)
     landed = replace(blow, stage="taken", taken=taken)
-    turn.set_conflict(blows=tuple(landed if b == blow else b for b in turn.conflict.blows))
+    turn.set_conflict(blows=swapped(turn.conflict.blows, blow, landed))
     by, to = (turn.conflict.part(who).name for who in (blow.by, blow.to))
     if taken:
         facts = (each for pair in taken for each in pair)
-        turn.say(f"{to} loses {harm_taken(taken)} to {by}.", blow.to, *facts, tag="harm")
+        text = harmed(by, to, taken, turn.beat(blow.by))
+        turn.say(text, blow.to, *facts, tag="harm")
     else:
-        turn.note(f"{to} has nothing there left for {by} to Harm.", blow.to)
+        turn.note(log.NO_ROOM.format(to=to, by=by), blow.to)
     _wound(turn, blow.to, taken)
 
 
@@ -61,17 +62,17 @@ def _wound(turn: Turn, target: str, taken: tuple[tuple[str, int], ...]) -> None:
     if who.scores:
         if empty := [score for score, n in taken if not turn.shift_score(target, score, -n)]:
             here = any(part.id == target and part.at_end for part in turn.conflict.parts)
-            omen = "" if here or 0 in who.scores else " The End is near."
-            turn.say(f"{who.name} has no {score_names(empty, 'or')} left.{omen}")
+            omen = "" if here or 0 in who.scores else log.OMEN
+            turn.say(log.EMPTIED.format(name=who.name, scores=score_names(empty, "or")) + omen)
     elif taken and not turn.set_character(target, cards=who.cards - taken[0][1]).cards:
-        sheets.retire(turn, target)
-        turn.say(f"That is the last of {who.name}.", target)
+        turn.retire(target)
+        turn.say(log.EXTRA_GONE.format(name=who.name), target)
 
 
 def ending(state: State, seat: str) -> Character | None:
     """This seat's character who is at The End and has yet to retire."""
     at_end = {part.id for part in state.conflict.parts if part.at_end}
-    return next((who for who in state.living(seat) if who.id in at_end), None)
+    return next((who for who in state.living(seat) if who.id in at_end), None) if at_end else None
 
 
 def _last_act(turn: Turn, move: Move) -> tuple[Character, Character, str]:
@@ -82,34 +83,33 @@ def _last_act(turn: Turn, move: Move) -> tuple[Character, Character, str]:
 def _ender(turn: Turn, move: Move) -> Character:
     if who := ending(turn.state, move.seat):
         return who
-    raise IllegalMove("Only a character at The End can do that.")
+    raise IllegalMove(refusals.NOT_AT_END)
 
 
 def strike(turn: Turn, move: Move) -> None:
     who, victim, score = _last_act(turn, move)
-    points, left = (
-        move.fields.number("points"),
-        victim.score(score) if victim.scores else victim.cards,
-    )
+    points = move.fields.number("points")
+    left = victim.score(score) if victim.scores else victim.cards
     if points > left:
-        raise IllegalMove(f"{victim.name} has only {harm_taken([(score, left)])} left to lose.")
-    turn.pay(who.id, -points, "to Harm at The End")
+        most = harm_taken([(score, left)])
+        raise IllegalMove(refusals.OVERKILL.format(name=victim.name, points=most))
+    turn.pay(who.id, -points, log.TO_HARM)
     taken = ((score, points),)
-    text = f"With a last blow, {who.name} takes {harm_taken(taken)} from {victim.name}."
+    text = log.LAST_BLOW.format(by=who.name, points=harm_taken(taken), to=victim.name)
     turn.say(text, victim.id, score, points)
     _wound(turn, victim.id, taken)
 
 
 def why_not_redeem(who: Character, other: Character, score: str) -> str:
-    price = sheets.price(other, score)
-    return f"That Redemption costs {counted(price, 'chip')}." if price > who.chips else ""
+    price = other.price(score)
+    return refusals.REDEMPTION.format(chips=counted(price, "chip")) if price > who.chips else ""
 
 
 def redeem(turn: Turn, move: Move) -> None:
     who, other, score = _last_act(turn, move)
-    turn.pay(who.id, -sheets.price(other, score), "to Redeem at The End")
+    turn.pay(who.id, -other.price(score), log.TO_REDEEM)
     value = turn.shift_score(other.id, score, 1)
-    text = f"{who.name} Redeems {other.name}, whose {score.title()} rises to {value}."
+    text = log.REDEEMS.format(by=who.name, to=other.name, score=score.title(), value=value)
     turn.say(text, other.id, score, value)
 
 
@@ -120,6 +120,6 @@ def retire(turn: Turn, move: Move) -> None:
 
 
 def end_story(turn: Turn, who: Character) -> None:
-    sheets.retire(turn, who.id)
+    turn.retire(who.id)
     turn.set(endings=turn.state.endings + (who.seat != DEALER))
-    turn.say(f"Here ends the story of {who.name}.", who.id, tag="retired")
+    turn.say(log.RETIRED.format(name=who.name), who.id, tag="retired")

@@ -4,8 +4,6 @@ A tally is a polynomial packed into one integer: its n-th slot counts the ways w
 adding tallies and dealing one more card are an addition and a shift.
 """
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from functools import cache
 from itertools import product

@@ -1,34 +1,38 @@
 """Dust Devils' odds: what a Deal makes, and the chance to win or to narrate, with no Draw."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import comb
 from random import Random
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from inglenook import poker
-from inglenook.answers import Answers
-from inglenook.cards import is_joker
-from inglenook.errors import shown, whole
-from inglenook.games.dust_devils import advice, tally
-from inglenook.games.dust_devils.showdown import height
-from inglenook.likelihood import Estimate, Exact
+from inglenook.basics.answers import Answers
+from inglenook.basics.likelihood import Estimate, Exact
+from inglenook.basics.ranges import whole_in
+from inglenook.cards import JOKERS, is_joker
+from inglenook.errors import shown
+from inglenook.games.dust_devils import advice
+from inglenook.games.dust_devils.odds import tally
+from inglenook.games.dust_devils.rules.showdown import height
+from inglenook.games.dust_devils.words import refusals
 from inglenook.poker.counting import bits, read
 
 T = TypeVar("T")
 Play = Literal["strongest", "narrate"]
 Cards = int | str | Sequence[str]
+Sizes = int | Sequence[int]
+_Measure = Callable[[tuple[str, ...], Play], Any]
 _USUAL = Answers({"joker_narrates": "never"})
 
 
 def devils_at_least(category: str, cards: int, jokers: int = 2) -> Exact:
     """The chance that the best five of this many cards make the category or a better one."""
     if category not in poker.CATEGORIES:
-        raise ValueError(f"{shown(category)} is not one of: {', '.join(poker.CATEGORIES)}")
-    jokers = _check("jokers", jokers, 0, 2)
-    cards = _check("cards", cards, 1, 52 + jokers)
+        known = ", ".join(poker.CATEGORIES)
+        raise ValueError(refusals.CATEGORY.format(given=shown(category), known=known))
+    jokers = whole_in("jokers", jokers, 0, 2)
+    cards = whole_in("cards", cards, 1, 52 + jokers)
     weaker = sum(
         comb(jokers, held) * tally.weaker(poker.CATEGORIES.index(category), cards - held, held)
         for held in range(min(jokers, cards) + 1)
@@ -45,43 +49,38 @@ def devils_categories(cards: int, jokers: int = 2) -> dict[str, Exact]:
 
 def devils_win(
     cards: Cards,
-    against: int | Sequence[int],
+    against: Sizes,
     *,
     play: Play = "strongest",
     others: Play = "strongest",
     trials: int = 2000,
     seed: str | int = 0,
+    jokers: int = 2,
 ) -> Estimate:
     """The chance to beat every opponent. `cards` is a hand or its size; `against` their sizes."""
-    deals = _deals(cards, against, play, others, trials, seed)
-    wins = (
-        _strength(mine, play) > max(_strength(h, others) for h in rest) for mine, *rest in deals
-    )
-    return Estimate(sum(wins), trials)
+    return _chance(_strength, cards, against, play, others, trials, seed, jokers)
 
 
 def devils_narrate(
     cards: Cards,
-    against: int | Sequence[int],
+    against: Sizes,
     *,
     play: Play = "narrate",
     others: Play = "narrate",
     trials: int = 2000,
     seed: str | int = 0,
+    jokers: int = 2,
 ) -> Exact | Estimate:
     """The chance to show the highest card. It is exact when everyone plays for narration."""
-    hand, size, sizes = _table(cards, against)
+    hand, size, sizes, deck = _table(cards, against, jokers)
     if play == others == "narrate" and not hand:
         # The highest card dealt is as likely to be in one place as in another.
         return Exact(size, size + sum(sizes))
     if others == "narrate" and hand and play in _PLAYS:
         top = advice.high_card(_PLAYS[play](hand), _USUAL)
         if not is_joker(top):
-            return none_higher(top, advice.unseen(hand), sum(sizes), _USUAL)
-
-    deals = _deals(cards, against, play, others, trials, seed)
-    wins = (_height(mine, play) > max(_height(h, others) for h in rest) for mine, *rest in deals)
-    return Estimate(sum(wins), trials)
+            return none_higher(top, deck, sum(sizes), _USUAL)
+    return _chance(_height, cards, against, play, others, trials, seed, jokers)
 
 
 def none_higher(card: str, unseen: Sequence[str], held: int, rulings: Answers) -> Exact:
@@ -112,51 +111,57 @@ def _dealt(cards: Sequence[T], sizes: Sequence[int]) -> Iterator[Sequence[T]]:
         start += size
 
 
-def _for_narration(hand: tuple[str, ...]) -> poker.Rank:
-    return advice.for_narration(hand, _USUAL)
-
-
 _PLAYS: dict[str, Callable[[tuple[str, ...]], poker.Rank]] = {
     "strongest": advice.strongest,
-    "narrate": _for_narration,
+    "narrate": partial(advice.for_narration, rulings=_USUAL),
 }
 
 
 def _strength(hand: tuple[str, ...], play: Play) -> int:
-    return poker.strength(bits(hand)) if play == "strongest" else _for_narration(hand).strength
+    return poker.strength(bits(hand)) if play == "strongest" else _PLAYS[play](hand).strength
 
 
 def _height(hand: tuple[str, ...], play: Play) -> tuple[int, int, int]:
     return height(advice.high_card(_PLAYS[play](hand), _USUAL), _USUAL)
 
 
-def _check(name: str, value: object, low: int, high: int) -> int:
-    if (number := whole(value)) is None or not low <= number <= high:
-        raise ValueError(f"{name} is a whole number from {low} to {high:,}, not {shown(value)}")
-    return number
-
-
-def _table(cards: Cards, against: int | Sequence[int]) -> tuple[tuple[str, ...], int, list[int]]:
+def _table(
+    cards: Cards, against: Sizes, jokers: int
+) -> tuple[tuple[str, ...], int, list[int], list[str]]:
     hand = read(cards) if isinstance(cards, str | Sequence) else ()
     if any(len(card) > 2 for card in hand):
-        raise ValueError("these odds are for one deck, with jokers not yet declared")
+        raise ValueError(refusals.ONE_DECK)
+    jokers = whole_in("jokers", jokers, 0, 2)
     given = list(against) if isinstance(against, Iterable) else [against]
-    _check("the number of opponents", len(given), 1, 53)
+    whole_in(refusals.OPPONENTS, len(given), 1, 53)
     own = len(hand) if isinstance(cards, Sequence) else cards
-    size, *sizes = (_check("a hand's size", each, 1, 53) for each in (own, *given))
-    _check("the number of cards dealt", size + sum(sizes), 2, 54)
-    return hand, size, sizes
+    size, *sizes = (whole_in(refusals.HAND_SIZE, each, 1, 53) for each in (own, *given))
+    whole_in(refusals.DEALT, size + sum(sizes), 2, 52 + jokers)
+    left_out = JOKERS[jokers:]
+    if any(card in left_out for card in hand):
+        raise ValueError(refusals.JOKER_LEFT_OUT.format(jokers=jokers))
+    return hand, size, sizes, [card for card in advice.unseen(hand) if card not in left_out]
 
 
-def _deals(
-    cards: Cards, against: int | Sequence[int], play: Play, others: Play, trials: int, seed: object
-) -> Iterator[list[tuple[str, ...]]]:
-    hand, size, sizes = _table(cards, against)
-    _check("trials", trials, 1, 10**9)
+def _chance(
+    by: _Measure,
+    cards: Cards,
+    against: Sizes,
+    play: Play,
+    others: Play,
+    trials: int,
+    seed: object,
+    jokers: int,
+) -> Estimate:
+    """How often, in sampled deals, this hand measures above all the others."""
+    hand, size, sizes, deck = _table(cards, against, jokers)
+    whole_in("trials", trials, 1, 10**9)
     for way in play, others:
         if way not in _PLAYS:
-            raise ValueError(f'a way to play is "strongest" or "narrate", not {shown(way)}')
-    rng, deck, sizes = Random(str(seed)), advice.unseen(hand), [size - len(hand), *sizes]
+            raise ValueError(refusals.WAY.format(given=shown(way)))
+    rng, sizes = Random(str(seed)), [size - len(hand), *sizes]
+    wins = 0
     for _ in range(trials):
         mine, *theirs = map(tuple, _dealt(rng.sample(deck, sum(sizes)), sizes))
-        yield [hand + mine, *theirs]
+        wins += by(hand + mine, play) > max(by(h, others) for h in theirs)
+    return Estimate(wins, trials)

@@ -1,7 +1,5 @@
 """House content: ready-made characters, scenes and prompts, all our own."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 
@@ -14,7 +12,7 @@ class Sheet(NamedTuple):
     past_points: int
     devil: str
     gloss: str
-    rating: int
+    devil_rating: int
 
 
 class Scene(NamedTuple):
@@ -22,6 +20,23 @@ class Scene(NamedTuple):
     goal: str
     foes_goal: str
     scores: tuple[str, str]
+
+
+class House(NamedTuple):
+    """One game's lists, each in the order that it is dealt."""
+
+    sheets: tuple[Sheet, ...]
+    villains: tuple[Sheet, ...]
+    extras: tuple[tuple[str, int], ...]
+    scenes: tuple[Scene, ...]
+
+    @property
+    def titles(self) -> tuple[str, ...]:
+        return tuple(scene.title for scene in self.scenes)
+
+    @property
+    def names(self) -> list[str]:
+        return [each.name for each in self.sheets + self.villains] + [n for n, _ in self.extras]
 
 
 # fmt: off
@@ -78,14 +93,8 @@ SCENES = (
 )
 # fmt: on
 OWN_SCENE = Scene("", "come out on top", "stand in the way", ("hand", "guts"))
-NAMES = frozenset(each[0] for each in (*SHEETS, *EXTRAS))
+TITLES = tuple(scene.title for scene in SCENES)
 GOALS = frozenset(goal for scene in (*SCENES, OWN_SCENE) for goal in (scene.goal, scene.foes_goal))
-RECOVERIES = {
-    "hand": "A week of mending fence brings the strength back.",
-    "eye": "Three nights on watch, learning the sounds of the dark again.",
-    "guts": "Hot food, a real bed, and a day when nothing happens.",
-    "heart": "A long letter home, and this time it gets posted.",
-}
 MEANINGS = {
     "hand": "what the body does",
     "eye": "senses and wits",

@@ -1,47 +1,45 @@
 """The order of play: each move goes to its rule, and the table runs on until someone must act."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
+from operator import attrgetter
 
 from inglenook.asks import Move
 from inglenook.chance import Deck
 from inglenook.game import Setup
-from inglenook.games.dust_devils import content, corrections, deal, harm, sheets, showdown
-from inglenook.games.dust_devils.state import DEALER, State
-from inglenook.games.dust_devils.turn import Turn
-from inglenook.games.dust_devils.words import introduction
+from inglenook.games.dust_devils.content import lists
+from inglenook.games.dust_devils.rules import corrections, deal, harm, real, seats, sheets, showdown
+from inglenook.games.dust_devils.rules.turn import Turn
+from inglenook.games.dust_devils.state import DEALER, Results, State
+from inglenook.games.dust_devils.words import introduction, log
 from inglenook.lines import Line, Told
 
 
 def start(setup: Setup) -> State:
-    seats = tuple(seat.id for seat in setup.seats)
     chips = setup.options.number("chips") if setup.options.text("length") == "one-shot" else 0
-    turn = Turn(State(seats, setup.rulings, chips, Deck.new(setup, "deck", ()), pending=seats[1:]))
+    deck, house = Deck.new(setup, "deck", ()), lists.house(setup)
+    turn = Turn(State(setup.seats, setup.rulings, chips, deck, setup.revision, house))
+    turn.set(results=tuple(map(Results, turn.state.seated)), gone=lists.ended(setup))
+    for seat, sheet in lists.survivors(setup):
+        sheets.bring_in(turn, seat, sheet, 0 if seat == DEALER else chips)
     if setup.options.text("characters") == "ready-made":
-        for seat, sheet in zip(seats[1:], content.SHEETS, strict=False):
-            sheets.bring_in(turn, seat, sheet, chips)
-        sheets.bring_in(turn, DEALER, content.VILLAIN, 0)
-        for name, cards in content.EXTRAS[:2]:
-            sheets.bring_extra(turn, name, cards, 0)
-        turn.set(phase="scene", pending=())
+        sheets.bring_ready_made(turn)
+    pending = tuple(seat for seat in turn.state.players if not turn.state.living(seat))
+    turn.set(phase="sheets" if pending else "scene", pending=pending)
     return turn.state
 
 
 def opening(state: State) -> Told:
     cast = [who for who in state.cast if who.scores]
     return (
-        Line("Who rode in", "heading"),
+        Line(log.OPENING, "heading"),
         *(Line(introduction(who), facts=(who.id, *who.scores, who.chips)) for who in cast),
     )
 
 
 def _move_on(turn: Turn, move: Move) -> None:
     turn.clear_table()
-    # A player's retired character stays in view until another takes the seat.
-    latest = {who.seat: who for who in turn.state.cast if who.seat != DEALER}
-    cast = tuple(who for who in turn.state.cast if not who.retired or who is latest.get(who.seat))
-    turn.set(phase="scene", cast=cast)
+    turn.drop_retired()
+    turn.set(phase="scene")
 
 
 _RULES: dict[str, Callable[[Turn, Move], None]] = {
@@ -52,10 +50,15 @@ _RULES: dict[str, Callable[[Turn, Move], None]] = {
     "rate": sheets.rate,
     "recover": sheets.recover,
     "rest": sheets.rest,
+    "join": seats.join,
+    "sit_out": seats.sit_out,
+    "sit_in": seats.sit_in,
+    "leave": seats.leave,
     "conflict": deal.frame,
     "goal": deal.goal,
     "scores": deal.name_scores,
     "stake": deal.stake,
+    "deal": real.dealt,
     "draw": deal.draw,
     "fold": deal.fold,
     "call": deal.call,
@@ -68,6 +71,7 @@ _RULES: dict[str, Callable[[Turn, Move], None]] = {
     "retire": harm.retire,
     "next": _move_on,
     "correct": corrections.correct,
+    "reword": corrections.reword,
     "call_off": corrections.call_off,
     "finish": corrections.finish,
 }
@@ -80,13 +84,16 @@ def apply(state: State, move: Move) -> tuple[State, Told]:
         phase = turn.state.phase
         _run_on(turn)
         if turn.state.phase == phase:
-            return turn.state, tuple(turn.told)
+            return turn.done()
+
+
+_step = attrgetter("step")
 
 
 def _run_on(turn: Turn) -> None:
     """Close the present phase if it waits for nobody."""
     state, parts = turn.state, turn.conflict.parts
-    ready = not any(part.step for part in parts)
+    ready = not any(map(_step, parts))
     match state.phase:
         case "sheets" | "devils" if not state.pending:
             turn.set(phase="scene")
@@ -96,7 +103,11 @@ def _run_on(turn: Turn) -> None:
             deal.open_stakes(turn)
         case "stakes" if ready:
             deal.deal(turn)
-        case "cards" if ready or sum(part.outcome != "folded" for part in parts) == 1:
+        case "cards" if sum(part.outcome != "folded" for part in parts) == 1:
+            showdown.reveal(turn)
+        case "cards" if ready and state.real_cards:
+            real.open_call(turn)
+        case "cards" | "show" if ready:
             showdown.reveal(turn)
         case "auction" if not showdown.bidders(state):
             showdown.settle(turn)
@@ -104,10 +115,8 @@ def _run_on(turn: Turn) -> None:
             harm.land_forced_blows(turn)
             if not any(blow.stage == "due" for blow in turn.conflict.blows):
                 turn.set(phase="end")
-        case "end" if not any(harm.ending(state, seat) for seat in state.seats):
-            turn.set(
-                phase="rest", pending=tuple(part.seat for part in parts if part.seat != DEALER)
-            )
+        case "end" if not any(harm.ending(state, seat) for seat in state.seated):
+            turn.set(phase="rest", pending=tuple(p.seat for p in parts if p.seat != DEALER))
         case "rest":
             _rest(turn)
 
@@ -118,8 +127,8 @@ def _rest(turn: Turn) -> None:
     turn.set(pending=tuple(pending))
     if turn.state.pending:
         return
-    if any(map(state.living, state.players)):
+    if any(who.seat != DEALER for who in state.living()):
         turn.set(phase="after")
     else:
         turn.set(phase="over")
-        turn.say("Every rider has met The End, and the dust settles.", "over")
+        turn.say(log.ALL_ENDED, "over")

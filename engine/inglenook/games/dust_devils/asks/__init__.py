@@ -1,0 +1,224 @@
+"""Who may do what now, outside a conflict. `conflict` has the steps within one."""
+
+from collections.abc import Iterator
+from functools import lru_cache, partial
+
+from inglenook.asks import Ask, Asking, Form, Offers
+from inglenook.basics import limits
+from inglenook.basics.frozen import replace
+from inglenook.fields import Field, Flag, Number, Option, Pick, Picks, Share, Split, Text
+from inglenook.games.dust_devils.asks.conflict import conflict_asks, mending
+from inglenook.games.dust_devils.content import House, Sheet
+from inglenook.games.dust_devils.rules import corrections, seats, sheets
+from inglenook.games.dust_devils.state import (
+    DEALER,
+    MOST_CARDS,
+    MOST_IN_A_SCORE,
+    MOST_IN_DEALERS_CAST,
+    MOST_SEATED,
+    ROLE_POINTS,
+    SCORE_POINTS,
+    SCORES,
+    Character,
+    State,
+)
+from inglenook.games.dust_devils.words import labels, refusals
+from inglenook.games.dust_devils.words.asks import ASKS
+from inglenook.typed import rewording, untaken
+
+_Names = tuple[str, ...]
+_CHIPS = Number("chips", "Chips", 0, 9, 0)
+_NEWCOMER = Text("name", labels.NEWCOMER, longest=limits.NAME)
+_SESSION = ASKS.ask(DEALER, "session", weight=0.08)
+_BETWEEN_CONFLICTS = "sheets", "scene", "devils", "rest", "after"
+
+
+def _in_play(state: State) -> Offers:
+    return _between_conflicts(state) if state.phase in _BETWEEN_CONFLICTS else conflict_asks(state)
+
+
+def _between_conflicts(state: State) -> Offers:
+    for seat in DEALER, *state.players:
+        yield from _of_seat(state, seat)
+    if state.phase == "after" and state.revision >= 2:
+        # Or else the computer would play on and on, with no pause in which to come back.
+        yield from [_next(each.id) for each in state.people if each.away == "out"]
+
+
+def _for_people(state: State) -> Offers:
+    seated = state.seated
+    if state.phase in seats.OPEN and state.revision >= 2:
+        for seat in seated:
+            yield from _coming_and_going(state, seat)
+    offered: dict[str, Form] = {}
+    if cast := state.living():
+        offered["correct"] = lambda: _correcting(cast)
+        offered["reword"] = lambda: rewording(corrections.typed(cast))
+    if corrections.can_call_off(state.phase):
+        offered["call_off"] = tuple
+    yield from ASKS.corrections(seated, offered | {"finish": tuple})
+
+
+def _coming_and_going(state: State, seat: str) -> Offers:
+    name, away = state.person(seat).name, state.person(seat).away
+    offer = partial(ASKS.offer, seat, aside=True, weight=0, name=name)
+    if len(state.seated) < MOST_SEATED:
+        yield offer("join", lambda: (_NEWCOMER,), anyone=True)
+    if away:
+        yield offer("sit_in")
+    if seat != DEALER and state.players != (seat,):
+        if not away:
+            yield offer("sit_out")
+        yield offer("leave", lambda: (f for who in state.living(seat) for f in _farewell(who)))
+
+
+def _farewell(who: Character) -> Iterator[Field]:
+    yield Flag("write_out", labels.WRITE_OUT.format(name=who.name), True, note=labels.OR_ADOPT)
+    yield Text("story", labels.FAREWELL, "", limits.TEXT, True)
+
+
+def _of_seat(state: State, seat: str) -> Offers:
+    if state.phase == "scene" and seat == DEALER:
+        yield from _dealers(state)
+    elif seat in state.pending and state.phase == "devils":
+        yield _rate(state.living(seat)[0])
+    elif seat in state.pending:
+        yield from _own_time(state, seat, aside=False)
+        if state.phase == "rest":
+            yield ASKS.offer(seat, "rest" if state.living(seat) else "rest:retired")
+    elif state.phase in ("scene", "after"):
+        if seat != DEALER:
+            yield from _own_time(state, seat, aside=True)
+        if state.phase == "after":
+            yield _next(seat)
+
+
+@lru_cache(maxsize=16)
+def _next(seat: str) -> Ask:
+    return ASKS.ask(seat, "next", anyone=True)
+
+
+def _own_time(state: State, seat: str, aside: bool) -> Offers:
+    if not state.living(seat):
+        yield ASKS.offer(seat, "create", lambda: _creating(state, seat), weight=0.15, aside=aside)
+    elif sheets.can_recover(state, seat):
+        yield ASKS.offer(seat, "recover", lambda: _recovering(state, seat), aside=aside)
+
+
+def _dealers(state: State) -> Offers:
+    own = state.living(DEALER)
+    if len(state.at_hand) > 1:
+        yield ASKS.offer(DEALER, "conflict", lambda: _framing(state))
+    if len(own) < MOST_IN_DEALERS_CAST:
+        yield _extra(state.house.extras, state.gone, state.names())
+        yield ASKS.offer(DEALER, "create:dealer", lambda: _creating(state, DEALER), weight=0.04)
+    if own:
+        yield _dismiss(tuple([(who.id, who.name) for who in own]))
+    if sheets.can_recover(state, DEALER):
+        yield ASKS.offer(DEALER, "recover", lambda: _recovering(state, DEALER))
+    yield _SESSION
+
+
+@lru_cache(maxsize=16)
+def _dismiss(own: tuple[tuple[str, str], ...]) -> Ask:
+    leaver = Pick("who", "Who leaves?", tuple(Option(who, name) for who, name in own))
+    return ASKS.ask(DEALER, "dismiss", leaver, weight=0.03, most=MOST_IN_DEALERS_CAST)
+
+
+def _framing(state: State) -> tuple[Field, ...]:
+    titles, at_hand = state.house.titles, state.at_hand
+    cast = tuple(
+        Option(who.id, who.name, group=labels.DEALERS if who.seat == DEALER else labels.PLAYERS)
+        for who in at_hand
+    )
+    players = [who.id for who in at_hand if who.seat != DEALER]
+    foes = [who.id for who in state.living(DEALER)]
+    usual = (*players, foes[state.conflicts % len(foes)]) if foes else tuple(players)
+    usual = usual if players else tuple(foes[:2])
+    unused = (title for n, title in enumerate(titles) if n not in state.scenes_used)
+    title = next(unused, titles[state.conflicts % len(titles)])
+    scene = Text("scene", "The scene", title, suggestions=titles)
+    present = Picks("cast", labels.WHO_IS_IN, cast, 2, default=usual, refusal=refusals.ALONE)
+    return scene, present
+
+
+@lru_cache(maxsize=16)
+def _extra(extras: tuple[tuple[str, int], ...], gone: _Names, present: _Names) -> Ask:
+    met = sheets.freshness(gone, present)
+    fresh = min([met[name] for name, _ in extras])
+    unused = [extra for extra in extras if met[extra[0]] == fresh]
+    name, cards = unused[0]
+    named = Text("name", "Name", name, limits.NAME, suggestions=tuple(name for name, _ in unused))
+    dealt = Number("cards", "Cards dealt", 1, MOST_CARDS, cards, note=labels.STRENGTH)
+    return ASKS.ask(DEALER, "extra", untaken(named, present), dealt, _CHIPS, weight=0.15)
+
+
+def _creating(state: State, seat: str) -> tuple[Field, ...]:
+    place = [each.id for each in state.people].index(seat)
+    return _new_sheet(state.house, place, state.gone, state.names())
+
+
+@lru_cache(maxsize=16)
+def _new_sheet(house: House, place: int, gone: _Names, present: _Names) -> tuple[Field, ...]:
+    # Each seat starts at its own sheet, so that two players who both take the default differ.
+    offered = house.sheets[place - 1 :] + house.sheets[: place - 1]
+    dealers, met = place == 0, sheets.freshness(gone, present)
+    sheet = min(house.villains + offered if dealers else offered, key=lambda each: met[each.name])
+    name, *rest = _sheet_fields(sheet, house.sheets)
+    return untaken(name, present), *rest, *((_CHIPS,) if dealers else ())
+
+
+@lru_cache(maxsize=16)
+def _sheet_fields(sheet: Sheet, everyone: tuple[Sheet, ...]) -> tuple[Text, *tuple[Field, ...]]:
+    def text(name: str, label: str, default: str, ideas: list[str], note: str = "") -> Text:
+        return Text(name, label, default, limits.NAME, suggestions=tuple(ideas), note=note)
+
+    scores = tuple(Share(score, score.title(), 1, MOST_IN_A_SCORE) for score in SCORES)
+    roles = tuple(Share(role, role.title(), 0, ROLE_POINTS) for role in ("past", "present"))
+    simile, points = labels.SIMILE, (sheet.past_points, ROLE_POINTS - sheet.past_points)
+    on_scores = Split("scores", "Scores", SCORE_POINTS, scores, default=sheet.scores)
+    on_roles = Split("roles", "Role points", ROLE_POINTS, roles, default=points)
+    return (
+        text("name", "Name", sheet.name, [each.name for each in everyone]),
+        replace(on_scores, note=labels.SCORES, refusal=refusals.SCORE_POINTS),
+        text("trait1", "First Trait", sheet.traits[0], [s.traits[0] for s in everyone], simile),
+        text("trait2", "Second Trait", sheet.traits[1], [s.traits[1] for s in everyone], simile),
+        text("past", labels.PAST, sheet.past, [each.past for each in everyone]),
+        text("present", labels.PRESENT, sheet.present, [each.present for each in everyone]),
+        replace(on_roles, note=labels.ROLES, refusal=refusals.ROLE_POINTS),
+        text("devil", labels.DEVIL, sheet.devil, [each.devil for each in everyone]),
+        Text("gloss", labels.GLOSS, sheet.gloss, suggestions=tuple(s.gloss for s in everyone)),
+        Number("rating", "Devil's rating", 1, 3, sheet.devil_rating, note=labels.RATING),
+    )
+
+
+def _rate(who: Character) -> Ask:
+    rating = Number("rating", labels.ITS_RATING.format(devil=who.devil), 1, 3, who.devil_rating)
+    return ASKS.ask(who.seat, "rate", rating, about=who.id, devil=who.devil, name=who.name)
+
+
+def _recovering(state: State, seat: str) -> tuple[Field, ...]:
+    scores = tuple(
+        mending(who, score, sheets.why_not_recover(who, score), who.name if seat == DEALER else "")
+        for who in state.living(seat)
+        for score in who.wounds
+    )
+    first = next(option.value for option in scores if not option.barred)
+    scene = Text("scene", labels.MENDING, longest=limits.TEXT, long=True)
+    return Pick("score", "Which Score?", scores, first), scene
+
+
+@lru_cache(maxsize=64)
+def _numbers(who: Character) -> tuple[Option, ...]:
+    return tuple(
+        Option(f"{who.id}:{what}", f"{who.name}: {what.title()} ({value})", group=who.name)
+        for what, value in corrections.numbers(who).items()
+    )
+
+
+def _correcting(cast: tuple[Character, ...]) -> Iterator[Field]:
+    yield Pick("target", "What?", tuple([option for who in cast for option in _numbers(who)]))
+    yield Number("value", "New value", 0, corrections.MOST_CHIPS)
+
+
+asks = Asking(_in_play, _for_people)

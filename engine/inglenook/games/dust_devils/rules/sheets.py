@@ -1,0 +1,138 @@
+"""Between conflicts: characters come and go, recover, and re-rate their Devils."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from inglenook.asks import Move
+from inglenook.basics.names import same_name
+from inglenook.basics.phrases import counted
+from inglenook.games.dust_devils import words
+from inglenook.games.dust_devils.content import Sheet
+from inglenook.games.dust_devils.rules.turn import Turn
+from inglenook.games.dust_devils.state import DEALER, ROLE_POINTS, SCORES, Character, State
+from inglenook.games.dust_devils.words import introduction, log, refusals
+from inglenook.lines import Line
+from inglenook.typed import check_name
+
+
+def bring_in(turn: Turn, seat: str, sheet: Sheet, chips: int) -> None:
+    derived = {"unharmed": sheet.scores, "present_points": ROLE_POINTS - sheet.past_points}
+    derived |= {"written": sheet.scores, "trait_cards": turn.state.rulings.number("trait_cards")}
+    _seat(turn, seat, chips, **sheet._asdict(), **derived)
+
+
+def bring_extra(turn: Turn, name: str, cards: int, chips: int) -> None:
+    _seat(turn, DEALER, chips, name=name, cards=cards)
+
+
+def bring_ready_made(turn: Turn) -> None:
+    """A sheet for each seat that has none, for as long as the lists last, and two extras."""
+    state, house = turn.state, turn.state.house
+    met = (*state.names(), *state.gone)
+    unmet = {name for name in house.names if not any(same_name(name, each) for each in met)}
+    empty = [seat for seat in state.players if not state.living(seat)]
+    for seat, sheet in zip(empty, (s for s in house.sheets if s.name in unmet), strict=False):
+        bring_in(turn, seat, sheet, state.starting_chips)
+    if not state.living(DEALER):
+        for sheet in [each for each in house.villains if each.name in unmet][:1]:
+            bring_in(turn, DEALER, sheet, 0)
+    for name, cards in [each for each in house.extras if each[0] in unmet][:2]:
+        bring_extra(turn, name, cards, 0)
+
+
+def _seat(turn: Turn, seat: str, chips: int, **sheet: Any) -> None:
+    who = Character(f"c{turn.state.made + 1}", seat, **sheet)
+    if turn.state.revision >= 2:
+        check_name(who.name, turn.state.names())
+    turn.set(cast=(*turn.state.cast, who), made=turn.state.made + 1)
+    turn.sort_cast()
+    if who.scores:
+        turn.say(introduction(who), who.id, *who.scores, who.past_points, who.devil_rating)
+    else:
+        text = log.EXTRA.format(enter=introduction(who), cards=counted(who.cards, "card"))
+        turn.note(text, who.id, who.cards)
+    turn.pay(who.id, chips, log.TO_START)
+
+
+def create(turn: Turn, move: Move) -> None:
+    given = move.fields
+    hand, eye, guts, heart = (given.split("scores")[score] for score in SCORES)
+    sheet = Sheet(
+        given.text("name"),
+        (hand, eye, guts, heart),
+        (given.text("trait1"), given.text("trait2")),
+        given.text("past"),
+        given.text("present"),
+        given.split("roles")["past"],
+        given.text("devil"),
+        given.text("gloss"),
+        given.number("rating"),
+    )
+    bring_in(turn, move.seat, sheet, given.get("chips", turn.state.starting_chips))
+    turn.answered(move.seat)
+
+
+def extra(turn: Turn, move: Move) -> None:
+    given = move.fields
+    bring_extra(turn, given.text("name"), given.number("cards"), given.number("chips"))
+
+
+def dismiss(turn: Turn, move: Move) -> None:
+    who = turn.state.character(move.fields.text("who"))
+    turn.retire(who.id)
+    turn.set(cast=tuple(each for each in turn.state.cast if each.id != who.id))
+    # The story never introduced an extra, and may never have met this one.
+    (turn.say if who.scores else turn.note)(log.DISMISSED.format(name=who.name), who.id)
+
+
+def freshness(gone: Sequence[str], present: Sequence[str]) -> dict[str, int]:
+    """Orders characters by name: those longest gone, then those at the table. The unmet are 0."""
+    places = {name: place for place, name in enumerate(gone, 1)}
+    return defaultdict(int, places | dict.fromkeys(present, len(gone) + 1))
+
+
+def why_not_recover(who: Character, score: str) -> str:
+    """For a Score that Harm has lowered."""
+    if not who.score(score):
+        return refusals.AT_ZERO
+    if who.chips < (price := who.price(score)):
+        return refusals.RECOVERY.format(score=score.title(), chips=counted(price, "chip"))
+    return ""
+
+
+def can_recover(state: State, seat: str) -> bool:
+    hurt = [who for who in state.living(seat) if who.chips and who.scores != who.unharmed]
+    return any(not why_not_recover(who, score) for who in hurt for score in who.wounds)
+
+
+def recover(turn: Turn, move: Move) -> None:
+    target, _, score = move.fields.text("score").partition(":")
+    who = turn.state.character(target)
+    turn.pay(who.id, -who.price(score), log.TO_RECOVER.format(score=score.title()))
+    value = turn.shift_score(who.id, score, 1)
+    if scene := move.fields.text("scene"):
+        turn.quote(who.name, scene)
+    else:
+        turn.tell(Line(words.recovery(who, score, turn.beat()), stock=True))
+    text = log.RECOVERS.format(name=who.name, score=score.title(), value=value)
+    turn.say(text, who.id, score, value)
+
+
+def rest(turn: Turn, move: Move) -> None:
+    turn.answered(move.seat)
+
+
+def session(turn: Turn, move: Move) -> None:
+    state, number = turn.state, turn.state.session + 1
+    playing = tuple(seat for seat in state.players if state.living(seat))
+    turn.set(session=number, phase="devils", pending=playing)
+    turn.heading(log.SESSION.format(number=number), number)
+
+
+def rate(turn: Turn, move: Move) -> None:
+    [who], rating = turn.state.living(move.seat), move.fields.number("rating")
+    turn.set_character(who.id, devil_rating=rating)
+    turn.answered(move.seat)
+    tell = turn.note if rating == who.devil_rating else turn.say
+    tell(words.rated(who, rating), who.id, rating)

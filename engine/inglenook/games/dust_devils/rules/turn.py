@@ -1,0 +1,94 @@
+"""One move in the making, with the verbs that several phases share."""
+
+from typing import Any
+
+from inglenook import turn
+from inglenook.basics.frozen import changed, replace
+from inglenook.games.dust_devils import words
+from inglenook.games.dust_devils.state import (
+    DEALER,
+    NO_CONFLICT,
+    SCORES,
+    Character,
+    Conflict,
+    Part,
+    State,
+)
+from inglenook.games.dust_devils.words import log
+from inglenook.turn import replaced, swapped
+
+
+class Turn(turn.Turn[State]):
+    @property
+    def conflict(self) -> Conflict:
+        return self.state.conflict
+
+    def beat(self, who: str = "") -> int:
+        """Picks among ways of saying a thing, so that neighbours in the story differ."""
+        ids = [part.id for part in self.conflict.parts]
+        return self.state.conflicts - 1 + (ids.index(who) if who in ids else 0)
+
+    def set_conflict(self, **changes: Any) -> None:
+        self.state = changed(self.state, {"conflict": changed(self.state.conflict, changes)})
+
+    def set_character(self, who: str, **changes: Any) -> Character:
+        old = self.state.character(who)
+        new = changed(old, changes)
+        self.set(cast=swapped(self.state.cast, old, new))
+        return new
+
+    def set_part(self, who: str, **changes: Any) -> Part:
+        old = self.state.conflict.part(who)
+        new = changed(old, changes)
+        self.set_conflict(parts=swapped(self.state.conflict.parts, old, new))
+        return new
+
+    def shift_score(self, who: str, score: str, change: int) -> int:
+        """Raise or lower a Score, never below 0, and return its new value."""
+        scores = list(self.state.character(who).scores)
+        at = SCORES.index(score)
+        scores[at] = max(0, scores[at] + change)
+        self.set_character(who, scores=tuple(scores))
+        return scores[at]
+
+    def pay(self, who: str, change: int, why: str) -> None:
+        """Every chip moves through here, so that the ledger misses none."""
+        if change:
+            chips = self.state.character(who).chips + change
+            text = words.paid(self.set_character(who, chips=chips), change, why)
+            self.note(text, who, change, chips, tag="chips")
+
+    def spend(self, who: str, chips: int, why: str) -> None:
+        """Chips paid in a conflict, or if negative earned, which calling it off would undo."""
+        if chips:
+            self.pay(who, -chips, why)
+            self.set_part(who, spent=self.conflict.part(who).spent + chips)
+
+    def retire(self, who: str) -> None:
+        self.pay(who, -self.state.character(who).chips, log.TO_BANK)
+        if (name := self.set_character(who, retired=True).name) in self.state.house.names:
+            self.set(gone=(*(each for each in self.state.gone if each != name), name))
+
+    def sort_cast(self) -> None:
+        """From the Dealer's left, the Dealer's own characters last."""
+        order = [*(seat.id for seat in self.state.people[1:]), DEALER]
+        self.set(cast=tuple(sorted(self.state.cast, key=lambda who: order.index(who.seat))))
+
+    def drop_retired(self) -> None:
+        """A player's retired character stays in view until another takes the seat."""
+        cast, players = self.state.cast, self.state.seated[1:]
+        latest = {who.seat: who for who in cast if who.seat in players}
+        self.set(cast=tuple(who for who in cast if not who.retired or who is latest.get(who.seat)))
+
+    def record(self, part: Part) -> None:
+        so_far = next(each for each in self.state.results if each.seat == part.seat)
+        played, won = so_far.played + 1, so_far.won + (part.outcome in ("won", "unopposed"))
+        self.set(results=replaced(self.state.results, "seat", part.seat, played=played, won=won))
+
+    def answered(self, seat: str) -> None:
+        self.set(pending=tuple(each for each in self.state.pending if each != seat))
+
+    def clear_table(self) -> None:
+        """Put the conflict and its cards away."""
+        deck = replace(self.state.deck, cards=())
+        self.set(conflict=NO_CONFLICT, hands=(), discards=(), deck=deck)
