@@ -3,9 +3,11 @@
 import pytest
 
 import inglenook
-from hounds_tables import check_state, dealt, facing
 from inglenook import IllegalMove
-from inglenook.bots import LEVELS, next_bot_move
+from inglenook.experiments.bots import next_bot_move
+from inglenook.game import LEVELS
+from inglenook.games.hounds.content.phrases import VOLUNTEERS
+from support.hounds_tables import check_state, dealt, facing
 
 LOW = "2h 2s 2d"
 
@@ -222,7 +224,8 @@ def test_the_story_names_the_volunteer():
     table = facing(LOW, "9h 3s 3d", then="9d", volunteer=True)
     table.play("p1", "wait")
     table.play("p2", "betray", suit="c")
-    assert f"{table.state.pirate('p2').name} volunteers." in table.story()
+    name = table.state.pirate("p2").name
+    assert any(phrase.format(name) in table.story(stock=False) for phrase in VOLUNTEERS)
     assert "No clubs are laid down." in [line.text for line in table.frame().log]
 
 

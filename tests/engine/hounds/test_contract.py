@@ -1,7 +1,7 @@
 from dataclasses import replace
 
-from contract import Contract
-from hounds_tables import PLAYERS, check_state
+from support.contract import Contract, with_state
+from support.hounds_tables import PLAYERS, check_state
 
 
 class TestHounds(Contract):
@@ -27,7 +27,7 @@ class TestHounds(Contract):
             "finale",
         ]
     )
-    never = frozenset({"amend", "correct", "hand_on", "call_off"})
+    never = frozenset({"amend", "correct", "hand_on", "call_off", "invite", "sit_out", "leave"})
     setups = (
         {"players": PLAYERS[:2], "rulings": {"duel_marks": "loser"}},
         {"players": PLAYERS[:3], "options": {"pirates": "own"}},
@@ -39,6 +39,24 @@ class TestHounds(Contract):
 
     def check(self, state):
         check_state(state)
+
+    def sealed(self, ask):
+        return ask.secret and ask.kind in ("wait", "fail", "swap")
+
+    def answered_twice(self, table, ask):
+        """No answer is sealed here, but these must not show the hand that they were made with."""
+        state, pirate = table.state, table.state.pirate(ask.seat)
+        hidden = [card for card in pirate.hand if card not in pirate.shown]
+        if not hidden or len(state.deck) < 30:  # a shuffle would bring the change to the top
+            return table, table
+        *top, bottom = state.deck.cards
+        other = replace(pirate, hand=tuple(bottom if c == hidden[0] else c for c in pirate.hand))
+        crew = tuple(other if each is pirate else each for each in state.crew)
+        deck = replace(state.deck, cards=(*top, hidden[0]))
+        twins = table.fork(), with_state(table, replace(state, crew=crew, deck=deck))
+        for twin in twins:
+            twin.play(ask.seat, ask.kind)
+        return twins
 
     def other_secrets(self, state, seat):
         deck = state.deck

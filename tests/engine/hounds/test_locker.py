@@ -3,10 +3,10 @@
 import pytest
 
 import inglenook
-from hounds_tables import check_state, facing
-from inglenook import codec
-from inglenook.games.hounds import words
-from long_game import long_hounds
+from inglenook.basics import codec
+from inglenook.games.hounds.content.phrases import LAST_WORDS, NOBODY, ROTATED, WITHHOLDS
+from support.hounds_tables import check_state, facing
+from support.long_game import long_hounds
 
 HANDS = ("2h 2s 2d", "Kc Qc 3h")
 
@@ -134,7 +134,7 @@ def test_bots_leave_the_finale_to_a_person_at_the_table(level):
 
 def test_no_stock_phrase_returns_until_its_fellows_have_been_used():
     log = long_hounds(500).frame().log
-    for phrases in (*words.STOCK, words.LAST_WORDS):
+    for phrases in {*ROTATED, LAST_WORDS} - {NOBODY, WITHHOLDS}:  # these bots do neither
         gists = [max(phrase.split("{}"), key=len) for phrase in phrases]
         used = [gist for line in log for gist in gists if gist in line.text][: len(phrases)]
         assert len(set(used)) == len(used) > 0

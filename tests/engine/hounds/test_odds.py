@@ -8,13 +8,13 @@ import icepool
 import pytest
 
 import inglenook
-from hounds_match import match, rate
-from hounds_tables import facing
 from inglenook import odds
 from inglenook.cards import DECK
-from inglenook.games.hounds import coach
+from inglenook.games.hounds import advice
 from inglenook.games.hounds.odds import unseen
-from inglenook.games.hounds.values import total, value
+from inglenook.games.hounds.state.values import total, value
+from support.hounds_match import match, rate
+from support.hounds_tables import facing
 
 RATINGS = range(6, 14)
 
@@ -30,7 +30,7 @@ def test_the_published_tables():
     assert percents((odds.hounds_doom(*[2] * n) for n in range(1, 6)), 0) == [15, 41, 68, 88, 97]
     assert percents((odds.hounds_doom(*[1] * n) for n in range(1, 6)), 0) == [8, 22, 40, 58, 74]
     assert odds.hounds_doom(1, marks=12) == 1
-    assert round(float(mean(map(Fraction, map(odds.hounds_pass, RATINGS)))), 2) == coach.FRESH_HAND
+    assert float(mean(map(Fraction, map(odds.hounds_pass, RATINGS)))) == advice.fresh_hand()
 
 
 def test_passing_agrees_with_icepool():
@@ -71,14 +71,14 @@ def test_the_doom_of_a_betrayal_agrees_with_enumeration(rating, marks):
 @pytest.mark.parametrize(
     ("call", "cause"),
     [
-        (lambda: odds.hounds_pass("9"), "rating must be a whole number"),
+        (lambda: odds.hounds_pass("9"), "rating is a whole number"),
         (lambda: odds.hounds_cover(0), "1 or more"),
         (lambda: odds.hounds_pass(9, DECK), "Too few cards"),
         (lambda: odds.hounds_betrayal(9, "cups"), "suit is"),
         (lambda: odds.hounds_betrayal(9, hand="1c"), "not a card"),
         (lambda: odds.hounds_betrayal(9, hand="2c 2c"), "twice"),
         (lambda: odds.hounds_betrayal(9, others=17), "Too few cards"),
-        (lambda: odds.hounds_doom(2, marks=-1), "Marks must be"),
+        (lambda: odds.hounds_doom(2, marks=-1), "marks is a whole number"),
     ],
 )
 def test_bad_questions_name_the_cause(call, cause):
@@ -87,7 +87,7 @@ def test_bad_questions_name_the_cause(call, cause):
 
 
 def prospects(*hands, **setup):
-    return coach.prospects(facing(*hands, then="Qd", **setup).frame("p1").view, "p1")
+    return advice.prospects(facing(*hands, then="Qd", **setup).frame("p1").view, "p1")
 
 
 def test_the_coach_counts_shown_cards_and_does_not_peek():
@@ -102,8 +102,8 @@ def test_the_coach_counts_shown_cards_and_does_not_peek():
 def test_the_outlook_of_one_kept_card_agrees_with_enumeration():
     view = facing("7c 2h 2s", "Kh 9c 8c", then="Qd").frame("p1").view
     pairs = combinations(unseen("7c", "2h", "2s", "Kh", "Qd"), 2)
-    expected = mean(coach.readiness(("7c", *pair)) for pair in pairs)
-    assert coach.outlook(view, ("7c",)) == pytest.approx(expected)
+    expected = mean(advice.readiness(("7c", *pair)) for pair in pairs)
+    assert advice.outlook(view, ("7c",)) == pytest.approx(expected)
 
 
 def test_strong_sheds_a_weak_card_and_betrays_when_it_pays():

@@ -3,10 +3,10 @@
 import pytest
 
 import inglenook
-from hounds_tables import dealt
-from inglenook.games.hounds.adventures import adventure
-from inglenook.games.hounds.pirates import generated
-from inglenook.games.hounds.twists import TWISTS
+from inglenook.games.hounds.content.adventures import adventure
+from inglenook.games.hounds.content.pirates import generated
+from inglenook.games.hounds.content.twists import TWISTS
+from support.hounds_tables import dealt
 
 
 @pytest.mark.parametrize(

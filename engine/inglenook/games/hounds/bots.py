@@ -1,27 +1,29 @@
 """Shipmates. All levels narrate alike; `easy` and `strong` differ in how they meet a challenge."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 
-from inglenook.bots import at_random
-from inglenook.frame import Frame
-from inglenook.game import Choice
-from inglenook.games.hounds import words
+from inglenook.basics.frozen import replace
+from inglenook.frame import Frame, Seat
+from inglenook.game import Choice, Sparing, Strategy, at_random
+from inglenook.games.hounds.content.phrases import QUARRELS
 from inglenook.games.hounds.state import Challenge
-from inglenook.games.hounds.values import SUITS, best, by_suit, plays, total
+from inglenook.games.hounds.state.values import SUITS, best, by_suit, plays, total
 from inglenook.games.hounds.view import View
 
 _Respond = Callable[[Frame[View], Challenge, Random], Choice]
 
 
+def _mixed(seats: Sequence[Seat]) -> bool:
+    """Whether people and bots play together."""
+    return len({not seat.bot for seat in seats if seat.away != "left"}) > 1
+
+
 def _may_end(frame: Frame[View]) -> bool:
     """After a full evening, and only where no person is playing alongside the bots."""
     finale = frame.ask("finale")
-    mixed = len({bool(seat.bot) for seat in frame.seats}) > 1
-    return bool(finale and finale.weight and not mixed)
+    return bool(finale and finale.weight and not _mixed(frame.seats))
 
 
 def _person_may_cover(frame: Frame[View]) -> bool:
@@ -33,18 +35,12 @@ def _person_may_cover(frame: Frame[View]) -> bool:
 
 
 def random(frame: Frame[View], rng: Random) -> Choice:
+    if not _mixed(frame.seats):
+        return at_random(frame, rng)
     if _person_may_cover(frame):
         return "wait", {}
-    asides = tuple(ask for ask in frame.asides if ask.kind != "finale" or _may_end(frame))
+    asides = tuple(ask for ask in frame.asides if ask.kind != "finale")
     return at_random(replace(frame, asides=asides), rng)
-
-
-def easy(frame: Frame[View], rng: Random) -> Choice:
-    return _move(frame, rng, _by_instinct)
-
-
-def strong(frame: Frame[View], rng: Random) -> Choice:
-    return _move(frame, rng, _by_the_odds)
 
 
 def _by_instinct(frame: Frame[View], challenge: Challenge, rng: Random) -> Choice:
@@ -64,46 +60,43 @@ def _by_instinct(frame: Frame[View], challenge: Challenge, rng: Random) -> Choic
 
 def _by_the_odds(frame: Frame[View], challenge: Challenge, rng: Random) -> Choice:
     """Keep the best hand for next time, wait for cover, and betray when it saves marks."""
-    from inglenook.games.hounds import coach
+    from inglenook.games.hounds import advice
 
     view = frame.view
     for need in _aims(challenge):
-        if play := coach.thriftiest(view, view.hand, need):
+        if play := advice.thriftiest(view, view.hand, need):
             return "respond", {"cards": list(play)}
     if (wait := frame.ask("wait")) and wait.weight and challenge.queue[1:]:
         return "wait", {}
-    prospects = coach.prospects(view, challenge.queue[0])
+    prospects = advice.prospects(view, challenge.queue[0])
     if prospects.betrayal_pays:
         return "betray", {"suit": prospects.safest.suit}
-    return "fail", {"hand": "swap" if coach.readiness(view.hand) < coach.FRESH_HAND else "keep"}
+    poor = advice.readiness(view.hand, view.rules) < advice.fresh_hand(view.rules)
+    return "fail", {"hand": "swap" if poor else "keep"}
 
 
 def _aims(challenge: Challenge) -> tuple[int, ...]:
     return (2 * challenge.rating, challenge.rating) if challenge.coverable else (challenge.rating,)
 
 
-def _move(frame: Frame[View], rng: Random, respond: _Respond) -> Choice:
+def _move(respond: _Respond, frame: Frame[View], rng: Random) -> Choice:
     view, ask = frame.view, frame.asks[0]
     if ask.kind == "respond" and view.challenge:
         return ("wait", {}) if _person_may_cover(frame) else respond(frame, view.challenge, rng)
     if ask.kind == "strike":
         return "strike", {"cards": list(plays(view.hand)[-1])}
     if ask.kind == "swap":
-        return "swap", {"swap": best(view.hand) < 12}
+        return "swap", {"swap": best(view.hand) < 4 * view.rules.hand_size}
     if ask.kind == "verdict":
         return "verdict", {"kill": rng.random() < 0.5}
     if ask.kind == "aim":
-        return "aim", _aim(view, rng)
+        living = [sheet.seat for sheet in view.living]
+        [mode] = rng.choices(("one", "all", "any"), (4, 4, 2))
+        targets = [rng.choice(living)] if mode == "one" else living
+        return "aim", {"targets": targets, "volunteer": mode == "any"}
     if ask.kind == "draw":
         return _between_twists(frame, ask.seat, rng)
     return ask.kind, {}
-
-
-def _aim(view: View, rng: Random) -> dict[str, object]:
-    living = [sheet.seat for sheet in view.crew if not sheet.dead]
-    [mode] = rng.choices(("one", "all", "any"), (4, 4, 2))
-    targets = [rng.choice(living)] if mode == "one" else living
-    return {"targets": targets, "volunteer": mode == "any"}
 
 
 def _between_twists(frame: Frame[View], seat: str, rng: Random) -> Choice:
@@ -116,6 +109,13 @@ def _between_twists(frame: Frame[View], seat: str, rng: Random) -> Choice:
         return "finale", {"ending": rng.choice(("first", "second")[: len(view.adventure.endings)])}
     just_fought = view.challenge and view.challenge.challenger
     if frame.ask("duel") and not just_fought and rng.random() < 0.08:
-        others = [sheet.seat for sheet in view.crew if not sheet.dead and sheet.seat != seat]
-        return "duel", {"targets": [rng.choice(others)], "words": rng.choice(words.QUARRELS)}
+        others = [sheet.seat for sheet in view.living if sheet.seat != seat]
+        return "duel", {"targets": [rng.choice(others)], "words": rng.choice(QUARRELS)}
     return "draw", {"new_scene": rng.random() < 0.3}
+
+
+BOTS: dict[str, Strategy] = {
+    "random": Sparing(random, looks=lambda frame: _mixed(frame.seats)),
+    "easy": partial(_move, _by_instinct),
+    "strong": partial(_move, _by_the_odds),
+}

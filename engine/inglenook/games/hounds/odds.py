@@ -1,7 +1,5 @@
 """Exact odds for Hounds of the Sea. Every card that is not named is taken as equally likely."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
@@ -9,39 +7,45 @@ from functools import lru_cache
 from itertools import combinations
 from math import comb, perm
 
+from inglenook.basics.likelihood import Exact
+from inglenook.basics.ranges import whole_in
 from inglenook.cards import DECK, SUIT_NAMES
 from inglenook.errors import shown as quoted
-from inglenook.errors import whole
-from inglenook.games.hounds.state import BETRAYAL_MARKS, FAILURE_MARKS, HAND, SLOTS
-from inglenook.games.hounds.values import best, total, value
-from inglenook.likelihood import Exact
+from inglenook.games.hounds.state import SLOTS, USUAL, Rules
+from inglenook.games.hounds.state.values import SUITS, total, value
+from inglenook.games.hounds.words import captions
 
 Cards = str | Iterable[str]
 
 
-def hounds_pass(rating: int, seen: Cards = ()) -> Exact:
-    """A fresh hand of three meets the rating. `seen` cards cannot be dealt."""
-    rating = _whole("A rating", rating, 1)
+def hounds_pass(rating: int, seen: Cards = (), *, hand_size: int = USUAL.hand_size) -> Exact:
+    """A fresh hand meets the rating. `seen` cards cannot be dealt."""
+    rating, size = whole_in(captions.RATING, rating, 1), _rules(hand_size=hand_size).hand_size
     pool = unseen(*_cards(seen))
-    if len(pool) < HAND:
-        raise ValueError("Too few cards are left to deal a hand of three.")
-    hands = sum(count for reach, count in _reaches(pool).items() if reach >= rating)
-    return Exact(hands, comb(len(pool), HAND))
+    if len(pool) < size:
+        raise ValueError(captions.NO_HAND_LEFT.format(size))
+    return Exact(meets(rating, pool, size))
 
 
-def hounds_cover(rating: int, seen: Cards = ()) -> Exact:
-    """A fresh hand of three reaches double the rating."""
-    return hounds_pass(2 * _whole("A rating", rating, 1), seen)
+def hounds_cover(rating: int, seen: Cards = (), *, hand_size: int = USUAL.hand_size) -> Exact:
+    """A fresh hand reaches double the rating."""
+    return hounds_pass(2 * whole_in(captions.RATING, rating, 1), seen, hand_size=hand_size)
 
 
 def hounds_betrayal(
-    rating: int, suit: str = "c", hand: Cards | None = None, others: int = 3, seen: Cards = ()
+    rating: int,
+    suit: str = "c",
+    hand: Cards | None = None,
+    others: int = 3,
+    seen: Cards = (),
+    *,
+    hand_size: int = USUAL.hand_size,
 ) -> Exact:
     """Calling for `suit` meets the rating, with `others` pirates giving from unseen hands.
 
-    With no `hand`, the betrayer's own three cards are unknown too.
+    With no `hand`, the betrayer's own cards are unknown too.
     """
-    return Exact(1 - _betrayal(rating, suit, hand, others, seen, 0)[0])
+    return Exact(1 - _betrayal(rating, suit, hand, others, seen, 0, _rules(hand_size=hand_size))[0])
 
 
 def hounds_betrayal_doom(
@@ -51,9 +55,15 @@ def hounds_betrayal_doom(
     others: int = 3,
     seen: Cards = (),
     marks: int = 0,
+    *,
+    hand_size: int = USUAL.hand_size,
+    failure_marks: int = USUAL.failure_marks,
+    betrayal_marks: int = USUAL.betrayal_marks,
 ) -> Exact:
-    """That betrayal dooms a pirate with `marks`, by its own mark or by falling short."""
-    return Exact(_betrayal(rating, suit, hand, others, seen, _whole("Marks", marks, 0))[1])
+    """That betrayal dooms a pirate with `marks`, by its own marks or by falling short."""
+    rules = _rules(hand_size=hand_size, failure_marks=failure_marks, betrayal_marks=betrayal_marks)
+    marks = whole_in(captions.MARKS, marks, 0)
+    return Exact(_betrayal(rating, suit, hand, others, seen, marks, rules)[1])
 
 
 def hounds_doom(*gains: int, marks: int = 0, seen: Cards = ()) -> Exact:
@@ -61,12 +71,12 @@ def hounds_doom(*gains: int, marks: int = 0, seen: Cards = ()) -> Exact:
 
     Each card is drawn afresh from a deck that lacks only the `seen` cards.
     """
-    marks = _whole("Marks", marks, 0)
+    marks = whole_in(captions.MARKS, marks, 0)
     pool, safe = unseen(*_cards(seen)), Fraction(1)
     if not pool:
-        raise ValueError("No card is left to draw.")
+        raise ValueError(captions.NO_CARD_LEFT)
     for gain in gains:
-        marks += _whole("A gain of marks", gain, 1)
+        marks += whole_in(captions.GAIN, gain, 1)
         safe *= Fraction(sum(value(card) > marks for card in pool), len(pool))
     return Exact(1 if marks > SLOTS else 1 - safe)
 
@@ -76,51 +86,63 @@ def unseen(*seen: str) -> tuple[str, ...]:
     return tuple(card for card in DECK if card not in gone)
 
 
-def _whole(what: str, number: int, least: int) -> int:
-    if whole(number) is None or number < least:
-        raise ValueError(f"{what} must be a whole number, {least} or more, not {quoted(number)}.")
-    return int(number)
-
-
 def _cards(cards: Cards) -> tuple[str, ...]:
     named = tuple(cards.split() if isinstance(cards, str) else cards)
     for card in named:
         if card not in DECK:
-            raise ValueError(f"{quoted(card)} is not a card: write rank then suit, as in As or Td.")
+            raise ValueError(captions.NOT_A_CARD.format(quoted(card)))
     return named
 
 
-@lru_cache(maxsize=8)
-def _reaches(pool: tuple[str, ...]) -> Counter[int]:
-    return Counter(map(best, combinations(pool, HAND)))
+def _rules(**numbers: int) -> Rules:
+    return Rules(**{name: whole_in(name, number, 1, SLOTS + 1) for name, number in numbers.items()})
+
+
+def meets(rating: int, pool: tuple[str, ...], draws: int, kept: tuple[str, ...] = ()) -> Fraction:
+    """The chance that some suit reaches the rating, once so many cards join those kept."""
+    short = [1] + [0] * draws  # by the cards drawn, the ways for every suit so far to fall short
+    for suit in SUITS:
+        need, ways = rating - total(card for card in kept if card[1] == suit), [0] * (draws + 1)
+        for (size, pips), count in _hauls(pool, suit, draws).items():
+            ways[size] += count * (pips < need)
+        short = [sum(short[n - k] * ways[k] for k in range(n + 1)) for n in range(draws + 1)]
+    return 1 - Fraction(short[draws], comb(len(pool), draws))
+
+
+@lru_cache(maxsize=32)
+def _hauls(pool: tuple[str, ...], suit: str, most: int) -> Counter[tuple[int, int]]:
+    """The ways to draw up to `most` cards of one suit, by (cards, sum)."""
+    suited = [value(card) for card in pool if card[1] == suit]
+    return Counter((n, sum(haul)) for n in range(most + 1) for haul in combinations(suited, n))
 
 
 def _betrayal(
-    rating: int, suit: str, hand: Cards | None, others: int, seen: Cards, marks: int
+    rating: int, suit: str, hand: Cards | None, others: int, seen: Cards, marks: int, rules: Rules
 ) -> tuple[Fraction, Fraction]:
     letter = {name: key for key, name in SUIT_NAMES.items()}.get(suit, suit)
     if letter not in SUIT_NAMES:
-        raise ValueError(f"A suit is s, h, d or c, not {quoted(suit)}.")
+        raise ValueError(captions.NOT_A_SUIT.format(quoted(suit)))
     held = _cards(hand or ())
     if len(set(held)) < len(held):
-        raise ValueError("A hand cannot hold the same card twice.")
+        raise ValueError(captions.HELD_TWICE)
     pool = unseen(*held, *_cards(seen))
-    hidden = HAND * (_whole("The number of other pirates", others, 0) + (hand is None))
+    hidden = rules.hand_size * (whole_in(captions.OTHERS, others, 0) + (hand is None))
     if hidden + 2 > len(pool):
-        raise ValueError(f"Too few cards are left for {others} other pirates and the locker.")
-    need = _whole("A rating", rating, 1) - total(card for card in held if card[1] == letter)
-    return gamble(pool, hidden, letter, need, marks)
+        raise ValueError(captions.TOO_MANY_HANDS.format(others))
+    need = whole_in(captions.RATING, rating, 1) - total(card for card in held if card[1] == letter)
+    return gamble(pool, hidden, letter, need, marks, rules)
 
 
 def gamble(
-    pool: tuple[str, ...], hidden: int, suit: str, need: int, marks: int
+    pool: tuple[str, ...], hidden: int, suit: str, need: int, marks: int, rules: Rules
 ) -> tuple[Fraction, Fraction]:
     """The chances that a betrayal falls short, and that it ends in doom.
 
     `hidden` cards of the pool are in givers' hands, and their `suit` must add up to `need`. The
     locker's two cards come from the same pool, so the three events are counted together.
     """
-    first, second = marks + BETRAYAL_MARKS, marks + BETRAYAL_MARKS + FAILURE_MARKS
+    first = marks + rules.betrayal_marks
+    second = first + rules.failure_marks
     suited = [value(card) for card in pool if card[1] == suit]
     plain = [value(card) for card in pool if card[1] != suit]
     # The hauls that fall short, by (cards, sum, cards above first, cards above second).

@@ -1,52 +1,72 @@
 """What one seat may see."""
 
-from __future__ import annotations
+from dataclasses import fields
+from operator import attrgetter
+from random import Random
 
-from dataclasses import dataclass
+from inglenook.basics.answers import Answers
+from inglenook.basics.frozen import frozen, replace
+from inglenook.cards import DECK
+from inglenook.chance import Deck
+from inglenook.errors import BadSetup
+from inglenook.frame import Frame
+from inglenook.game import Seat, Setup
+from inglenook.games.hounds.content.phrases import ROTATED
+from inglenook.games.hounds.content.twists import prompt
+from inglenook.games.hounds.state import (
+    REVISION,
+    USUAL,
+    Adventure,
+    Challenge,
+    Phase,
+    Pirate,
+    Rules,
+    Sheet,
+    State,
+    Twist,
+)
+from inglenook.games.hounds.state.values import high_first, value
+from inglenook.games.hounds.words import captions
+from inglenook.portraits import Drawable
 
-from inglenook.games.hounds.state import Adventure, Challenge, Phase, Pirate, State
-from inglenook.games.hounds.twists import prompt
-from inglenook.games.hounds.values import value
-
-
-@dataclass(frozen=True)
-class Sheet:
-    """A pirate, as the viewer knows them."""
-
-    seat: str
-    player: str
-    name: str
-    position: str
-    looks: str
-    habit: str
-    manner: str
-    marks: int
-    scenes_left: int | None  # once doomed, how many more scenes they may see after this one
-    dead: bool
-    last_words: str
-    cards: tuple[str, ...]  # those of their hand that the viewer knows
-    hidden: int  # how many more they hold
-
-    @property
-    def doomed(self) -> bool:
-        return self.scenes_left is not None
-
-    def _repr_html_(self) -> str:
-        from inglenook.games.hounds.picture import draw_sheet
-
-        return draw_sheet(self)
-
-
-@dataclass(frozen=True)
-class Twist:
-    card: str
-    value: int
-    title: str
-    text: str
+_AS_SEEN = (
+    "scene",
+    "twists",
+    "challenge",
+    "betrayals",
+    "deaths",
+    "ending",
+    "ending_told",
+    "chores",
+)
 
 
-@dataclass(frozen=True)
-class View:
+@frozen
+class Pending:
+    """The public bookkeeping that no board shows, under the state's own names."""
+
+    unsigned: tuple[str, ...]
+    charts: int
+    sailed: bool
+    framing: bool
+    closing: bool
+    swaps: tuple[str, ...]
+    verdicts: tuple[tuple[str, str], ...]
+    slain: tuple[str, ...]
+    recruits: int
+    over: bool
+    prompt: int
+    heard: tuple[int, ...]
+    showing: tuple[str, int] | None
+    turning: bool
+    owed: tuple[tuple[str, int], ...]
+
+
+_pending = attrgetter(*(each.name for each in fields(Pending)))
+
+
+@frozen
+class View(Drawable):
     seat: str | None
     phase: Phase
     crew: tuple[Sheet, ...]
@@ -62,63 +82,165 @@ class View:
     betrayals: int
     deaths: int
     ending: str | None
+    ending_told: str = ""  # in the group's own words
+    rules: Rules = USUAL
+    real: bool = False  # the cards are on a real table, so only those shown are known
+    chores: tuple[str, ...] = ()  # what to do with them now
+    marked: tuple[int, ...] = ()  # by seat, the marks that all its pirates have taken
+    plan: str = ""  # what the viewer chose early for their hand, if they are failing
+    pending: Pending | None = None
 
     def pirate(self, seat: str) -> Sheet:
         return {sheet.seat: sheet for sheet in self.crew}[seat]
 
-    def _repr_html_(self) -> str:
-        from inglenook.games.hounds.picture import draw_view
+    @property
+    def living(self) -> tuple[Sheet, ...]:
+        """The pirates in play."""
+        return tuple(sheet for sheet in self.crew if not (sheet.dead or sheet.away))
 
-        return draw_view(self)
+    @property
+    def seated(self) -> tuple[Sheet, ...]:
+        """The pirates whose players have not left."""
+        return tuple(sheet for sheet in self.crew if sheet.away != "left")
+
+    @property
+    def survivors(self) -> tuple[Sheet, ...]:
+        return tuple(sheet for sheet in self.crew if not (sheet.dead or sheet.ashore))
 
 
 def view(state: State, seat: str | None) -> View:
-    open_hands = state.setup.rulings.flag("open_hands")
-    thrown = tuple(card for owner, card in state.thrown if open_hands or owner == seat)
+    open_hands, real = state.setup.rulings.flag("open_hands"), state.real
+    seen = [p.seat for p in state.crew if not real and (open_hands or p.seat == seat)]
+    thrown = tuple([card for owner, card in state.thrown if owner in seen])
+    crew = [
+        _sheet(pirate, player, state.position(pirate), state.scene, pirate.seat in seen)
+        for pirate, player in zip(state.crew, state.seats, strict=True)
+    ]
     card = state.twist
     return View(
         seat=seat,
         phase=state.phase,
-        crew=tuple(_sheet(state, p, open_hands or p.seat == seat) for p in state.crew),
-        hand=state.pirate(seat).hand if seat else (),
+        crew=tuple(crew),
+        hand=state.pirate(seat).hand if seat and not real else (),
         adventure=state.adventure,
         narrator=state.narrator,
         scene=state.scene,
         twists=state.twists,
-        twist=Twist(card, value(card), *prompt(state.setup.options, card)) if card else None,
+        twist=Twist(card, value(card), *prompt(state.setup.options, state.prompt))
+        if card
+        else None,
         challenge=state.challenge,
         deck=len(state.deck),
         discards=state.discards + thrown,
         betrayals=state.betrayals,
         deaths=state.deaths,
         ending=state.ending,
+        ending_told=state.ending_told,
+        rules=state.rules,
+        real=real,
+        chores=state.chores,
+        marked=state.marked,
+        plan=dict(state.plans).get(seat or "", ""),
+        pending=Pending(*_pending(state)),
     )
 
 
-def _sheet(state: State, pirate: Pirate, face_up: bool) -> Sheet:
+def _sheet(pirate: Pirate, player: Seat, position: str, scene: int, face_up: bool) -> Sheet:
     cards = pirate.hand if face_up else pirate.shown
+    scenes_left = pirate.dies_by - scene if pirate.dies_by else None
+    hidden = len(pirate.hand) - len(cards)
     return Sheet(
-        seat=pirate.seat,
-        player=state.player(pirate.seat),
-        name=pirate.name,
-        position=state.position(pirate),
-        looks=pirate.looks,
-        habit=pirate.habit,
-        manner=pirate.manner,
-        marks=pirate.marks,
-        scenes_left=pirate.dies_by - state.scene if pirate.dies_by else None,
-        dead=pirate.dead,
-        last_words=pirate.last_words,
-        cards=cards,
-        hidden=len(pirate.hand) - len(cards),
+        pirate.seat,
+        player.name,
+        pirate.name,
+        position,
+        pirate.looks,
+        pirate.habit,
+        pirate.manner,
+        pirate.marks,
+        scenes_left,
+        pirate.dead,
+        pirate.last_words,
+        cards,
+        hidden,
+        pirate.rank,
+        pirate.shown,
+        player.away,
+        pirate.ashore,
     )
 
 
-def outcome(view: View) -> dict[str, int]:
+def recap(view: View) -> list[str]:
+    crew = [captions.standing(sheet) for sheet in view.seated]
+    stage = f"{captions.title(view.scene, view.phase == 'over')}."
+    aim = [captions.STEERING_FOR.format(view.adventure.endings[0])] if view.ending is None else []
+    return [stage, *crew, *aim]
+
+
+def allows(frame: Frame[View], kind: str, given: Answers) -> bool:
+    """A real hand has room for only so many cards that nobody has seen."""
+    seen, ask = frame.view, frame.ask(kind)
+    if not (seen.real and ask and seen.challenge and kind in ("respond", "strike")):
+        return True
+    sheet = seen.pirate(ask.seat)
+    return len(set(given.picks("cards")) - set(sheet.shown)) <= sheet.hidden
+
+
+def outcome(view: View) -> dict[str, float]:
     return {
         "scenes": view.scene,
         "twists": view.twists,
         "betrayals": view.betrayals,
         "deaths": view.deaths,
         "survivors": sum(not sheet.dead for sheet in view.crew),
+        **{f"{sheet.seat}_alive": not sheet.dead for sheet in view.crew},
+        **{f"{sheet.seat}_score": score(view, sheet.seat) for sheet in view.crew},
     }
+
+
+def score(view: View, seat: str) -> float:
+    """Minus the marks that the seat's pirates have taken."""
+    return float(-view.marked[view.crew.index(view.pirate(seat))])
+
+
+def imagine(frame: Frame[View], rng: Random) -> State:
+    """A state that fits the frame, with every card that the viewer cannot see dealt afresh."""
+    seen, seed = frame.view, str(rng.getrandbits(64))
+    if not seen.pending:
+        raise BadSetup(captions.TOO_OLD_TO_IMAGINE)
+    known = {*seen.discards, *(card for sheet in seen.crew for card in sheet.cards)}
+    pool = [card for card in DECK if card not in known]
+    rng.shuffle(pool)
+    crew = tuple(_pirate(s, [pool.pop() for _ in range(s.hidden)], seen.scene) for s in seen.crew)
+    others = [sheet.seat for sheet in seen.crew if sheet.seat != seen.seat]
+    failing = seen.challenge.failed if seen.challenge and seen.challenge.queue else ()
+    plans = {seat: rng.choice(("ask", "swap", "keep")) for seat in failing if seat in others}
+    if seen.seat and seen.plan:
+        plans[seen.seat] = seen.plan
+    players = tuple(sheet.player for sheet in seen.crew)
+    seats = tuple(replace(seat, bot="") for seat in frame.seats)
+    return State(
+        Setup(players, seats, seed, frame.options, frame.rulings, Answers(), REVISION),
+        seen.rules,
+        seats,
+        crew,
+        Deck(seed, "deck", cards=tuple(pool[: seen.deck])),
+        seen.adventure,
+        seen.narrator,
+        (0,) * len(ROTATED),
+        seen.marked,
+        discards=seen.discards,
+        thrown=tuple((rng.choice(others), card) for card in pool[seen.deck :]),
+        twist=seen.twist.card if seen.twist else None,
+        plans=tuple(plans.items()),
+        **{name: getattr(seen, name) for name in _AS_SEEN},
+        **vars(seen.pending),
+    )
+
+
+def _pirate(sheet: Sheet, guessed: list[str], scene: int) -> Pirate:
+    likeness = sheet.name, sheet.looks, sheet.habit, sheet.manner
+    hand = high_first((*sheet.cards, *guessed))
+    dies_by = 0 if sheet.scenes_left is None else scene + sheet.scenes_left
+    fate = sheet.marks, dies_by, sheet.dead, sheet.last_words
+    return Pirate(sheet.seat, *likeness, sheet.rank, hand, sheet.shown, *fate, ashore=sheet.ashore)

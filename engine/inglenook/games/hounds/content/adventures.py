@@ -3,12 +3,10 @@
 The values give a reason, a prize, a place and a rival. The suits of the last two give the endings.
 """
 
-from __future__ import annotations
-
 from inglenook.cards import DECK
 from inglenook.chance import Deck
 from inglenook.games.hounds.state import Adventure
-from inglenook.games.hounds.values import value
+from inglenook.games.hounds.state.values import value
 
 PARTS = ("The reason", "The prize", "The place", "The rival")
 
@@ -79,7 +77,7 @@ _TRIUMPHS = {
     "d": "The crew slip away by night, having palmed off a fake on {rival}.",
 }
 _RECKONINGS = {
-    "h": "An awkward marriage binds the crew for life to {rival}.",
+    "h": "An awkward marriage binds the crew to {rival}.",
     "s": "Nobody is any richer, for the sea itself claims {prize}.",
     "c": "The ship goes down fighting, and takes {rival} with her.",
     "d": "One pirate retires, rich and alone, after selling out to {rival}.",

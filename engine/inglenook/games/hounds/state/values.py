@@ -1,7 +1,5 @@
 """What cards are worth. The ace is 1 and the king 13."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from itertools import combinations
 
@@ -10,6 +8,7 @@ from inglenook.cards import DECK, short
 RANKS = "A23456789TJQK"
 SUITS = "hscd"
 _VALUES = {card: RANKS.index(card[0]) + 1 for card in DECK}
+_PLACES = {card: (-value, card) for card, value in _VALUES.items()}
 
 
 def value(card: str) -> int:
@@ -17,11 +16,11 @@ def value(card: str) -> int:
 
 
 def total(cards: Iterable[str]) -> int:
-    return sum(_VALUES[card] for card in cards)
+    return sum(map(_VALUES.__getitem__, cards))
 
 
 def high_first(cards: Iterable[str]) -> tuple[str, ...]:
-    return tuple(sorted(cards, key=lambda card: (-_VALUES[card], card)))
+    return tuple(sorted(cards, key=_PLACES.__getitem__))
 
 
 def by_suit(cards: Iterable[str]) -> dict[str, tuple[str, ...]]:

@@ -1,27 +1,38 @@
 """Everything on and under the table. Nothing here grows as the game goes on."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass
 from typing import Literal
 
+from inglenook.basics.frozen import frozen
 from inglenook.chance import Deck
-from inglenook.game import Setup
-from inglenook.games.hounds.words import STOCK
+from inglenook.game import Seat, Setup
+from inglenook.portraits import Drawable
 
-HAND = 3
-CALM = 5  # a twist of this value or less holds no challenge
+REVISION = 2
 SLOTS = 12
-FAILURE_MARKS = 2
-BETRAYAL_MARKS = 1
-DOOM_SCENES = 3
+MOST_PLAYERS = 8
+UNRANKED = -1  # with real cards, until a pirate has shown enough to settle their position
 
 Phase = Literal[
-    "muster", "chart", "draw", "frame", "strike", "respond", "verdict", "death", "swap", "over"
-]
+    "muster", "chart", "draw", "frame", "strike", "respond", "verdict", "death", "swap", "over",
+    "show", "turn", "give", "check",  # the table waits to be told of real cards
+]  # fmt: skip
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
+class Rules:
+    """The numbers that a table may set, each under its ruling's name."""
+
+    hand_size: int = 3
+    calm: int = 5  # a twist of this value or less holds no challenge
+    failure_marks: int = 2
+    betrayal_marks: int = 1
+    doom_scenes: int = 3
+
+
+USUAL = Rules()
+
+
+@frozen
 class Pirate:
     seat: str
     name: str
@@ -35,16 +46,17 @@ class Pirate:
     dies_by: int = 0  # once doomed, the last scene that they can live to see
     dead: bool = False
     last_words: str = ""
+    ashore: bool = False  # written out alive, after their player left
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Adventure:
     cards: tuple[str, ...]  # what the generator drew; none for a tale of the group's own
     synopsis: str
     endings: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Response:
     seat: str
     cards: tuple[str, ...]
@@ -52,7 +64,7 @@ class Response:
     betrayal: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Check:
     """A draw against the locker. The thirteenth mark needs no card."""
 
@@ -62,7 +74,7 @@ class Check:
     doomed: bool
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Challenge:
     """A twist's challenge or a duel. Once settled it stays on show until the next one."""
 
@@ -76,6 +88,8 @@ class Challenge:
     waited: tuple[str, ...] = ()
     responses: tuple[Response, ...] = ()
     checks: tuple[Check, ...] = ()
+    told: tuple[str, ...] = ()  # who wrote their own failure
+    called: str = ""  # a betrayal's suit, while its real cards are being laid down
 
     @property
     def betrayers(self) -> tuple[str, ...]:
@@ -101,13 +115,17 @@ class Challenge:
         return tuple(seat for seat in self.queue[1:] if seat not in self.waited and self.coverable)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class State:
     setup: Setup
+    rules: Rules
+    seats: tuple[Seat, ...]
     crew: tuple[Pirate, ...]  # one a seat: a new pirate takes the place of a dead one
-    deck: Deck
+    deck: Deck  # with real cards, those that nobody has shown are stand-ins, here and in hands
     adventure: Adventure
     narrator: str
+    said: tuple[int, ...]  # how many of each list of phrases are used
+    marked: tuple[int, ...]  # by seat, the marks that all its pirates have taken
     discards: tuple[str, ...] = ()  # face up
     thrown: tuple[tuple[str, str], ...] = ()  # discards that lie face down: (seat, card)
     unsigned: tuple[str, ...] = ()  # seats still making a pirate
@@ -116,6 +134,8 @@ class State:
     scene: int = 0
     twists: int = 0
     twist: str | None = None
+    prompt: int = 0  # the twist's row of the twist deck
+    heard: tuple[int, ...] = ()  # the rows that have been told
     framing: bool = False  # the narrator has drawn and not yet told
     closing: bool = False  # a new scene waits for those whose time is up
     challenge: Challenge | None = None
@@ -126,28 +146,66 @@ class State:
     betrayals: int = 0
     deaths: int = 0
     recruits: int = 0
-    said: tuple[int, ...] = (0,) * len(STOCK)  # how many of each list of stock phrases are used
     ending: str | None = None
+    ending_told: str = ""  # in the group's own words
     over: bool = False
+    showing: tuple[str, int] | None = None  # who must show more real cards, and how many
+    turning: bool = False  # the narrator is turning up a real card
+    owed: tuple[tuple[str, int], ...] = ()  # (seat, marks) for each real locker card to come
+    chores: tuple[str, ...] = ()  # what the last move left to do with the real cards
+
+    @property
+    def real(self) -> bool:
+        return self.setup.rulings.text("cards") == "real"
 
     def pirate(self, seat: str) -> Pirate:
-        return {pirate.seat: pirate for pirate in self.crew}[seat]
+        for each in self.crew:
+            if each.seat == seat:
+                return each
+        raise KeyError(seat)
+
+    def _seat(self, seat: str) -> Seat:
+        for each in self.seats:
+            if each.id == seat:
+                return each
+        raise KeyError(seat)
 
     def player(self, seat: str) -> str:
-        return {each.id: each.name for each in self.setup.seats}[seat]
+        return self._seat(seat).name
+
+    def away(self, seat: str) -> str:
+        return self._seat(seat).away
+
+    def names(self, but: str) -> tuple[str, ...]:
+        """What the survivors are called, leaving out one seat's pirate."""
+        return tuple(pirate.name for pirate in self.survivors if pirate.seat != but)
 
     def left_of(self, seat: str) -> tuple[str, ...]:
-        """Every seat, going left from this one and ending with it."""
-        seats = tuple(pirate.seat for pirate in self.crew)
-        at = seats.index(seat) + 1
-        return seats[at:] + seats[:at]
+        """Every seat in play, going left from this one and ending with it."""
+        at = [each.id for each in self.seats].index(seat) + 1
+        return tuple([each.id for each in self.seats[at:] + self.seats[:at] if not each.away])
 
     def position(self, pirate: Pirate) -> str:
+        if pirate.rank == UNRANKED:
+            return "New hand"
         return self.setup.options.rows("positions")[pirate.rank].text("title")
 
     @property
+    def survivors(self) -> tuple[Pirate, ...]:
+        return tuple([pirate for pirate in self.crew if not (pirate.dead or pirate.ashore)])
+
+    @property
     def living(self) -> tuple[Pirate, ...]:
-        return tuple(pirate for pirate in self.crew if not pirate.dead)
+        """The survivors whose players are at the table."""
+        seats = self.seats
+        return tuple([p for n, p in enumerate(self.crew) if not (p.dead or seats[n].away)])
+
+    @property
+    def givers(self) -> tuple[str, ...]:
+        """Who must lay down cards if the pirate in turn betrays, from that pirate leftward."""
+        assert self.challenge
+        *others, seat = self.left_of(self.challenge.queue[0])
+        return tuple(each for each in (seat, *others) if each not in self.challenge.betrayers)
 
     @property
     def dying(self) -> tuple[str, ...]:
@@ -164,8 +222,14 @@ class State:
     def phase(self) -> Phase:
         if self.over:
             return "over"
+        if self.showing:
+            return "show"
         if not self.sailed:
             return "muster" if self.unsigned else "chart"
+        if self.owed:
+            return "check"
+        if self.challenge and self.challenge.called:
+            return "give"
         if self.challenge and self.challenge.queue:
             return "respond" if self.challenge.rating else "strike"
         if self.verdicts:
@@ -174,4 +238,41 @@ class State:
             return "death"
         if self.swaps:
             return "swap"
+        if self.turning:
+            return "turn"
         return "frame" if self.framing else "draw"
+
+
+@frozen
+class Twist:
+    card: str
+    value: int
+    title: str
+    text: str
+
+
+@frozen
+class Sheet(Drawable):
+    """A pirate, as one viewer knows them: what a sheet shows, and what a picture draws."""
+
+    seat: str
+    player: str
+    name: str
+    position: str
+    looks: str
+    habit: str
+    manner: str
+    marks: int
+    scenes_left: int | None  # once doomed, how many more scenes they may see after this one
+    dead: bool
+    last_words: str
+    cards: tuple[str, ...]  # those of their hand that the viewer knows
+    hidden: int  # how many more they hold
+    rank: int = 0
+    shown: tuple[str, ...] = ()  # those of their cards that everyone knows
+    away: str = ""  # as their player's Seat has it
+    ashore: bool = False
+
+    @property
+    def doomed(self) -> bool:
+        return self.scenes_left is not None

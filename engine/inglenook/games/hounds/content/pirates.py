@@ -1,10 +1,10 @@
 """House content: ready-made pirates, and the name and feature generators."""
 
-from __future__ import annotations
-
+from functools import lru_cache
 from typing import NamedTuple
 
 from inglenook.chance import keyed
+from inglenook.fields import Rows, Text
 
 
 class Likeness(NamedTuple):
@@ -12,6 +12,22 @@ class Likeness(NamedTuple):
     looks: str
     habit: str
     manner: str
+
+
+VETERANS = Rows(
+    "veterans",
+    "Pirates of your own",
+    (
+        Text("name", "Name and nickname", "Nameless Jack", 60),
+        Text("looks", "Looks"),
+        Text("habit", "Habit"),
+        Text("manner", "Manner"),
+        Text("player", "Played by"),
+    ),
+    0,
+    8,
+    note="Each goes to the player named, or with no name to the first player who has none.",
+)
 
 
 _READY = (
@@ -112,10 +128,11 @@ def ready_made(seed: str, number: int) -> Likeness:
     return Likeness(*_READY[(keyed(seed, "ready") + number) % len(_READY)])
 
 
+@lru_cache(maxsize=128)
 def generated(seed: str, number: int) -> Likeness:
     """A fresh pirate. Nearby numbers share no name or feature."""
     at = keyed(seed, "pirates") + number * 7
-    given, nickname, looks, habit, manner = (
+    given, nickname, looks, habit, manner = [
         table[at % len(table)] for table in (_GIVEN, _NICKNAMES, _LOOKS, _HABITS, _MANNERS)
-    )
+    ]
     return Likeness(nickname.format(given), looks, habit, manner)

@@ -2,12 +2,12 @@
 
 # ruff: noqa: E501
 
-from __future__ import annotations
-
-from inglenook.answers import Answers
+from inglenook.basics.answers import Answers
 from inglenook.cards import short
-from inglenook.fields import Rows, Text
-from inglenook.games.hounds.values import RANKS, SUITS
+from inglenook.chance import dealt
+from inglenook.fields import Rows, Text, use_of
+from inglenook.game import Setup
+from inglenook.games.hounds.state.values import RANKS, SUITS
 
 CARDS = tuple(rank + suit for suit in SUITS for rank in RANKS)
 
@@ -90,9 +90,20 @@ TWISTS = Rows(
     row_labels=tuple(map(short, CARDS)),
     note="House content: a prompt for each card. The rules use only the suit and the value.",
 )
+TWISTS_USE = use_of(TWISTS)
 
 
-def prompt(options: Answers, card: str) -> tuple[str, str]:
-    """A card's title and text at this table."""
-    row = options.rows("twists")[CARDS.index(card)]
-    return row.text("title"), row.text("text")
+def row_for(setup: Setup, card: str, heard: tuple[int, ...]) -> int:
+    """A card brings its own row, unless the group's twists are to come first or alone."""
+    own, use, rows = CARDS.index(card), setup.options[TWISTS_USE.name], setup.options.rows("twists")
+    if use == "mixed" or not (ours := [rows.index(r) for r in TWISTS.ours(dealt(setup, TWISTS))]):
+        return own
+    if fresh := [row for row in ours if row not in heard]:
+        return own if own in fresh else fresh[0]
+    return own if use == "first" or own in ours else ours[own % len(ours)]
+
+
+def prompt(options: Answers, row: int) -> tuple[str, str]:
+    """A twist's title and text at this table."""
+    twist = options.rows("twists")[row]
+    return twist.text("title"), twist.text("text")

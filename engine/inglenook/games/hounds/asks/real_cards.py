@@ -1,0 +1,64 @@
+"""Asking for the real cards that come to light. Those that cannot be there are barred."""
+
+from inglenook.asks import Ask
+from inglenook.basics.frozen import replace
+from inglenook.basics.phrases import possessive
+from inglenook.cards import DECK, SUIT_NAMES, real_cards, spoken
+from inglenook.fields import Picks
+from inglenook.games.hounds.state import Challenge, State
+from inglenook.games.hounds.state.values import value
+from inglenook.games.hounds.words import asks as words
+from inglenook.games.hounds.words.asks import ASKS
+
+
+def awaited(state: State) -> Ask:
+    """The ask of a phase that only real cards have."""
+    if state.showing:
+        return _show(state, *state.showing)
+    if state.challenge and state.phase == "give":
+        return _give(state, state.challenge)
+    card = real_cards("cards", words.TURNED, 1, barred=_elsewhere(state))
+    if state.owed:
+        seat, marks = state.owed[0]
+        return ASKS.ask(seat, "check", card, of=words.dooming(marks))
+    return ASKS.ask(state.narrator, "turn", card)
+
+
+def played(state: State, seat: str) -> Picks:
+    barred = _elsewhere(state, seat)
+    field = real_cards("cards", words.CARDS, 1, state.rules.hand_size, barred=barred)
+    suited = tuple(replace(option, group=option.value[1]) for option in field.options)
+    return replace(field, options=suited, one_group=words.MIXED_SUITS)
+
+
+def _elsewhere(state: State, but: str = "") -> dict[str, str]:
+    held = {
+        card: words.HELD.format(possessive(state.player(pirate.seat), opens=False))
+        for pirate in state.crew
+        for card in pirate.shown
+        if pirate.seat != but
+    }
+    return held | dict.fromkeys(state.discards, words.DISCARDED)
+
+
+def _show(state: State, seat: str, count: int) -> Ask:
+    shown, barred = state.pirate(seat).shown, _elsewhere(state)
+    if not shown:
+        return ASKS.ask(seat, "show", real_cards("cards", words.SHOWN, 1, barred=barred))
+    higher = (card for card in DECK if value(card) > value(shown[-1]))
+    barred |= dict.fromkeys(higher, words.TOO_HIGH.format(spoken(shown[-1])))
+    barred |= dict.fromkeys(shown, words.SHOWN_ALREADY)
+    cards = real_cards("cards", words.SHOWN, count, barred=barred)
+    return ASKS.ask(seat, "show:tie", cards, of=words.next_cards(count))
+
+
+def _give(state: State, challenge: Challenge) -> Ask:
+    suit, givers = SUIT_NAMES[challenge.called], [state.pirate(seat) for seat in state.givers]
+    barred = _elsewhere(state)
+    barred |= {card: words.COUNTED for pirate in givers for card in pirate.shown}
+    barred |= {card: words.OTHER_SUIT.format(suit) for card in DECK if card[1] != challenge.called}
+    hidden = sum(len(pirate.hand) - len(pirate.shown) for pirate in givers)
+    most = min(hidden, len(DECK) - len(barred))
+    cards = real_cards("cards", words.LAID_DOWN, 0, most, barred=barred)
+    cover = (words.COVER,) if challenge.coverable else ()
+    return ASKS.ask(challenge.queue[0], "give", cards, *cover, of=suit)

@@ -1,0 +1,230 @@
+"""Challenges and duels: responding, covering, betraying, failing and what follows."""
+
+from inglenook.asks import Move
+from inglenook.basics.phrases import listed
+from inglenook.cards import SUIT_NAMES
+from inglenook.games.hounds.content import phrases
+from inglenook.games.hounds.rules import real_cards
+from inglenook.games.hounds.rules.locker import mark
+from inglenook.games.hounds.rules.turn import Turn
+from inglenook.games.hounds.state import Challenge, Response
+from inglenook.games.hounds.state.values import added, high_first, total, value
+from inglenook.games.hounds.words import log
+
+
+def _targets(turn: Turn, move: Move) -> tuple[str, ...]:
+    picked = move.fields.picks("targets")
+    return tuple([seat for seat in turn.state.left_of(move.seat) if seat in picked])
+
+
+def aim(turn: Turn, move: Move, card: str) -> None:
+    targets = _targets(turn, move)
+    volunteer = move.fields.flag("volunteer") and len(targets) > 1
+    turn.set(challenge=Challenge(value(card), targets, targets, volunteer))
+    names = [turn.name(seat) for seat in targets]
+    who = log.company(names, len(targets) == len(turn.state.living) > 1, volunteer)
+    text = turn.phrase(phrases.CALLS if volunteer else phrases.FALLS_TO, who)
+    turn.say(text, value(card), int(volunteer), *targets, tag="challenge")
+
+
+def duel(turn: Turn, move: Move) -> None:
+    targets = _targets(turn, move)
+    deadly = move.fields.flag("deadly")
+    turn.set(challenge=Challenge(0, targets, targets, challenger=move.seat, deadly=deadly))
+    names = listed([turn.name(seat) for seat in targets])
+    text = (log.DEADLY_DUEL if deadly else log.DUEL).format(turn.name(move.seat), names)
+    turn.say(text, move.seat, int(deadly), *targets, tag="duel")
+    turn.speak(turn.name(move.seat), move.fields.text("words"), phrases.QUARRELS)
+
+
+def strike(turn: Turn, move: Move) -> None:
+    cards, name = high_first(move.fields.picks("cards")), turn.name(move.seat)
+    real_cards.hold(turn, [move.seat], cards)
+    turn.lay_down(move.seat, cards)
+    turn.set_challenge(rating=total(cards), cards=cards)
+    turn.say(log.OPENS_WITH.format(name, phrases.WAYS[cards[0][1]]))
+    text = log.SETS_RATING.format(name, added(cards))
+    turn.note(text, move.seat, *cards, tag="strike", reveal=True)
+    turn.refill(move.seat)
+
+
+def _step_forward(turn: Turn, seat: str) -> None:
+    if turn.challenge.volunteer:
+        turn.say(turn.phrase(phrases.VOLUNTEERS, turn.name(seat)))
+
+
+def respond(turn: Turn, move: Move) -> None:
+    seat, name, rating = move.seat, turn.name(move.seat), turn.challenge.rating
+    cards = high_first(move.fields.picks("cards"))
+    real_cards.hold(turn, [seat], cards)
+    _step_forward(turn, seat)
+    turn.narrate(move)
+    if total(cards) < rating:
+        _give_in(turn, seat)
+        return
+    turn.lay_down(seat, cards)
+    suit = cards[0][1]
+    plain = log.PASSES.format(name, phrases.WAYS[suit])
+    if turn.challenge.challenger:
+        foe = turn.name(turn.challenge.challenger)
+        turn.say(log.PARRIES.format(name, phrases.WAYS[suit], foe))
+    elif move.fields.text("words"):
+        turn.say(plain)
+    else:
+        turn.invent(turn.phrase(phrases.PASSES[suit], name), plain)
+    turn.note(log.PLAYS.format(name, added(cards), rating), seat, *cards, tag="pass", reveal=True)
+    response = _succeed(turn, move, cards, betrayal=False)
+    turn.refill(seat)
+    _record(turn, response)
+
+
+def betray(turn: Turn, move: Move) -> None:
+    seat, name, suit = move.seat, turn.name(move.seat), move.fields.text("suit")
+    plain = log.BETRAYS.format(name)
+    _step_forward(turn, seat)
+    if move.fields.text("words"):
+        turn.say(plain, seat, suit, tag="betray")
+    else:
+        deed = log.BETRAYAL.format(turn.phrase(phrases.TREACHERIES[suit], name))
+        turn.invent(deed, plain, seat, suit, tag="betray")
+    turn.narrate(move)
+    if turn.state.real:
+        turn.set_challenge(called=suit)
+        turn.note(log.CALLS_FOR.format(name, SUIT_NAMES[suit]))
+        return
+    cards: tuple[str, ...] = ()
+    for giver in turn.state.givers:
+        if held := tuple([card for card in turn.state.pirate(giver).hand if card[1] == suit]):
+            turn.lay_down(giver, held)
+            text = log.LAYS_DOWN.format(turn.name(giver), log.cards(held))
+            turn.note(text, giver, *held, tag="give", reveal=True)
+            cards += held
+    _count_haul(turn, move, suit, cards)
+
+
+def give(turn: Turn, move: Move) -> None:
+    """A betrayal's real cards, in one heap: everyone draws back up, so who gave which is moot."""
+    suit, givers, entered = turn.challenge.called, turn.state.givers, move.fields.picks("cards")
+    known = (card for seat in givers for card in turn.state.pirate(seat).shown if card[1] == suit)
+    cards = high_first((*known, *entered))
+    real_cards.hold(turn, givers, cards)
+    for giver in givers:
+        turn.lay_down(giver, tuple(card for card in cards if card in turn.state.pirate(giver).hand))
+    if cards:
+        turn.note(log.CREW_LAYS_DOWN.format(log.cards(cards)), *cards, tag="give", reveal=True)
+    turn.set_challenge(called="")
+    _count_haul(turn, move, suit, cards)
+
+
+def _count_haul(turn: Turn, move: Move, suit: str, cards: tuple[str, ...]) -> None:
+    seat, name, rating = move.seat, turn.name(move.seat), turn.challenge.rating
+    turn.note(log.haul(suit, cards, rating), tag="haul", reveal=True)
+    if total(cards) >= rating:
+        turn.say(turn.phrase(phrases.TREACHERY_PAYS, name))
+        response = _succeed(turn, move, cards, betrayal=True)
+    else:
+        turn.say(turn.phrase(phrases.TREACHERY_FAILS, name))
+        response = Response(seat, cards, "failed", betrayal=True)
+    turn.set(betrayals=turn.state.betrayals + 1)
+    mark(turn, seat, turn.rules.betrayal_marks)
+    turn.refill(seat, *turn.state.left_of(seat)[:-1])
+    _record(turn, response)
+
+
+def _succeed(turn: Turn, move: Move, cards: tuple[str, ...], betrayal: bool) -> Response:
+    challenge, name = turn.challenge, turn.name(move.seat)
+    if challenge.coverable and total(cards) >= 2 * challenge.rating:
+        if move.fields.flag("cover"):
+            turn.say(turn.phrase(phrases.COVERS, name), move.seat, tag="cover")
+            return Response(move.seat, cards, "covered", betrayal)
+        turn.say(turn.phrase(phrases.WITHHOLDS, name))
+    return Response(move.seat, cards, "passed", betrayal)
+
+
+def fail(turn: Turn, move: Move) -> None:
+    _step_forward(turn, move.seat)
+    turn.narrate(move)
+    if move.fields.text("words"):
+        turn.set_challenge(told=(*turn.challenge.told, move.seat))
+    turn.set(plans=(*turn.state.plans, (move.seat, move.fields.text("hand"))))
+    _give_in(turn, move.seat)
+
+
+def _give_in(turn: Turn, seat: str) -> None:
+    turn.note(log.FALLS_SHORT.format(turn.name(seat)), seat, tag="short")
+    _record(turn, Response(seat, (), "failed"))
+
+
+def wait(turn: Turn, move: Move) -> None:
+    challenge, seat = turn.challenge, move.seat
+    why = log.HANGS_BACK if challenge.volunteer else log.WAITS
+    turn.note(why.format(turn.name(seat)), seat, tag="wait")
+    queue = challenge.queue[1:] if challenge.volunteer else (*challenge.queue[1:], seat)
+    turn.set_challenge(queue=queue, waited=(*challenge.waited, seat))
+    if not queue:
+        turn.say(turn.phrase(phrases.NOBODY))
+        _settle(turn)
+
+
+def _record(turn: Turn, response: Response) -> None:
+    challenge = turn.challenge
+    queue = () if challenge.volunteer or response.result == "covered" else challenge.queue[1:]
+    turn.set_challenge(queue=queue, responses=(*challenge.responses, response))
+    if not queue:
+        _settle(turn)
+
+
+def _settle(turn: Turn) -> None:
+    """Failures count only now, so that a late cover still saves those who went before."""
+    challenge = turn.challenge
+    losers, challenger = challenge.failed, challenge.challenger
+    winners = [seat for seat in challenge.targets if seat not in losers]
+    if challenger and challenge.deadly:
+        at_mercy = [(challenger, loser) for loser in losers] + [(w, challenger) for w in winners]
+        turn.set(verdicts=tuple(at_mercy))
+    for seat in losers:
+        name = turn.name(seat)
+        if challenger:
+            turn.say(log.BEATS.format(turn.name(challenger), name), seat, tag="fail")
+        elif seat in challenge.told:
+            turn.say(log.FAILS.format(name), seat, tag="fail")
+        else:
+            mishap = turn.phrase(phrases.FAILURES, name)
+            turn.invent(mishap, log.FAILS.format(name), seat, tag="fail")
+        _pay(turn, seat)
+    if challenger and winners and turn.state.setup.rulings["duel_marks"] == "loser":
+        _pay(turn, challenger)
+    turn.set(plans=())
+
+
+def _pay(turn: Turn, seat: str) -> None:
+    mark(turn, seat, turn.rules.failure_marks)
+    plan = dict(turn.state.plans).get(seat, "ask")
+    if plan == "ask":
+        turn.set(swaps=(*turn.state.swaps, seat))
+    else:
+        _keep_or_swap(turn, seat, plan == "swap")
+
+
+def swap(turn: Turn, move: Move) -> None:
+    turn.set(swaps=tuple(seat for seat in turn.state.swaps if seat != move.seat))
+    _keep_or_swap(turn, move.seat, move.fields.flag("swap"))
+
+
+def _keep_or_swap(turn: Turn, seat: str, swapping: bool) -> None:
+    did = log.SWAPS if swapping else log.KEEPS
+    turn.note(did.format(turn.name(seat)), seat, int(swapping), tag="swap")
+    if swapping:
+        turn.throw_in(seat)
+        turn.refill(seat)
+
+
+def verdict(turn: Turn, move: Move) -> None:
+    (winner, loser), *rest = turn.state.verdicts
+    kill = move.fields.flag("kill")
+    if kill:
+        rest = [pair for pair in rest if pair[1] != loser]
+        turn.set(slain=(*turn.state.slain, loser))
+    turn.set(verdicts=tuple(rest))
+    text = (log.KILLS if kill else log.SPARES).format(turn.name(winner), turn.name(loser))
+    turn.say(text, winner, loser, int(kill), tag="verdict")

@@ -1,0 +1,81 @@
+"""Marks, doom and death."""
+
+from inglenook.asks import Move
+from inglenook.games.hounds.content import phrases
+from inglenook.games.hounds.rules import real_cards
+from inglenook.games.hounds.rules.turn import Turn
+from inglenook.games.hounds.state import SLOTS, Check
+from inglenook.games.hounds.state.values import value
+from inglenook.games.hounds.words import log
+
+
+def mark(turn: Turn, seat: str, gained: int) -> None:
+    pirate = turn.state.pirate(seat)
+    marks = min(SLOTS + 1, pirate.marks + gained)
+    turn.set_pirate(seat, marks=marks)
+    taken = list(turn.state.marked)
+    taken[[each.seat for each in turn.state.crew].index(seat)] += gained
+    turn.set(marked=tuple(taken))
+    turn.note(log.marked(pirate, gained, marks), seat, gained, marks, tag="marks")
+    if pirate.dies_by:
+        return
+    if marks > SLOTS:
+        _judge(turn, seat, marks, None)
+    elif turn.state.real:
+        turn.set(owed=(*turn.state.owed, (seat, marks)))
+    else:
+        _judge(turn, seat, marks, turn.turn_up())
+
+
+def check(turn: Turn, move: Move) -> None:
+    (seat, marks), *rest = turn.state.owed
+    turn.set(owed=tuple(rest))
+    _judge(turn, seat, marks, real_cards.turn_up(turn, *move.fields.picks("cards")))
+
+
+def _judge(turn: Turn, seat: str, marks: int, card: str | None) -> None:
+    doomed = card is None or value(card) <= marks
+    turn.set_challenge(checks=(*turn.challenge.checks, Check(seat, marks, card, doomed)))
+    if card is None:
+        turn.note(log.LOCKER_FULL)
+    else:
+        turn.note(log.checked(card, marks, doomed), card, tag="check")
+    if doomed:
+        doom(turn, seat)
+        name = turn.name(seat)
+        omen = turn.phrase(phrases.OMENS, name)
+        turn.invent(omen, log.IS_DOOMED.format(name), seat, tag="doom")
+
+
+def doom(turn: Turn, seat: str) -> None:
+    state = turn.state
+    dies_by = state.pirate(seat).dies_by or state.scene + turn.rules.doom_scenes
+    turn.set_pirate(seat, dies_by=dies_by)
+    turn.set(owed=tuple(each for each in state.owed if each[0] != seat))
+
+
+def die(turn: Turn, move: Move) -> None:
+    seat, state = move.seat, turn.state
+    name, last_words = turn.name(seat), move.fields.text("last_words")
+    turn.narrate(move)
+    told = seat in state.slain or move.fields.text("words")
+    pass_away(turn, seat, "" if told else turn.phrase(phrases.DEATHS, name))
+    turn.speak(log.LAST_WORDS_OF.format(name), last_words, phrases.LAST_WORDS)
+    turn.set_pirate(seat, last_words=last_words)
+
+
+def pass_away(turn: Turn, seat: str, flourish: str = "") -> None:
+    state, pirate = turn.state, turn.state.pirate(seat)
+    plain = log.DIES.format(pirate.name, state.position(pirate))
+    if flourish:
+        turn.invent(flourish, plain, seat, tag="death")
+    else:
+        turn.say(plain, seat, tag="death")
+    if pirate.hand:
+        turn.throw_in(seat)
+    turn.set_pirate(seat, dead=True, dies_by=0)
+    turn.set(
+        deaths=state.deaths + 1,
+        slain=tuple(each for each in state.slain if each != seat),
+        swaps=tuple(each for each in state.swaps if each != seat),
+    )

@@ -1,0 +1,49 @@
+"""Real cards. The table deals itself stand-ins, and trades them for the cards that come to light.
+
+So the same rules count the deck and move the cards, whoever is holding them.
+"""
+
+from collections.abc import Sequence
+
+from inglenook.basics.frozen import replace
+from inglenook.basics.phrases import counted
+from inglenook.errors import IllegalMove
+from inglenook.games.hounds.rules.turn import Turn
+from inglenook.games.hounds.words.asks import TOO_MANY_UNSEEN
+
+
+def hold(turn: Turn, seats: Sequence[str], cards: Sequence[str]) -> None:
+    """These cards turn out to be in these hands, so each takes the place of a stand-in there."""
+    if not turn.state.real:
+        return
+    pirates = [turn.state.pirate(seat) for seat in seats]
+    hidden = [card for pirate in pirates for card in pirate.hand if card not in pirate.shown]
+    new = [card for card in cards if not any(card in pirate.shown for pirate in pirates)]
+    if len(new) > len(hidden):
+        who = turn.state.player(seats[0]) if len(seats) == 1 else "The crew"
+        raise IllegalMove(TOO_MANY_UNSEEN.format(who, counted(len(hidden), "card")))
+    spare = (card for card in hidden if card not in new)
+    for card in new:
+        if card not in hidden:
+            _trade(turn, card, next(spare))
+
+
+def turn_up(turn: Turn, card: str) -> str:
+    """This card turns out to be on top of the deck."""
+    deck = turn.state.deck
+    turn.set(deck=replace(deck, stacked=()))
+    _trade(turn, card, deck.cards[0])
+    return turn.turn_up()
+
+
+def _trade(turn: Turn, one: str, other: str) -> None:
+    state, trade = turn.state, {one: other, other: one}
+
+    def traded(cards: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(trade.get(card, card) for card in cards)
+
+    turn.set(
+        deck=replace(state.deck, cards=traded(state.deck.cards)),
+        crew=tuple(replace(pirate, hand=traded(pirate.hand)) for pirate in state.crew),
+        thrown=tuple((seat, trade.get(card, card)) for seat, card in state.thrown),
+    )

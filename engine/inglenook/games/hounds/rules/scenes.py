@@ -1,0 +1,104 @@
+"""The run of play: scenes, twists and the finale."""
+
+from inglenook.asks import Move
+from inglenook.basics.phrases import listed, sentence
+from inglenook.games.hounds.content import phrases
+from inglenook.games.hounds.content.twists import prompt, row_for
+from inglenook.games.hounds.rules import real_cards
+from inglenook.games.hounds.rules.challenges import aim
+from inglenook.games.hounds.rules.locker import pass_away
+from inglenook.games.hounds.rules.turn import Turn
+from inglenook.games.hounds.state.values import value
+from inglenook.games.hounds.words import log
+
+
+def carry_on(turn: Turn) -> None:
+    """Do whatever was waiting for the dying to finish."""
+    state = turn.state
+    if state.dying:
+        return
+    if state.ending is not None or not state.living:
+        _close_the_log(turn)
+    elif state.closing:
+        _open_scene(turn)
+        _draw_twist(turn)
+
+
+def draw(turn: Turn, move: Move) -> None:
+    if move.fields.flag("new_scene") or not turn.state.scene:
+        turn.set(closing=True)
+        if dying := [turn.name(seat) for seat in turn.state.dying]:
+            turn.say(log.LOCKER_OPENS.format(listed(dying)))
+    else:
+        _draw_twist(turn)
+
+
+def _open_scene(turn: Turn) -> None:
+    scene = turn.state.scene + 1
+    turn.set(scene=scene, closing=False)
+    turn.heading(log.SCENE.format(scene), scene, tag="scene")
+    if scene == 1:
+        turn.say(log.ALL_THERE)
+    for pirate in turn.state.survivors:
+        if pirate.dies_by and turn.state.away(pirate.seat):
+            turn.set_pirate(pirate.seat, dies_by=pirate.dies_by + 1)  # doom waits for the absent
+        elif pirate.dies_by == scene:
+            turn.say(log.LAST_SCENE.format(pirate.name))
+
+
+def _draw_twist(turn: Turn) -> None:
+    turn.set(twist=None, challenge=None, turning=turn.state.real)
+    if not turn.state.real:
+        _read_twist(turn, turn.turn_up())
+
+
+def turn_twist(turn: Turn, move: Move) -> None:
+    turn.set(turning=False)
+    _read_twist(turn, real_cards.turn_up(turn, *move.fields.picks("cards")))
+
+
+def _read_twist(turn: Turn, card: str) -> None:
+    state = turn.state
+    row = row_for(state.setup, card, state.heard)
+    turn.set(twist=card, prompt=row, twists=state.twists + 1, framing=True)
+    title, text = prompt(state.setup.options, row)
+    turn.note(log.twist(state, card, title), card, tag="twist")
+    if row in state.heard:
+        turn.say(turn.phrase(phrases.RETURNS, title))
+    else:
+        turn.set(heard=(*state.heard, row))
+        turn.say(f"{sentence(title)} {text}")
+
+
+def frame(turn: Turn, move: Move) -> None:
+    state = turn.state
+    turn.narrate(move)
+    turn.set(framing=False, narrator=state.left_of(move.seat)[0])
+    if state.twist and value(state.twist) > turn.rules.calm:
+        aim(turn, move, state.twist)
+    else:
+        turn.note(log.TELLING_PASSES.format(state.player(turn.state.narrator)))
+
+
+def finale(turn: Turn, move: Move) -> None:
+    clues = dict(zip(("first", "second"), turn.state.adventure.endings, strict=False))
+    ending = move.fields.text("ending")
+    turn.set(ending=clues.get(ending, ""), framing=False, challenge=None)
+    turn.set(ending_told=move.fields.text("words"))
+    turn.heading(log.FINALE, ending, tag="finale")
+    turn.narrate(move)
+
+
+def _close_the_log(turn: Turn) -> None:
+    state = turn.state
+    turn.set(over=True, closing=False, framing=False)
+    if state.ending is None:
+        turn.heading(log.FINALE, tag="finale")
+    elif state.ending:
+        turn.say(state.ending)
+    for pirate in state.survivors:
+        if pirate.dies_by:  # their player is away
+            pass_away(turn, pirate.seat)
+    survivors = turn.state.survivors
+    text = log.survivors([pirate.name for pirate in survivors])
+    turn.say(text, *(pirate.seat for pirate in survivors), tag="end")
