@@ -5,7 +5,7 @@ import pytest
 
 from inglenook import IllegalMove, odds
 from inglenook.games.wine_dark_sea import Fate
-from voyaging import asked, bank, contest, fate, landed, put, reckon, seen, tellings
+from support.voyaging import asked, bank, contest, fate, landed, put, reckon, seen, tellings
 
 STRUCK = {"stakes": "combat", "role": "resisting"}
 

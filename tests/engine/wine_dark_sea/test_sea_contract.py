@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import inglenook
-from contract import Contract
+from support.contract import Contract
 
 
 class TestWineDarkSea(Contract):
@@ -10,7 +10,10 @@ class TestWineDarkSea(Contract):
         {"give", "joint", "mariner", "sail", "linger", "meet", "conflict", "roll", "result"}
         | {"save", "award", "spend", "tell", "welcome"}
     )
-    never = frozenset({"notes", "assign", "correct", "condition", "points", "overrule"})
+    never = frozenset(
+        {"reword", "notes", "assign", "correct", "condition", "points", "overrule"}
+        | {"join", "sit_out", "leave"}
+    )
     setups = (
         {"players": ["A", "B"], "options": {"crew": "own"}},
         {"players": list("ABCD"), "rulings": {"dice": "own", "spent_out": "island_end"}},

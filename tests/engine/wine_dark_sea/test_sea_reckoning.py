@@ -1,7 +1,7 @@
 import pytest
 
 from inglenook import IllegalMove
-from voyaging import asked, bank, contest, fate, landed, onward, put, reckon, seen, tellings
+from support.voyaging import asked, bank, contest, fate, landed, onward, put, reckon, seen, tellings
 
 
 def purse(table, seat):

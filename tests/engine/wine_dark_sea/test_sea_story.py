@@ -3,12 +3,12 @@ import re
 import pytest
 
 import inglenook
-from inglenook.games.wine_dark_sea import words
-from voyaging import contest, landed, put, reckon, seen
+from inglenook.games.wine_dark_sea.words import terms
+from support.voyaging import contest, landed, put, reckon, seen
 
 
 def last_paragraphs(table, count=1):
-    return table.story().split("\n\n---")[0].split("\n\n")[-count:]
+    return [line.text for line in table.frame().log if line.in_story][-count:]
 
 
 def crewed():
@@ -79,7 +79,7 @@ def test_a_track_at_zero_is_announced_as_the_end_whatever_the_other_demands():
     table = crewed()
     put(table, 0, 2)
     put(table, 0, 0, track="wanderlust")
-    assert "the voyage ends here" in words.course_sentence(seen(table).course)
+    assert "the voyage ends here" in terms.course_sentence(seen(table).course)
     reckon(table)
     table.play("p2", "tell")
     assert last_paragraphs(table) == [
@@ -104,7 +104,7 @@ def test_an_effort_that_comes_to_nothing_is_told_with_but():
     contest(table, "fails", {"traits": ["p1-first"]})
     assert last_paragraphs(table) == ["Odysseus trusts to the name “the Late”, but fails."]
     contest(table, "fails", {"traits": ["p1-first"]}, role="resisting")
-    assert last_paragraphs(table) == ["Odysseus trusts to the name “the Late”, and holds firm."]
+    assert last_paragraphs(table) == ["Odysseus leans on the name “the Late”, and holds firm."]
 
 
 @pytest.mark.parametrize(
@@ -127,3 +127,50 @@ def test_no_line_counts_to_zero_or_puts_one_in_the_plural(dice):
         table = inglenook.selfplay("wine-dark-sea", seed, rulings={"dice": dice})
         for line in table.frame().log:
             assert not re.search(r"[ +]0 (hits|bonus)|[ +-]1 (bonus dice|dice|hits)", line.text)
+
+
+@pytest.mark.parametrize(
+    ("by", "told"),
+    [
+        (-1, "his death and his last home draw nearer."),
+        (1, "his death draws nearer, but his last home recedes."),
+    ],
+)
+def test_both_of_his_ends_are_weighed_in_one_breath(by, told):
+    table = landed()
+    reckon(table, p2={"odysseus_mortality_time": -1}, p3={"odysseus_wanderlust_time": by})
+    assert last_paragraphs(table)[0].endswith(f"the Fates weigh Odysseus: {told}")
+
+
+def test_without_stock_the_story_keeps_what_happened_and_what_was_typed():
+    table = crewed()
+    contest(table, "fails", {"traits": ["p1-first"]}, what="A wager is laid")
+    contest(table, "full", what="The goat has the map")
+    bare = table.story(stock=False)
+    for kept in "comes to Gullstone.\n", "\nOdysseus fails.", "The goat has the map.":
+        assert kept in bare
+    for made_up in "wager", "trusts", seen(table).here.sight:
+        assert made_up in table.story()
+        assert made_up not in bare
+
+
+def test_the_recap_says_where_the_voyage_stands():
+    table = crewed()
+    table.rename("p2", "Dee")
+    assert (
+        "The ship lies at Gullstone. Ann keeps the island. Dee plays Odysseus: Mortality time 4, "
+        "distance 4; Wanderlust time 4, distance 4. With him: Bion (Ann) and Rhode (Dee)."
+    ) in table.recap()
+
+
+@pytest.mark.parametrize("use", ["first", "only"])
+def test_an_added_island_turns_up_in_every_voyage(use):
+    stock = inglenook.new("wine-dark-sea").setup.options.plain()["islands"]
+    options = {"islands": [*stock, {"name": "Goat Rock", "sight": "Goats"}], "islands_use": use}
+    for seed in range(5):
+        table = inglenook.new("wine-dark-sea", seed=seed, options=options)
+        table.play("p1", "sail")
+        assert "comes to Goat Rock. Goats." in table.story(stock=False)
+        reckon(table)
+        table.play("p2", "sail")
+        assert (seen(table).here.name == "Goat Rock 2") == (use == "only")

@@ -4,9 +4,9 @@ import pytest
 
 import inglenook
 from inglenook import IllegalMove
-from inglenook.games.wine_dark_sea import spending
-from inglenook.games.wine_dark_sea.sea_chart import distance
-from voyaging import asked, bank, contest, fate, landed, onward, put, reckon, seen, tellings
+from inglenook.games.wine_dark_sea import asks
+from inglenook.games.wine_dark_sea.state.chart import distance
+from support.voyaging import asked, bank, contest, fate, landed, onward, put, reckon, seen, tellings
 
 
 def own_crew(players=("Ann", "Bo", "Cy"), **rulings):
@@ -175,7 +175,7 @@ def test_the_fate_graph_draws_itself_and_typed_names_stay_text():
     view = seen(table)
     for thing in (view, view.fate_graph, view.crew[1]):
         drawing = ElementTree.fromstring(thing._repr_html_())
-        assert "<b>Bo</b>: Mortality 2,2, Wanderlust 2,2" in drawing.get("aria-label")
+        assert "<b>Bo</b>: Mortality time 2, distance 2; Wanderlust" in drawing.get("aria-label")
         assert "<b>Bo</b>" in drawing.itertext()
 
 
@@ -188,7 +188,7 @@ def recruit(table):
 
 
 def test_a_full_ship_takes_no_recruit(monkeypatch):
-    monkeypatch.setattr(spending, "BERTHS", 4)
+    monkeypatch.setattr(asks, "BERTHS", 4)
     table = landed()
     recruit(table)
     with pytest.raises(IllegalMove, match="Every oar is taken"):

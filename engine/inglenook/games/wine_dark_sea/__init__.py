@@ -1,51 +1,53 @@
 """Wine Dark Sea: the last voyage of Odysseus."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from inglenook.game import Game
-from inglenook.games.wine_dark_sea import bots, muster, prompts, rulebook, rules
-from inglenook.games.wine_dark_sea.fate import Fate
-from inglenook.games.wine_dark_sea.state import State
-from inglenook.games.wine_dark_sea.view import View, outcome, seen_by
-
-if TYPE_CHECKING:
-    from inglenook.frame import Frame
-    from inglenook.markup import Html
+from inglenook.games.wine_dark_sea import asks, bots, manual, picture, rules, view
+from inglenook.games.wine_dark_sea.content import USES
+from inglenook.games.wine_dark_sea.rules import company, muster
+from inglenook.games.wine_dark_sea.state import MOST_PLAYERS, State
+from inglenook.games.wine_dark_sea.state.dice import FACES
+from inglenook.games.wine_dark_sea.state.fate import Fate
+from inglenook.games.wine_dark_sea.view import View
+from inglenook.games.wine_dark_sea.words.recap import recap
 
 __all__ = ["GAME", "Fate", "View"]
 
 
-def _picture(frame: Frame[View]) -> Html:
-    from inglenook.games.wine_dark_sea.picture import voyage_picture
-
-    return voyage_picture(frame.view)
-
-
 GAME: Game[State, View] = Game(
     id="wine-dark-sea",
-    title="Wine Dark Sea",
-    start=muster.start,
-    opening=muster.opening,
-    asks=rules.asks,
+    title=manual.TITLE,
+    start=rules.start,
+    opening=rules.opening,
+    asks=asks.asks,
     apply=rules.apply,
-    view=seen_by,
+    view=view.view,
     view_type=View,
     players=("Alpha", "Beta", "Gamma"),
     least=2,
-    most=6,
-    options=prompts.OPTIONS,
-    rulings=rulebook.RULINGS,
-    stacks={"dice": range(1, 7)},
-    bots={"random": bots.by_whim, "easy": bots.with_care},
-    picture=_picture,
-    outcome=outcome,
-    blurb="Tell the last voyage of Odysseus, island by island. Every escape draws his fate "
-    "closer, and you decide together whether he dies or finds a home.",
-    credit="Wine Dark Sea is by redivider, who posted its drafts on the Forge forum in 2005. "
-    "The dice, the chart and the prompts are Inglenook's house additions.",
-    content_note="Death, old age, violence, captivity and enslavement, and companions left "
-    "behind. Players can doom one another's characters.",
-    how_to_play=rulebook.HOW_TO_PLAY,
+    most=MOST_PLAYERS,
+    options=manual.OPTIONS,
+    rulings=manual.RULINGS,
+    stacks={"dice": FACES},
+    bots=bots.BOTS,
+    allows=bots.allows,
+    picture=picture.picture,
+    outcome=view.outcome,
+    score=view.score,
+    seated=company.seated,
+    rename=company.rename,
+    recap=recap,
+    sequel=muster.sequel,
+    people_only=bots.people_only,
+    revision=2,
+    added={
+        2: {"hit": 4, "bank": 3, "recruit_cost": 2, "shipmates": ()}
+        | {use.name: "mixed" for use in USES}
+    },
+    minutes=(90, 180),
+    best_with="3 or 4",
+    blurb=manual.BLURB,
+    credit=manual.CREDIT,
+    content_note=manual.CONTENT_NOTE,
+    how_to_play=manual.HOW_TO_PLAY,
+    glossary=manual.GLOSSARY,
 )

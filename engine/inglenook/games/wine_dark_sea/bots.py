@@ -1,40 +1,47 @@
 """Two ways to play: by whim, and with an eye on the odds. Neither counts the islands."""
 
-from __future__ import annotations
-
+from functools import partial
 from random import Random
 from typing import Any
 
-from inglenook.answers import Answers
 from inglenook.asks import Ask
+from inglenook.basics.answers import Answers
 from inglenook.errors import IllegalMove
-from inglenook.fields import Pick, Picks, check_fields, random_fields
+from inglenook.fields import Pick, Picks, random_fields
 from inglenook.frame import Frame
-from inglenook.game import Choice
-from inglenook.games.wine_dark_sea import aftermath, dice
-from inglenook.games.wine_dark_sea.fate import AXES, TRACKS
-from inglenook.games.wine_dark_sea.prompts import TROUBLES
-from inglenook.games.wine_dark_sea.sea_chart import HEADINGS
-from inglenook.games.wine_dark_sea.spending import read_orders
-from inglenook.games.wine_dark_sea.state import ISLAND, ODYSSEUS, Conflict
+from inglenook.game import Choice, Sparing, Strategy
+from inglenook.games.wine_dark_sea.content import TROUBLES
+from inglenook.games.wine_dark_sea.rules.spending import read_orders
+from inglenook.games.wine_dark_sea.state.chart import HEADINGS
+from inglenook.games.wine_dark_sea.state.conflict import ISLAND, Conflict
+from inglenook.games.wine_dark_sea.state.fate import AXES, ODYSSEUS, TRACKS
 from inglenook.games.wine_dark_sea.view import View
+from inglenook.games.wine_dark_sea.words.asks import REFUSALS
 
 _STEERING = 0.7  # how often a careful player's point on Odysseus has an ending in mind
-_RISK_TAKEN = 0.25  # a careful player buys dice while lasting harm is likelier than this
+_RECALLED = 600  # lines of the log
 
 
-def by_whim(frame: Frame[View], rng: Random) -> Choice:
-    return _move(frame, rng, careful=False)
+def allows(frame: Frame[View], kind: str, fields: Answers) -> bool:
+    """What the rules ask of an awaited move, beyond its fields."""
+    view = frame.view
+    if kind == "spend" and frame.seat:
+        aboard = (each.id for each in view.aboard)
+        try:
+            read_orders(frame.seat, view.player(frame.seat).purse, aboard, fields)
+        except IllegalMove:
+            return False
+    return kind != "conflict" or fields.text("who") != fields.text("against")
 
 
-def with_care(frame: Frame[View], rng: Random) -> Choice:
-    return _move(frame, rng, careful=True)
+def people_only(options: Answers, rulings: Answers) -> str:
+    return REFUSALS["no_bots"] if rulings.text("dice") == "real" else ""
 
 
 def _move(frame: Frame[View], rng: Random, careful: bool) -> Choice:
     view, ask = frame.view, frame.asks[0]
-    if view.phase == "island":
-        return _keep(view, rng)
+    if ask.kind == "conflict":
+        return _keep(frame, rng)
     if ask.kind == "roll" and view.conflict:
         return "roll", _roll(frame, ask, view.conflict, rng, careful)
     if ask.kind == "spend":
@@ -49,15 +56,21 @@ def _move(frame: Frame[View], rng: Random, careful: bool) -> Choice:
     return ask.kind, random_fields(ask.fields, rng)
 
 
+def _looks(frame: Frame[None]) -> bool:
+    return frame.asks[0].kind in ("conflict", "roll", "spend")
+
+
 def _values(ask: Ask, name: str) -> list[str]:
     field = ask.field(name)
     offered = field.options if isinstance(field, Pick | Picks) else ()
     return [option.value for option in offered if not option.barred]
 
 
-def _keep(view: View, rng: Random) -> Choice:
+def _keep(frame: Frame[View], rng: Random) -> Choice:
     """An island is a meeting and two to four conflicts, most of them for Odysseus."""
-    if view.here.native or not view.here.strangers:
+    view = frame.view
+    # A stranger who is lost leaves the players nobody to recruit, so another is met.
+    if view.here.native or all(each.gone for each in view.here.strangers):
         return "meet", {}
     if view.episode >= rng.randint(2, 4):
         return "award", {}
@@ -72,8 +85,16 @@ def _keep(view: View, rng: Random) -> Choice:
         "stakes": stakes,
         "delay": stakes == "passing" and rng.random() < 0.5,
         "strength": rng.randint(0, 2),
-        "what": TROUBLES[stakes][view.tally.conflicts % len(TROUBLES[stakes])],
+        "what": _untold(frame, TROUBLES[stakes]),
     }
+
+
+def _untold(frame: Frame[View], troubles: tuple[str, ...]) -> str:
+    """A trouble that this voyage has not had lately, or none once they are all used."""
+    told = "\n".join(["", *[line.text for line in frame.log[-_RECALLED:] if line.stock]])
+    first = frame.view.tally.conflicts % len(troubles)
+    untold = (each for each in troubles[first:] + troubles[:first] if f"\n{each}." not in told)
+    return next(untold, "")
 
 
 def _roll(
@@ -83,7 +104,10 @@ def _roll(
     # A bot cannot judge the fiction, so a few traits fit by chance.
     traits = rng.sample(character.traits, min(len(character.traits), rng.randint(1, 3)))
     if careful:
-        points = _worth(frame, conflict, character.id, sum(trait.dice for trait in traits))
+        from inglenook.games.wine_dark_sea import advice  # late: fractions are slow to import
+
+        base, edge = frame.rulings.number("base_dice"), sum(trait.dice for trait in traits)
+        points = advice.points_worth_spending(conflict, base, character.id, edge)
     else:
         points = rng.choice((0, 0, 1, 2))
     left = {(t, a): character.fate(t).along(a) for t in conflict.risks for a in AXES}
@@ -96,28 +120,13 @@ def _roll(
     return fields | {"traits": [trait.id for trait in traits]}
 
 
-def _worth(frame: Frame[View], conflict: Conflict, who: str, edge: int) -> int:
-    from inglenook.games.wine_dark_sea.odds import degrees
-
-    base, acts = frame.rulings.number("base_dice"), conflict.active.who == who
-    other = conflict.resisting if acts else conflict.active
-    against = dice.pool(base, other.edge, other.spent)
-    for points in range(2):
-        own = dice.pool(base, edge, points)
-        chances = degrees(own, against) if acts else degrees(against, own)
-        harm = sum(p for n, p in enumerate(chances) if aftermath.victim(conflict, n) == who)
-        if harm <= _RISK_TAKEN:
-            return points
-    return 2
-
-
 def _spend(view: View, ask: Ask, rng: Random, careful: bool) -> dict[str, Any]:
     """Try one use after another, and keep each that the purse can pay for."""
     held, aboard = view.player(ask.seat).purse, [each.id for each in view.aboard]
-    orders = check_fields(ask.fields, {}).plain()
+    orders: dict[str, Any] = {field.name: field.usual() for field in ask.fields}
     wishes: list[tuple[str, Any]] = []
     if (strangers := _values(ask, "recruit")) and rng.random() < (0.9 if len(aboard) < 3 else 0.3):
-        wishes.append(("recruit", [rng.choice(strangers)]))
+        wishes.append(("recruit", (rng.choice(strangers),)))
     if rng.random() < 0.25:
         wishes.append(("bank", rng.choice(TRACKS)))
     if careful:
@@ -139,8 +148,14 @@ def _spend(view: View, ask: Ask, rng: Random, careful: bool) -> dict[str, Any]:
     for name, value in wishes:
         trial = orders | {name: orders[name] + value if isinstance(value, int) else value}
         try:
-            read_orders(ask.seat, held, aboard, Answers(trial))
+            read_orders(ask.seat, held, aboard, Answers.holding(trial))
         except IllegalMove:
             continue
         orders = trial
     return orders
+
+
+BOTS: dict[str, Strategy] = {
+    "random": Sparing(partial(_move, careful=False), _looks),
+    "easy": Sparing(partial(_move, careful=True), _looks),
+}

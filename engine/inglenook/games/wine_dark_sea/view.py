@@ -1,48 +1,43 @@
 """What one seat sees of a voyage."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass
-
-from inglenook.games.wine_dark_sea import aftermath, spending, voyage
-from inglenook.games.wine_dark_sea.aftermath import Save
-from inglenook.games.wine_dark_sea.fate import Track
-from inglenook.games.wine_dark_sea.sea_chart import Island
-from inglenook.games.wine_dark_sea.spending import Purse
+from inglenook.basics.frozen import frozen
 from inglenook.games.wine_dark_sea.state import (
+    Away,
     Character,
-    Conflict,
     Course,
     Orders,
     Phase,
+    Purse,
     State,
     Tally,
     Telling,
+    Voyage,
 )
+from inglenook.games.wine_dark_sea.state.chart import Island
+from inglenook.games.wine_dark_sea.state.conflict import Conflict, Save
+from inglenook.games.wine_dark_sea.state.fate import Track
+from inglenook.markup import Html
+from inglenook.portraits import Drawable, portrait
 
 
-@dataclass(frozen=True)
-class FateGraph:
+@frozen
+class FateGraph(Drawable):
     """Every character on both tracks. It draws itself in a notebook."""
 
     crew: tuple[Character, ...]
 
-    def _repr_html_(self) -> str:
-        from inglenook.games.wine_dark_sea.picture import fate_picture
 
-        return fate_picture(self.crew)
-
-
-@dataclass(frozen=True)
+@frozen
 class SeatView:
     seat: str
     name: str
     purse: Purse  # as it would be if the island ended now
     ordered: bool
+    away: Away = ""
 
 
-@dataclass(frozen=True)
-class View:
+@frozen
+class View(Voyage, Drawable):
     phase: Phase
     keeper: str
     players: tuple[SeatView, ...]
@@ -63,57 +58,55 @@ class View:
     notes: str  # for the keeper alone
     tally: Tally
     ending: str
-
-    @property
-    def odysseus(self) -> Character:
-        return self.crew[0]
-
-    @property
-    def aboard(self) -> tuple[Character, ...]:
-        return tuple(each for each in self.crew if not each.gone)
-
-    @property
-    def here(self) -> Island:
-        return next(island for island in self.islands if island.id == self.route[-1])
+    base_dice: int | None = None  # what each side starts from; None with the group's own system
 
     @property
     def fate_graph(self) -> FateGraph:
         return FateGraph(self.crew)
 
-    def character(self, who: str) -> Character:
-        return {each.id: each for each in self.crew}[who]
+    @property
+    def forced(self) -> int:
+        """How far the ship must sail now; 0 if it need not."""
+        return self.course.distance if self.course and self.phase == "sail" else 0
+
+    @property
+    def charting(self) -> bool:
+        """Whether the chart matters more just now than the Fate graph."""
+        return not self.mapless and self.phase in ("sail", "over")
 
     def player(self, seat: str) -> SeatView:
         return {each.seat: each for each in self.players}[seat]
 
-    def _repr_html_(self) -> str:
-        from inglenook.games.wine_dark_sea.picture import voyage_picture
-
-        return voyage_picture(self)
+    def picture(self) -> Html:
+        return portrait(self)
 
 
-def seen_by(state: State, seat: str | None) -> View:
-    hidden = state.phase == "spend" and spending.sealed(state)
+def view(state: State, seat: str | None) -> View:
+    hidden = state.phase == "spend" and state.sealed
     ordered = [orders.seat for orders in state.orders]
+    players = [
+        SeatView(each.seat, each.name, state.purse(each.seat), each.seat in ordered, each.away)
+        for each in state.players
+    ]
     return View(
         phase=state.phase,
         keeper=state.keeper,
-        players=tuple(
-            SeatView(each.seat, each.name, spending.purse(state, each.seat), each.seat in ordered)
-            for each in state.players
-        ),
+        players=tuple(players),
         crew=state.crew,
         islands=state.islands,
         route=state.route,
         mapless=not state.rulings.flag("chart"),
-        course=voyage.course(state),
+        course=state.course(),
         summoned=state.summoned,
+        base_dice=state.base_dice,
         sea=state.sea,
         episode=state.episode,
         conflict=state.conflict,
         earlier=state.earlier,
-        save=aftermath.owed(state) if state.phase == "save" else None,
-        orders=tuple(each for each in state.orders if not hidden or each.seat == seat),
+        save=state.owed if state.phase == "save" else None,
+        orders=tuple([each for each in state.orders if each.seat == seat])
+        if hidden
+        else state.orders,
         tellings=state.tellings,
         told=state.told,
         notes=state.notes if seat == state.keeper else "",
@@ -122,7 +115,7 @@ def seen_by(state: State, seat: str | None) -> View:
     )
 
 
-def outcome(seen: View) -> dict[str, str | int | bool | None]:
+def outcome(seen: View) -> dict[str, str | float | None]:
     tally = seen.tally
     return {
         "ending": seen.ending or None,
@@ -135,4 +128,10 @@ def outcome(seen: View) -> dict[str, str | int | bool | None]:
         "mariners_lost": tally.lost,
         "mortality": seen.odysseus.mortality.score,
         "wanderlust": seen.odysseus.wanderlust.score,
+        **{f"{each.seat}_score": score(seen, each.seat) for each in seen.players},
     }
+
+
+def score(seen: View, seat: str) -> float:
+    """How many of the seat's Mariners are still aboard."""
+    return float(sum(each.player == seat for each in seen.aboard[1:]))

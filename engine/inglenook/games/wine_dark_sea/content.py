@@ -1,9 +1,11 @@
 """House content: islands, Epithets, Motivations and names to start people talking."""
 
-from __future__ import annotations
+from collections.abc import Collection
+from itertools import chain
 
-from inglenook.answers import Answers
-from inglenook.fields import Field, Number, Option, Pick, Rows, Text
+from inglenook.basics.answers import Answers
+from inglenook.fields import Number, Option, Pick, Rows, Text, use_of
+from inglenook.games.wine_dark_sea.state import MOST_PLAYERS
 
 _ISLANDS = """\
 Bronze Harbour|Metal men still work the quays for masters long dead|Chalkis|tinker
@@ -103,16 +105,7 @@ def _rows(name: str, label: str, text: str, *columns: Pick | Number | Text) -> R
     return Rows(name, label, columns, 1, 100, rows, note="House content: prompts, never rules.")
 
 
-OPTIONS: tuple[Field, ...] = (
-    Pick(
-        "crew",
-        "Odysseus and the crew",
-        (
-            Option("ready", "Ready-made", "Epithets, Motivations and one Mariner each are dealt."),
-            Option("own", "Make our own", "Each player writes theirs, starting from a prompt."),
-        ),
-        "ready",
-    ),
+LISTS = (
     _rows(
         "islands",
         "Islands",
@@ -142,7 +135,41 @@ OPTIONS: tuple[Field, ...] = (
         Text("profession", "Profession", "rower", 60),
     ),
 )
+USES = tuple(map(use_of, LISTS))
 
+PLACES = ("first", "second", "third")
+KINDS = (Option("advantage", "Advantage"), Option("disadvantage", "Disadvantage"))
+SHIPMATES = Rows(
+    "shipmates",
+    "Old shipmates",
+    (
+        Text("name", "Name", "An old hand", 60),
+        Text("profession", "Profession", "rower", 60),
+        Text("epithet", "Epithet", "the Bold", 60),
+        Number("player", "Played by player number", 1, MOST_PLAYERS, 1),
+        Text("first", "First trait", "daring", 60),
+        Pick("first_is", "The first is", KINDS, "advantage"),
+        Text("second", "Second trait", longest=60),
+        Pick("second_is", "The second is", KINDS, "advantage"),
+        Text("third", "Third trait", longest=60),
+        Pick("third_is", "The third is", KINDS, "advantage"),
+        Text("flaw", "A further disadvantage", longest=60),
+    ),
+    0,
+    100,
+    note="Mariners who are aboard from the start. A sequel brings the survivors here.",
+)
+
+KING, HOME = "king of Ithaca", "Home, where the voyage began"
+EPISODES = (
+    "The season turns, and the island shows another face",
+    "Another sail appears off the headland",
+    "An old grievance among the islanders comes to a head",
+    "A festival begins, and guests must take part",
+    "The ruler falls ill, and the heirs want allies",
+    "The stores run low, and the welcome wears thin",
+    "A god is said to be walking the hills",
+)
 TROUBLES = {
     "passing": (
         "A favour must be won",
@@ -152,6 +179,13 @@ TROUBLES = {
         "The strangers are called liars",
         "A song is demanded after supper",
         "A guest-gift has gone missing",
+        "The harbour dues have doubled overnight",
+        "Two hosts each claim the right to feast the crew",
+        "A custom has been broken unawares",
+        "The only pilot will not name her fee",
+        "Timber for a new oar grows in a holy grove",
+        "A quarrel over a well needs a judge",
+        "The omens must be read before the whole town",
     ),
     "death": (
         "The cliff path is narrow",
@@ -182,6 +216,17 @@ TROUBLES = {
     ),
 }
 
+# What the game itself puts in a blank box, as against a group's own words.
+STOCK = frozenset(
+    (*(row.text("sight") for row in LISTS[0].default), *EPISODES, *chain(*TROUBLES.values()))
+)
+
+
+def unused(rows: tuple[Answers, ...], number: int, column: str, used: Collection[str]) -> int:
+    """This prompt's number, or the next whose words are not in use, if there is one."""
+    onward = range(number, number + len(rows))
+    return next((n for n in onward if nth(rows, n).text(column) not in used), number)
+
 
 def nth(rows: tuple[Answers, ...], number: int) -> Answers:
     return rows[number % len(rows)]
@@ -194,4 +239,4 @@ def named(rows: tuple[Answers, ...], number: int, column: str = "name") -> str:
 
 
 def suggested(rows: tuple[Answers, ...], number: int, column: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(nth(rows, number + n).text(column) for n in range(4)))
+    return tuple({rows[(number + n) % len(rows)][column]: None for n in range(4)})

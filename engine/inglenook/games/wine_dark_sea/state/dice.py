@@ -1,10 +1,9 @@
 """The house dice: a stand-in, because the source gives none."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
-HIT = 4
+FACES = range(1, 7)
+HIT = 4  # the lowest face that usually hits
 DICE_A_POINT = 2  # this much is the source's
 BASE_DICE = 3
 CALMEST, WILDEST = -2, 6
@@ -15,13 +14,13 @@ def pool(base: int, edge: int, points: int) -> int:
     return max(1, base + edge + DICE_A_POINT * points)
 
 
-def sea(island: int) -> int:
+def rising_sea(island: int) -> int:
     """The dice that the rising sea adds to the island's side, on this island of the voyage."""
     return min(WILDEST, CALMEST + max(0, island - 1))
 
 
-def hits(faces: Iterable[int]) -> int:
-    return sum(face >= HIT for face in faces)
+def hits(faces: Iterable[int], hit: int) -> int:
+    return len([face for face in faces if face >= hit])
 
 
 def degree(margin: int) -> int:

@@ -1,23 +1,17 @@
-"""The Fate graph as SVG, and the picture of a whole voyage."""
-
-from __future__ import annotations
+"""The Fate graph as SVG."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate
 from math import ceil, cos, pi, sin
-from typing import TYPE_CHECKING
+from textwrap import wrap
 
-from inglenook.games.wine_dark_sea import words
-from inglenook.games.wine_dark_sea.chart_picture import GOLD, NIGHT, PALE, sea
-from inglenook.games.wine_dark_sea.fate import TRACKS, Fate, Track
-from inglenook.games.wine_dark_sea.state import ODYSSEUS, Character
+from inglenook.basics.frozen import frozen
+from inglenook.games.wine_dark_sea.state.fate import ODYSSEUS, TRACKS, Fate, Fated, Track
+from inglenook.games.wine_dark_sea.words import fates
 from inglenook.markup import Html, h, join, svg
 
-if TYPE_CHECKING:
-    from inglenook.games.wine_dark_sea.view import View
-
-FIELD = "#3b1736"
+NIGHT, PALE, GOLD, FIELD = "#260d24", "#f3e4d4", "#f2c14e", "#3b1736"
 SHADES: dict[Track, str] = {"mortality": "#c2403c", "wanderlust": "#1f8f8a"}
 _TITLES: dict[Track, str] = {"mortality": "#ffb3a7", "wanderlust": "#8fe3d6"}
 _COLOURS = ("#9ecbff", "#f7a8d8", "#b5e08c", "#cdb4ff", "#ffb584", "#8fe3d6", "#e8e2d4")
@@ -25,14 +19,16 @@ WIDTH, HEIGHT = 360, 204
 _LEFT, _TOP, _SIDE = 27, 26, 147
 _SERIF = "font-family:Palatino,Georgia,serif"
 
+Panel = tuple[Html, int]  # a drawing as wide as the picture, and its height
 
-@dataclass(frozen=True)
+
+@frozen
 class Token:
     letter: str
     colour: str
 
 
-def tokens(crew: Sequence[Character]) -> dict[str, Token]:
+def tokens(crew: Sequence[Fated]) -> dict[str, Token]:
     """A colour for each character, and a letter of their name that nobody before them has."""
     found: dict[str, Token] = {}
     for each in crew:
@@ -43,7 +39,7 @@ def tokens(crew: Sequence[Character]) -> dict[str, Token]:
     return found
 
 
-def fanned(crew: Sequence[Character], track: Track) -> dict[str, tuple[float, float]]:
+def fanned(crew: Sequence[Fated], track: Track) -> dict[str, tuple[float, float]]:
     """A step aside, of length 1 or 0, for characters who share a point."""
     crowds: dict[Fate, list[str]] = {}
     for each in crew:
@@ -55,7 +51,7 @@ def fanned(crew: Sequence[Character], track: Track) -> dict[str, tuple[float, fl
     }
 
 
-@dataclass(frozen=True)
+@frozen
 class _Scale:
     low: int
     high: int
@@ -74,41 +70,34 @@ class _Scale:
 
 
 def fate_graph(
-    crew: Sequence[Character],
-    planned: Mapping[str, Character] | None = None,
+    crew: Sequence[Fated],
+    planned: Mapping[str, Fated] | None = None,
     marks: Mapping[str, Token] | None = None,
     **attributes: object,
 ) -> Html:
     """Both tracks side by side. `planned` is where a spend in the making would leave people."""
-    graphs = _graphs(crew, planned or {}, marks or tokens(crew))
-    return svg(WIDTH, HEIGHT, _spoken(crew), _ground(HEIGHT), graphs, **attributes)
+    both = _graphs(crew, planned or {}, marks or tokens(crew))
+    return svg(WIDTH, HEIGHT, fates.spoken(crew), _ground(HEIGHT), both, **attributes)
 
 
-def fate_picture(crew: Sequence[Character]) -> Html:
-    """The graph with its key, for a notebook or a sheet."""
-    height = HEIGHT + _key_height(crew)
-    art = _ground(height), _graphs(crew, {}, tokens(crew)), _key(crew)
-    return svg(WIDTH, height, _spoken(crew), art, style="width:100%;max-width:36rem")
+def fate_picture(crew: Sequence[Fated]) -> Html:
+    """The graph with its key, for a notebook."""
+    return poster(crew, "", graphs(crew), key(crew))
 
 
-def voyage_picture(view: View) -> Html:
-    """The Fate graph, its key, and the chart of the whole voyage."""
-    top = HEIGHT + _key_height(view.crew)
-    chart, depth = sea(view, WIDTH, reach=None)
-    art = _graphs(view.crew, {}, tokens(view.crew)), _key(view.crew)
-    below = h("g", chart, transform=f"translate(0 {top})")
-    label = f"At {view.here.name}. {_spoken(view.crew)}"
-    style = "width:100%;max-width:36rem"
-    return svg(WIDTH, top + depth, label, _ground(top + depth), art, below, style=style)
-
-
-def _spoken(crew: Sequence[Character]) -> str:
-    scores = (
-        f"{each.name}: Mortality {each.mortality}, Wanderlust {each.wanderlust}."
-        for each in crew
-        if not each.gone
+def poster(crew: Sequence[Fated], at: str, *panels: Panel) -> Html:
+    """A picture that stands alone, with its panels one under another."""
+    *tops, height = accumulate((tall for _, tall in panels), initial=0)
+    art = (
+        h("g", drawn, transform=f"translate(0 {top})")
+        for (drawn, _), top in zip(panels, tops, strict=True)
     )
-    return " ".join(("The Fate graph, time then distance.", *scores))
+    style = "width:100%;max-width:36rem"
+    return svg(WIDTH, height, fates.spoken(crew, at), _ground(height), art, style=style)
+
+
+def graphs(crew: Sequence[Fated]) -> Panel:
+    return _graphs(crew, {}, tokens(crew)), HEIGHT
 
 
 def _ground(height: float) -> Html:
@@ -116,7 +105,7 @@ def _ground(height: float) -> Html:
 
 
 def _graphs(
-    crew: Sequence[Character], planned: Mapping[str, Character], marks: Mapping[str, Token]
+    crew: Sequence[Fated], planned: Mapping[str, Fated], marks: Mapping[str, Token]
 ) -> Html:
     shown = [each for each in crew if not each.gone] or list(crew)
     values = [
@@ -136,7 +125,7 @@ def _graphs(
         )
         for n, track in enumerate(TRACKS)
     )
-    style = "font:8.5px system-ui,sans-serif"
+    style = "font:10.5px system-ui,sans-serif"
     return h("g", panels, fill=PALE, text_anchor="middle", style=style)
 
 
@@ -163,28 +152,23 @@ def _axes(track: Track, scale: _Scale) -> Iterator[Html]:
     yield h("path", d=f"M{edge_x} {_TOP}V{edge_y}H{right}", fill="none", stroke=_TITLES[track])
     for n in ticks:
         label = str(n).replace("-", "−")
-        yield h("text", label, x=scale.x(n), y=bottom + 11)
-        yield h("text", label, x=_LEFT - 7, y=scale.y(n) + 3)
-    yield h("text", "time", x=middle, y=bottom + 23)
-    yield h("text", "distance", transform=f"translate(11 {_TOP + _SIDE / 2})rotate(-90)")
+        yield h("text", label, x=scale.x(n), y=bottom + 12)
+        yield h("text", label, x=_LEFT - 7, y=scale.y(n) + 3.5)
+    yield h("text", "time", x=middle, y=bottom + 25)
+    yield h("text", "distance", transform=f"translate(12 {_TOP + _SIDE / 2})rotate(-90)")
     side = f"translate({_LEFT + 9} {(_TOP + edge_y) / 2})rotate(-90)"
     yield h(
         "g",
-        h("text", "must stay", x=(edge_x + right) / 2, y=bottom - 3),
-        h("text", "must leave", transform=side),
-        h(
-            "text",
-            "dies" if track == "mortality" else "settles",
-            x=(_LEFT + edge_x) / 2,
-            y=bottom - 3,
-        ),
-        style="font-style:italic;font-size:8px",
+        h("text", fates.STAY, x=(edge_x + right) / 2, y=bottom - 3),
+        h("text", fates.LEAVE, transform=side),
+        h("text", fates.CORNERS[track], x=(_LEFT + edge_x) / 2, y=bottom - 3),
+        style="font-style:italic;font-size:8.5px",
     )
 
 
 def _people(
-    crew: Sequence[Character],
-    planned: Mapping[str, Character],
+    crew: Sequence[Fated],
+    planned: Mapping[str, Fated],
     marks: Mapping[str, Token],
     track: Track,
     scale: _Scale,
@@ -196,15 +180,10 @@ def _people(
         if trail := each.trail(track):
             line = "M" + "L".join(map(scale.point, (*trail, fate)))
             stops = "".join(f"M{scale.point(stop)}h0" for stop in trail)
+            thin, thick = (1.8, 4.5) if hero else (1, 3)
             trails += [
-                h(
-                    "path",
-                    d=line,
-                    stroke=token.colour,
-                    stroke_width=1.8 if hero else 1,
-                    opacity=0.7,
-                ),
-                h("path", d=stops, stroke=token.colour, stroke_width=4.5 if hero else 3),
+                h("path", d=line, stroke=token.colour, stroke_width=thin, opacity=0.7),
+                h("path", d=stops, stroke=token.colour, stroke_width=thick),
             ]
         if (to := planned.get(each.id, each).fate(track)) != fate:
             path = h("path", d=f"M{scale.point(fate)}L{scale.point(to)}")
@@ -236,21 +215,19 @@ def disc(token: Token, x: float, y: float, radius: float, **attributes: object) 
     )
 
 
-def _key_height(crew: Sequence[Character]) -> int:
-    return 15 * len(crew) + 6
-
-
-def _key(crew: Sequence[Character]) -> Html:
-    rows = []
-    for n, (each, token) in enumerate(zip(crew, tokens(crew).values(), strict=True)):
-        y = HEIGHT + 6 + 15 * n
-        state = f"Mortality {each.mortality} · Wanderlust {each.wanderlust}"
+def key(shown: Sequence[Fated], crew: Sequence[Fated] = ()) -> Panel:
+    """Each one's disc, name and Fate. Letters are given out over the whole `crew`."""
+    marks, columns = tokens(crew or shown), dict(zip(TRACKS, (196, 303), strict=True))
+    rows = [h("text", t.title(), x=x, y=12, fill=_TITLES[t]) for t, x in columns.items()]
+    y = 28
+    for each in shown:
+        rows.append(disc(marks[each.id], 16, y - 4, 6.5))
         if each.gone:
-            state = words.EXITS[each.gone][0]
-        name = each.name if len(each.name) <= 22 else each.name[:21] + "…"
-        rows += [
-            disc(token, 22, y, 6),
-            h("text", name, x=33, y=y + 3.3),
-            h("text", state, x=WIDTH - 9, y=y + 3.3, text_anchor="end"),
-        ]
-    return h("g", rows, fill=PALE, style="font:9.5px system-ui,sans-serif")
+            rows.append(h("text", fates.EXITS[each.gone][0], x=250, y=y))
+        else:
+            rows += [h("text", fates.position(each.fate(t)), x=x, y=y) for t, x in columns.items()]
+        for line in wrap(each.name, 16):
+            rows.append(h("text", line, x=27, y=y, text_anchor="start", style="font-size:12px"))
+            y += 15
+    style = "font:10.5px system-ui,sans-serif"
+    return h("g", rows, fill=PALE, text_anchor="middle", style=style), y - 5

@@ -1,8 +1,6 @@
 """The chart. Islands lie on a honeycomb, so each has six neighbours and distances never change."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass
+from inglenook.basics.frozen import frozen
 
 Spot = tuple[int, int]
 
@@ -16,17 +14,17 @@ HEADINGS: dict[str, Spot] = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Stranger:
     """Someone whom Odysseus has dealt with, and who may be recruited."""
 
     id: str
     name: str
     profession: str
-    gone: str = ""  # "recruited" or "killed"
+    gone: str = ""  # "recruited", "killed" or "taken"
 
 
-@dataclass(frozen=True)
+@frozen
 class Island:
     id: str
     name: str

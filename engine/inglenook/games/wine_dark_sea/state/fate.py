@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Protocol
+
+from inglenook.basics.frozen import frozen
 
 Track = Literal["mortality", "wanderlust"]
 Axis = Literal["time", "distance"]
 TRACKS: tuple[Track, ...] = ("mortality", "wanderlust")
 AXES: tuple[Axis, ...] = ("time", "distance")
 MARINER_CAP = 3
+ODYSSEUS = "odysseus"
 
 # What a zero means: fate is "here" but later, "now" but elsewhere, or "met".
 Omen = Literal["clear", "here", "now", "met"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Fate:
     """How many islands off one fate lies. An axis below zero counts as zero."""
 
@@ -50,16 +52,16 @@ class Fate:
         return Fate(min(self.time, MARINER_CAP), min(self.distance, MARINER_CAP))
 
 
-@dataclass(frozen=True)
+@frozen
 class Points:
     """Points in a player's hand or bank."""
 
     mortality: int = 0
     wanderlust: int = 0
 
-    @classmethod
-    def one(cls, track: str) -> Points:
-        return cls(int(track == "mortality"), int(track == "wanderlust"))
+    @staticmethod
+    def one(track: str) -> Points:
+        return _ONE.get(track, NO_POINTS)
 
     def __add__(self, other: Points) -> Points:
         return Points(self.mortality + other.mortality, self.wanderlust + other.wanderlust)
@@ -79,8 +81,18 @@ class Points:
         return self.mortality + self.wanderlust
 
 
-def doom(mortality: Fate, wanderlust: Fate) -> tuple[Track, Omen] | None:
-    """Which zero takes a Mariner: two zero axes beat one, and then Mortality comes first."""
-    omens = tuple(zip(TRACKS, (mortality.omen, wanderlust.omen), strict=True))
-    met = [pair for pair in omens if pair[1] == "met"]
-    return next(iter(met or [pair for pair in omens if pair[1] != "clear"]), None)
+NO_POINTS = Points()
+_ONE = {"mortality": Points(1, 0), "wanderlust": Points(0, 1)}
+
+
+class Fated(Protocol):
+    """What the Fate graph needs of a character."""
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def gone(self) -> str: ...
+    def fate(self, track: Track) -> Fate: ...
+    def trail(self, track: Track) -> tuple[Fate, ...]: ...

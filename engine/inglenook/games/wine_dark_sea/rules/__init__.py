@@ -1,0 +1,91 @@
+"""How a voyage starts, and which rule answers each move."""
+
+from collections.abc import Callable
+
+from inglenook.asks import Move
+from inglenook.chance import Dice, dealt
+from inglenook.game import Setup
+from inglenook.games.wine_dark_sea.content import HOME, KING, LISTS
+from inglenook.games.wine_dark_sea.rules import (
+    company,
+    conflict,
+    corrections,
+    muster,
+    partings,
+    reckoning,
+    voyage,
+)
+from inglenook.games.wine_dark_sea.rules.turn import Turn
+from inglenook.games.wine_dark_sea.state import Character, Player, Prompts, State
+from inglenook.games.wine_dark_sea.state.chart import Island
+from inglenook.games.wine_dark_sea.state.fate import ODYSSEUS, Fate
+from inglenook.games.wine_dark_sea.words import log
+from inglenook.lines import Told
+
+_MORE_TIME, _MORE_DISTANCE = 4, 5  # players at a large table
+_MOVES: dict[str, Callable[[Turn, Move], None]] = {
+    "give": muster.give,
+    "joint": muster.give,
+    "mariner": muster.create,
+    "sail": voyage.sail,
+    "linger": voyage.linger,
+    "meet": voyage.meet,
+    "notes": voyage.note,
+    "conflict": conflict.frame,
+    "roll": conflict.roll,
+    "faces": conflict.enter_faces,
+    "result": conflict.enter_result,
+    "save": conflict.save,
+    "award": reckoning.award,
+    "spend": reckoning.spend,
+    "tell": partings.tell,
+    "welcome": partings.welcome,
+    "join": company.join,
+    "sit_out": company.sit_out,
+    "sit_in": company.sit_in,
+    "leave": company.leave,
+    "write_out": company.write_out,
+    "assign": corrections.assign,
+    "correct": corrections.correct,
+    "condition": corrections.condition,
+    "points": corrections.points,
+    "reword": corrections.reword,
+    "overrule": corrections.overrule,
+}
+
+
+def start(setup: Setup) -> State:
+    seats = [seat.id for seat in setup.seats]
+    axis = setup.rulings.number("odysseus_start")
+    fate = Fate(axis, axis)
+    if setup.rulings.flag("large_table"):
+        fate = fate.moved(len(seats) >= _MORE_TIME, len(seats) >= _MORE_DISTANCE)
+    state = State(
+        revision=setup.revision,
+        rulings=setup.rulings,
+        prompts=Prompts(*(dealt(setup, each) for each in LISTS)),
+        ready_made=setup.options.text("crew") == "ready",
+        dice=Dice.new(setup, "dice"),
+        players=tuple(Player(seat.id, seat.name) for seat in setup.seats),
+        keeper=seats[0],
+        crew=(Character(ODYSSEUS, "Odysseus", KING, seats[1], fate, fate),),
+        islands=(Island("i0", "Ithaca", (0, 0), HOME, visits=1),),
+        route=("i0",),
+    )
+    turn = Turn(state)
+    muster.bring_aboard(turn, setup.options.rows("shipmates"))
+    muster.deal(turn)
+    return turn.state
+
+
+def opening(state: State) -> Told:
+    # Only old shipmates and a ready-made crew are aboard already.
+    owners = dict.fromkeys(trait.owner for trait in state.odysseus.traits)
+    gifts = (log.gift(state, owner) for owner in owners)
+    return (*log.OPENING, *gifts, *map(log.enlisted, state.crew[1:]))
+
+
+def apply(state: State, move: Move) -> tuple[State, Told]:
+    turn = Turn(state)
+    _MOVES[move.kind](turn, move)
+    return turn.done()

@@ -1,0 +1,162 @@
+"""A conflict: framing it, spending Fate, the roll, its harm, and Fate saving Odysseus."""
+
+from typing import cast
+
+from inglenook.asks import Move
+from inglenook.basics.frozen import replace
+from inglenook.errors import IllegalMove
+from inglenook.games.wine_dark_sea.rules import partings
+from inglenook.games.wine_dark_sea.rules.turn import Turn
+from inglenook.games.wine_dark_sea.state import JOINT, Telling, Trait, dice
+from inglenook.games.wine_dark_sea.state.conflict import ISLAND, Conflict, Side, Stakes
+from inglenook.games.wine_dark_sea.state.fate import AXES, ODYSSEUS, TRACKS, Points, Track
+from inglenook.games.wine_dark_sea.words import log, terms
+from inglenook.games.wine_dark_sea.words.asks import REFUSALS
+from inglenook.lines import Drawn
+
+
+def frame(turn: Turn, move: Move) -> None:
+    state, fields, stakes = turn.state, move.fields, cast(Stakes, move.fields.text("stakes"))
+    tested, against = state.character(fields.text("who")), fields.text("against")
+    if against == tested.id:
+        raise IllegalMove(REFUSALS["both_sides"].format(tested.name))
+    if against in [each.id for each in state.aboard]:
+        other = Side(against, state.character(against).name)
+    else:
+        unnamed = terms.A_FOE if stakes == "combat" else terms.THE_ISLAND
+        name = {each.id: each.name for each in state.here.strangers}.get(against, unnamed)
+        stranger = "" if against == ISLAND else against
+        strength = fields.number("strength") + (state.sea or 0)
+        other = Side(ISLAND, name, strength, ready=True, stranger=stranger)
+    flagged = (
+        fields.flag("injury") or stakes in ("death", "combat"),
+        fields.flag("delay") or stakes == "captivity",
+    )
+    risks = tuple(track for track, risked in zip(TRACKS, flagged, strict=True) if risked)
+    own = Side(tested.id, tested.name)
+    active, resisting = (own, other) if fields.text("role") == "active" else (other, own)
+    conflict = Conflict(
+        fields.text("what"), stakes, risks, active, resisting, state.rulings.number("hit")
+    )
+    turn.next_conflict(conflict)
+    turn.set(phase="roll", episode=state.episode + 1)
+    turn.count(conflicts=1)
+    turn.tell(log.framed(conflict, state.tally.conflicts))
+
+
+def roll(turn: Turn, move: Move) -> None:
+    conflict = turn.state.in_hand
+    side, picked = conflict.choosing, move.fields.picks("traits")
+    character = turn.state.character(side.who)
+    if used := [trait for trait in character.traits if trait.id in picked]:
+        turn.tell(log.called_on(character.name, used))
+    spent: dict[Track, int] = {}
+    for track in TRACKS:
+        time, distance = [move.fields.number(f"{track}_{axis}") for axis in AXES]
+        if time + distance:
+            spent[track] = time + distance
+            turn.pay(side.who, track, time, distance, "roll")
+    for trait in used:
+        earned = earns(trait, move.seat, conflict)
+        if earned and not (owner := turn.state.player(trait.owner)).earned.of(earned):
+            turn.set_player(owner, earned=owner.earned + Points.one(earned))
+    edge = sum([trait.dice for trait in used])
+    efforts = log.efforts(used, list(spent), turn.state.tally.conflicts - 1)
+    ready = replace(side, edge=edge, spent=sum(spent.values()), ready=True, efforts=efforts)
+    turn.set_conflict(**{"active" if side is conflict.active else "resisting": ready})
+    turn.tell(log.ready(ready))
+    if not turn.state.in_hand.choosing.ready:
+        return
+    if (kind := turn.state.rulings.text("dice")) == "house":
+        _count_hits(turn, *[_thrown(turn, each) for each in turn.state.in_hand.sides])
+    else:
+        turn.set(phase="faces" if kind == "real" else "result")
+
+
+def enter_faces(turn: Turn, move: Move) -> None:
+    def shown(side: str) -> tuple[int, ...]:
+        counts = move.fields.split(side)
+        return tuple(face for face in reversed(dice.FACES) for _ in range(counts[str(face)]))
+
+    _count_hits(turn, shown("active"), shown("resisting"))
+
+
+def enter_result(turn: Turn, move: Move) -> None:
+    _decide(turn, turn.state.in_hand.results.index(move.fields.text("result")))
+
+
+def earns(trait: Trait, seat: str, conflict: Conflict) -> Track | None:
+    """The point that this use of a trait is worth to the player who gave it."""
+    if trait.owner in ("", JOINT, seat) or trait.dice < 0:
+        return None
+    if trait.epithet:
+        return "mortality"
+    return None if conflict.stakes == "combat" else "wanderlust"
+
+
+def _thrown(turn: Turn, side: Side) -> tuple[int, ...]:
+    faces, stream = turn.state.dice.roll(side.pool(turn.state.rulings.number("base_dice")))
+    turn.set(dice=stream)
+    turn.tell(Drawn("dice", faces))
+    return faces
+
+
+def _count_hits(turn: Turn, active: tuple[int, ...], resisting: tuple[int, ...]) -> None:
+    conflict, kind = turn.state.in_hand, turn.state.rulings.text("dice")
+    turn.set_conflict(
+        active=replace(conflict.active, faces=active),
+        resisting=replace(conflict.resisting, faces=resisting),
+    )
+    turn.tell(*[log.rolled(side, conflict.hit, kind) for side in turn.state.in_hand.sides])
+    lead = dice.hits(active, conflict.hit) - dice.hits(resisting, conflict.hit)
+    _decide(turn, dice.degree(lead))
+
+
+def _decide(turn: Turn, degree: int) -> None:
+    turn.set_conflict(degree=degree)
+    saving = turn.state.owed is not None
+    turn.tell(log.decided(turn.state.in_hand, degree, saving))
+    if saving:
+        turn.set(phase="save")
+    else:
+        _suffer(turn, degree)
+
+
+def save(turn: Turn, move: Move) -> None:
+    due, axes = turn.state.owed, move.fields.split("axes")
+    assert due
+    turn.set_conflict(degree=due.degree, saved=due.cost)
+    turn.tell(log.saved(turn.state.in_hand, due.degree, turn.state.tally.saves))
+    turn.pay(ODYSSEUS, due.track, axes["time"], axes["distance"], "save")
+    turn.count(saves=1)
+    _suffer(turn, due.degree)
+
+
+def _suffer(turn: Turn, degree: int) -> None:
+    turn.set(phase="island")
+    state, conflict = turn.state, turn.state.in_hand
+    who = conflict.victim(degree)
+    if who == ISLAND and conflict.stakes == "combat" and degree == 3:
+        turn.lose_stranger(conflict.resisting.stranger, "killed")
+    elif who == ISLAND and conflict.stakes != "combat" and state.revision >= 2:
+        loser = conflict.resisting if degree else conflict.active
+        if loser.stranger:
+            event = "killed" if conflict.stakes == "death" else "taken"
+            turn.lose_stranger(loser.stranger, event)
+            turn.tell(log.stranger_lost(loser, event))
+    if who is None or who == ISLAND:
+        return
+    character, track = state.character(who), conflict.threatened
+    if conflict.stakes == "combat" and degree < 3:
+        turn.set_character(
+            character, hurt="crippled" if degree == 2 else character.hurt or "wounded"
+        )
+    elif who != ODYSSEUS:
+        event = "killed" if track == "mortality" else "taken"
+        partings.begin(turn, Telling(who, character.name, event, (state.keeper,)))
+    elif state.rulings.text("spent_out") == "island_end":
+        turn.tell(log.spent_out(track))
+    else:
+        narrator = state.last_spender[TRACKS.index(track)] or character.player
+        event = "death" if track == "mortality" else "settling"
+        partings.begin(turn, Telling(who, character.name, event, (narrator,)))

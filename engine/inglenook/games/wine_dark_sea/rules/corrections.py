@@ -1,0 +1,96 @@
+"""For when the table overrules the software. Each is open to every seat, and is logged."""
+
+from inglenook.asks import Move
+from inglenook.basics.frozen import replace
+from inglenook.basics.phrases import counted
+from inglenook.errors import IllegalMove
+from inglenook.games.wine_dark_sea.rules.turn import Turn
+from inglenook.games.wine_dark_sea.state.fate import ODYSSEUS, TRACKS, Fate, Points, Track
+from inglenook.games.wine_dark_sea.words import log
+from inglenook.games.wine_dark_sea.words.asks import REFUSALS
+from inglenook.turn import replaced
+from inglenook.typed import check_name, reworded
+
+
+def assign(turn: Turn, move: Move) -> None:
+    state, role = turn.state, move.fields.text("role")
+    player = state.player(move.fields.text("to"))
+    facts = role, player.seat
+    if role != "keeper":
+        turn.set_character(state.character(role), player=player.seat, lent_by="")
+        turn.tell(log.agreed("plays", player.name, state.character(role).name, facts=facts))
+        return
+    if player.seat != state.keeper:
+        turn.set(keeper=player.seat, notes="")
+    if state.odysseus.player == player.seat:
+        helm = state.player(state.after(player.seat)[0])
+        turn.set_character(state.odysseus, player=helm.seat)
+        turn.tell(log.agreed("swaps", player.name, helm.name, facts=facts))
+    else:
+        turn.tell(log.agreed("keeps", player.name, facts=facts))
+
+
+def correct(turn: Turn, move: Move) -> None:
+    before = turn.state.character(move.fields.text("who"))
+    track: Track = "mortality" if move.fields.text("track") == "mortality" else "wanderlust"
+    fate = Fate(move.fields.number("time"), move.fields.number("distance"))
+    if before.id != ODYSSEUS and fate != fate.capped():
+        raise IllegalMove(REFUSALS["over_cap"])
+    after = before.at(track, fate)
+    turn.set_character(after)
+    turn.release_summons()
+    turn.tell(replace(log.moved(before, after, track, "correction"), style="table"))
+
+
+def condition(turn: Turn, move: Move) -> None:
+    who, now = turn.state.character(move.fields.text("who")), move.fields.text("now")
+    if now != "gone":
+        if turn.state.player(who.player).away:
+            who = replace(who, player=turn.state.after(who.player)[0], lent_by=who.player)
+        turn.mark_gone(replace(who, hurt="" if now == "unhurt" else now), "")
+    elif who.id == ODYSSEUS:
+        raise IllegalMove(REFUSALS["stays_aboard"])
+    else:
+        turn.mark_gone(who, who.gone or "gone")
+    turn.count(lost=(now == "gone") - bool(who.gone))
+    turn.tell(log.agreed("condition", who.name, now, facts=(who.id, now)))
+
+
+def points(turn: Turn, move: Move) -> None:
+    player = turn.state.player(move.fields.text("player"))
+    bank = Points(*(move.fields.number(track) for track in TRACKS))
+    if bank.total > (room := turn.state.purse(player.seat).room):
+        raise IllegalMove(REFUSALS["bank_full"].format(counted(room, "point")))
+    earned = Points(int(move.fields.flag("epithet")), int(move.fields.flag("motivation")))
+    turn.set_player(player, bank=bank, earned=earned)
+    held = (each.of(track) for each in (bank, earned) for track in TRACKS)
+    turn.tell(log.agreed("points", player.name, bank, earned, facts=(player.seat, *held)))
+
+
+def overrule(turn: Turn, move: Move) -> None:
+    follow = move.fields.text("follow")
+    turn.set(overruled=follow)
+    turn.tell(log.agreed("free" if follow == "free" else "obeys", follow.title(), facts=(follow,)))
+
+
+def reword(turn: Turn, move: Move) -> None:
+    state, (whose, _, what) = turn.state, move.fields.text("target").partition(":")
+    now, line = reworded(state.typed, move.fields, 200 if what.endswith("motivation") else 60)
+    if whose == state.here.id:
+        check_name(now, ())
+        turn.set_island(state.here, name=now)
+    elif whose in (each.id for each in state.here.strangers):
+        strangers = replaced(state.here.strangers, "id", whose, **{what: now})
+        turn.set_island(state.here, strangers=strangers)
+    elif what in ("name", "profession"):
+        turn.set_character(state.character(whose), **{what: now})
+    else:
+        who, (kind, _, key) = state.character(whose), what.partition(":")
+        if kind == "epithet":
+            traits = replaced(who.traits, "epithet", who.epithets[int(key)], epithet=now)
+        else:
+            traits = replaced(who.traits, "id", key, words=now)
+        turn.set_character(who, traits=traits)
+    if what == "name" and whose != state.here.id:
+        check_name(now, state.names(but=whose))
+    turn.tell(line)
