@@ -1,15 +1,19 @@
 import csv
+import gc
 import io
 import multiprocessing
 import pickle
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from random import Random
 
 import numpy as np
 import pytest
 
 import inglenook
-from inglenook.likelihood import Estimate, Exact, percent
-from toy_game import TOY
+from inglenook.basics.likelihood import Estimate, Exact, percent
+from inglenook.chance import keyed
+from inglenook.experiments.game_rows import row_of
+from support.toy_game import TOY
 
 
 def test_every_executor_gives_the_same_rows():
@@ -29,6 +33,30 @@ def test_rows_fit_a_csv_and_a_seed_replays_its_game(game):
     writer.writerows(rows)
     assert text.getvalue().count("\n") == 2
     assert inglenook.selfplay(game, rows[1]["seed"]).move_count == rows[1]["moves"]
+
+
+@pytest.mark.parametrize("bots", ["random", "easy", "one"])
+@pytest.mark.parametrize("game", inglenook.GAMES)
+def test_a_simulated_game_is_the_one_that_bots_play_from_whole_frames(game, bots):
+    seats = inglenook.new(game).seats
+    bots = {seats[0]: "random"} if bots == "one" else dict.fromkeys(seats, bots)
+    for row in inglenook.simulate(game, 2, bots=bots, max_moves=150, progress=False):
+        table, order = inglenook.new(game, seed=row["seed"]), Random(keyed("order", row["seed"]))
+        for seat, level in bots.items():
+            table.give(seat, level)
+        players = {
+            s: inglenook.bot(game, row[f"{s}_bot"], f"{row['seed']}/{s}") for s in table.seats
+        }
+        while table.waiting and table.move_count < 150:
+            seat = order.choice(table.waiting)
+            kind, fields = players[seat].move(table.frame(seat))
+            table.play(seat, kind, **fields)
+        assert row_of(table) == row
+
+
+def test_the_collector_is_left_as_it_was_found():
+    inglenook.load(inglenook.replay(inglenook.simulate("dance", 1, progress=False)[0]).save())
+    assert gc.isenabled()
 
 
 def test_a_game_that_reaches_the_cap_is_unfinished():
@@ -63,7 +91,7 @@ def test_a_bad_experiment_is_refused_before_it_starts(arguments, words):
 
 
 def test_a_bad_start_is_refused():
-    with pytest.raises(inglenook.BadSetup, match="a level by seat"):
+    with pytest.raises(inglenook.BadSetup, match="a bot by seat"):
         inglenook.new("dance", bots="easy")
     with pytest.raises(inglenook.BadSetup, match="max_moves takes"):
         inglenook.selfplay("dance", max_moves=None)

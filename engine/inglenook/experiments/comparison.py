@@ -1,0 +1,87 @@
+"""Two sets of choices, played on the same seeds."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from inglenook.drawing.rows import Row, Rows, columns
+from inglenook.errors import BadSetup, shown
+from inglenook.experiments.intervals import average, interval
+from inglenook.experiments.selfplay import checked_count
+from inglenook.experiments.simulation import simulate
+from inglenook.game import Game, checked_seed
+from inglenook.games import find_game
+
+_ARGUMENTS = ("bots", "players", "options", "rulings")
+_MADE_BY = ("seed", "game", "options", "rulings", "link")
+_MOST_WORDS = 8  # a column with more different words is prose, and has no shares worth comparing
+
+
+class Comparison(Rows):
+    """A row for each column that was compared. `a` and `b` are the games of each side."""
+
+    a: Rows
+    b: Rows
+
+
+def compare(
+    game: str | Game[Any, Any],
+    a: Mapping[str, Any],
+    b: Mapping[str, Any],
+    games: int = 200,
+    *,
+    seed: str | int | None = "compare",
+    **shared: Any,
+) -> Comparison:
+    """Each column's average under `a` and `b`, and `b` less `a` with its 95% interval.
+
+    A side names options and rulings, as in {"flight": False}, and may have its own `bots` or
+    `players`. The other arguments are those of `simulate`, and hold for both sides.
+    """
+    found, seed = find_game(game), checked_seed(seed)
+    if not checked_count("games", games):
+        raise BadSetup("A comparison needs at least one game.")
+    sides = [_arguments(found, side, shared) for side in (a, b)]
+    for side in sides:
+        simulate(found, 0, **side)  # refuse a bad `b` before all of `a` is played
+    result = Comparison()
+    result.a, result.b = (simulate(found, games, seed=seed, **side) for side in sides)
+    for name in columns(result.a):
+        if name not in _MADE_BY and not name.endswith("_bot") and name in result.b[0]:
+            pairs = [(x.get(name), y.get(name)) for x, y in zip(result.a, result.b, strict=True)]
+            result += _differences(name, pairs)
+    return result
+
+
+def _arguments(game: Game[Any, Any], side: object, shared: dict[str, Any]) -> dict[str, Any]:
+    if not isinstance(side, Mapping):
+        raise BadSetup(f"Each side is a dict of options and rulings, not {shown(side)}.")
+    places = {field.name: "options" for field in game.options}
+    places |= {field.name: "rulings" for field in game.choices}
+    arguments = dict(shared)
+    for name, value in side.items():
+        if name in ("bots", "players"):
+            arguments[name] = value
+            continue
+        if name not in places and not (name in _ARGUMENTS and isinstance(value, Mapping)):
+            known = ", ".join(places)
+            raise BadSetup(f"{game.title} has no choice called {shown(name)}, only: {known}.")
+        place, chosen = (places[name], {name: value}) if name in places else (name, value)
+        arguments[place] = {**(arguments.get(place) or {}), **chosen}
+    return arguments
+
+
+def _differences(name: str, pairs: list[tuple[Any, Any]]) -> Iterator[Row]:
+    words = sorted({value for pair in pairs for value in pair if isinstance(value, str)})
+    if not words and (both := [pair for pair in pairs if None not in pair]):
+        yield _difference(name, both)
+    for word in words if len(words) <= _MOST_WORDS else ():
+        yield _difference(f"{name}: {word}", [(a == word, b == word) for a, b in pairs])
+
+
+def _difference(name: str, pairs: list[tuple[Any, Any]]) -> Row:
+    a, b = map(average, zip(*pairs, strict=True))
+    gaps = [second - first for first, second in pairs]
+    low, high = interval(gaps)
+    return {"column": name, "a": a, "b": b, "difference": average(gaps), "low": low, "high": high}

@@ -1,0 +1,58 @@
+"""A game as one row, and that row as a game again."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from inglenook.basics.answers import Answers, plain
+from inglenook.drawing.rows import Row, flat
+from inglenook.errors import shown
+from inglenook.files import share_links
+from inglenook.files.errors import BadSave
+from inglenook.game import Game
+from inglenook.table import Table
+
+
+def row_of(table: Table) -> Row:
+    """How the game went, and then what made it."""
+    game, setup, bots = table.game, table.setup, table.record.levels | table.record.own_bots
+    row = {"seed": setup.seed, "finished": table.over, "moves": table.move_count}
+    view = game.view(table.state, None)
+    row |= game.outcome(view)
+    if game.score:
+        row |= {f"{seat}_score": game.score(view, seat) for seat in table.seats}
+    made = {
+        "game": game.id,
+        **{f"{seat}_bot": bots.get(seat, "random") for seat in table.seats},
+        "options": _changed(game.usual_options, setup.options),
+        "rulings": _changed(game.usual_rulings, setup.rulings),
+        "link": share_links.fragment(table),
+    }
+    return row | {name: value for name, value in made.items() if name not in row}
+
+
+def _changed(usual: Answers, chosen: Answers) -> Any:
+    return flat({name: plain(value) for name, value in chosen.items() if value != usual[name]})
+
+
+def replay(row: Mapping[str, Any], game: Game[Any, Any] | None = None) -> Table:
+    """The table of a row from `simulate` or `tournament`, or BadSave. No bot is run.
+
+    Pass `game` for a game of your own.
+    """
+    given: Any = row._asdict() if hasattr(row, "_asdict") else row  # from `itertuples`
+    if not hasattr(given, "keys"):
+        raise BadSave(f"replay takes one row, such as rows[0], not {shown(row)}.")
+    if "link" not in given:
+        raise BadSave(
+            'This row has no "link" column, which holds its moves. '
+            "Take a whole row from simulate, or from a tournament's matches."
+        )
+    if not isinstance(link := given["link"], str) or not link:
+        raise BadSave(f'One row\'s "link" is a text that holds its moves, not {shown(link)}.')
+    table = share_links.load(link, game)
+    # Only named, or on a board they would play on from where this game stopped.
+    table.record.own_bots |= table.record.levels
+    table.record.levels.clear()
+    return table

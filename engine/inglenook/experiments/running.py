@@ -1,0 +1,53 @@
+"""Many games, here or on an executor, with their progress."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
+
+from inglenook.errors import BadSetup
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+Progress = bool | Callable[[int, int], object]
+_BATCHES = 100  # enough to share out the work and move the bar, few enough to be cheap to send
+
+
+def run(
+    play: Callable[[Job], Result],
+    jobs: Sequence[Job],
+    executor: Executor | None,
+    progress: Progress,
+) -> Iterator[Result]:
+    """The result of each job, in the jobs' order."""
+    if executor is not None and not hasattr(executor, "submit"):
+        raise BadSetup(f"executor takes a pool, such as ProcessPoolExecutor(), not {executor!r}.")
+    size, done = max(1, len(jobs) // _BATCHES), 0
+    batches = [partial(_each, play, jobs[at : at + size]) for at in range(0, len(jobs), size)]
+    report = progress if callable(progress) else _bar if progress else lambda done, games: None
+    futures = [] if executor is None else [executor.submit(batch) for batch in batches]
+    try:
+        for results in [future.result for future in futures] or batches:
+            yield from (batch := results())
+            report(done := done + len(batch), len(jobs))
+    finally:
+        # After an error or an interrupt, do not leave the pool busy with games nobody wants.
+        for future in futures:
+            future.cancel()
+
+
+def _each(play: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Result]:
+    return [play(job) for job in jobs]
+
+
+def _bar(done: int, games: int) -> None:
+    filled = 25 * done // games
+    line = f"\r{'#' * filled}{'.' * (25 - filled)} {done:,} of {games:,} games"
+    # Notebooks paint standard error as a warning; elsewhere standard output may be the rows' file.
+    stream = sys.stdout if "IPython" in sys.modules else sys.stderr
+    print(line, end="\n" if done == games else "", file=stream, flush=True)

@@ -1,0 +1,38 @@
+"""One game that bots play to its end."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from inglenook.basics import limits
+from inglenook.errors import BadSetup, shown, whole
+from inglenook.experiments.bots import bot, play_out
+from inglenook.game import Game
+from inglenook.strategy import AnyBot
+from inglenook.table import Table
+from inglenook.table.starting import new
+
+
+def selfplay(
+    game: str | Game[Any, Any],
+    seed: str | int | None = None,
+    *,
+    players: Sequence[str] | None = None,
+    options: Mapping[str, Any] | None = None,
+    rulings: Mapping[str, Any] | None = None,
+    level: AnyBot = "random",
+    max_moves: int = limits.MOVES,
+) -> Table:
+    """A table that bots have played to its end, or to `max_moves`."""
+    table = new(game, players, seed, options=options, rulings=rulings)
+    table.game.check_bots_may_play(table.setup)
+    bots = {seat: bot(table.game, level, f"{table.setup.seed}/{seat}") for seat in table.seats}
+    if not isinstance(level, str):
+        table.record.own_bots = {seat: each.name for seat, each in bots.items()}
+    play_out(table, bots, min(checked_count("max_moves", max_moves), limits.MOVES))
+    return table
+
+
+def checked_count(name: str, value: Any) -> int:
+    if (count := whole(value)) is None or count < 0:
+        raise BadSetup(f"{name} takes a whole number, 0 or more, not {shown(value)}.")
+    return count
