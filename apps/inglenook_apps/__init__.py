@@ -2,18 +2,33 @@
 
 from __future__ import annotations
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-if TYPE_CHECKING:
-    from inglenook_apps.notebook import play
+from inglenook_apps.kit.exact_numbers import teach_bokeh
 
-__all__ = ["play"]
+if TYPE_CHECKING:
+    from inglenook_apps.labs.notebook import lab
+    from inglenook_apps.results.notebook import dataframe, plot
+    from inglenook_apps.results.watching import viewer
+    from inglenook_apps.widgets.notebook import play
+    from inglenook_apps.widgets.stock import controls
+
+__all__ = ["controls", "dataframe", "lab", "play", "plot", "viewer"]
+_HOMES = {
+    "controls": "widgets.stock",
+    "lab": "labs.notebook",
+    "play": "widgets.notebook",
+    "dataframe": "results.notebook",
+    "plot": "results.notebook",
+    "viewer": "results.watching",
+}
+
+teach_bokeh()
 
 
 def __getattr__(name: str) -> Any:
     # Late, so that the site builder can read a board's art without importing Panel.
-    if name == "play":
-        from inglenook_apps.notebook import play
-
-        return play
+    if name in _HOMES:
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

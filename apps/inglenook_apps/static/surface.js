@@ -39,6 +39,12 @@ function valueOf(control) {
   return control.value;
 }
 
+// By the letter where the layout has Latin ones, and otherwise by the key's place.
+function hotkeyOf({ key, code }) {
+  const [, letter, digit] = /^(?:Key(.)|Digit(.))$/.exec(code) ?? [];
+  return (digit ?? (/^[ -~]+$/.test(key) ? key : (letter ?? key))).toLowerCase();
+}
+
 function tickCountdowns(root) {
   for (const clock of root.querySelectorAll("[data-countdown]")) {
     if (clock.from !== clock.dataset.countdown) {
@@ -54,21 +60,24 @@ function tickCountdowns(root) {
 export function render({ model, view }) {
   const root = document.createElement("div");
   const style = document.createElement("style");
-  const page = document.createElement("div");
+  const page = document.createElement("fieldset"); // so that one attribute disables every control
   const parse = abridger();
   root.className = "inglenook";
   root.append(style, page);
-  const jupyterLight = document.body.dataset.jpThemeLight;
-  if (jupyterLight) root.style.colorScheme = jupyterLight === "true" ? "light" : "dark";
+  page.className = "whole";
+  page.setAttribute("role", "none");
   // JupyterLab would otherwise take a board's keys as notebook commands.
   root.dataset.lmSuppressShortcuts = "true";
 
   const viewer = Math.random().toString(36).slice(2);
   let sent = 0;
   let awaited = null;
+  let connected = model.connected;
   const focused = () => root.getRootNode().activeElement;
 
   function send(element, value, quietly = false) {
+    if (page.disabled) return;
+    if (!sent && !quietly) model.send_msg({ act: "pace.set", args: { value: isPaced() }, token: "" });
     const [act, args] = JSON.parse(element.dataset.act);
     if (value !== undefined) args.value = value;
     if (!quietly) {
@@ -77,6 +86,13 @@ export function render({ model, view }) {
     }
     model.send_msg({ act, args, token: quietly ? "" : awaited });
   }
+
+  const fitting = fitBoard(root, model.connected);
+  // Not a press, which would take the focus from wherever the player is.
+  const keepBeat = beatKeeper(page, (next) => {
+    const [act, args] = JSON.parse(next);
+    model.send_msg({ act, args, token: awaited ?? `${viewer}-beat` });
+  });
 
   function press(element) {
     element.classList.add("pressed");
@@ -93,10 +109,25 @@ export function render({ model, view }) {
     view.invalidate_layout();
   }
 
+  // Only the step's own sheet is scrolled, and only when the guide points somewhere new.
+  let guided;
+  function showGuided() {
+    const control = page.querySelector(".step [data-guided]");
+    const now = control && (control.dataset.act ?? control.form?.dataset.act) + control.value;
+    if (now && now !== guided && !control.closest(".pinned, .row:has(> [data-main])")) {
+      const sheet = control.closest(".step");
+      const foot = sheet.querySelector(".pinned, .row:has(> [data-main])")?.offsetHeight ?? 0;
+      const { bottom } = (control.closest("label") ?? control).getBoundingClientRect();
+      sheet.scrollTop += Math.max(0, bottom + foot + 6 - sheet.getBoundingClientRect().bottom);
+    }
+    guided = now;
+  }
+
   function draw() {
     const before = focused();
     const had = root.contains(before) || "busy" in root.dataset;
-    const screen = page.firstElementChild?.dataset.screen;
+    const { screen, page: opened } = page.firstElementChild?.dataset ?? {};
+    const step = page.querySelector(".step")?.dataset.step;
     for (const element of page.querySelectorAll(".pressed")) element.classList.remove("pressed");
     morphChildren(page, parse(model.html));
     const shown = page.firstElementChild?.dataset ?? {};
@@ -105,12 +136,18 @@ export function render({ model, view }) {
       delete root.dataset.busy;
       settleControls(page, focused());
     }
-    const moved = screen !== undefined && screen !== shown.screen;
+    const moved = screen !== undefined && (screen !== shown.screen || opened !== shown.page);
     const lost = !root.contains(focused()) || focused().disabled;
     const target = had && (moved || lost) && page.querySelector("[data-focus]");
-    if (target) target.focus({ preventScroll: true });
-    if (moved && root.getBoundingClientRect().top < 0) root.scrollIntoView();
-    else if (target && target.getBoundingClientRect().top < 0) target.scrollIntoView({ block: "center" });
+    // An editor that opens or shuts within a page says where the work goes on.
+    const nearer = target && !moved && page.querySelector("[data-refocus]");
+    if (target) (nearer || target).focus({ preventScroll: !nearer });
+    if (moved) page.querySelector(".body")?.scrollTo(0, 0);
+    const sheet = page.querySelector(".step");
+    if (sheet && sheet.dataset.step !== step) sheet.scrollTo(0, 0);
+    fitting.refit();
+    showGuided();
+    keepBeat();
     placeChart();
     tickCountdowns(page);
   }
@@ -137,27 +174,57 @@ export function render({ model, view }) {
     if (target.files[0]) send(target, await readFile(target.files[0]));
     target.value = "";
   });
-  root.addEventListener("keydown", (event) => {
+  function hearKey(event) {
     const { target, key } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || !key) return;
+    if (event.isComposing || event.keyCode === 229) return; // the key is the input method's
     if (key !== "Escape" && (isTyping(target) || target.nodeName === "SELECT")) return;
     const drawn = (key === "Enter" || key === " ") && target.matches("[data-act][role]:not(button)");
-    const hot = page.querySelector(`[data-hotkey="${CSS.escape(key.toLowerCase())}"]:not(:disabled)`);
+    const hot = page.querySelector(`[data-hotkey="${CSS.escape(hotkeyOf(event))}"]:not(:disabled, [inert] *)`);
     if (!drawn && !hot) return;
     event.preventDefault();
     press(drawn ? target : hot);
-  });
+  }
+  root.addEventListener("keydown", hearKey);
+  // A board that has the page to itself also takes the keys pressed before anything has the focus.
+  const hearStrayKey = (event) => event.target === document.body && root.offsetParent && hearKey(event);
+  if (model.connected) document.addEventListener("keydown", hearStrayKey);
+  model.on("remove", () => document.removeEventListener("keydown", hearStrayKey));
 
-  const errands = { download, print: printPage, copy: ({ text }) => navigator.clipboard?.writeText(text) };
+  function enable() {
+    page.disabled = model.disabled || !connected;
+    root.toggleAttribute("data-unplugged", !connected);
+  }
+
+  const stopGreeting = connected ? () => {} : greet(() => model.send_msg({ token: viewer }));
+  function welcome({ now }) {
+    stopGreeting();
+    connected = true;
+    view.model.data.setv(now, { sync: false });
+    enable();
+  }
+
+  const errands = { welcome, download, pace: keepPace, print: printPage, copy: ({ text }) => navigator.clipboard?.writeText(text) };
   const restyle = () => (style.textContent = model.css);
   const clock = setInterval(() => tickCountdowns(page), 1000);
   // A board shown twice in a notebook must not download twice.
   model.on("msg:custom", (errand) => errand.token.startsWith(viewer) && errands[errand.do](errand));
-  model.on("html", draw);
+  model.on("html", () => draw());
+  model.on("disabled", enable);
+  model.on("after_render", () => followScheme(root, model.scheme));
+  model.on("scheme", () => followScheme(root, model.scheme));
   model.on("css", restyle);
   // Not model.on("chart"): that comes a tick later, and a resize in between would break the plot.
   view.on_child_render("chart", placeChart);
-  model.on("remove", () => clearInterval(clock));
+  model.on("remove", () => [clearInterval(clock), stopGreeting(), fitting.stop()]);
+  function size() {
+    const stretched = /height|both/.test(model.sizing_mode ?? "");
+    root.style.height = model.height ? `${model.height}px` : stretched ? "100%" : "";
+  }
+  model.on("height", size);
+  size();
+  followScheme(root, model.scheme);
+  enable();
   restyle();
   draw();
   return root;

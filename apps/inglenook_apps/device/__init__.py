@@ -1,0 +1,1 @@
+"""The model: one device at one table. It draws nothing."""

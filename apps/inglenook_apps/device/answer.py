@@ -1,0 +1,84 @@
+"""The answer to one ask, as it stands in the drafts."""
+
+from typing import Any
+
+from inglenook.asks import Ask
+from inglenook.basics.answers import Answers, plain
+from inglenook.errors import IllegalMove
+from inglenook.fields import Field, Number, Pick, Picks, Rows, Split, check_fields
+from inglenook_apps.device.drafts import Drafts
+
+
+class Answer:
+    def __init__(self, ask: Ask, drafts: Drafts) -> None:
+        self.ask = ask
+        self._drafts = drafts
+
+    def value(self, name: str) -> Any:
+        """A field as it stands, unchecked, in the shape that `table.play` takes."""
+        field, draft = self.ask.field(name), self._drafts.of(self.ask.id)
+        value = draft.get(name, plain(field.usual()))
+        if isinstance(field, Pick | Picks):
+            # An undo can bring an ask back with other options than its draft was made for.
+            offered = {option.value for option in field.options if not option.barred}
+            if isinstance(field, Picks):
+                return [item for item in value if item in offered]
+            return value if value in offered else field.usual()
+        if isinstance(field, Split):
+            return {
+                share.value: draft.get(f"{name}/{share.value}", value.get(share.value, share.low))
+                for share in field.shares
+            }
+        if isinstance(field, Rows):
+            return [
+                {
+                    column.name: draft.get(
+                        f"{name}/{n}/{column.name}", cells.get(column.name, column.usual())
+                    )
+                    for column in field.columns
+                }
+                for n, cells in enumerate(value)
+            ]
+        return value
+
+    def values(self) -> dict[str, Any]:
+        return {field.name: self.value(field.name) for field in self.ask.fields}
+
+    def filled_in(self, /, **over: Any) -> dict[str, Any]:
+        """The values, or in a player's words the first thing that is still to be filled in."""
+        values = self.values() | over
+        for field in self.ask.fields:
+            _insist(field, values[field.name])
+        return values
+
+    def checked(self) -> Answers | None:
+        """The whole answer if it is legal as it stands, for a preview."""
+        try:
+            return check_fields(self.ask.fields, self.values())
+        except IllegalMove:
+            return None
+
+    def put(self, **values: Any) -> None:
+        """Change the draft from an action."""
+        for name, value in values.items():
+            self._drafts.put(self.ask.id, name, value)
+
+
+def _insist(field: Field, value: Any) -> None:
+    match field:
+        case Number():
+            _insist_on_number(field.label, value)
+        case Split():
+            for share in field.shares:
+                _insist_on_number(share.label, value.get(share.value, 0))
+        case Rows():
+            for cells in value:
+                for column in field.columns:
+                    _insist(column, cells.get(column.name, column.usual()))
+        case Pick() if value in (None, ""):
+            raise IllegalMove(f"{field.label}: choose one first.")
+
+
+def _insist_on_number(label: str, value: object) -> None:
+    if not isinstance(value, int):
+        raise IllegalMove(f"{label} needs a whole number.")

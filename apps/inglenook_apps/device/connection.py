@@ -1,0 +1,207 @@
+"""The seam between a screen and its table, which may be here or on another device."""
+
+from __future__ import annotations
+
+import logging
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, ClassVar
+from weakref import WeakSet
+
+from inglenook.asks import Ask
+from inglenook.errors import IllegalMove
+from inglenook.experiments.bots import next_bot_move
+from inglenook.frame import Frame
+from inglenook.game import Choice
+from inglenook.table import Table
+from inglenook_apps.device.beats import Beat, beats_since
+
+_BOT_RUN = 80  # moves in a row, so that a table of bots cannot hold the page for ever
+# Given a way to a bot's Frame, and its own choice: what it is to do, or None if it is to wait.
+Script = Callable[[Callable[[], Frame[Any]], Choice], Choice | None]
+
+
+class Connection(ABC):
+    paused = False  # the pause signal; nobody is told who gave it
+    answering = False  # a move has just gone out, and its answer is on the way
+    covered: frozenset[str] = frozenset()  # seats left here by a guest, unseen until claimed
+
+    def __init__(self) -> None:
+        self._watchers: list[Callable[[], object]] = []
+
+    @property
+    @abstractmethod
+    def seats(self) -> tuple[str, ...]:
+        """The seats that people hold at this device."""
+
+    @property
+    def unattended(self) -> tuple[str, ...]:
+        """Every seat, if bots hold them all and this device may end their game."""
+        return ()
+
+    @abstractmethod
+    def frame(self, seat: str | None) -> Frame[Any]:
+        """The Frame of one of those seats, or the spectator's."""
+
+    @abstractmethod
+    def beats(self, seen: int) -> list[Beat]:
+        """The moves after this one that are to be shown one at a time."""
+
+    @abstractmethod
+    def earlier(self, seat: str | None, at: int) -> Frame[Any] | None:
+        """The Frame after so many moves. It is known at least for each beat and just before it."""
+
+    @abstractmethod
+    def submit(self, ask: Ask, fields: dict[str, Any], made: Callable[[], None]) -> None:
+        """Answer an ask, or raise IllegalMove. `made` is called once the table has the move."""
+
+    @abstractmethod
+    def edit_story(
+        self, action: str, paragraph: str | None, text: str, made: Callable[[], None]
+    ) -> None:
+        """As `Table.edit_story`. `made` is called once the table has the edit."""
+
+    @abstractmethod
+    def rename(self, seat: str, name: str, made: Callable[[], None]) -> None:
+        """As `Table.rename`. `made` is called once the table has the name."""
+
+    def pause(self, paused: bool) -> None:
+        self.paused = paused
+        self.changed()
+
+    def watch(self, callback: Callable[[], object]) -> Callable[[], None]:
+        self._watchers.append(callback)
+        return lambda: self._watchers.remove(callback) if callback in self._watchers else None
+
+    def changed(self) -> None:
+        for callback in tuple(self._watchers):
+            try:
+                callback()
+            except Exception:  # the later watchers store the game
+                logging.getLogger("inglenook").exception("A watcher of this table raised an error")
+
+    def close(self) -> None:
+        self._watchers.clear()
+
+
+class LocalConnection(Connection):
+    """A table on this device. Its bots move as soon as they are asked."""
+
+    _open: ClassVar[WeakSet[LocalConnection]] = WeakSet()  # a notebook has many boards at a table
+
+    def __init__(
+        self, table: Table, thinking: Callable[[], object] = lambda: None, only: str | None = None
+    ) -> None:
+        super().__init__()
+        self.table = table
+        self.elsewhere: frozenset[str] = frozenset()  # seats held at other devices
+        self.script: Script | None = None
+        self.idle = False  # its bots wait
+        self._thinking, self._only = thinking, only
+        self._running = False
+        self._stop = table.watch(self._moved, last=True)
+        self.paused = any(each.paused for each in self._neighbours())
+        self._open.add(self)
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        if self._only:
+            return (self._only,)
+        away = self.elsewhere.union(self.table.bots)
+        left = {seat.id for seat in self.table.step(-1).seats if seat.away == "left"}
+        away |= left.difference(self.table.waiting) if left else left
+        return tuple(seat for seat in self.table.seats if seat not in away)
+
+    @property
+    def unattended(self) -> tuple[str, ...]:
+        seats = self.table.seats
+        return seats if len(self.table.bots) == len(seats) and not self._only else ()
+
+    def frame(self, seat: str | None) -> Frame[Any]:
+        return self.table.frame(seat)
+
+    def beats(self, seen: int) -> list[Beat]:
+        return beats_since(self.table, seen)
+
+    def earlier(self, seat: str | None, at: int) -> Frame[Any]:
+        return self.table.frame(seat, at)
+
+    def pause(self, paused: bool) -> None:
+        for each in self._neighbours():
+            Connection.pause(each, paused)
+        super().pause(paused)
+        if not (paused or self.unattended):
+            self._moved()
+
+    def submit(self, ask: Ask, fields: dict[str, Any], made: Callable[[], None]) -> None:
+        self.table.answer(ask.seat, ask.kind, fields, ask.id)
+        made()
+
+    def edit_story(
+        self, action: str, paragraph: str | None, text: str, made: Callable[[], None]
+    ) -> None:
+        with self._as_one_change():
+            self.table.edit_story(action, paragraph, text)
+            made()
+
+    def rename(self, seat: str, name: str, made: Callable[[], None]) -> None:
+        with self._as_one_change():
+            self.table.rename(seat, name)
+            made()
+
+    def end_chapter(self) -> None:
+        with self._as_one_change():
+            self.table.end_chapter()
+
+    def give(self, seat: str, level: str | None) -> None:
+        """Give a seat to a bot, or with None to a person, who then chooses for themselves."""
+        taken_over = level is None and seat in self.table.bots
+        self.table.give(seat, level)
+        if taken_over and (moves := self.table.unsealing(seat)):
+            self.table.undo(moves)
+
+    def run_bots(self) -> None:
+        with self._as_one_change():
+            for _ in range(0 if self.idle or self.paused else _BOT_RUN):
+                if any(self.table.bots.get(seat) == "strong" for seat in self.table.waiting):
+                    self._thinking()
+                if not (move := next_bot_move(self.table)) or not self._play_bot(*move):
+                    break
+
+    def close(self) -> None:
+        self._stop()
+        self._open.discard(self)
+        super().close()
+
+    def _neighbours(self) -> list[LocalConnection]:
+        return [each for each in self._open if each.table is self.table and each is not self]
+
+    def _play_bot(self, seat: str, kind: str, fields: dict[str, Any]) -> bool:
+        own = kind, fields
+        if not (move := self.script(lambda: self.table.frame(seat), own) if self.script else own):
+            return False
+        try:
+            self.table.answer(seat, *move)
+        except IllegalMove:  # the players have left the script
+            self.table.answer(seat, *own)
+        return True
+
+    @contextmanager
+    def _as_one_change(self) -> Iterator[None]:
+        """What changes inside wakes no bot, and the watchers are told once."""
+        self._running = True
+        try:
+            yield
+        finally:
+            self._running = False
+            self.changed()
+
+    def _moved(self) -> None:
+        if self._running:
+            return
+        # After an undo the bots wait, or they would make the same move again at once.
+        if self.table.undone:
+            self.changed()
+        else:
+            self.run_bots()

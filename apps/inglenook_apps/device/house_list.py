@@ -1,0 +1,93 @@
+"""One of a game's lists at set-up: the stock entries, the group's own, and pasted lines."""
+
+import re
+from typing import Any
+
+from inglenook.basics.answers import Answers
+from inglenook.basics.phrases import counted
+from inglenook.errors import IllegalMove
+from inglenook.fields import Field, Flag, Number, Pick, Rows, Text, check_fields
+from inglenook_apps.device.answer import Answer
+
+_BULLET = re.compile(r"^[-*•] +")
+_BETWEEN = re.compile(r"[|\t]")
+
+Cells = dict[str, Any]
+
+
+class HouseList:
+    def __init__(self, answer: Answer, field: Rows) -> None:
+        self._answer, self.field = answer, field
+        self.fixed = field.least == field.most  # a table of slots, which are only written over
+        self.rows: list[Cells] = answer.value(field.name)
+        ours = field.ours(map(Answers, self.rows))
+        self.ours = [at for at, cells in enumerate(self.rows) if Answers(cells) in ours]
+
+    @property
+    def blank(self) -> Cells:
+        columns = self.field.columns
+        first: Cells = {c.name: c.options[0].value for c in columns if isinstance(c, Pick)}
+        first |= {c.name: c.low for c in columns if isinstance(c, Number)}
+        usual = {c.name: "" if isinstance(c, Text) else c.usual() for c in columns}
+        return first | {name: value for name, value in usual.items() if value is not None}
+
+    def add(self) -> int:
+        """A blank entry. Returns its place."""
+        self._make_room(1)
+        self._put([*self.rows, self.blank])
+        return len(self.rows) - 1
+
+    def remove(self, at: int) -> None:
+        """In a table of slots, the stock entry comes back."""
+        if at < len(self.rows) and (self.fixed or len(self.rows) > self.field.least):
+            stock = [cells.plain() for cells in self.field.default[at : at + 1] if self.fixed]
+            self._put([*self.rows[:at], *stock, *self.rows[at + 1 :]])
+
+    def paste(self, text: str) -> int:
+        """Add an entry for each line, or raise IllegalMove and add none. Returns how many."""
+        lines = [(n, line) for n, line in enumerate(text.splitlines(), 1) if line.strip()]
+        if not lines:
+            raise IllegalMove("Paste or type some entries first, one on each line.")
+        self._make_room(len(lines))
+        entries = [self._read(number, line) for number, line in lines]
+        if self.fixed:
+            slots = (at for at in range(len(self.rows)) if at not in self.ours)
+            written = dict(zip(slots, entries, strict=False))
+            self._put([written.get(at, cells) for at, cells in enumerate(self.rows)])
+        else:
+            self._put([*self.rows, *entries])
+        return len(entries)
+
+    def _make_room(self, wanted: int) -> None:
+        room = self.field.most - len(self.ours if self.fixed else self.rows)
+        if wanted > room:
+            more = counted(room, "more entry", "more entries")
+            raise IllegalMove(f"{self.field.label}: there is room for {more}, not {wanted:,}.")
+
+    def _read(self, number: int, line: str) -> Cells:
+        columns = self.field.columns
+        parts = [part.strip() for part in _BETWEEN.split(_BULLET.sub("", line.strip(" ")).rstrip())]
+        if len(parts) > len(columns):
+            most = counted(len(columns), "part")
+            raise IllegalMove(f"Line {number} has {len(parts)} parts, and an entry has {most}.")
+        given = {c.name: _cell(c, part) for c, part in zip(columns, parts, strict=False) if part}
+        try:
+            return check_fields(columns, self.blank | given).plain()
+        except IllegalMove as error:
+            raise IllegalMove(f"Line {number}. {error}") from None
+
+    def _put(self, rows: list[Cells]) -> None:
+        self.rows = rows
+        self._answer.put(**{self.field.name: rows})
+
+
+def _cell(column: Field, text: str) -> object:
+    """The value that this text stands for. Failing that the text, which the column will refuse."""
+    match column:
+        case Number() if re.fullmatch(r"-?[0-9]{1,9}", text):
+            return int(text)
+        case Flag():
+            return {"yes": True, "no": False}.get(text.lower(), text)
+        case Pick():
+            return next((o.value for o in column.options if o.label.lower() == text.lower()), text)
+    return text

@@ -1,0 +1,142 @@
+"""The table that a group is setting, as it stands in the drafts."""
+
+from typing import Any
+
+import inglenook
+from inglenook.asks import Ask
+from inglenook.basics.answers import Answers
+from inglenook.fields import Text
+from inglenook.game import Game
+from inglenook.table import Table, seating
+from inglenook_apps.device.answer import Answer
+from inglenook_apps.device.drafts import Drafts
+
+_SEED = Text(
+    "seed", "Seed", note="The same seed deals the same game. Leave it blank for a new one."
+)
+_LEAVE_OUT = Text(
+    "text",
+    "What would you rather leave out?",
+    long=True,
+    note="One thing on each line. Nobody has to say why. Pause shows this list again.",
+)
+_PLAYERS = "set-up/players"
+_SET_ASIDE = "set-up/set-aside"
+
+
+class SetUp:
+    def __init__(self, game: Game[Any, Any], drafts: Drafts) -> None:
+        self._game, self._drafts = game, drafts
+        groups = ("options", game.options), ("rulings", game.choices), ("seed", (_SEED,))
+        self.asks = tuple(Ask("", kind, "", f, id=f"set-up/{kind}") for kind, f in groups)
+        self.leaving_out = Ask("", "leave-out", "", (_LEAVE_OUT,), id="set-up/leave-out")
+        self.options, self.rulings, self.seed = (Answer(ask, drafts) for ask in self.asks)
+        self.claimed: set[str] = set()  # the names that people on other devices play under
+
+    @property
+    def drafts(self) -> dict[str, dict[str, Any]]:
+        return {k: v for k, v in self._drafts.values.items() if k.startswith("set-up/")}
+
+    @property
+    def people(self) -> list[list[str]]:
+        """A name and a bot's level, or no level, for each player."""
+        usual = [[name, ""] for name in self._game.players]
+        return [list(person) for person in self._drafts.of(_PLAYERS).get("people", usual)]
+
+    @property
+    def leave_out(self) -> list[str]:
+        """What the group would rather not have in its story."""
+        lines = str(self._drafts.of(self.leaving_out.id).get("text", "")).splitlines()
+        return [line.strip() for line in lines if line.strip()]
+
+    @property
+    def people_only(self) -> str:
+        """Why the computer takes no seat with the choices as they stand. Blank if it may."""
+        return self._game.people_only(
+            Answers(self.options.values()), Answers(self.rulings.values())
+        )
+
+    def change(self, at: int, column: int, value: str) -> None:
+        people = self.people
+        if at < len(people):
+            people[at][column] = value
+            self._drafts.put(_PLAYERS, "people", people)
+
+    def add(self) -> None:
+        people = self.people
+        taken = {name for name, _ in people}
+        spare = (f"Player {n}" for n in range(len(people) + 1, 2 * len(people) + 2))
+        name = next(name for name in (*self._game.players, *spare) if name not in taken)
+        self._drafts.put(_PLAYERS, "people", [*people, [name, ""]][: self._game.most])
+
+    def remove(self, at: int) -> None:
+        people = [person for n, person in enumerate(self.people) if n != at]
+        if len(people) >= self._game.least:
+            self._drafts.put(_PLAYERS, "people", people)
+
+    def follow(self, table: Table) -> None:
+        """Seat this table's players, and take its choices where the group has made none."""
+        seats, setup = table.step(-1).seats, table.setup
+        people = [s for s in seats if s.id not in table.bots]
+        levels = {name: table.bots.get(s.id, "") for s in (*seats, *people) for name in s.players}
+        names = seating.people(setup.players, setup.seats, seats)
+        self._drafts.put(_PLAYERS, "people", [[name, levels.get(name, "")] for name in names])
+        usual = self._game.set_up()
+        for answer, chosen, plain in (
+            (self.options, setup.options.plain(), usual.options.plain()),
+            (self.rulings, setup.rulings.plain(), usual.rulings.plain()),
+        ):
+            if not self._drafts.of(answer.ask.id):
+                answer.put(**{name: v for name, v in chosen.items() if v != plain.get(name)})
+
+    @property
+    def set_aside(self) -> bool:
+        """Whether there are earlier choices to put back."""
+        return any(self._drafts.of(_SET_ASIDE).values())
+
+    def choose(self, chosen: dict[str, dict[str, Any]]) -> None:
+        """Replace the options and rulings, and set aside those that were there."""
+        before = {ask.kind: self._drafts.of(ask.id) for ask in self.asks[:2]}
+        if any(before.values()):
+            self._drafts.replace(_SET_ASIDE, before)
+        elif chosen == self._drafts.of(_SET_ASIDE):
+            self._drafts.drop(_SET_ASIDE)
+        for ask in self.asks[:2]:
+            self._drafts.replace(ask.id, dict(chosen.get(ask.kind, {})))
+
+    def put_back(self) -> None:
+        self.choose(self._drafts.of(_SET_ASIDE))
+
+    def table(self) -> Table:
+        seed = self.seed.value("seed")
+        return self._seated(seed, self.options.filled_in(), self.rulings.filled_in())
+
+    def quick_table(self, chosen: dict[str, Any]) -> Table:
+        """A table of these arguments, but for the players and choices that the group has set."""
+        for answer in self.options, self.rulings:
+            edited = {path.split("/")[0] for path in self._drafts.of(answer.ask.id)}
+            mine = {name: value for name, value in answer.filled_in().items() if name in edited}
+            chosen[answer.ask.kind] = {**chosen.get(answer.ask.kind, {}), **mine}
+        chosen["seed"] = self.seed.value("seed")
+        if self.people_only:
+            return self._seated(chosen["seed"], chosen["options"], chosen["rulings"])
+        usual = inglenook.new(self._game, **chosen)
+        if not (self._drafts.of(_PLAYERS) or self.claimed):
+            return usual
+        table = self._seated(chosen["seed"], chosen["options"], chosen["rulings"])
+        # The computer fills the places that nobody has put a name to, except the visitor's own.
+        taken = {*usual.seats} - {*usual.bots} | {*table.bots}
+        unnamed = {*self._game.players} - self.claimed
+        for seat in table.setup.seats:
+            if seat.id not in taken and unnamed.issuperset(seat.players):
+                table.give(seat.id, usual.bots.get(seat.id, "easy"))
+        return table
+
+    def _seated(self, seed: str, options: dict[str, Any], rulings: dict[str, Any]) -> Table:
+        names, levels = zip(*self.people, strict=True)
+        table = inglenook.new(self._game, names, seed, options=options, rulings=rulings)
+        by_name = dict(zip(table.setup.players, levels, strict=True))
+        for seat in () if self.people_only else table.setup.seats:
+            if all(by_name.get(player) for player in seat.players):
+                table.give(seat.id, by_name[seat.players[0]])
+        return table

@@ -1,0 +1,94 @@
+"""Edits to the story that are still being typed, and how this device likes to read it."""
+
+from dataclasses import dataclass
+
+from inglenook_apps.device.drafts import Drafts
+
+TOP, END = "", "end"  # where a paragraph may be added, other than after one
+_OPEN = "kept/story/"
+_EARLIER = "kept/story-earlier"
+_READING = "kept/story-reading"
+_KEPT = 20  # earlier wordings
+
+
+def form_of(action: str, paragraph: str = "") -> str:
+    return f"{_OPEN}{action}/{paragraph}"
+
+
+@dataclass(frozen=True)
+class Writing:
+    action: str  # "title", "rewrite" or "add", as for `Table.edit_story`
+    paragraph: str
+    text: str
+    began: str  # the text when its box opened
+    source: str  # the log's own words there: after an undo, another line may have the same id
+
+    @property
+    def form(self) -> str:
+        return form_of(self.action, self.paragraph)
+
+
+class StoryDrafts:
+    def __init__(self, drafts: Drafts) -> None:
+        self._drafts = drafts
+
+    @property
+    def stock(self) -> bool:
+        """Whether stock lines are shown and exported."""
+        return bool(self._drafts.of(_READING).get("stock", True))
+
+    @stock.setter
+    def stock(self, shown: bool) -> None:
+        self._drafts.put(_READING, "stock", shown)
+
+    @property
+    def open(self) -> dict[str, Writing]:
+        """By form."""
+        found = {}
+        for form, draft in self._drafts.values.items():
+            if form.startswith(_OPEN):
+                action, _, paragraph = form.removeprefix(_OPEN).partition("/")
+                words = (str(draft.get(name, "")) for name in ("text", "began", "source"))
+                found[form] = Writing(action, paragraph, *words)
+        return found
+
+    def begin(self, action: str, paragraph: str, text: str, source: str) -> Writing:
+        """Open a box, and shut those that nobody has typed in."""
+        new = Writing(action, paragraph, text, text, source)
+        for form, writing in self.open.items():
+            if writing.text == writing.began or (form == new.form and writing.source != source):
+                self.close(form)
+        if new.form not in self.open:
+            self._drafts.replace(new.form, {"text": text, "began": text, "source": source})
+        return new
+
+    def swap(self, form: str, text: str) -> None:
+        """Put other words in an open box."""
+        if writing := self.open.get(form):
+            self._remember(writing, writing.text)
+            self._drafts.put(form, "text", text)
+
+    def close(self, form: str, *, told: str | None = None) -> None:
+        """Shut a box, and remember its words. `told` is the text that the story has taken."""
+        if writing := self.open.get(form):
+            if writing.text != writing.began:
+                self._remember(writing, writing.began)
+                # A rewrite is remembered too, as somebody else may write over it.
+                if writing.action != "add" or writing.text != told:
+                    self._remember(writing, writing.text)
+            self._drafts.drop(form)
+
+    def earlier(self, writing: Writing) -> str:
+        """Other words that were in this box. Swapping them in again and again goes round all."""
+        kept = [text for form, text in self._earlier if form == writing.form]
+        before = kept[kept.index(writing.text) - 1 if writing.text in kept else -1] if kept else ""
+        return "" if before == writing.text else before
+
+    @property
+    def _earlier(self) -> list[list[str]]:
+        return list(self._drafts.of(_EARLIER).get("wordings", ()))
+
+    def _remember(self, writing: Writing, text: str) -> None:
+        entry = [writing.form, text]
+        if text.strip() and text != writing.source and entry not in self._earlier:
+            self._drafts.put(_EARLIER, "wordings", [*self._earlier, entry][-_KEPT:])

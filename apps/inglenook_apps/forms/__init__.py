@@ -1,0 +1,1 @@
+"""HTML controls for an ask, generated from its fields."""

@@ -1,0 +1,1 @@
+"""What every screen is made with: actions, elements, cards and assets."""

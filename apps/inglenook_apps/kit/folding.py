@@ -1,0 +1,27 @@
+"""Sections that open on request, and cost nothing while they are shut."""
+
+from collections.abc import Callable
+
+from inglenook.markup import Content, Html, h
+from inglenook_apps.kit.actions import Actor, act, action
+from inglenook_apps.kit.elements import icon
+
+
+class Folding(Actor):
+    def __init__(self) -> None:
+        self.unfolded: set[str] = set()
+
+    def fold(self, key: str, title: Content, content: Callable[[], Content]) -> Html:
+        shown = key in self.unfolded
+        toggle = act(self.on_fold, key=key)
+        return h(
+            "div",
+            h("button", icon("next"), title, type="button", aria_expanded=shown, **toggle),
+            shown and h("div", content(), cls="stack"),
+            cls="fold",
+            data_key=f"fold-{key}",
+        )
+
+    @action
+    def on_fold(self, key: str) -> None:
+        self.unfolded ^= {key}

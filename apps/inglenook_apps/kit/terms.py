@@ -1,0 +1,54 @@
+"""A game's own terms, which explain themselves on a tap."""
+
+import re
+from collections.abc import Callable
+from functools import cache, lru_cache
+from html import escape
+
+from inglenook.markup import Content, Html, h, join
+from inglenook_apps.kit.actions import Act
+
+# Text and attributes are escaped, so every match is a run of tags.
+_TAGS = re.compile(r"(<[^>]*>(?:<[^>]*>)*)")
+# Controls take the tap themselves, and a player's own words (bdi) are not the game's.
+_PLAIN = re.compile(r"<(/?)(?:a|bdi|button|h2|label|select|summary|svg|textarea)[ >]")
+
+
+def explained(content: Content, terms: tuple[str, ...], explain: Callable[[str], Act]) -> Html:
+    """The same, with a link on the first use of each term: as written, capitalised or plural."""
+    html = join(content)
+    if not terms:
+        return html
+    pattern, spellings = _finder(terms)
+    met: set[str] = set()
+
+    def link(found: re.Match[str]) -> str:
+        if (term := spellings[found[1]]) in met:
+            return found[0]
+        met.add(term)
+        return _link(found[0], term, explain)
+
+    pieces, depth = _TAGS.split(html), 0
+    for at, piece in enumerate(pieces):
+        if at % 2:
+            for closing in _PLAIN.findall(piece):
+                depth += -1 if closing else 1
+        elif not depth:
+            pieces[at] = pattern.sub(link, piece)
+    return Html("".join(pieces))
+
+
+@lru_cache(maxsize=256)
+def _link(html: str, term: str, explain: Callable[[str], Act]) -> Html:
+    return h("span", Html(html), cls="term", role="link", tabindex=0, **explain(term))
+
+
+@cache
+def _finder(terms: tuple[str, ...]) -> tuple[re.Pattern[str], dict[str, str]]:
+    spellings = {
+        escape(spelling, quote=False): term
+        for term in terms
+        for spelling in (term, term[:1].upper() + term[1:])
+    }
+    longest_first = sorted(spellings, key=len, reverse=True)
+    return re.compile(rf"(?<![\w&])({'|'.join(map(re.escape, longest_first))})s?\b"), spellings

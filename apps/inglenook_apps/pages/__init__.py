@@ -1,0 +1,1 @@
+"""What is drawn around every game, a job a part."""

@@ -1,0 +1,100 @@
+"""Keeps a notebook's game in a file."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from time import time
+
+import inglenook
+from inglenook.markup import Content, h
+from inglenook.table import Table
+from inglenook_apps.device.device import Device, Notice
+from inglenook_apps.device.kept_file import KeptFile
+from inglenook_apps.kit.actions import act
+from inglenook_apps.kit.elements import banner, button
+from inglenook_apps.pages.part import Part
+from inglenook_apps.pages.save_files import SaveFiles
+
+
+class Autosave(Part):
+    """Writes just before the screen is drawn: once for a move and all the bots' replies."""
+
+    prefix = "autosave"
+
+    def __init__(self, device: Device, path: Path) -> None:
+        super().__init__(device)
+        self._file = KeptFile(path)
+        self._table: Table | None = None  # the one that the file holds
+        self._behind = False
+        self._trouble = ""
+        self._stop: Callable[[], None] = lambda: None
+        device.kept = True
+        device.param.watch(lambda event: self._keep(), "changes")
+        device.param.watch(lambda event: self._keep_drafts(), "drafted")
+
+    def resume(self) -> Table | None:
+        """The game in the file, if any. A damaged file raises BadSave and is left alone."""
+        if data := self._file.read():
+            try:
+                self._watch(inglenook.load(data, self.device.game))
+            except inglenook.BadSave as error:
+                error.add_note(f"{self._file.path} is left as it is.")
+                if error.table:
+                    error.add_note("To go on from its last good move, play this error's `.table`.")
+                raise
+        return self._table
+
+    def unplayed(self) -> float:
+        """How many seconds ago the file was last written."""
+        return time() - self._file.path.stat().st_mtime
+
+    def drafts(self) -> object:
+        try:
+            return json.loads(self._file.drafts_path.read_bytes())
+        except (OSError, ValueError):
+            return None
+
+    def banner(self) -> Content:
+        return self._trouble and banner(
+            h("p", f"This game is not being saved: {self._trouble}"),
+            button("Download a save", act(SaveFiles.on_download)),
+            key="autosave",
+            cls="warning",
+        )
+
+    def close(self) -> None:
+        self._stop()
+
+    def _watch(self, table: Table) -> None:
+        self._stop()
+        self._table, self._behind = table, True
+        self._stop = table.watch(lambda: setattr(self, "_behind", True))
+
+    def _keep(self) -> None:
+        if (table := self.device.table) is None:
+            return
+        if table is not self._table:
+            self._file.turn_over()
+            self._watch(table)
+        if not self._behind:
+            return
+        try:
+            if news := self._file.write(table.save().encode()):
+                self.device.notice = Notice(news)
+            self._behind, self._trouble = False, ""
+        except OSError as error:
+            self._trouble = f"{error.strerror} ({self._file.path.name})."
+        self.device.kept = not self._trouble
+        self._keep_drafts()
+
+    def _keep_drafts(self) -> None:
+        if self._trouble or not self._table or self.device.table is not self._table:
+            return
+        values = self.device.drafts.values
+        try:
+            self._file.write_drafts(json.dumps(values).encode() if values else b"")
+        except OSError as error:
+            self._behind = True
+            self._trouble = f"{error.strerror} ({self._file.drafts_path.name})."

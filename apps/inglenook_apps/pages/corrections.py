@@ -1,0 +1,46 @@
+"""Corrections and quitting: the moves that bots never make."""
+
+from __future__ import annotations
+
+from inglenook.markup import Content, h
+from inglenook.table import NARRATE
+from inglenook_apps.kit.actions import action
+from inglenook_apps.kit.elements import box, note, tabs
+from inglenook_apps.pages.part import Part, entry
+from inglenook_apps.pages.playing import Playing
+from inglenook_apps.pages.seating import about_seats
+
+
+class Corrections(Part):
+    prefix = "correct"
+    title = "Correct or end the game"
+    _seat = ""
+
+    def __init__(self, playing: Playing) -> None:
+        super().__init__(playing.device)
+        self._playing = playing
+
+    def menu(self) -> Content:
+        here, public = self.device.connection, self.device.public
+        playing = here and public and (here.seats or here.unattended) and not public.over
+        return bool(playing) and entry(
+            self.title, "When the group overrules the table", self.opens()
+        )
+
+    def page(self) -> Content:
+        if not (tabletop := self._playing.tabletop):
+            return None
+        frame = tabletop.frame
+        asks = [ask for ask in frame.asides if not ask.weight and ask.kind != NARRATE]
+        asks = [ask for ask in asks if not about_seats(ask)]
+        seats = {ask.seat: frame.name(ask.seat) for ask in asks if not ask.anyone}
+        seat = self._seat if self._seat in seats else next(iter(seats), "")
+        return (
+            note("These go in the log for everyone to see." if asks else "Nothing to correct now."),
+            tabs(seats, seat, self.on_seat, h("span", "Acting as", cls="label")),
+            [box(a.label, tabletop.controls(a)) for a in asks if a.anyone or a.seat == seat],
+        )
+
+    @action
+    def on_seat(self, seat: str) -> None:
+        self._seat = seat

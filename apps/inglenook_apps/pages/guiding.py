@@ -1,0 +1,158 @@
+"""The guide at the table: its words above the step, and a light on the control that they name."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from inglenook.asks import Ask
+from inglenook.frame import Frame
+from inglenook.game import Choice
+from inglenook.markup import Content, Html, h, join
+from inglenook_apps.boards import guide_for
+from inglenook_apps.boards.tabletop import Tabletop
+from inglenook_apps.device.connection import LocalConnection
+from inglenook_apps.device.device import Device
+from inglenook_apps.device.guide import Guide, Tip
+from inglenook_apps.kit import spotlight
+from inglenook_apps.kit.actions import act, action
+from inglenook_apps.kit.elements import banner, button, row
+from inglenook_apps.pages.part import Part, entry
+
+ASTRAY = "This is off the guide's path, and that is fine. Play on or Undo, and it will join you."
+
+
+class Guiding(Part):
+    prefix = "guide"
+
+    def __init__(self, device: Device) -> None:
+        super().__init__(device)
+        self._bookmark = device.bookmark
+        device.script = self._script
+        self._opened: tuple[str, str] | None = None  # the ask and field whose fold was sought
+
+    @property
+    def guide(self) -> Guide[Any] | None:
+        """The game's, while it is to be shown here."""
+        shown = self._bookmark.running and not self._bookmark.hidden
+        return guide_for(self.device.game.id) if shown and self.device.looking is None else None
+
+    def closing(self, frame: Frame[Any]) -> bool:
+        return bool(self.guide and self.guide.finished(frame))
+
+    def tip(self, frame: Frame[Any]) -> Tip[Any] | None:
+        """Of several about one ask, the first whose field is still to be filled in."""
+        if not (guide := self.guide) or guide.finished(frame):
+            return None
+        tips = guide.tips_for(frame)
+        ask = tips[0].ask(frame) if tips else None
+        tips = [tip for tip in tips if tip.ask(frame) == ask]
+        waiting = (tip for tip in tips if not (ask and self._filled(ask, tip.field)))
+        return next(waiting, tips[-1] if tips else None)
+
+    def words(self, frame: Frame[Any]) -> Content:
+        if not (guide := self.guide):
+            return None
+        finished, tip = self.closing(frame), self.tip(frame)
+        words = guide.closing if finished else tip.words if tip else ASTRAY
+        stop = act(self.on_show, shown=False)
+        own = self.device.table and not self.device.seat
+        return h(
+            "div",
+            not finished and button("Skip", stop, "quiet", aria_label="Skip the guide"),
+            h("p", h("strong", "Guide. "), words, aria_live="polite"),
+            finished
+            and row(
+                button("Carry on", stop, "primary", data_once=True),
+                own and button("Start fresh", act(Device.leave), data_once=True),
+            ),
+            cls="guide",
+            role="note",
+            data_key="guide",
+        )
+
+    def light(self, content: Content, frame: Frame[Any]) -> Html:
+        """The same, with the next control to use marked `data-guided`."""
+        html = join(content)
+        control = self._control(html, frame) if self.guide else None
+        return control.lit(html) if control else html
+
+    def unfold(self, tabletop: Tabletop[Any]) -> None:
+        """Open the fold that hides the tip's control. Only once: the player may shut it again."""
+        tip = self.tip(tabletop.frame)
+        if not (tip and (ask := tip.ask(tabletop.frame))) or self._opened == (ask.id, tip.field):
+            return
+
+        def within(html: str) -> bool:
+            if tip.field:
+                return bool(spotlight.for_field(html, ask.id, tip.field, None))
+            return bool(spotlight.for_move(html, ask.id, {}))
+
+        if within(html := join(tabletop.scene(), tabletop.moves())):
+            self._opened = ask.id, tip.field
+            return
+        folds = {c.arguments["key"] for c in spotlight.controls(html) if c.action == "board.fold"}
+        for key in folds - tabletop.unfolded:
+            tabletop.unfolded.add(key)
+            if within(join(tabletop.moves())):
+                self._opened = ask.id, tip.field
+                return
+            tabletop.unfolded.remove(key)
+
+    def banner(self) -> Content:
+        """For a guest: the card that the host is reading."""
+        if not self._bookmark.card or self.device.page:
+            return None
+        title, words = self._bookmark.card
+        return banner(h("p", h("strong", title, ". "), words), key="guide-card")
+
+    def menu(self) -> Content:
+        bookmark, public = self._bookmark, self.device.public
+        skipped = bookmark.hidden and (self.device.table or bookmark.running)
+        guide = guide_for(self.device.game.id) if skipped else None
+        back = entry("Show the guide", "It goes on from here", act(self.on_show, shown=True))
+        return bool(guide and public and not guide.finished(public)) and back
+
+    @action
+    def on_show(self, shown: bool) -> None:
+        """The host decides for the whole table, and a guest for their own device."""
+        running = shown if self.device.table else self._bookmark.running
+        self._bookmark.set(running=running, hidden=not shown)
+        self.device.turn_to()
+        if isinstance(self.device.connection, LocalConnection):
+            self.device.connection.run_bots()
+
+    def _script(self, look: Callable[[], Frame[Any]], own: Choice) -> Choice | None:
+        """The computer follows the guide too, and at its end waits for Carry on."""
+        if not (guide := guide_for(self.device.game.id) if self._bookmark.running else None):
+            return own
+        frame = look()
+        return None if guide.finished(frame) else guide.move(frame) or own
+
+    def _filled(self, ask: Ask, field: str) -> bool:
+        draft = self.device.drafts.of(ask.id)
+        return any(path.split("/")[0] == field and draft[path] != [] for path in draft)
+
+    def _control(self, html: str, frame: Frame[Any]) -> spotlight.Control | None:
+        if not (tip := self.tip(frame)):
+            return None
+        if not (ask := tip.ask(frame)):
+            takers = (c for c in spotlight.controls(html) if c.action == "device.take")
+            return next((c for c in takers if "data-main" in c.attributes), None)
+        # Where several seats are asked, the board shows whose form it likes.
+        for each in frame.asks:
+            if each.kind in tip.kinds and (control := self._in_form(html, frame, tip, each)):
+                return control
+        return spotlight.for_opening(html, ask.id, ask.seat, tip.suggests(frame, ask))
+
+    def _in_form(
+        self, html: str, frame: Frame[Any], tip: Tip[Any], ask: Ask
+    ) -> spotlight.Control | None:
+        wanted, answer = tip.suggests(frame, ask), self.device.answer(ask.id)
+        for name in (tip.field, *wanted):
+            met = name in wanted and answer.value(name) == wanted[name]
+            if not (met or self._filled(ask, name)) and (
+                control := spotlight.for_field(html, ask.id, name, wanted.get(name))
+            ):
+                return control
+        return spotlight.for_move(html, ask.id, wanted)

@@ -1,0 +1,46 @@
+"""The menu, which gathers every part's entries."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from inglenook.markup import Content, h
+from inglenook_apps.device.device import Device
+from inglenook_apps.kit.actions import act
+from inglenook_apps.kit.elements import button, row, tool
+from inglenook_apps.pages.part import Part, entry
+from inglenook_apps.pages.save_files import SaveFiles
+
+
+class Menu(Part):
+    prefix = "menu"
+    title = "Menu"
+
+    def __init__(self, device: Device, parts: Iterable[Part]) -> None:
+        super().__init__(device)
+        self._parts = parts
+
+    def tool(self) -> Content:
+        return tool("menu", "Menu", **self.opens())
+
+    def page(self) -> Content:
+        return h("div", (part.menu() for part in self._parts), cls="entries")
+
+
+class NewGame(Part):
+    prefix = "new"
+    title = "Start a new game?"
+
+    def menu(self) -> Content:
+        table = self.device.table
+        action = act(Device.leave) if table and (table.over or self.device.kept) else self.opens()
+        return table and entry("New game", "Back to set-up", action)
+
+    def page(self) -> Content:
+        return (
+            h("p", "This game is not kept anywhere. Download it if you want to come back to it."),
+            row(
+                button("Download a save", act(SaveFiles.on_download), "primary"),
+                button("Start a new game", act(Device.leave)),
+            ),
+        )

@@ -1,0 +1,99 @@
+"""Shows the computer's moves one at a time. They have all been made already."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from inglenook.frame import Frame
+from inglenook.markup import Content
+from inglenook_apps.device.beats import Beat
+from inglenook_apps.device.connection import Connection
+from inglenook_apps.device.device import Device
+from inglenook_apps.kit.actions import act, action
+from inglenook_apps.kit.elements import button, row
+from inglenook_apps.pages.part import Part, entry
+
+_SHORTEST, _LONGEST, _A_LETTER = 900, 4000, 30  # milliseconds
+
+
+class Pacing(Part):
+    prefix = "pace"
+
+    def __init__(self, device: Device) -> None:
+        super().__init__(device)
+        self.on = False  # until a browser, which keeps the setting and the time, says otherwise
+        self._connection: Connection | None = None
+        self._seen = 0
+        self._beats: list[Beat] = []  # yet to be shown; the last is shown with the next step
+
+    @property
+    def behind(self) -> bool:
+        return len(self._beats) > 1
+
+    @property
+    def at(self) -> int | None:
+        """The move whose result is on show, if they have been shown one at a time."""
+        return self._beats[0].at if self._beats else None
+
+    def follow(self) -> None:
+        connection, public = self.device.connection, self.device.public
+        moves = public.moves if public else 0
+        moved_back = moves < self._seen or self.device.looking is not None
+        if connection is not self._connection or moved_back:
+            self._beats = []
+        elif connection and moves > self._seen:
+            self._beats = self._beats if self.behind else []
+            self._beats += connection.beats(self._seen) if self.on else []
+        self._connection, self._seen = connection, moves
+
+    def frame(self) -> Frame[Any] | None:
+        """What the screen shows: the device's Frame, or an earlier one for the same eyes."""
+        now = self.device.frame
+        if now and self.behind and (earlier := self._earlier(now, 0)):
+            return replace(earlier, asks=(), asides=())
+        return now
+
+    def news_from(self, frame: Frame[Any]) -> int | None:
+        """Where in this Frame's log the lines of the move on show begin."""
+        before = self._earlier(frame, 1)
+        return len(before.log) if before else None
+
+    def _earlier(self, frame: Frame[Any], back: int) -> Frame[Any] | None:
+        connection, at = self._connection, self.at
+        return connection.earlier(frame.seat, at - back) if connection and at else None
+
+    def controls(self) -> Content:
+        """The page presses the unseen button once the beat is over."""
+        at, letters = self._beats[0]
+        beat = min(_LONGEST, _SHORTEST + _A_LETTER * letters)
+        return row(
+            button("Skip", act(self.on_skip), data_main=True, data_hotkey="escape"),
+            button("Next", act(self.on_next, at), data_beat=beat),
+            cls="choices",
+        )
+
+    def menu(self) -> Content:
+        seats = self.device.public.seats if self.device.public else ()
+        label = f"Computer's moves: {'one at a time' if self.on else 'all at once'}"
+        hint = "Tap to skip them always" if self.on else "Tap to watch each one"
+        choose = act(self.on_choose, not self.on)
+        return any(seat.bot for seat in seats) and entry(label, hint, choose)
+
+    @action
+    def on_set(self, value: bool) -> None:
+        self.on = value
+
+    @action
+    def on_choose(self, on: bool) -> None:
+        self.on, self._beats = on, []
+        self.device.errand = {"do": "pace", "on": on}
+
+    @action
+    def on_next(self, after: int) -> None:
+        if self.behind and self.at == after:
+            del self._beats[0]
+
+    @action
+    def on_skip(self) -> None:
+        self._beats = []

@@ -1,0 +1,90 @@
+"""What a part may add to the screen."""
+
+from typing import ClassVar
+
+from inglenook.markup import Content, Html, h
+from inglenook_apps.device.device import Device
+from inglenook_apps.kit.actions import Act, act
+from inglenook_apps.kit.elements import button, tool
+from inglenook_apps.kit.folding import Folding
+
+BACK = act(Device.turn_to)
+
+
+class Part(Folding):
+    """Drawing changes nothing: only actions and `follow` do."""
+
+    title: ClassVar[str] = ""  # of its page
+    css: ClassVar[str] = ""  # its own styles, as text
+
+    def __init__(self, device: Device) -> None:
+        super().__init__()
+        self.device = device
+
+    @classmethod
+    def opens(cls) -> Act:
+        return act(Device.turn_to, cls.prefix)
+
+    @property
+    def shown(self) -> bool:
+        """Whether its page is open."""
+        return self.device.page == self.prefix
+
+    def follow(self) -> None:
+        """The device has changed, and is about to be drawn."""
+
+    def home(self) -> Content:
+        """The way out of the game, at the start of the bar."""
+
+    def tool(self) -> Content:
+        """A button in the bar."""
+
+    def banner(self) -> Content:
+        """A notice above every screen."""
+
+    def door(self, offers: Content) -> Content:
+        """The screen before there is a game."""
+
+    def offer(self) -> Content:
+        """Another way to play, shown at set-up and while a device is being passed round."""
+
+    def menu(self) -> Content:
+        """Entries for the menu, made with `entry`."""
+
+    def page(self) -> Content:
+        """Its own page, shown in place of the game after `opens()`."""
+
+    def close(self) -> None:
+        """The screen is going away."""
+
+
+class Drawer(Part):
+    """A part whose page opens over the table, from a tab. Its icon is named by its prefix."""
+
+    label: ClassVar[str]  # of its tab
+
+    @property
+    def offered(self) -> bool:
+        """Whether it has anything to show in the game in play. If not, it has no tab."""
+        return True
+
+    def tab(self) -> Html:
+        action = BACK if self.shown else self.opens()
+        return tool(
+            self.prefix, self.label, **action, aria_expanded=self.shown, data_key=self.prefix
+        )
+
+    def drawer(self) -> Html:
+        title = h("h2", self.title, tabindex=-1, data_focus=True)
+        return h(
+            "section",
+            h("header", title, button("Close", BACK, "quiet", data_hotkey="escape")),
+            h("div", self.page(), cls="stack", tabindex=0, role="group", aria_label="Drawer"),
+            cls="box drawer",
+            data_key=f"drawer-{self.prefix}",
+        )
+
+
+def entry(label: str, hint: str, action: Act, **attributes: object) -> Html:
+    words = h("span", h("span", label), " ", h("small", hint), cls="option")
+    return button(words, action, "entry", **attributes)

@@ -1,0 +1,43 @@
+"""The pause signal, after John Stavropoulos's X-Card. It is never logged and names nobody."""
+
+from __future__ import annotations
+
+from inglenook.markup import Content, h, said
+from inglenook_apps.device.device import Device
+from inglenook_apps.kit.actions import act
+from inglenook_apps.kit.elements import button, icon, row, tool
+from inglenook_apps.pages.part import Part
+
+
+class Pausing(Part):
+    prefix = "pause"
+
+    def tool(self) -> Content:
+        return tool("pause", "Pause", **act(Device.pause, paused=True))
+
+    def screen(self) -> Content:
+        topics = self.device.set_up.leave_out
+        return h(
+            "section",
+            icon("pause"),
+            h("h2", "Let's pause", tabindex=-1, data_focus=True),
+            h(
+                "p",
+                "Someone would like to stop for a moment. Nobody has to say who, or why. Leave out "
+                "or change what was happening, take a break, and go on when everyone is ready.",
+            ),
+            bool(topics)
+            and h(
+                "div",
+                h("h3", "We agreed to leave out"),
+                h("ul", (h("li", said(topic)) for topic in topics)),
+                cls="caution left-out",
+            ),
+            row(
+                button(
+                    "Everyone is ready", act(Device.pause, paused=False), "primary", data_once=True
+                )
+            ),
+            cls="box paused",
+            data_key="paused",
+        )

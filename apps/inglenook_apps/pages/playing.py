@@ -1,0 +1,152 @@
+"""The screen during a game: whose move it is, what can be done, and what just happened."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from inglenook.frame import Frame
+from inglenook.markup import Content, Html, h, said
+from inglenook_apps.boards.tabletop import Lay, Tabletop, lay
+from inglenook_apps.device.connection import LocalConnection
+from inglenook_apps.device.device import Device
+from inglenook_apps.device.hand_over import HandOver
+from inglenook_apps.kit.actions import Act, act, action
+from inglenook_apps.kit.elements import button, icon, note, row
+from inglenook_apps.kit.terms import explained
+from inglenook_apps.pages.charting import Charting
+from inglenook_apps.pages.evenings import Sequel
+from inglenook_apps.pages.guiding import Guiding
+from inglenook_apps.pages.history import History
+from inglenook_apps.pages.news import News
+from inglenook_apps.pages.pacing import Pacing
+from inglenook_apps.pages.part import Drawer, Part
+from inglenook_apps.pages.storybook import Storybook
+
+
+class Playing(Part):
+    prefix = "play"
+    _hand_over: HandOver | None = None
+    tabletop: Tabletop[Any] | None = None
+
+    def __init__(self, device: Device) -> None:
+        super().__init__(device)
+        self.lay: Lay = lay  # a Board may bring a tabletop of its own
+        self.charting, self.news, self.pacing = Charting(), News(device), Pacing(device)
+        self.guiding = Guiding(device)
+
+    def follow(self) -> None:
+        device, frame = self.device, self.pacing.frame()
+        if device.hand_over is not self._hand_over:
+            self._hand_over, self.news = device.hand_over, News(device)
+            self.tabletop = self.lay(device.game, device.drafts) if frame else None
+            self.charting.follow(None)
+        if self.tabletop and frame:
+            self.tabletop.frame = frame
+            self.tabletop.follow()
+            self.guiding.unfold(self.tabletop)
+            self.news.follow(frame)
+
+    def screen(self, tabletop: Tabletop[Any], offers: Content, drawers: list[Drawer]) -> Html:
+        frame = tabletop.frame
+        drawer = next((each for each in drawers if each.shown), None)
+        # An SVG's ids must be on the page only once.
+        scene = self.device.page != "table" and tabletop.scene()
+        picture = h("div", self.explained(scene), cls="stack picture")
+        whose = "The computer is playing" if self.pacing.behind else self.news.status(frame)
+        step = self.explained(self._moves(tabletop, offers))
+        play = h(
+            "div",
+            h("section", picture, aria_label="The table", tabindex=0, cls="scene"),
+            self.explained(
+                self.news.recent(frame, tabletop.result(), self.pacing.news_from(frame))
+            ),
+            h(
+                "section",
+                self.explained(self.guiding.words(frame)),
+                h("h2", whose, tabindex=-1, data_focus=not drawer, cls="whose"),
+                h("div", step, cls="step", data_step=" ".join(ask.id for ask in frame.asks)),
+                aria_label="Moves",
+                cls=("box", "moves", frame.asks and "yours"),
+                data_key="moves",
+            ),
+            drawer.drawer() if drawer else None,
+            h("div", (each.tab() for each in drawers), cls="dock", data_key="dock"),
+            cls="play",
+            data_key="play",
+        )
+        return self.guiding.light(play, frame)
+
+    def explained(self, content: Content) -> Html:
+        """The same, with the game's own terms explaining themselves on a tap."""
+        terms = tuple(term for term, _ in self.device.game.glossary)
+        return explained(content, terms, self._explains)
+
+    @classmethod
+    def _explains(cls, term: str) -> Act:
+        return act(cls.on_explain, term)
+
+    @action
+    def on_explain(self, term: str) -> None:
+        self.device.say(f"{term[:1].upper()}{term[1:]}: {dict(self.device.game.glossary)[term]}")
+
+    @action
+    def on_bots(self) -> None:
+        if isinstance(self.device.connection, LocalConnection):
+            self.device.connection.run_bots()
+
+    def _moves(self, tabletop: Tabletop[Any], offers: Content) -> Content:
+        frame = tabletop.frame
+        if self.device.table and self.device.looking is not None:
+            return History.timeline(self.device.looking, self.device.table.move_count)
+        if self.pacing.behind:
+            return self.pacing.controls()
+        if frame.over:
+            own = self.device.table and not self.device.seat
+            again = own and (
+                button("Play again", act(Device.play_again)),
+                button("Sequel", Sequel.opens()),
+            )
+            story = button("Read the story", Storybook.opens(), "primary")
+            return tabletop.ending(), row(story, again, cls="afterwards")
+        bots = {seat.id for seat in frame.seats if seat.bot}
+        stalled = self.device.table and bots.issuperset(frame.waiting)
+        stalled = stalled and not self.guiding.closing(frame)
+        return (
+            self._passing(frame, offers),
+            h("div", tabletop.moves(), cls="stack", data_key="asks"),
+            stalled and row(button("Let the computer play on", act(self.on_bots), "primary")),
+            self._looks(tabletop),
+        )
+
+    def _passing(self, frame: Frame[Any], offers: Content) -> Content:
+        hand_over = self.device.hand_over
+        if not hand_over or hand_over.holder or not hand_over.wanted:
+            return None
+        first, *others = hand_over.wanted
+
+        def take(seat: str, cls: str) -> Html:
+            label = h("span", "I am ", said(frame.name(seat)))
+            return button(label, act(Device.take, seat=seat), cls, data_once=True)
+
+        return h(
+            "div",
+            h("h3", icon("pass"), " Pass the device to ", said(frame.name(first))),
+            note("Everyone else, look away."),
+            row(take(first, "primary big")),
+            bool(others) and row(take(seat, "quiet") for seat in others),
+            offers,
+            cls="hand-over",
+            data_key=f"hand-over-{first}",
+        )
+
+    def _looks(self, tabletop: Tabletop[Any]) -> Content:
+        hand_over, frame = self.device.hand_over, tabletop.frame
+        if not hand_over or not hand_over.shared:
+            return None
+        if hand_over.holder:
+            return row(button("Hide and pass on", act(Device.take, seat=None), "quiet"))
+        looks = [
+            button(said(frame.name(seat)), act(Device.take, seat=seat), data_once=True)
+            for seat in hand_over.seats
+        ]
+        return tabletop.hands and self.fold("look", "Look at your own hand", lambda: row(looks))

@@ -1,0 +1,65 @@
+"""The story and the character sheets as single HTML files, made to be printed."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from inglenook.drawing import story
+from inglenook.drawing.direction import AS_TYPED, sentence, set_apart
+from inglenook.frame import Frame
+from inglenook.game import Game
+from inglenook.lines import Line
+from inglenook.markup import Content, Html, h, join, said
+from inglenook_apps.boards.tabletop import tabletop_for
+from inglenook_apps.device.drafts import Drafts
+from inglenook_apps.kit import assets
+
+
+def sheets(game: Game[Any, Any], frame: Frame[Any]) -> Html:
+    tabletop = tabletop_for(game.id)(game, Drafts())
+    tabletop.frame = frame
+    return join(tabletop.sheets())
+
+
+def story_page(game: Game[Any, Any], frame: Frame[Any], *, stock: bool = True) -> str:
+    """`frame` is the spectator's, so the page holds no secret."""
+    byline = h("p", sentence(story.byline(frame), set_apart(frame)), cls="byline")
+    lines, characters = story.edited(frame, stock=stock), sheets(game, frame)
+    return _page(
+        frame.edits.title or f"{game.title}: our story",
+        h("header", h("h1", said(story.title(game, frame))), byline),
+        game.picture and h("figure", game.picture(frame)),
+        h("main", (_paragraph(line, frame) for line in lines)),
+        characters and h("aside", h("h2", "The characters"), h("div", characters, cls="sheets")),
+        h("footer", (h("p", note) for note in story.footnotes(game, lines))),
+    )
+
+
+def sheets_page(game: Game[Any, Any], frame: Frame[Any]) -> str:
+    return _page(
+        f"{game.title}: character sheets",
+        h("header", h("h1", game.title)),
+        h("main", sheets(game, frame), cls="sheets"),
+        h("footer", game.credit),
+    )
+
+
+def _paragraph(line: Line, frame: Frame[Any]) -> Html:
+    stock = line.stock and "stock"
+    if line.style == "heading":
+        return h("h2", sentence(line.text, set_apart(frame)), cls=stock)
+    if line.style == "speech":
+        words = h("p", line.text, dir="auto", style=AS_TYPED, cls=stock)
+        return h("blockquote", words, line.by and h("cite", said(line.by)))
+    return h("p", sentence(line.text, set_apart(frame)), cls=(line.style, stock))
+
+
+def _page(title: str, *body: Content) -> str:
+    head = h(
+        "head",
+        h("meta", charset="utf-8"),
+        h("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        h("title", title),
+        h("style", Html(assets.read("static/keepsake.css"))),
+    )
+    return "<!doctype html>\n" + h("html", head, h("body", *body), lang="en")

@@ -1,0 +1,100 @@
+"""Downloading a save or a pack, and opening a save, whole or as far as it is good."""
+
+from __future__ import annotations
+
+from base64 import b64decode
+from typing import Any
+
+from inglenook import links, save_pack
+from inglenook.basics.phrases import counted
+from inglenook.files.errors import BadSave
+from inglenook.markup import Content, h
+from inglenook.table import Table
+from inglenook_apps.device.device import Device
+from inglenook_apps.kit.actions import act, action, bind
+from inglenook_apps.kit.elements import button, file_button, note, row
+from inglenook_apps.pages.part import BACK, Part, entry
+
+
+def download_save(device: Device) -> None:
+    if table := device.table:
+        name = f"{table.game.id}-move-{table.move_count}.json"
+        device.download(name, "application/json", table.save())
+
+
+def download_pack(device: Device, options: dict[str, Any], rulings: dict[str, Any]) -> None:
+    pack = save_pack(device.game, options, rulings)
+    device.download(f"{device.game.id}-pack.json", "application/json", pack)
+
+
+class SaveFiles(Part):
+    prefix = "saves"
+    title = "Save files"
+    _damaged: BadSave | None = None
+
+    def menu(self) -> Content:
+        hint = "The whole game in a file, secrets too"
+        return (
+            self.device.table and entry("Download a save", hint, act(self.on_download)),
+            self.device.table
+            and entry("Export a pack", "This game's options and house content", act(self.on_pack)),
+            entry("Open a save", "Go on with a game from a file", act(self.on_choose)),
+        )
+
+    def page(self) -> Content:
+        damaged = self._damaged
+        good = damaged.table if damaged else None
+        return (
+            damaged is not None and h("p", str(damaged), cls="caution", role="alert"),
+            good
+            and (
+                note("Your file is left as it is. You can go on from its last good move."),
+                row(
+                    button(
+                        f"Go on after {counted(good.move_count, 'move')}",
+                        act(self.on_salvage),
+                        "primary",
+                    ),
+                    button("Leave it", BACK),
+                ),
+            ),
+            row(file_button("Choose a save file", bind(self.on_open))),
+        )
+
+    def open(self, data: str | bytes) -> None:
+        """Begin the saved game, or show why not and offer what can be kept."""
+        try:
+            self._begin(links.load(data, self.device.game))
+        except BadSave as error:
+            self.explain(error)
+
+    def explain(self, error: BadSave) -> None:
+        self._damaged = error
+        self.device.turn_to(self.prefix)
+
+    @action
+    def on_choose(self) -> None:
+        self._damaged = None
+        self.device.turn_to(self.prefix)
+
+    @action
+    def on_open(self, value: str) -> None:
+        self.open(b64decode(value))
+
+    @action
+    def on_salvage(self) -> None:
+        if self._damaged and self._damaged.table:
+            self._begin(self._damaged.table)
+
+    @action
+    def on_download(self) -> None:
+        download_save(self.device)
+
+    @action
+    def on_pack(self) -> None:
+        if table := self.device.table:
+            download_pack(self.device, table.setup.options.plain(), table.setup.rulings.plain())
+
+    def _begin(self, table: Table) -> None:
+        self._damaged = None
+        self.device.begin(table)

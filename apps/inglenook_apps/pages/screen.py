@@ -1,0 +1,186 @@
+"""The whole page: the bar, any notices, and one of the door, the game or a part's page."""
+
+from __future__ import annotations
+
+from typing import Any, TypeVar
+
+from inglenook.markup import Content, Html, h, join
+from inglenook_apps.boards.tabletop import tabletop_for
+from inglenook_apps.device.device import Device, Notice, log
+from inglenook_apps.forms.answering import Answering
+from inglenook_apps.kit import assets
+from inglenook_apps.kit.actions import Actor, act
+from inglenook_apps.kit.elements import banner, button, icon
+from inglenook_apps.pages.corrections import Corrections
+from inglenook_apps.pages.drawers import Coach, Help, Narrating, Sheets, WholeTable
+from inglenook_apps.pages.evenings import Previously, Sequel, Stopping
+from inglenook_apps.pages.history import History
+from inglenook_apps.pages.house_lists import HouseLists
+from inglenook_apps.pages.learning import Learning
+from inglenook_apps.pages.menu import Menu, NewGame
+from inglenook_apps.pages.part import BACK, Drawer, Part
+from inglenook_apps.pages.pausing import Pausing
+from inglenook_apps.pages.playing import Playing
+from inglenook_apps.pages.rules_page import RulesPage
+from inglenook_apps.pages.save_files import SaveFiles
+from inglenook_apps.pages.seating import Seating
+from inglenook_apps.pages.setting_up import SettingUp
+from inglenook_apps.pages.storybook import Storybook
+
+P = TypeVar("P", bound=Part)
+_WHILE_PAUSED = ("device.pause", "forms.set", "edit.type", "pace.set")  # these may trail a click
+_STYLES = (
+    "static/theme.css",
+    "static/controls.css",
+    "static/shell.css",
+    "static/play.css",
+    "static/guide.css",
+    "static/story.css",
+)
+
+
+class Screen:
+    """Has the parts that every device needs, and is given its way to undo and any `more`."""
+
+    def __init__(self, device: Device, undoing: Part | None, *more: Part) -> None:
+        self.device = device
+        self.token = ""  # of the last click handled, which tells the page that it has caught up
+        self.parts: dict[str, Part] = {}
+        self.playing, self._answering = Playing(device), Answering(device)
+        story, self._pausing = Storybook(device), Pausing(device)
+        tools = undoing, self._pausing, Menu(device, self.parts.values())
+        self._tools = [part for part in tools if part]
+        drawers = story, *(drawer(self.playing) for drawer in (Sheets, Coach, Narrating, Help))
+        table = self.playing.pacing, self.playing, WholeTable(self.playing), *drawers
+        pages = Previously(device), RulesPage(device), undoing, Corrections(self.playing)
+        usual = *table, story.editor, *pages, Seating(self.playing), self.playing.guiding
+        for part in *filter(None, usual), *more, *self._tools:
+            self.add(part)
+
+    @classmethod
+    def of_host(cls, device: Device) -> Screen:
+        """For a device that holds its own table."""
+        lists = HouseLists(device)
+        more = (part(device) for part in (Stopping, SaveFiles, Sequel, NewGame))
+        door = SettingUp(lists)
+        return cls(device, History(device), lists, door, *more, Learning(door))
+
+    @classmethod
+    def of_seat(cls, device: Device) -> Screen:
+        """For a device locked to one seat, which may not undo, reseat or save the whole table."""
+        return cls(device, None)
+
+    def add(self, part: P) -> P:
+        self.parts[part.prefix] = part
+        return part
+
+    def find(self, kind: type[P]) -> P | None:
+        part = self.parts.get(kind.prefix)
+        return part if isinstance(part, kind) else None
+
+    @property
+    def actors(self) -> dict[str, Actor]:
+        own = self.device, self._answering, self.playing.charting, self.playing.tabletop
+        return {actor.prefix: actor for actor in (*own, *self.parts.values()) if actor}
+
+    @property
+    def css(self) -> str:
+        sheets = filter(None, (*_STYLES, tabletop_for(self.device.game.id).css))
+        return "".join([*map(assets.read, sheets), *(part.css for part in self.parts.values())])
+
+    def handle(self, act: str, args: dict[str, Any], token: str = "click") -> None:
+        """Carry out what the page sent. Typing comes without a token and draws nothing."""
+        prefix, _, name = act.partition(".")
+        if self.device.paused and act not in _WHILE_PAUSED:
+            prefix = ""
+        with self.device.changing(draw=bool(token)), self.device.trying():
+            if token:
+                self.token, self.device.notice = token, Notice()
+            if actor := self.actors.get(prefix):  # a late click may be for a game that has gone
+                actor.actions[name](actor, **args)
+
+    def update(self) -> Html:
+        """Let every part follow the device, and then draw it."""
+        try:
+            for part in self.parts.values():
+                part.follow()
+            page = self.parts.get(self.device.page)
+            if isinstance(page, Drawer) and not (self.playing.tabletop and page.offered):
+                self.device.page = ""
+            return self.draw()
+        except Exception:
+            log.exception("The board met an unexpected error")
+            return self._around("failed", None, self._failure(), None)
+
+    def draw(self) -> Html:
+        banners = [part.banner() for part in self.parts.values() if not self.device.paused]
+        tabletop = self.playing.tabletop
+        news = self.playing.news.announcement(tabletop.frame) if tabletop else None
+        return self._around(
+            *self._body(), (banners, self.device.notice.failed and self._failure()), news
+        )
+
+    def close(self) -> None:
+        for part in self.parts.values():
+            part.close()
+        self.device.close()
+
+    def _around(self, name: str, body: Content, banners: Content, news: Content) -> Html:
+        device = self.device
+        return h(
+            "div",
+            h(
+                "div",
+                (part.home() for part in self.parts.values()),
+                h("h1", device.game.title, tabindex=-1, data_focus=name == "set-up"),
+                h("div", (part.tool() for part in self._tools if not device.paused), cls="tools"),
+                cls="bar",
+            ),
+            h("div", banners, cls="banners"),
+            h("div", body, cls="body"),
+            h("div", self._notice(), cls="notices"),
+            h("div", news, cls="unseen", aria_live="polite", aria_atomic=True, data_announce=True),
+            cls=("shell", device.game.id),
+            data_screen=name,
+            data_page=device.page,
+            data_seen="" if device.thinking else self.token,
+            data_moves=device.public and device.public.moves,
+        )
+
+    def _body(self) -> tuple[str, Html]:
+        if self.device.paused:
+            return "paused", join(self._pausing.screen())
+        if (page := self.parts.get(self.device.page)) and not isinstance(page, Drawer):
+            back = button((icon("back"), "Back"), BACK, data_hotkey="escape")
+            title = h("h2", page.title, tabindex=-1, data_focus=True)
+            head = h("div", back, title, cls="page-head")
+            section = h("section", head, page.page(), cls="stack page", data_key=page.prefix)
+            return page.prefix, section
+        offers = (part.offer() for part in self.parts.values())
+        if tabletop := self.playing.tabletop:
+            drawers = [p for p in self.parts.values() if isinstance(p, Drawer) and p.offered]
+            return "play", self.playing.screen(tabletop, offers, drawers)
+        return "set-up", join(part.door(offers) for part in self.parts.values())
+
+    def _notice(self) -> Content:
+        notice = self.device.notice
+        return notice.words and h(
+            "div",
+            h("p", notice.words),
+            notice.redo > 0 and button("Redo", act(History.on_redo, notice.redo)),
+            button("×", act(Device.say), "quiet", aria_label="Dismiss"),
+            cls=("notice", notice.refusal and "refusal"),
+            role="alert" if notice.refusal else "status",
+            data_key=f"notice-{self.token}",
+        )
+
+    def _failure(self) -> Html:
+        table = self.device.table if self.find(SaveFiles) else None
+        safe = " Your game is safe. Try again, undo the last move, or download the save."
+        return banner(
+            h("p", h("strong", "Something went wrong on this screen."), table and safe),
+            table and button("Download a save", act(SaveFiles.on_download), "primary"),
+            button("Try again", BACK),
+            key="failure",
+            cls="warning",
+        )

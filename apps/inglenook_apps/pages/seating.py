@@ -1,0 +1,159 @@
+"""Who sits where: the computer, a new person in a seat, and players who come and go."""
+
+from __future__ import annotations
+
+from collections.abc import Container
+from typing import Any
+
+from inglenook.asks import Ask
+from inglenook.basics.phrases import listed
+from inglenook.fields import Text
+from inglenook.frame import Frame, Seat
+from inglenook.game import LEVELS
+from inglenook.markup import Content, Html, h, said
+from inglenook_apps.boards.tabletop import Tabletop
+from inglenook_apps.device.connection import LocalConnection
+from inglenook_apps.device.device import Notice
+from inglenook_apps.forms.form import Form
+from inglenook_apps.kit.actions import act, action, bind
+from inglenook_apps.kit.elements import badge, box, note, row
+from inglenook_apps.pages.part import Part, entry
+from inglenook_apps.pages.playing import Playing
+
+JOINING = ("invite", "join")  # kinds of aside; the first text of either is the newcomer's name
+_COMING_AND_GOING = (*JOINING, "sit_out", "sit_in", "leave", "write_out")
+_AWAY = {"out": "Sitting out", "left": "Has left"}
+_NAME = Text("name", "The new player's name", note="Earlier lines of the story keep the old name.")
+
+
+def about_seats(ask: Ask) -> bool:
+    """Whether this aside belongs on the Seats page."""
+    return not ask.weight and ask.kind in _COMING_AND_GOING
+
+
+def who_plays(game_levels: Container[str], level: str, **attributes: object) -> Html:
+    """A list that gives a seat to a person or to one of a game's bots."""
+    levels = [each for each in LEVELS if each == LEVELS[0] or each in game_levels]
+    choices = (
+        h("option", f"Computer: {each}" if each else "Person", value=each, selected=each == level)
+        for each in dict.fromkeys(("", *levels, level))
+    )
+    return h("select", choices, **attributes)
+
+
+class Seating(Part):
+    prefix = "seats"
+    title = "Seats"
+
+    def __init__(self, playing: Playing) -> None:
+        super().__init__(playing.device)
+        self._playing = playing
+        self._following: object = None
+        self._read = 0  # lines of the log
+        self._announced: set[str] = set()
+
+    def follow(self) -> None:
+        """Say who has changed seats, which a board's own last result may not."""
+        device = self.device
+        log = device.public.log if device.public else ()
+        fresh, self._following = device.hand_over is not self._following, device.hand_over
+        # A change goes in ahead of a note that moves were taken back.
+        new = log[0 if fresh else max(0, self._read - 1) :]
+        changes = {line.id: line.text for line in new if line.tag in ("give", "rename")}
+        words = " ".join(text for id, text in changes.items() if id not in self._announced)
+        if words and not fresh and device.notice == Notice():
+            device.notice = Notice(words)
+        self._read, self._announced = len(log), {*changes, *(() if fresh else self._announced)}
+
+    def menu(self) -> Content:
+        here = self.device.connection
+        hint = "Who plays, comes or goes"
+        return bool(here and (self._hosts or here.seats)) and entry("Seats", hint, self.opens())
+
+    def page(self) -> Content:
+        if not (tabletop := self._playing.tabletop):
+            return None
+        game, frame = self.device.game, tabletop.frame
+        reason = game.people_only(frame.options, frame.rulings)
+        shared = {ask.kind: ask for ask in frame.asides if about_seats(ask) and ask.anyone}
+        return (
+            self._hosts and reason and note(reason),
+            [self._seat(seat, tabletop, bots=not reason) for seat in frame.seats],
+            bool(shared)
+            and box(
+                "Coming and going",
+                h("div", (self._aside(ask, tabletop) for ask in shared.values()), cls="folds"),
+            ),
+            self._closed(frame),
+        )
+
+    @action
+    def on_give(self, value: str, seat: str) -> None:
+        if self._hosts and isinstance(self.device.connection, LocalConnection):
+            self.device.connection.give(seat, value or None)
+
+    @action
+    def on_rename(self, seat: str) -> None:
+        naming = self._naming(seat)
+
+        def made() -> None:
+            self.device.drafts.drop(naming.ask.id)
+            self.unfolded.discard(naming.ask.id)
+
+        if (here := self.device.connection) and (self._hosts or seat in here.seats):
+            here.rename(seat, naming.value("name"), made)
+
+    @property
+    def _hosts(self) -> bool:
+        return bool(self.device.table and not self.device.seat)
+
+    def _naming(self, seat: str) -> Form:
+        return Form(Ask(seat, "rename", "", (_NAME,), id=f"seats/{seat}"), self.device.drafts)
+
+    def _seat(self, seat: Seat, tabletop: Tabletop[Any], *, bots: bool) -> Html:
+        here, present = self.device.connection, seat.away != "left"
+        ours = present and (self._hosts or bool(here and seat.id in here.seats))
+        players = listed([player for player in seat.players if player != seat.name])
+        holder: Content = seat.bot and badge(f"Computer: {seat.bot}")
+        if self._hosts and bots and present:
+            gives, label = bind(self.on_give, seat=seat.id), f"Who plays {seat.name}"
+            holder = who_plays(self.device.game.bots, seat.bot, aria_label=label, **gives)
+        asks = (a for a in tabletop.frame.asides if about_seats(a) and not a.anyone)
+        return box(
+            None,
+            h(
+                "div",
+                h("h3", said(seat.name), players and h("small", " ", said(players))),
+                seat.away and badge(_AWAY[seat.away]),
+                holder,
+                cls="seat-holder",
+            ),
+            h(
+                "div",
+                ours and self._renaming(seat),
+                (self._aside(ask, tabletop) for ask in asks if ask.seat == seat.id),
+                cls="folds",
+            ),
+            cls="seat-card",
+            data_key=f"seat-{seat.id}",
+        )
+
+    def _renaming(self, seat: Seat) -> Html:
+        naming = self._naming(seat.id)
+
+        def form() -> Html:
+            takes = h("button", "Take the seat", type="submit", cls="button", data_once=True)
+            renames = act(self.on_rename, seat.id)
+            return h("form", naming.fields(), row(takes), cls="stack", **renames)
+
+        return self.fold(naming.ask.id, "Someone else takes over", form)
+
+    def _aside(self, ask: Ask, tabletop: Tabletop[Any]) -> Html:
+        return self.fold(f"{ask.seat}-{ask.kind}", ask.label, lambda: tabletop.controls(ask))
+
+    def _closed(self, frame: Frame[Any]) -> Content:
+        waits = self.device.game.seated and not frame.over
+        offered = any(map(about_seats, frame.asides))
+        return bool(waits and not offered) and note(
+            "Between scenes, players can join, sit out or leave here."
+        )

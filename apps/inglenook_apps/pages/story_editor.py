@@ -1,0 +1,197 @@
+"""Giving the story a title, and rewriting, hiding and adding its paragraphs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from inglenook.drawing import story
+from inglenook.drawing.direction import sentence, set_apart
+from inglenook.errors import IllegalMove
+from inglenook.frame import Frame
+from inglenook.lines import Line
+from inglenook.markup import Content, Html, h, said
+from inglenook_apps.device.device import Device
+from inglenook_apps.device.story_drafts import END, TOP, StoryDrafts, Writing, form_of
+from inglenook_apps.kit.actions import act, action, bind
+from inglenook_apps.kit.elements import badge, button, icon, note, row
+from inglenook_apps.pages.news import log_line
+from inglenook_apps.pages.part import Part
+
+_LABELS = {"title": "The story's title", "rewrite": "This paragraph", "add": "A new paragraph"}
+
+
+class StoryEditor(Part):
+    prefix = "edit"
+
+    def __init__(self, device: Device) -> None:
+        super().__init__(device)
+        self.drafts = StoryDrafts(device.drafts)
+        self.on = False  # whether a tap on a paragraph opens its box
+        self.focus = ""  # the form of the box that was last opened or shut
+
+    def heading(self, frame: Frame[Any]) -> Content:
+        if opened := self.drafts.open.get(form_of("title")):
+            return self._box(opened, frame)
+        title = frame.edits.title and h("h3", said(frame.edits.title), cls="tale-title")
+        label = "Change the title" if title else "Give it a title"
+        return title, self.on and self._opener(label, "title", "")
+
+    def paragraphs(self, frame: Frame[Any], lines: Sequence[Line], page: range) -> Iterator[Html]:
+        """This `page` of the lines, with every open box: in its place, or else at the end."""
+        names, waiting = set_apart(frame), self.drafts.open
+        sources = _sources(frame) if waiting else {}
+
+        def box(action: str, paragraph: str) -> Html | None:
+            writing = waiting.get(form := form_of(action, paragraph))
+            if not writing or sources.get(paragraph) != writing.source:
+                return None
+            return h("li", self._box(waiting.pop(form), frame), data_key=form)
+
+        def place(paragraph: str, label: str) -> Iterator[Html]:
+            if found := box("add", paragraph):
+                yield found
+            elif self.on and label:
+                yield h("li", self._opener(label, "add", paragraph))
+
+        yield from place(TOP, "Add an opening" if lines and not page.start else "")
+        for at in page:
+            line = lines[at]
+            if found := box("rewrite", line.id):
+                yield found
+            else:
+                yield self._tappable(line, frame, names) if self.on else log_line(line, at, names)
+            yield from place(line.id, "") if line.id else ()
+        last = [*place(END, "Add a paragraph")]
+        for form, writing in waiting.items():
+            if writing.action != "title":
+                gone = sources.get(writing.paragraph) != writing.source
+                yield h("li", self._box(writing, frame, gone=gone), data_key=form)
+        yield from last
+
+    @action
+    def on_toggle(self) -> None:
+        self.on, self.focus = not self.on, ""
+        for form, writing in self.drafts.open.items():
+            if writing.text == writing.began:
+                self.drafts.close(form)
+
+    @action
+    def on_open(self, does: str, paragraph: str) -> None:
+        if not (frame := self.device.public):
+            return
+        if (source := _sources(frame).get(paragraph)) is None:
+            raise IllegalMove("That paragraph has been undone.")
+        text = frame.edits.title if does == "title" else ""
+        if does == "rewrite":
+            lines = story.edited(frame, stock=self.drafts.stock, hidden=True)
+            text = next((line.text for line in lines if line.id == paragraph), source)
+        self.focus = self.drafts.begin(does, paragraph, text, source).form
+
+    @action
+    def on_type(self, value: str, form: str) -> None:
+        if form in self.drafts.open:  # a box's last word may trail the click that shut it
+            self.device.drafts.put(form, "text", value)
+
+    @action
+    def on_swap(self, form: str, text: str) -> None:
+        self.drafts.swap(form, text)
+
+    @action
+    def on_cancel(self, form: str) -> None:
+        self.focus = form
+        self.drafts.close(form)
+
+    @action
+    def on_save(self, form: str) -> None:
+        writing, frame = self.drafts.open.get(form), self.device.public
+        if not (writing and frame):
+            return
+        does, paragraph, text = writing.action, writing.paragraph, writing.text
+        if does != "add" and text == writing.began:
+            self.on_cancel(form)
+            return
+        if _sources(frame).get(paragraph) != writing.source:
+            does, paragraph = "add", END
+        elif does == "rewrite" and text == writing.source:
+            text = ""
+        self.focus = form
+        self._send(does, paragraph, text, lambda: self.drafts.close(form, told=text))
+
+    @action
+    def on_hide(self, form: str, hidden: bool) -> None:
+        if writing := self.drafts.open.get(form):
+            self.focus, does = form, "hide" if hidden else "show"
+            self._send(does, writing.paragraph, "", lambda: self.drafts.close(form))
+
+    def _send(self, does: str, paragraph: str, text: str, made: Callable[[], None]) -> None:
+        if connection := self.device.connection:
+            connection.edit_story(does, None if paragraph == END else paragraph, text, made)
+
+    def _opener(self, label: str, does: str, paragraph: str) -> Html:
+        focus = self.focus == form_of(does, paragraph)
+        opens = act(self.on_open, does, paragraph)
+        return button((icon("narrate"), label), opens, "quiet tale-opener", data_refocus=focus)
+
+    def _tappable(self, line: Line, frame: Frame[Any], names: tuple[str, ...]) -> Html:
+        edit = frame.edits.of(line.id)
+        mark = "Added" if line.tag == story.ADDED else "Rewritten" if edit.text else ""
+        own = self.focus in (form_of("rewrite", line.id), form_of("add", line.id))
+        words = h(
+            "button",
+            line.by and h("strong", said(line.by), ": "),
+            said(line.text) if line.style == "speech" else sentence(line.text, names),
+            [(" ", badge(each)) for each in (mark, edit.hidden and "Hidden") if each],
+            type="button",
+            data_refocus=own and self.focus not in self.drafts.open,
+            **act(self.on_open, "rewrite", line.id),
+        )
+        looks = "line", line.style, line.stock and "stock", edit.hidden and "hidden", "tappable"
+        return h("li", words, cls=looks, data_key=f"paragraph-{line.id}")
+
+    def _box(self, writing: Writing, frame: Frame[Any], *, gone: bool = False) -> Html:
+        form, typing = writing.form, bind(self.on_type, writing.form)
+        typing |= {"dir": "auto", "data_refocus": self.focus == form}
+        if writing.action == "title":
+            entry = h("input", type="text", value=writing.text, autocomplete="off", **typing)
+        else:
+            # The parser drops a textarea's first newline, so give it one to drop.
+            entry = h("textarea", "\n", writing.text, rows=4, **typing)
+        there = writing.action == "rewrite" and not gone
+        hidden = frame.edits.of(writing.paragraph).hidden
+        hides, adds = (
+            act(self.on_hide, form, not hidden),
+            act(self.on_open, "add", writing.paragraph),
+        )
+        more = [button("Add below", adds, "quiet", data_once=True)] if there else []
+        more += self._ways_back(writing)
+        return h(
+            "form",
+            h("label", h("span", _LABELS[writing.action], cls="label"), entry),
+            gone and note("Its paragraph was undone. Saving puts these words at the end."),
+            row(
+                h("button", "Save", type="submit", cls="button primary", data_once=True),
+                button("Cancel", act(self.on_cancel, form), data_once=True),
+                there and button("Show it" if hidden else "Hide", hides, data_once=True),
+            ),
+            bool(more) and row(more),
+            cls="stack tale-box",
+            novalidate=True,
+            **act(self.on_save, form),
+        )
+
+    def _ways_back(self, writing: Writing) -> list[Html]:
+        original = writing.source if writing.action == "rewrite" else ""
+        ways = ("Earlier words", self.drafts.earlier(writing)), ("Original words", original)
+        return [
+            button((icon("undo"), label), act(self.on_swap, writing.form, text), "quiet")
+            for label, text in ways
+            if text and text != writing.text
+        ]
+
+
+def _sources(frame: Frame[Any]) -> dict[str, str]:
+    """Every place in the story, with the log's own words there."""
+    added = (edit.paragraph for edit in frame.edits.paragraphs if edit.after is not None)
+    told = {line.id: line.text for line in story.told_lines(frame.log)}
+    return told | dict.fromkeys((TOP, END, *added), "")

@@ -1,0 +1,158 @@
+"""The public table, to be read across a room. It is drawn from the spectator's Frame alone."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from inglenook.basics.phrases import listed
+from inglenook.drawing.direction import sentence, set_apart
+from inglenook.frame import Frame
+from inglenook.game import Game
+from inglenook.lines import Line
+from inglenook.markup import Content, Html, h, said
+from inglenook.table import Table
+from inglenook_apps.boards import emblem
+from inglenook_apps.boards.tabletop import Lay, lay
+from inglenook_apps.device.drafts import Drafts
+from inglenook_apps.kit import assets
+from inglenook_apps.kit.elements import icon
+from inglenook_apps.pages.news import log_line
+from inglenook_apps.pages.screen import Screen
+
+_ROW = 36  # characters in a row of text, in a wide font
+_ROWS = 13  # for the question, the last result and the code to join
+_CODE_ROWS = 6
+_RESULT_ROWS = 8
+
+
+@dataclass(frozen=True)
+class Programme:
+    """Everything that a TV shows."""
+
+    public: Frame[Any] | None = None
+    questions: Sequence[str] = ()
+    paused: bool = False
+    leave_out: Sequence[str] = ()
+    status: str = ""  # why the picture is missing, or may be out of date
+    invitation: Content = None
+    tools: Content = None
+
+
+class TvScreen(Screen):
+    """Shows its `programme` while it has one, and is otherwise the usual screen."""
+
+    def programme(self) -> Programme | None:
+        raise NotImplementedError
+
+    @property
+    def css(self) -> str:
+        return super().css + assets.read("static/tv.css")
+
+    def draw(self) -> Html:
+        programme = self.programme()
+        if programme is None:
+            return super().draw()
+        return tv(self.device.game, programme, self.token, self.playing.lay)
+
+
+def open_questions(table: Table) -> tuple[str, ...]:
+    """The prompts that a shared device would show to everyone."""
+    asks = (ask for seat in table.waiting for ask in table.frame(seat).asks)
+    return tuple(dict.fromkeys(ask.prompt for ask in asks if ask.prompt and not ask.secret))
+
+
+def tv(game: Game[Any, Any], programme: Programme, token: str = "", lay: Lay = lay) -> Html:
+    public = programme.public
+    full = h("button", "Full screen", type="button", cls="button", data_full_screen=True)
+    return h(
+        "div",
+        h(
+            "header",
+            h("h1", game.title, tabindex=-1, data_focus=True),
+            h("p", programme.status, role="status"),
+            programme.tools,
+            full,
+        ),
+        _paused(programme.leave_out) if programme.paused else _table(game, programme, lay),
+        cls=("shell", "tv", game.id),
+        data_screen="tv",
+        data_seen=token,
+        data_moves=public and public.moves,
+    )
+
+
+def _paused(leave_out: Sequence[str]) -> Html:
+    return h(
+        "section",
+        icon("pause"),
+        h("h2", "Let's pause"),
+        h("p", "Nobody has to say who, or why. Go on when everyone is ready."),
+        bool(leave_out) and h("p", h("strong", "We leave out: "), said(" · ".join(leave_out))),
+        cls="tv-paused",
+        role="status",
+    )
+
+
+def _table(game: Game[Any, Any], programme: Programme, lay: Lay) -> Content:
+    public = programme.public
+    picture = _picture(game, public, lay) if public else Html(emblem(game.id))
+    words = _words(public, programme) if public else h("p", game.blurb, cls="tv-question")
+    invitation = programme.invitation
+    return (
+        h("div", picture, cls="tv-picture", inert=bool(public) and not game.picture),
+        h(
+            "div",
+            h("div", words, cls="tv-words", aria_live="polite"),
+            invitation and h("div", invitation, h("p", "Scan to join"), cls="tv-invitation"),
+            cls="tv-side",
+        ),
+    )
+
+
+def _picture(game: Game[Any, Any], public: Frame[Any], lay: Lay) -> Content:
+    if game.picture:
+        return game.picture(public)
+    tabletop = lay(game, Drafts())
+    tabletop.frame = public
+    return tabletop.scene()
+
+
+def _words(public: Frame[Any], programme: Programme) -> Content:
+    question = next(iter(programme.questions), "")  # if players have one each, one is enough
+    room = _ROWS - _rows(question) - _CODE_ROWS * bool(programme.invitation)
+    names, lines = set_apart(public), _latest(public.log, min(room, _RESULT_ROWS))
+    news = h("ul", (log_line(line, number, names) for number, line in lines))
+    return (
+        h("h2", _whose(public), cls="tv-whose"),
+        question and h("p", sentence(question, names), cls="tv-question"),
+        bool(lines) and h("section", h("h3", "What just happened"), news, cls="tv-news"),
+    )
+
+
+def _whose(public: Frame[Any]) -> Content:
+    if public.over:
+        return "The game is over"
+    if len(public.waiting) == len(public.seats) > 2:
+        return "Over to everyone"
+    return "Over to ", said(listed([public.name(seat) for seat in public.waiting]))
+
+
+def _rows(text: str) -> int:
+    return sum(1 + len(paragraph) // _ROW for paragraph in text.splitlines())
+
+
+def _latest(log: Sequence[Line], room: int) -> list[tuple[int, Line]]:
+    """As many of the last lines as fit whole, and at least one."""
+    found: list[tuple[int, Line]] = []
+    rows = 0
+    for number in reversed(range(len(log))):
+        line = log[number]
+        if line.style == "detail":
+            continue
+        rows += _rows(line.by + line.text)
+        if found and rows > room:
+            break
+        found.insert(0, (number, line))
+    return found

@@ -1,1 +1,0 @@
-"""What the shell does around every game, a job a part."""
