@@ -1,5 +1,5 @@
 """DANCE's board: a stage, four gauges a dancer, and six buttons."""
 
-from inglenook_apps.boards.dance.board import DanceBoard
+from inglenook_apps.boards.dance.board import DanceTabletop
 
-BOARD = DanceBoard
+TABLETOP = DanceTabletop

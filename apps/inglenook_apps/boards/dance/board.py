@@ -1,24 +1,23 @@
 """What goes where on DANCE's board."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from inglenook.asks import Ask
+from inglenook.drawing.direction import set_apart
 from inglenook.games.dance import View, words
-from inglenook.games.dance.state import ELEMENTS, SEATS
-from inglenook.markup import Content, h, said
-from inglenook_apps.board import Board, Chart
+from inglenook.games.dance.state import SEATS
+from inglenook.markup import Content, h
 from inglenook_apps.boards.dance import chart
-from inglenook_apps.boards.dance.account import account
-from inglenook_apps.boards.dance.actions import action_buttons
 from inglenook_apps.boards.dance.coach import advice
-from inglenook_apps.boards.dance.preview import preview
-from inglenook_apps.boards.dance.theatre import theatre
-from inglenook_apps.controls import box, button, note, row
+from inglenook_apps.boards.dance.details import account, preview, sheets
+from inglenook_apps.boards.dance.scene import last_turn, theatre
+from inglenook_apps.boards.dance.steps.actions import action_buttons, action_list
+from inglenook_apps.boards.tabletop import Chart, Tabletop
+from inglenook_apps.kit.actions import action
+from inglenook_apps.kit.elements import box, button, note, row
 
 
-class DanceBoard(Board[View]):
+class DanceTabletop(Tabletop[View]):
     css = "boards/dance/board.css"
     featured = ("skin", "mode", "context")
     quick_start_note = "A bout against the computer. You are North."
@@ -39,6 +38,17 @@ class DanceBoard(Board[View]):
     def scene(self) -> Content:
         return theatre(self.frame)
 
+    def result(self) -> Content:
+        view = self.view
+        told = (line for line in reversed(self.frame.log) if line.style != "detail")
+        last = next(told)
+        if not view.previous or not (last.tag == words.TURN or view.ending):
+            return None
+        if view.ending and view.ending.kind in ("quit", "stopped"):
+            return None
+        story = last if last.tag == words.TURN else next(t for t in told if t.tag == words.TURN)
+        return last_turn(view, view.previous, story.text, set_apart(self.frame))
+
     def moves(self) -> Content:
         if self.view.choice and not self.frame.asks:
             return h("p", "Your choice is sealed: ", h("strong", self.view.choice.title()), ".")
@@ -53,22 +63,21 @@ class DanceBoard(Board[View]):
             return super().controls(ask)
         stop = self.frame.ask("offer_stop", ask.seat)
         offer = button(stop.label, self.form(stop).plays(), "quiet") if stop else None
-        aim = "Be spent on the same turn." if self.view.scene.together else "Wear down their Will."
-        return (
-            action_buttons(form, self.view),
-            row(note(aim), offer, cls="aim"),
-        )
+        aim = "Run out of Will together." if self.view.scene.together else "Wear down their Will."
+        return row(h("p", aim, cls="prompt"), offer, cls="aim"), action_buttons(form, self.view)
 
     def ending(self) -> Content:
         view = self.view
         return view.ending is not None and (
             h("p", words.verdict(view.scene, view.ending), cls="verdict"),
-            note(words.voice(view.scene).prompts[2], " That is yours to say, under Narrate."),
+            note(
+                words.voice(view.scene).lines["ask_ending"], " That is yours to say, under Narrate."
+            ),
         )
 
     def details(self) -> Content:
         view = self.view
-        turn, prompts = view.previous, words.voice(view.scene).prompts
+        turn, voice = view.previous, words.voice(view.scene).lines
         what_if = not view.ending and self.fold("preview", "Preview every outcome", self._preview)
         return (
             what_if and h("div", what_if, cls="folds", data_key="preview"),
@@ -76,9 +85,11 @@ class DanceBoard(Board[View]):
             and box(
                 f"Turn {view.turns}, item by item",
                 account(turn, view.scene.names),
-                not view.ending and note("To narrate: ", h("em", prompts[not turn.frict])),
+                not view.ending
+                and note("To narrate: ", h("em", voice["ask_frict" if turn.frict else "ask_turn"])),
                 data_key="account",
             ),
+            box("The six actions", action_list(view.rules), data_key="actions"),
         )
 
     def coach(self) -> Callable[[], Content] | None:
@@ -93,22 +104,17 @@ class DanceBoard(Board[View]):
         )
 
     def sheets(self) -> Content:
-        return [
-            box(
-                said(name),
-                h("p", ", ".join(map("{} {}".format, map(str.title, ELEMENTS), dancer.elements))),
-                h("p", words.stats_in_words(dancer)),
-            )
-            for name, dancer in zip(self.view.scene.names, self.view.dancers, strict=True)
-        ]
+        return sheets(self.view)
 
+    @action
     def on_stat(self, stat: str) -> None:
         self._stat = stat
 
+    @action
     def on_pair(self, own: str, other: str) -> None:
         self._pair, self._pair_for = (own, other), self._moment
 
     def _preview(self) -> Content:
         # What one dancer was weighing up must not greet the next to hold the device.
         pair = self._pair if self._pair_for == self._moment else None
-        return preview(self, self.view, self._who, self._stat, pair)
+        return preview(self.view, self._who, self._stat, pair, self.on_stat, self.on_pair)

@@ -1,15 +1,14 @@
 """The bout so far: each dancer's Will and Heat, and the Distance."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 
+from inglenook.basics.phrases import shortened
 from inglenook.games.dance.picture import CHALK, COSTUMES, NIGHT
 from inglenook.games.dance.words import STANDING
 from inglenook.lines import Line
 from inglenook.markup import Html, said
-from inglenook_apps.controls import data_table
+from inglenook_apps.kit.elements import data_table
 
 _TURNS = 100  # the latest; a bout has no limit
 _FACTS = {"turn": 0, "will0": 2, "will1": 6, "heat0": 4, "heat1": 8, "distance": 1}
@@ -40,7 +39,7 @@ def make(names: tuple[str, str]) -> Any:
         marks = plot.scatter(y=f"will{who}", marker=("circle", "square")[who], size=7, **drawn)
         will = plot.line(y=f"will{who}", line_width=3, **drawn)
         heat = plot.line(y=f"heat{who}", line_width=2, line_dash=("dashed", "dotted")[who], **drawn)
-        short = name if len(name) <= 12 else name[:11] + "…"
+        short = shortened(name, 12)
         items += [(f"{short}: Will", [will, marks]), (f"{short}: Heat", [heat])]
     legend = Legend(
         items=[

@@ -1,15 +1,13 @@
 """Advice from the public numbers alone."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 
+from inglenook.basics.phrases import listed, possessive
 from inglenook.games.dance import Matrix, Position, View, payoff_matrix
-from inglenook.games.dance.bots import strong_mix
+from inglenook.games.dance.advice import strong_mix
 from inglenook.games.dance.words import signed
 from inglenook.markup import Content, Html, h, said
-from inglenook.story import listed
-from inglenook_apps.controls import data_table, note
+from inglenook_apps.kit.elements import data_table, note
 
 _EVEN = 0.02  # a lead that is not worth naming
 
@@ -21,16 +19,11 @@ def _matrix(position: Position, who: int) -> Matrix:
 
 def _mix(name: str, mix: dict[str, float]) -> Html:
     shares = (
-        h(
-            "li",
-            h("span", action.title()),
-            h("i", style=f"width:{share * 0.55:.0%}"),
-            f"{share:.0%}",
-        )
-        for action, share in sorted(mix.items(), key=lambda pair: -pair[1])
+        h("li", h("span", act.title()), h("i", style=f"width:{share * 0.55:.0%}"), f"{share:.0%}")
+        for act, share in sorted(mix.items(), key=lambda pair: -pair[1])
         if share >= 0.005
     )
-    return h("div", h("strong", said(name), "'s best mix"), h("ul", shares), cls="mix")
+    return h("div", h("strong", said(possessive(name)), " best mix"), h("ul", shares), cls="mix")
 
 
 def _together(view: View, who: int) -> Content:
@@ -54,24 +47,13 @@ def advice(view: View, who: int) -> Content:
         [action.title(), *(signed(round(100 * cell)) for cell in row)]
         for action, row in zip(matrix.rows, matrix.values, strict=True)
     )
-    leader = said(own if best.value > 0 else other)
+    leader, lead = said(own if best.value > 0 else other), abs(best.value)
+    outlook: Content = "With best play ", leader, f" will lead by {lead * 100:.0f}."
+    caption = f"{possessive(own)} lead two turns on, from −100 (lost) to +100 (won)"
     return (
-        h(
-            "p",
-            "With best play the next two turns are about even."
-            if abs(best.value) < _EVEN
-            else ("With best play ", leader, f" will lead by {abs(best.value) * 100:.0f}."),
-        ),
+        h("p", "With best play the next two turns are about even." if lead < _EVEN else outlook),
         _mix(own, best.rows),
         _mix(other, best.columns),
         note("Choose at random in these shares, and no reply does better against you on average."),
-        h(
-            "div",
-            data_table(
-                f"{own}'s lead two turns on, from −100 (lost) to +100 (won)",
-                ["If", *map(str.title, matrix.columns)],
-                rows,
-            ),
-            cls="payoffs",
-        ),
+        h("div", data_table(caption, ["If", *map(str.title, matrix.columns)], rows), cls="payoffs"),
     )

@@ -1,7 +1,5 @@
 """DANCE for PettingZoo. It needs the `pettingzoo` extra, and no board imports it."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any
 
@@ -10,7 +8,7 @@ from gymnasium import spaces
 from pettingzoo import ParallelEnv  # type: ignore[import-untyped]
 
 import inglenook
-from inglenook import limits
+from inglenook.basics import limits
 from inglenook.games.dance import ACTIONS, View, words
 from inglenook.games.dance.state import SEATS
 

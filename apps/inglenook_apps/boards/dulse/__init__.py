@@ -1,5 +1,5 @@
 """The board for Dulse."""
 
-from inglenook_apps.boards.dulse.board import DulseBoard
+from inglenook_apps.boards.dulse.board import DulseTabletop
 
-BOARD = DulseBoard
+TABLETOP = DulseTabletop

@@ -1,28 +1,42 @@
 """Puts the wheel and each step's controls on the screen."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
-from time import time
+from collections.abc import Sequence
 from typing import Any
 
 from inglenook.asks import Ask
+from inglenook.drawing.direction import sentence, set_apart
 from inglenook.game import Game
 from inglenook.games.dulse import View
-from inglenook.games.dulse.cast import DULSE, SEATS
-from inglenook.games.dulse.events import EVENTS, WEDDING
-from inglenook.games.dulse.wheel import ARROWS
+from inglenook.games.dulse.content import DULSE, EVENTS, SEATS, WEDDING
+from inglenook.games.dulse.state import ARROWS
+from inglenook.games.dulse.words.asks import CHANGED
+from inglenook.lines import Line
 from inglenook.markup import Content, h
-from inglenook_apps.board import Board
-from inglenook_apps.boards.dulse import events, fates, wheel, writing
-from inglenook_apps.boards.dulse.pieces import people_first
-from inglenook_apps.controls import Act, note
-from inglenook_apps.forms import Form
+from inglenook_apps.boards.dulse import details, scene
+from inglenook_apps.boards.dulse.pieces import people
+from inglenook_apps.boards.dulse.steps import epilogues, events, writing
+from inglenook_apps.boards.tabletop import Tabletop
+from inglenook_apps.forms.form import Form
+from inglenook_apps.kit.actions import Act, act, action, bind
 
 _TIMER = "dulse/timer"  # kept among the drafts, so that it outlives a reload
 
 
-class DulseBoard(Board[View]):
+def _latest(view: View, log: Sequence[Line]) -> Sequence[Line]:
+    """What just happened, without what the wheel or the step shows. With none, the log tells it."""
+    if log[-1].style in ("table", "speech") or view.phase == "tokens":
+        return ()
+    tags = {
+        "wheel": ("pick",),
+        "talk": ("pick",),
+        "frame": ("begun", "leanings", "rewrite"),
+        "event": ("framer",),
+        "rewrite": ("leanings", "rewrite", "proposed", "declined"),
+    }.get(view.phase, ("leanings", "rewrite", "epilogue"))
+    return [line for line in log if line.tag in tags][-1:]
+
+
+class DulseTabletop(Tabletop[View]):
     css = "boards/dulse/board.css"
     featured = ("cast", "ideals")
     quick_start_note = (
@@ -41,27 +55,35 @@ class DulseBoard(Board[View]):
     def hands(self) -> bool:
         return any(person.tokens is None for person in self.view.cast)
 
+    def follow(self) -> None:
+        if self.view.phase == "frame" and self.frame.asides:
+            self._drafts.drop(_TIMER)  # or an event taken back would keep its old clock
+        elif self.view.phase == "event" and self.frame.options.number("minutes"):
+            began = self._drafts.of(_TIMER).get(event := self.view.scenes[-1].event)
+            if not (isinstance(began, int | float) and 0 <= began <= self.clock()):
+                self._drafts.put(_TIMER, event, self.clock())
+
     def scene(self) -> Content:
-        history = wheel.stages(self.view)
+        history = scene.stages(self.view)
         now = len(history) - 1
         at = min(now, self._turned[1]) if self._turned[0] == self.frame.moves else now
-        picture = self._wheel() if at == now else wheel.draw_past(self.view, history, at)
-        return picture, wheel.slider(history, at, self.act("turn"))
+        picture = self._wheel() if at == now else scene.draw_past(self.view, history, at)
+        return picture, scene.holders(self.frame), scene.slider(history, at, bind(self.on_turn))
+
+    def result(self) -> Content:
+        told = " ".join(line.text for line in _latest(self.view, self.frame.log))
+        return h("p", sentence(told, set_apart(self.frame))) if told else None
 
     def moves(self) -> Content:
         match self.view.phase:
             case "event":
-                call = super().moves()
-                return events.card(self.view), self._timer(), call, events.framing(self.view)
+                return events.card(self.view), self._timer(), super().moves()
             case "tokens":
                 return events.giving(self.frame, self.form)
             case "rewrite":
                 return self._rewrites()
             case "epilogue" if not self.frame.asks:
-                return fates.epilogues(self.view)
-            case "frame":
-                self._drafts.drop(_TIMER)  # or an event taken back would keep its old clock
-                return super().moves()
+                return epilogues.fates(self.view)
             case _:
                 return super().moves()
 
@@ -71,37 +93,37 @@ class DulseBoard(Board[View]):
             "begin": writing.talk,
             "frame": events.choice,
             "call": events.call,
-            "epilogue": fates.telling,
+            "epilogue": epilogues.telling,
         }.get(ask.kind)
         return draw(self.view, self.form(ask)) if draw else super().controls(ask)
 
     def ending(self) -> Content:
-        return fates.epilogues(self.view)
+        return epilogues.fates(self.view)
 
     def details(self) -> Content:
         named = tuple(seat.players for seat in self.frame.seats) != tuple(zip(self.game.players))
-        people = fates.characters(self.frame, named)
-        return people, fates.chronicle(self.view), fates.outcomes(self.view)
-
-    def coach(self) -> Callable[[], Content] | None:
-        return None if self.view.phase in ("epilogue", "over") else lambda: fates.coach(self.view)
+        cast = details.characters(self.frame, named)
+        return cast, details.chronicle(self.view), details.outcomes(self.view)
 
     def sheets(self) -> Content:
-        return fates.sheets(self.frame)
+        return details.sheets(self.frame)
 
+    @action
     def on_choose(self, seat: str, arrow: str) -> None:
         ask = writing.rewrite_ask(self.frame, seat)
         self._rewriting = (ask.id if ask else "", arrow)
         self._turned = (-1, 0)
 
+    @action
     def on_turn(self, value: int) -> None:
         self._turned = (self.frame.moves, max(0, value))
 
+    @action
     def on_restart(self) -> None:
         self._drafts.drop(_TIMER)
 
     def _choose(self, seat: str, arrow: str) -> Act:
-        return self.act("choose", seat=seat, arrow=arrow)
+        return act(self.on_choose, seat=seat, arrow=arrow)
 
     def _open_rewrite(self) -> Ask | None:
         return next((ask for ask in self.frame.asks if ask.id == self._rewriting[0]), None)
@@ -127,31 +149,28 @@ class DulseBoard(Board[View]):
                 if seats := writing.rewriters(self.frame, arrow):
                     seat = ask.seat if ask and ask.seat in seats else seats[0]
                     actions[arrow] = self._choose(seat, arrow)
-        return wheel.draw(view.wheel, view.cast, actions, marked, lit)
+        return scene.draw(view.wheel, view.cast, actions, marked, lit)
 
     def _rewrites(self) -> Content:
         proposal = writing.reply(self.view, self._form("reply"))
         if ask := self._open_rewrite():
             arrow = self._rewriting[1]
             return proposal, writing.rewrite(self.frame, self.form(ask), arrow, self._choose)
-        last = self.frame.log[-1]
+        seats = people(self.frame)
+        if proposal and not (seats := [s for s in seats if self.frame.ask("keep", s)]):
+            return proposal
         return (
             proposal,
-            last.tag == "declined" and h("p", last.text, cls="caution"),
-            h("p", "Has the event changed a relationship?", cls="prompt"),
+            h("p", CHANGED, cls="prompt"),
             [
                 writing.rewrite_row(self.frame, s, self._form("keep", s), self._choose)
-                for s in people_first(self.frame)
+                for s in seats
             ],
-            note("Each character may change one of their own arrows: choose it on the wheel."),
         )
 
     def _timer(self) -> Content:
         if not (minutes := self.frame.options.number("minutes")):
             return None
-        event = self.view.scenes[-1].event
-        began, now = self._drafts.of(_TIMER).get(event), time()
-        if not (isinstance(began, int | float) and 0 <= began <= now):
-            self._drafts.put(_TIMER, event, began := now)
-        left = max(0, round(60 * minutes - (now - began)))
-        return events.timer(left, began, self.act("restart"))
+        began = self._drafts.of(_TIMER)[self.view.scenes[-1].event]
+        left = max(0, round(60 * minutes - (self.clock() - began)))
+        return events.timer(left, began, act(self.on_restart))

@@ -1,17 +1,17 @@
 """Tokens, verbs and other small things that several steps show."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import cache
 
 from inglenook.frame import Frame
+from inglenook.games.dulse.content import BANDS, EVENTS, TOKENS, VERBS
 from inglenook.games.dulse.picture import COLOURS, token
+from inglenook.games.dulse.state import Wheel, conjugated, ends, mutual
 from inglenook.games.dulse.view import Person, View
-from inglenook.games.dulse.wheel import VERBS, Wheel, conjugated, ends, mutual
 from inglenook.games.dulse.words import amount
 from inglenook.markup import Content, Html, h, join, said
-from inglenook_apps.controls import Act, button
+from inglenook_apps.kit.actions import Act
+from inglenook_apps.kit.elements import button
 
 _ART = {
     "wedding": "M19 19a11 11 0 1 0 .1 0M30 19a11 11 0 1 0 .1 0M19 18l-5-6 3-4h4l3 4z",
@@ -24,11 +24,13 @@ _ART = {
     "killing": "M41 7l-2 9-19 16-4-4L32 9zM12 24l12 12M18 30l-7 7M9 36.5a2.5 2.5 0 1 0 .1 0"
     "M38 27c-2 4-3 5-3 7a3 3 0 0 0 6 0c0-2-1-3-3-7",
 }
+_STAR = "M24 6l4.5 13.5L42 24l-13.5 4.5L24 42l-4.5-13.5L6 24l13.5-4.5z"
 
 
-@cache
-def art(event: str) -> Html:
-    return h("svg", h("path", d=_ART[event]), viewBox="0 0 48 48", cls="art", aria_hidden=True)
+def art(view: View, event: str) -> Html:
+    """An event's emblem. One of the group's own has a star."""
+    path = _ART[event] if view.event(event).title == EVENTS[event].title else _STAR
+    return h("svg", h("path", d=path), viewBox="0 0 48 48", cls="art", aria_hidden=True)
 
 
 @cache
@@ -68,15 +70,20 @@ def verb_buttons(action: Callable[[str], Act | None], chosen: str | None = None)
             aria_pressed=verb == chosen or None,
             aria_keyshortcuts=key,
             data_hotkey=key,
+            data_main=True,
         )
         for key, verb in enumerate(VERBS, 1)
     )
     return h("div", buttons, cls="verbs", role="group", aria_label="Verbs")
 
 
-def people_first(frame: Frame[View]) -> list[str]:
-    """The seats, with the computer's last, so that a person's buttons are in reach on a phone."""
-    return [seat.id for seat in sorted(frame.seats, key=lambda seat: bool(seat.bot))]
+def people(frame: Frame[View]) -> list[str]:
+    """The seats that get a row in a step. The computer's would only take room from the wheel."""
+    return [seat.id for seat in frame.seats if not seat.bot]
+
+
+def optional(title: str, content: Content, shown: bool = False) -> Html:
+    return h("details", h("summary", title), content, open=shown, data_key=title)
 
 
 def questions(*asked: Content) -> Html:
@@ -86,3 +93,13 @@ def questions(*asked: Content) -> Html:
 @cache
 def _marked(verb: str, word: str) -> Html:
     return h("em", word, cls="word", style=f"--verb:{COLOURS[verb]}")
+
+
+def band_span(band: str) -> str:
+    """How many of the commoner ideal a band takes."""
+    return "–".join(map(str, sorted(max(n, TOKENS - n) for n in BANDS[band])))
+
+
+def band_name(ideals: tuple[str, str], band: str) -> str:
+    count = BANDS[band][0]
+    return f"{band_span(band)} {'each' if 2 * count == TOKENS else ideals[2 * count < TOKENS]}"

@@ -1,5 +1,5 @@
 """Dust Devils at a poker table."""
 
-from inglenook_apps.boards.dust_devils.board import DustDevilsBoard
+from inglenook_apps.boards.dust_devils.board import DustDevilsTabletop
 
-BOARD = DustDevilsBoard
+TABLETOP = DustDevilsTabletop

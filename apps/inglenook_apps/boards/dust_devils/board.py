@@ -1,45 +1,30 @@
 """Which part of the board draws what."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from inglenook.asks import Ask
+from inglenook.basics.phrases import counted, some
 from inglenook.game import Game
 from inglenook.games.dust_devils import View
 from inglenook.games.dust_devils.state import DEALER
-from inglenook.games.dust_devils.words import some
 from inglenook.markup import Content, h, said
-from inglenook.story import counted
-from inglenook_apps.board import Board
-from inglenook_apps.boards.dust_devils import coach, felt, papers, picker, result, steps
-from inglenook_apps.controls import button, note, row
+from inglenook_apps.boards.dust_devils import coach, details, result, scene, steps
+from inglenook_apps.boards.dust_devils.steps import showdown
+from inglenook_apps.boards.tabletop import Tabletop
+from inglenook_apps.kit.elements import button, note, row
 
-_CONTROLS = {
-    "create": steps.create,
-    "goal": steps.goal,
-    "scores": steps.scores,
-    "stake": steps.stake,
-    "draw": picker.draw,
-    "call": picker.call,
-    "bid": result.bid,
-    "verdict": result.verdict,
-    "harm": result.harm,
-    "next": result.aftermath,
-}
 # These moves are one more button in the form of another.
 _BESIDE = {"draw": "fold", "call": "fold", "bid": "pass", "recover": "rest", "create": "rest"}
 _LAST_ACTS = ("strike", "redeem")
 
 
-class DustDevilsBoard(Board[View]):
+class DustDevilsTabletop(Tabletop[View]):
     css = "boards/dust_devils/board.css"
     roles = ("Dealer",)
-    featured = ("characters", "length", "open_hands")
+    featured = ("characters", "length", "cards", "open_hands")
     quick_start_note = "You play a bounty hunter. The computer deals, and rides along."
-    together = frozenset({"bid", "pass", "rate"})
 
     @classmethod
     def quick_start(cls, game: Game[Any, View]) -> dict[str, Any]:
@@ -47,11 +32,19 @@ class DustDevilsBoard(Board[View]):
 
     @property
     def hands(self) -> bool:
-        return self.view.phase == "cards" and not self.frame.rulings.flag("open_hands")
+        secret = not (self._real or self.frame.rulings.flag("open_hands"))
+        return self.view.phase == "cards" and secret
+
+    @property
+    def _real(self) -> bool:
+        return self.frame.rulings.text("cards") == "real"
+
+    def result(self) -> Content:
+        return result.told(self.frame)
 
     def scene(self) -> Content:
         ask = self._in_front("draw", "call")
-        return felt.draw(self.frame, ask.about if ask else "")
+        return scene.draw(self.frame, ask.about if ask else "")
 
     def _in_front(self, *kinds: str) -> Ask | None:
         """An ask of one of these kinds, for the seat whose tab is open."""
@@ -63,7 +56,7 @@ class DustDevilsBoard(Board[View]):
             return None
         if ask.kind == "retire":
             acts = filter(None, (self.frame.ask(kind, ask.seat) for kind in _LAST_ACTS))
-            return result.the_end(self.frame, self.form(ask), [self._placed(act) for act in acts])
+            return showdown.the_end(self.frame, self.form(ask), [self._placed(act) for act in acts])
         return self._placed(ask)
 
     def moves(self) -> Content:
@@ -96,13 +89,15 @@ class DustDevilsBoard(Board[View]):
         beside: Content = button(other.label, self.form(other).plays()) if other else None
         if other and ask.kind == "create":
             beside = beside, note(other.help)
-        if draw := _CONTROLS.get(ask.kind):
+        if draw := (steps.WITH_REAL_CARDS if self._real else steps.CONTROLS).get(ask.kind):
             return draw(self.frame, form, beside)
         folded = self._sideline(ask)
         return form.wrap(
-            note(ask.help) if folded else form.prompt(),
+            not folded and form.prompt(),
+            (folded or ask.aside) and ask.help and note(ask.help),
             form.fields(),
             row(form.submit(cls="" if folded else "primary"), beside),
+            cls="paired",
         )
 
     def ending(self) -> Content:
@@ -111,7 +106,7 @@ class DustDevilsBoard(Board[View]):
         fates = (
             h("li", said(who.name), " met The End." if who.retired else " rides on.")
             for who in view.cast
-            if who.seat != DEALER
+            if who.seat != DEALER and not who.written_out
         )
         return h("p", "The dust settles after ", told), h("ul", fates, cls="points")
 
@@ -120,16 +115,16 @@ class DustDevilsBoard(Board[View]):
         return h(
             "div",
             bool(self.view.conflict.parts)
-            and self.fold("conflict", "Goals and card counts", lambda: papers.conflict(self.view)),
+            and self.fold("conflict", "Goals and card counts", lambda: details.conflict(self.view)),
             self.fold("sheets", "Character sheets", lambda: h("div", self.sheets(), cls="papers")),
-            self.fold("ranks", "Poker hands and their Harm", lambda: papers.ranks(frame.rulings)),
-            self.fold("ledger", "Chip ledger", lambda: papers.ledger(frame.log)),
+            self.fold("ranks", "Poker hands and their Harm", lambda: details.ranks(frame.rulings)),
+            self.fold("ledger", "Chip ledger", lambda: details.ledger(frame.log)),
             cls="folds",
         )
 
     def coach(self) -> Callable[[], Content] | None:
-        ask = self._in_front("stake", "draw", "call")
+        ask = self._in_front("stake") if self._real else self._in_front("stake", "draw", "call")
         return partial(coach.advise, self.frame, self.form(ask)) if ask else None
 
     def sheets(self) -> Content:
-        return [papers.sheet(self.frame, who) for who in self.view.cast if who.scores]
+        return [details.sheet(self.frame, who) for who in self.view.cast if who.scores]

@@ -1,18 +1,17 @@
 """The odds, from the viewer's own cards and the card counts that everyone can see."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 
 from inglenook import poker
+from inglenook.basics.likelihood import Estimate, percent
 from inglenook.frame import Frame
-from inglenook.games.dust_devils import View, advice, deal, odds
-from inglenook.likelihood import Estimate, percent
+from inglenook.games.dust_devils import View, advice, odds
+from inglenook.games.dust_devils.rules import deal
 from inglenook.markup import Content, h, said
-from inglenook_apps.boards.dust_devils import picker, steps
 from inglenook_apps.boards.dust_devils.pieces import acting
-from inglenook_apps.controls import data_table, note
-from inglenook_apps.forms import Form
+from inglenook_apps.boards.dust_devils.steps import opening, picker
+from inglenook_apps.forms.form import Form
+from inglenook_apps.kit.elements import data_table, note
 
 _TRIALS = 200
 
@@ -29,7 +28,7 @@ def _win(cards: int, against: tuple[int, ...]) -> Estimate:
 def _before_the_deal(frame: Frame[View], form: Form) -> Content:
     conflict, (who, part) = frame.view.conflict, acting(frame, form)
     counts = {each.id: deal.cards_due(each.deal) for each in conflict.parts}
-    counts[who.id] = mine = deal.cards_due(deal.itemised(who, part, steps.claims(form)))
+    counts[who.id] = mine = deal.cards_due(deal.itemised(who, part, opening.claims(form)))
     if not mine:
         return h("p", "With no cards you lose to any hand.")
     if sum(counts.values()) > len(deal.PACK):
@@ -68,9 +67,8 @@ def _holding(frame: Frame[View], form: Form) -> Content:
     def chances(rank: poker.Rank) -> tuple[str, str]:
         top = advice.high_card(rank, frame.rulings)
         safe = odds.none_higher(top, unseen, out, frame.rulings)
-        return percent(odds.beats(rank.strength, rivals)), percent(
-            safe
-        ) if part in contenders else "0%"
+        narrates = percent(safe) if part in contenders else "0%"
+        return percent(odds.beats(rank.strength, rivals)), narrates
 
     hands = {
         "Strongest": advice.strongest(held),

@@ -1,121 +1,67 @@
-"""After the Call: the auction, what the Narrator must and may say, Harm, and The End."""
-
-from __future__ import annotations
+"""What just happened and why, without the chip arithmetic that the log has."""
 
 from collections.abc import Iterator
 
+from inglenook.basics.phrases import listed, sentence, some
 from inglenook.frame import Frame
 from inglenook.games.dust_devils import View, words
-from inglenook.games.dust_devils.state import Blow, Conflict
-from inglenook.markup import Content, Html, h, said
-from inglenook.story import counted
-from inglenook_apps.boards.dust_devils.pieces import acting, score_tags, warning
-from inglenook_apps.controls import note, row
-from inglenook_apps.forms import Form
+from inglenook.games.dust_devils.rules.deal import cards_due
+from inglenook.games.dust_devils.state import DEALER, Conflict, Part
+from inglenook.markup import Content, h
+
+_LOOK_BACK = 40
 
 
-def bid(frame: Frame[View], form: Form, decline: Content) -> Html:
-    conflict = frame.view.conflict
-    standing = (
-        said(words.narrator_name(conflict)),
-        f" will narrate, {words.why_narrator(conflict)}.",
-    )
-    return form.wrap(
-        # On a shared device every bidder's form is shown, and once is enough for this.
-        form.ask == frame.ask("bid") and note(standing, " ", _at_issue(conflict)),
-        form.prompt(),
-        form.field("chips"),
-        row(form.submit(cls=""), decline),
-    )
+def told(frame: Frame[View]) -> Content:
+    """None where the log's own last lines say it best."""
+    view, lines = frame.view, frame.log[-_LOOK_BACK:]
+    said = [line.text for line in lines if line.tag != "chips"][-1:]
+    own = [who for who in view.cast if who.seat == frame.seat != DEALER]
+    if lines[-1].style == "speech" or lines[-1].audience:
+        return None
+    match view.phase:
+        case _ if lines[-1].style == "table":
+            pass
+        case "goals" if view.conflicts == 1 and own and frame.asks:
+            said = [words.introduction(own[0])]
+        case "goals" if lines[-1].style == "heading":
+            said = [f"A conflict begins: {sentence(view.conflict.scene)}"]
+        case "sheets" | "scene" if not frame.moves:
+            names = listed([who.name for who in view.cast if who.scores])
+            said = [f"Who rode in: {names or 'nobody yet'}."]
+        case "stakes" | "cards" | "show":
+            said = [_standing(view)]
+        case "deal":
+            said = ["The stakes are in."]
+        case "auction" | "verdict":
+            said = list(_showdown(view.conflict, view.phase == "verdict"))
+        case "harm" | "end" | "rest" | "after" | "over":
+            said = [line.text for line in lines if line.style == "story"][-2:]
+    return h("p", " ".join(said), dir="auto")
 
 
-def _at_issue(conflict: Conflict) -> str:
-    """What a bid would buy, since it cannot overturn a clear result."""
-    if any(part.outcome == "mixed" for part in conflict.parts):
-        return "The Narrator decides each mixed result: its goal, and whether its Harm lands."
-    if any(part.outcome == "lost" for part in conflict.parts):
-        return "The Narrator may soften a defeat, but cannot stop the winner's goal or Harm."
-    return "Every goal is settled: the Narrator only tells how."
+def _standing(view: View) -> str:
+    def clause(part: Part) -> str:
+        if part.outcome == "folded":
+            return f"{part.name} has folded"
+        if part.shown:
+            return f"{part.name} shows {words.hand_name(part)}"
+        if view.phase == "stakes":
+            return f"{part.name} is due {some(cards_due(part.deal), 'card')}"
+        return f"{part.name} has {some(part.count, 'card')}"
+
+    return f"{listed([clause(part) for part in view.conflict.parts])}."
 
 
-def _blow(frame: Frame[View], blow: Blow) -> Content:
-    by, to = (frame.view.character(who) for who in (blow.by, blow.to))
-    where = (" to ", score_tags(blow.scores)) if to.scores else None
-    kicker = (
-        blow.kicker and to.scores and f" (the kicker {words.card_name(blow.kicker)} decided it)"
-    )
-    return said(to.name), f" takes {blow.amount} Harm from ", said(by.name), where, kicker
-
-
-def _fixed(frame: Frame[View]) -> Iterator[Content]:
-    conflict = frame.view.conflict
-    for part in conflict.parts:
-        if part.fate:
-            yield said(part.name), " succeeds: ", said(part.goal)
-        elif part.outcome == "folded":
-            yield said(part.name), " backs out, unharmed."
-        if part.at_end:
-            devil = frame.view.character(part.id).devil
-            yield "It is The End for ", said(part.name), ", who must face ", said(devil), "."
-    yield from (_blow(frame, blow) for blow in conflict.blows if blow.stage == "due")
-
-
-def _points(title: str, points: list[Content]) -> Content:
-    return points and (h("h3", title), h("ul", (h("li", each) for each in points), cls="points"))
-
-
-def verdict(frame: Frame[View], form: Form, beside: Content) -> Html:
-    return form.wrap(
-        form.prompt(),
-        _points("You must include", list(_fixed(frame))),
-        len(form.ask.fields) > 1 and h("h3", "You decide"),
-        form.fields(),
-        row(form.submit()),
-    )
-
-
-def harm(frame: Frame[View], form: Form, beside: Content) -> Html:
-    who, part = acting(frame, form)
-    split = form.value("harm")
-    emptied = [score for score, points in split.items() if points == who.score(score)]
-    return form.wrap(
-        form.prompt(),
-        note("The winning suits reach ", score_tags(split)),
-        form.fields(),
-        emptied
-        and not part.at_end
-        and warning(f"That leaves no {words.score_names(emptied, 'or')}. Using it brings The End."),
-        row(form.submit()),
-    )
-
-
-def the_end(frame: Frame[View], form: Form, last_acts: Content) -> Content:
-    who, _ = acting(frame, form)
-    devil = "Face ", h("strong", said(who.devil)), ": ", said(words.sentence(who.gloss))
-    unspent = f"You have {counted(who.chips, 'chip')} to spend on those you leave behind."
-    return (
-        form.prompt(),
-        h("p", devil),
-        bool(who.chips) and note(unspent),
-        last_acts,
-        form.wrap(form.fields(), row(form.submit())),
-    )
-
-
-def _wounds(conflict: Conflict) -> Iterator[Content]:
-    for blow in conflict.blows:
-        if blow.taken:
-            by, to = (said(conflict.part(who).name) for who in (blow.by, blow.to))
-            yield to, f" lost {words.harm_taken(blow.taken)} to ", by, "."
-
-
-def aftermath(frame: Frame[View], form: Form, beside: Content) -> Html:
-    conflict = frame.view.conflict
-    goals: list[Content] = [
-        (said(part.name), " ", said(words.fate(part))) for part in conflict.parts if part.fate
-    ]
-    return form.wrap(
-        _points("How it came out", goals),
-        _points("Harm, for the Narrator to explain", list(_wounds(conflict))),
-        row(form.submit(), beside),
-    )
+def _showdown(conflict: Conflict, settled: bool) -> Iterator[str]:
+    winners = [part for part in conflict.parts if part.outcome in ("won", "unopposed")]
+    if winners[1:]:
+        yield f"{listed([part.name for part in winners])} win."
+    elif winners:
+        [part] = winners
+        how = f"with {words.hand_name(part)}" if part.outcome == "won" else "after a fold"
+        yield f"{part.name} wins {how}."
+    else:
+        yield "Nobody beats every opponent."
+    verb = "narrates" if settled else "will narrate"
+    yield f"{words.narrator_name(conflict)} {verb}, {words.why_narrator(conflict)}."

@@ -1,5 +1,5 @@
 """The board for Wine Dark Sea."""
 
-from inglenook_apps.boards.wine_dark_sea.board import WineDarkSeaBoard as BOARD
+from inglenook_apps.boards.wine_dark_sea.board import WineDarkSeaTabletop
 
-__all__ = ["BOARD"]
+TABLETOP = WineDarkSeaTabletop

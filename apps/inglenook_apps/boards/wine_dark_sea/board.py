@@ -1,33 +1,25 @@
 """Which piece of the screen answers each ask."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any
 
 from inglenook.asks import Ask
+from inglenook.basics.phrases import counted, listed
 from inglenook.game import Game
-from inglenook.games.wine_dark_sea import View, words
+from inglenook.games.wine_dark_sea import View
 from inglenook.games.wine_dark_sea.state import Character
+from inglenook.games.wine_dark_sea.words import fates
 from inglenook.markup import Content, h
-from inglenook.story import counted, listed
-from inglenook_apps.board import Board, Chart
-from inglenook_apps.boards.wine_dark_sea import (
-    coach,
-    fate_chart,
-    keeping,
-    logbook,
-    making,
-    rolling,
-    scene,
-    spending,
-)
-from inglenook_apps.controls import button, note, row
+from inglenook_apps.boards.tabletop import Chart, Tabletop
+from inglenook_apps.boards.wine_dark_sea import chart, coach, details, result, scene
+from inglenook_apps.boards.wine_dark_sea.steps import faces, keeper, making, rolling, spending
+from inglenook_apps.kit.actions import act, action
+from inglenook_apps.kit.elements import button, note, row
 
 _KEEPERS_STEPS = {"conflict": "Call for a roll", "meet": "Meet someone"}
 
 
-class WineDarkSeaBoard(Board[View]):
+class WineDarkSeaTabletop(Tabletop[View]):
     css = "boards/wine_dark_sea/board.css"
     featured = ("crew", "dice")
     quick_start_note = "You are Alpha. You and the computer take turns at the island and Odysseus."
@@ -41,7 +33,12 @@ class WineDarkSeaBoard(Board[View]):
         return {"players": game.players[:2], "bots": {"p2": "easy"}}
 
     def scene(self) -> Content:
-        return scene.draw(self.frame, self._planned())
+        sail = self.frame.ask("sail")
+        landings = keeper.landings(self.form(sail), self.view) if sail else []
+        return scene.draw(self.frame, self._planned(), landings)
+
+    def result(self) -> Content:
+        return result.draw(self.frame)
 
     def moves(self) -> Content:
         if not (award := self.frame.ask("award")):
@@ -49,42 +46,42 @@ class WineDarkSeaBoard(Board[View]):
         steps = [ask for ask in self.frame.asks if ask.kind in _KEEPERS_STEPS]
         begun = (ask.id for ask in steps if self._drafts.of(ask.id))
         opened = next(begun, "") if self._opened is None else self._opened
-        openers = (
-            button(
-                _KEEPERS_STEPS[ask.kind],
-                self.act("open", ask="" if ask.id == opened else ask.id),
-                aria_expanded=ask.id == opened,
-            )
-            for ask in steps
-        )
+        if ask := next((ask for ask in steps if ask.id == opened), None):
+            return self.controls(ask)
+        choices = [(_KEEPERS_STEPS[ask.kind], act(self.on_open, ask=ask.id)) for ask in steps]
+        choices.append(("End the island", self.form(award).plays()))
         return (
             h("p", steps[0].prompt, cls="prompt"),
-            row(openers, button("End the island", self.form(award).plays()), cls="choices steps"),
-            [self.controls(ask) for ask in steps if ask.id == opened],
+            self._notes(),
+            row((button(*choice, data_main=True) for choice in choices), cls="choices steps"),
         )
 
     def controls(self, ask: Ask) -> Content:
         form, view = self.form(ask), self.view
+        back = button("Back", act(self.on_open, ask=""))
         match ask.kind:
             case "give" | "joint" | "mariner" | "welcome":
                 return making.character_form(form, self.frame.options.rows("epithets"))
             case "sail":
-                return keeping.sail_form(form, view)
+                return keeper.sail_form(form, view, self.fold)
             case "conflict":
-                return keeping.conflict_form(form, self.frame)
+                return keeper.conflict_form(form, self.frame, self.fold, back)
             case "meet":
-                return form.wrap(form.prompt(), note(ask.help), form.fields(), row(form.submit()))
+                fields = form.fields(), note(ask.help)
+                return form.wrap(form.prompt(), fields, row(back, form.submit()))
             case "roll":
-                return scene.contest_ahead(self.frame), rolling.roll_form(form, self.frame)
+                return rolling.roll_form(form, self.frame, self.fold)
+            case "faces":
+                return faces.faces_form(form, self.frame.rulings.number("hit"))
             case "save":
                 return rolling.save_form(form, view)
             case "spend":
                 whose = self._aimed[1] if self._aimed[0] == ask.id else ""
                 return spending.spend_form(
-                    form, view, whose, lambda who: self.act("aim", ask=ask.id, who=who)
+                    form, view, whose, lambda who: act(self.on_aim, ask=ask.id, who=who), self.fold
                 )
             case "tell":
-                return making.telling_form(form, view)
+                return making.telling_form(form, view, self.fold)
         return form.whole()
 
     def ending(self) -> Content:
@@ -97,8 +94,8 @@ class WineDarkSeaBoard(Board[View]):
         deeds = [counted(number, noun) for noun, number in counts.items() if number]
         return h(
             "div",
-            h("h3", f"Odysseus {words.EVENTS[view.ending][0]}"),
-            h("p", deeds and f"It comes after {listed(deeds)}. ", words.survivors(view.aboard)),
+            h("h3", f"Odysseus {fates.EVENTS[view.ending][0]}"),
+            deeds and h("p", f"It comes after {listed(deeds)}."),
             note("Anyone may add a last detail under Narrate."),
             cls="stack telling",
         )
@@ -106,19 +103,18 @@ class WineDarkSeaBoard(Board[View]):
     def details(self) -> Content:
         view = self.view
         return (
-            not self.frame.ask("sail") and logbook.sea_chart(view),
-            logbook.players(view),
+            details.other_picture(view),
+            details.players(view),
             h(
                 "div",
-                self.fold("crew", "Odysseus and the crew", lambda: logbook.crew(view)),
-                self.fold("log", "Islands and their people", lambda: logbook.islands(view)),
-                view.phase == "island" and self._notes(),
+                self.fold("crew", "Odysseus and the crew", lambda: details.crew(view)),
+                self.fold("log", "Islands and their people", lambda: details.islands(view)),
                 cls="folds",
             ),
         )
 
     def coach(self) -> Callable[[], Content] | None:
-        if self.frame.over or self.frame.rulings.text("dice") != "house":
+        if self.frame.over or not self.view.base_dice:
             return None
         ask = self.frame.ask("roll")
         return lambda: coach.draw(self.frame, self.form(ask) if ask else None)
@@ -126,17 +122,19 @@ class WineDarkSeaBoard(Board[View]):
     def chart(self) -> Chart:
         return Chart(
             "Explore the Fate graph",
-            fate_chart.make,
-            lambda figures: fate_chart.update(figures, self.frame),
-            lambda: fate_chart.table(self.frame),
+            chart.make,
+            lambda figures: chart.update(figures, self.frame),
+            lambda: chart.table(self.frame),
         )
 
     def sheets(self) -> Content:
-        return logbook.sheets(self.view)
+        return details.sheets(self.view)
 
+    @action
     def on_open(self, ask: str) -> None:
         self._opened = ask
 
+    @action
     def on_aim(self, ask: str, who: str) -> None:
         self._aimed = ask, who
 
@@ -152,4 +150,4 @@ class WineDarkSeaBoard(Board[View]):
         # On a shared device the keeper must pick it up first.
         here = any(each.seat == view.keeper for each in self.frame.asides)
         form = self.form(ask) if ask else None
-        return here and self.fold("notes", "The keeper's notes", lambda: keeping.notes(form, view))
+        return here and self.fold("notes", "The keeper's notes", lambda: keeper.notes(form, view))

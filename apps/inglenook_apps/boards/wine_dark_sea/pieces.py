@@ -1,15 +1,19 @@
 """Small things that several parts of the board draw."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from inglenook.fields import Number
-from inglenook.games.wine_dark_sea import Fate, View, reckoning, words
-from inglenook.games.wine_dark_sea.fate import TRACKS, Track
-from inglenook.games.wine_dark_sea.picture import Token
-from inglenook.games.wine_dark_sea.state import ODYSSEUS, Character
+from inglenook.basics.phrases import counted, listed
+from inglenook.fields import Number, Option, Pick
+from inglenook.games.wine_dark_sea import Fate, View
+from inglenook.games.wine_dark_sea.picture.graph import Token
+from inglenook.games.wine_dark_sea.rules import reckoning
+from inglenook.games.wine_dark_sea.state import Character
+from inglenook.games.wine_dark_sea.state.fate import ODYSSEUS, TRACKS, Track
+from inglenook.games.wine_dark_sea.words import fates
 from inglenook.markup import Content, Html, h, join, said
-from inglenook.story import counted, listed
-from inglenook_apps.forms import Form
+from inglenook_apps.forms.form import Form
+
+Fold = Callable[[str, Content, Callable[[], Content]], Html]  # as `Tabletop.fold`
 
 
 def token(mark: Token) -> Html:
@@ -19,6 +23,10 @@ def token(mark: Token) -> Html:
 def coin(track: str, label: Content) -> Html:
     """A point of Fate. `track` may also be "free"."""
     return h("span", label, cls=("coin", track))
+
+
+def die(face: int, hit: int) -> Html:
+    return h("span", face, cls=("die", face >= hit and "hit"))
 
 
 def named(view: View, *seats: str) -> Html:
@@ -32,18 +40,32 @@ def amount(form: Form, name: str) -> int:
     return int(value) if fits else 0
 
 
+def offered(form: Form, name: str) -> tuple[Option, ...]:
+    field = form.ask.field(name)
+    return field.options if isinstance(field, Pick) else ()
+
+
+def select(form: Form, name: str) -> Html:
+    chosen = form.value(name)
+    choices = (
+        h("option", o.label, o.note and f" ({o.note})", value=o.value, selected=o.value == chosen)
+        for o in offered(form, name)
+    )
+    return h("select", choices, aria_label=form.ask.field(name).label, **form.binds(name))
+
+
 def shift(track: Track, old: Fate, new: Fate) -> Html:
-    """Mortality 4,4 → 3,4."""
-    return join(coin(track, track.title()), f" {old}", old != new and h("strong", f" → {new}"))
+    """Mortality time 4 → 3, distance 4."""
+    return join(coin(track, track.title()), f" {fates.position(old, new)}")
 
 
 def omen(view: View, character: Character) -> str:
     """What these scores would mean if the island ended on them."""
     if character.id != ODYSSEUS:
         event = reckoning.exit_of(character)
-        return event and f"{character.name} {words.EVENTS[event][0]}."
+        return event and f"{character.name} {fates.EVENTS[event][0]}."
     if ending := reckoning.ending_of(character):
-        return f"Odysseus {words.EVENTS[ending][0]}, and the game is over."
+        return f"Odysseus {fates.EVENTS[ending][0]}, and the game is over."
     for track in TRACKS:
         fate = character.fate(track)
         if fate.omen == "here" or (fate.omen == "now" and track in view.summoned):

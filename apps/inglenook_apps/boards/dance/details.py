@@ -1,0 +1,133 @@
+"""What players look up: a turn item by item, every way that the next can go, and the sheets."""
+
+from itertools import product
+
+from inglenook.basics.phrases import possessive
+from inglenook.games.dance import Turn, View, words
+from inglenook.games.dance.rules.turn import play_turn
+from inglenook.games.dance.state import ELEMENTS, STATS
+from inglenook.markup import Content, Html, h, said
+from inglenook_apps.kit.actions import Action, act
+from inglenook_apps.kit.elements import box, button, note, row
+
+
+def _ledger(turn: Turn, who: int, name: str) -> Html:
+    rows = (
+        h(
+            "tr",
+            h("th", words.CAUSES[cause], scope="row"),
+            (h("td", stat in row and words.signed(row[stat])) for stat in STATS),
+        )
+        for cause, row in words.by_cause(turn.changes[who]).items()
+    )
+    after = zip(STATS, turn.dancers[who].stats, strict=True)
+    return h(
+        "table",
+        h("caption", h("strong", said(name)), ": ", words.deed(turn, who)),
+        h("thead", h("tr", (h("th", title.title(), scope="col") for title in ("why", *STATS)))),
+        h("tbody", rows),
+        h(
+            "tfoot",
+            h("tr", h("th", "Leaves", scope="row"), (h("td", words.figure(*end)) for end in after)),
+        ),
+    )
+
+
+def account(turn: Turn, names: tuple[str, str]) -> Html:
+    before, after = turn.distance_before, turn.distance
+    gap = f"stays at {after}" if before == after else f"goes from {before} to {after}"
+    return h(
+        "div",
+        h("p", f"The Distance {gap}, with {'a' if turn.frict else 'no'} Frict."),
+        (_ledger(turn, who, name) for who, name in enumerate(names)),
+        cls="account",
+    )
+
+
+def _change(view: View, turn: Turn, who: int, stat: str) -> int:
+    at = STATS.index(stat)
+    return turn.dancers[who].stats[at] - view.dancers[who].stats[at]
+
+
+def _end(view: View, turn: Turn, who: int) -> str:
+    if not (ending := turn.ending):
+        return ""
+    if ending.kind == "exhausted":
+        return "Apart" if view.scene.together else "Loses" if who in ending.who else "Wins"
+    return "Flight" if ending.kind == "flight" else "Shared" if view.scene.together else "Draw"
+
+
+def preview(
+    view: View,
+    who: int,
+    stat: str,
+    pair: tuple[str, str] | None,
+    on_stat: Action[[str]],
+    on_pair: Action[[str, str]],
+) -> Content:
+    actions, replies = view.legal(who), view.legal(1 - who)
+    own_name, other_name = view.scene.names[who], view.scene.names[1 - who]
+    turns = {
+        (own, other): play_turn(view, other, own) if who else play_turn(view, own, other)
+        for own, other in product(actions, replies)
+    }
+    hurts = any(_change(view, turn, n, "will") for turn in turns.values() for n in (0, 1))
+    stat = stat or ("will" if hurts else "heat")
+
+    def cell(own: str, other: str) -> Html:
+        turn = turns[own, other]
+        mine, theirs = (words.signed(_change(view, turn, n, stat)) for n in (who, 1 - who))
+        end = _end(view, turn, who)
+        choice = button(
+            (
+                h("span", f"If {own} meets {other}: {stat.title()} ", cls="unseen"),
+                h("b", mine),
+                h("span", " and ", cls="unseen"),
+                h("span", theirs),
+                turn.frict and h("span", ", a Frict", cls="unseen"),
+                end and h("small", f" {end}"),
+            ),
+            act(on_pair, own, other),
+            "frict" if turn.frict else "",
+            aria_pressed=pair == (own, other),
+        )
+        return h("td", choice)
+
+    tabs = (button(each.title(), act(on_stat, each), aria_pressed=each == stat) for each in STATS)
+    caption = h(
+        "caption",
+        said(possessive(own_name)),
+        " actions down, ",
+        said(possessive(other_name)),
+        " across",
+    )
+    head = h("tr", h("td"), (h("th", other.title(), scope="col") for other in replies))
+    body = (
+        h("tr", h("th", own.title(), scope="row"), (cell(own, other) for other in replies))
+        for own in actions
+    )
+    grid = h("table", caption, h("thead", head), h("tbody", body), cls="outcomes")
+    key = note(
+        f"The change in {stat.title()}: ",
+        said(possessive(own_name)),
+        " above, ",
+        said(possessive(other_name)),
+        " below. ✦ marks a Frict. Pick a square to see why.",
+    )
+    return (
+        row(tabs, cls="stats"),
+        grid,
+        key,
+        pair in turns and pair and account(turns[pair], view.scene.names),
+    )
+
+
+def sheets(view: View) -> Content:
+    return [
+        box(
+            said(name),
+            h("p", ", ".join(map("{} {}".format, map(str.title, ELEMENTS), dancer.elements))),
+            h("p", words.stats_in_words(dancer)),
+        )
+        for name, dancer in zip(view.scene.names, view.dancers, strict=True)
+    ]

@@ -1,0 +1,80 @@
+"""DANCE's lab: a position's payoff matrix, and the mix of actions that cannot be exploited."""
+
+from functools import lru_cache
+from typing import Any
+
+import panel as pn
+
+from inglenook import Frame
+from inglenook.games.dance import ACTIONS, Dancer, Position, View, payoff_matrix
+from inglenook_apps.labs.charts import Bars, HeatMap
+from inglenook_apps.labs.layout import Lab, group
+from inglenook_apps.labs.simulation import Simulation
+
+
+def dancer_controls(dancer: Dancer, last: str) -> dict[str, Any]:
+    """A slider for each stat, as far as its element allows."""
+    slider: Any = pn.widgets.IntSlider
+    water = dancer.water
+    actions = {"None": ""} | {action.title(): action for action in ACTIONS}
+    return {
+        "will": slider(label="Will", end=dancer.earth, value=max(0, dancer.will)),
+        "calm": slider(label="Calm", end=max(1, dancer.air), value=dancer.calm),
+        "heat": slider(label="Heat", end=max(1, dancer.fire), value=dancer.heat),
+        "balance": slider(label="Balance", start=-water, end=water, value=dancer.balance),
+        "last": pn.widgets.Select(label="Last action", options=actions, value=last),
+    }
+
+
+def posed(dancer: Dancer, will: int, calm: int, heat: int, balance: int, last: str) -> Any:
+    calm, heat = min(calm, dancer.air), min(heat, dancer.fire)  # an element may be 0
+    return Dancer(will, calm, heat, balance, *dancer.elements), last
+
+
+def lab(frame: Frame[View] | None = None) -> Lab:
+    start = frame.view.position if frame else Position(distance=1)
+    names = frame.view.scene.names if frame else ("First dancer", "Second dancer")
+    sides = list(map(dancer_controls, start.dancers, start.last))
+    farthest = max(start.rules.max_distance, start.distance)
+    distance = pn.widgets.IntSlider(label="Distance", end=farthest, value=start.distance)
+    turns = pn.widgets.IntSlider(label="Turns ahead", start=1, end=3, value=3)
+    payoffs = HeatMap("The payoff matrix", "Second dancer", "First dancer", "Lead")
+    mixes = Bars("The equilibrium mix", "Share of turns", "Action")
+
+    solved = lru_cache(maxsize=256)(payoff_matrix)  # a slider is often dragged back
+
+    def draw(first: Any, second: Any, distance: int, turns: int) -> None:
+        dancers, last = zip(first, second, strict=True)
+        matrix = solved(Position(dancers, distance, last, start.rules), turns=turns)
+        best = matrix.equilibrium()
+        payoffs.update(
+            [action.title() for action in matrix.rows],
+            [action.title() for action in matrix.columns],
+            [[100 * lead for lead in row] for row in matrix.values],
+            "The first dancer's lead in a contest, from −100 (lost) to +100 (won). "
+            f"With best play it is {round(100 * best.value)}.",
+        )
+        shares = {"First dancer": best.rows, "Second dancer": best.columns}
+        mixes.update(
+            {who: {a.title(): mix.get(a, 0) for a in ACTIONS} for who, mix in shares.items()},
+            "Choose at random in these shares, and no reply does better against you on average.",
+        )
+
+    both = [pn.bind(posed, each, **side) for each, side in zip(start.dancers, sides, strict=True)]
+    measures = {
+        "Turns": lambda row: row["turns"],
+        "Ends in flight": lambda row: row["ending"] == "flight",
+        "Has a winner": lambda row: row["winner"] is not None,
+    }
+    return Lab(
+        "DANCE lab",
+        "Pose the two dancers. Which actions pay, and how often should each be chosen?",
+        [
+            *(group(n, *side.values()) for n, side in zip(names, sides, strict=True)),
+            distance,
+            turns,
+        ],
+        [payoffs, mixes],
+        pn.bind(draw, *both, distance, turns, watch=True),
+        Simulation("dance", frame, "flight", measures, bots="random"),
+    )

@@ -1,0 +1,146 @@
+"""Choosing an event, playing it, and giving tokens after it."""
+
+from collections.abc import Callable
+
+from inglenook.asks import Ask
+from inglenook.frame import Frame
+from inglenook.games.dulse.content import EVENTS, WEDDING, receivers
+from inglenook.games.dulse.state import ARROWS, ends
+from inglenook.games.dulse.view import View
+from inglenook.markup import Content, Html, h, join, said
+from inglenook_apps.boards.dulse.pieces import art, optional, people, pip, questions, sentence
+from inglenook_apps.forms.form import Form
+from inglenook_apps.kit.actions import Act
+from inglenook_apps.kit.elements import button, note, row
+
+
+def ties(event: str) -> list[str]:
+    """The arrows between an event's featured characters."""
+    return [arrow for arrow in ARROWS if set(ends(arrow)) <= set(EVENTS[event].featured)]
+
+
+def choice(view: View, form: Form) -> Content:
+    def one(key: str) -> Html:
+        event = view.event(key)
+        title = h("span", h("strong", said(event.title)), " ", h("small", _featured(view, key)))
+        label = art(view, key), h("span", title, h("small", said(event.question)), cls="option")
+        return button(label, form.plays(event=key), "event-choice", data_key=key, data_main=True)
+
+    played = {scene.event for scene in view.scenes}
+    cards = (one(key) for key in EVENTS if key not in played)
+    return form.prompt(), h("div", cards, cls="events"), form.ask.anyone and form.field("framer")
+
+
+def card(view: View) -> Html:
+    scene = view.scenes[-1]
+    event = view.event(scene.event)
+    framer = said(view.person(scene.framer).name)
+    gone = [view.person(seat) for seat in event.featured if view.person(seat).gone]
+    place = h("small", f"Event {len(view.scenes)} of {len(EVENTS)}, framed by ", framer)
+    return h(
+        "article",
+        h("header", art(view, scene.event), h("div", h("h3", said(event.title)), place)),
+        h("p", said(event.question), cls="prompt question"),
+        event.image and h("p", event.image, dir="auto", cls="image"),
+        h("p", "Everyone appears, and the whole wheel is in play.")
+        if scene.event == WEDDING
+        else h("ul", (h("li", sentence(view.wheel, a)) for a in ties(scene.event)), cls="ties"),
+        (
+            h("p", said(person.name), " is gone: play a ghost, a flashback or a memory.")
+            for person in gone
+        ),
+        cls="event",
+        data_key=f"event-{scene.event}",
+    )
+
+
+def timer(seconds: int, began: float, restart: Act) -> Html:
+    clock = h(
+        "strong",
+        f"{seconds // 60}:{seconds % 60:02}",
+        role="timer",
+        data_key=f"clock-{began}",  # a new element, so that a restart from full counts afresh
+        data_countdown=seconds,
+        data_done="Time to find the answer",
+    )
+    return row(clock, button("Restart the timer", restart, "quiet"), cls="timer")
+
+
+def call(view: View, form: Form) -> Html:
+    changed = form.value("gone") != [person.seat for person in view.cast if person.gone]
+    return form.wrap(
+        optional("Ways to frame it", _framing(view)),
+        optional("Write the answer down", form.field("answer"), bool(form.value("answer"))),
+        optional("Did anyone die or leave?", form.field("gone"), changed),
+        row(note("Play it aloud, until the question has an answer."), form.submit(), cls="call"),
+    )
+
+
+def _framing(view: View) -> Html:
+    first, second = map(said, view.ideals)
+    everyone = view.scenes[-1].event == WEDDING
+    return questions(
+        "What led up to this?",
+        "What does each of the four want today?" if everyone else "Why these two? Who else comes?",
+        "Where are we, and what do we see first?",
+        "Is this next in time, years later, or a flashback?",
+        "How will the question come up?",
+        ("Where must someone choose between ", first, " and ", second, "?"),
+    )
+
+
+def giving(frame: Frame[View], form: Callable[[Ask], Form]) -> Content:
+    view = frame.view
+    first, second = map(said, view.ideals)
+    event = view.scenes[-1].event
+    prompt: Content = ("who showed ", first, ", and who ", second, "?")
+    if event == WEDDING:
+        prompt = "keep one token and pass the other on."
+    turns = (
+        h(
+            "div",
+            h("strong", said(frame.name(seat))),
+            _gifts(view, form(ask)) if (ask := frame.ask("give", seat)) else _given(view, seat),
+            cls="turn giving",
+            role="group",
+            aria_label=f"{frame.name(seat)} gives",
+            data_key=f"gift-{seat}",
+        )
+        for seat in people(frame)
+    )
+    return h("p", "After ", said(view.event(event).title), ", ", prompt, cls="prompt"), turns
+
+
+def _gifts(view: View, form: Form) -> Content:
+    giver = form.ask.seat
+    one, other = receivers(view.scenes[-1].event, giver)
+    return [
+        button(_gift(view, giver, *pair), form.plays(first_to=pair[0]), "gift", data_main=True)
+        for pair in ((one, other), (other, one))
+    ]
+
+
+def _given(view: View, seat: str) -> Html:
+    for gift in view.gifts:
+        if gift.giver == seat:
+            return h("p", _gift(view, seat, gift.first_to, gift.second_to), cls="gift note")
+    return h("p", "✓ Sealed" if seat in view.given else "Deciding…", cls="gift note")
+
+
+def _gift(view: View, giver: str, *takers: str) -> Content:
+    def words(ideal: Html, taker: str) -> Content:
+        return (
+            ("keep ", ideal) if taker == giver else (ideal, " to ", said(view.person(taker).name))
+        )
+
+    return [
+        h("span", pip(n), h("span", words(said(view.ideals[n]), taker), " "))
+        for n, taker in enumerate(takers)
+    ]
+
+
+def _featured(view: View, event: str) -> Html:
+    if event == WEDDING:
+        return join("Everyone")
+    one, other = (said(view.person(seat).name) for seat in EVENTS[event].featured)
+    return join(one, " and ", other)

@@ -1,0 +1,144 @@
+"""The controls that write on the wheel: picks, rewrites and the last word."""
+
+from collections.abc import Callable
+
+from inglenook.asks import Ask
+from inglenook.fields import Pick
+from inglenook.frame import Frame
+from inglenook.games.dulse.content import DULSE
+from inglenook.games.dulse.state import ARROWS, PICKERS, ends, own_arrows
+from inglenook.games.dulse.view import View
+from inglenook.markup import Content, Html, h, said
+from inglenook_apps.boards.dulse.pieces import optional, questions, sentence, verb_buttons
+from inglenook_apps.forms.form import Form
+from inglenook_apps.kit.actions import Act
+from inglenook_apps.kit.elements import button, note, row
+
+Choose = Callable[[str, str], Act]  # opens a seat's rewrite at an arrow
+
+
+def pick_actions(view: View, form: Form) -> dict[str, Act]:
+    """Arrow then verb, or verb then arrow: whichever comes second makes the move."""
+    empty = [arrow for arrow in ARROWS if not view.wheel[arrow]]
+    if form.value("verb"):
+        return {arrow: form.plays(arrow=arrow) for arrow in empty}
+    return {arrow: form.sets({"arrow": arrow}) for arrow in empty}
+
+
+def pick(view: View, form: Form) -> Content:
+    wheel, arrow, chosen = view.wheel, form.value("arrow"), form.value("verb")
+    verbs = form.ask.field("verb")
+    barred = (
+        [each.value for each in verbs.options if each.barred] if isinstance(verbs, Pick) else []
+    )
+
+    def action(verb: str) -> Act | None:
+        if verb in barred:
+            return None
+        if arrow:
+            return form.plays(verb=verb)
+        return form.sets({"verb": None if verb == chosen else verb})
+
+    hint = f"Which arrow gets “{chosen}”?" if chosen else "Choose an arrow on the wheel."
+    rule = (
+        "Each verb is used once." if barred or not wheel.filled else "This one may repeat any verb."
+    )
+    return (
+        h("p", sentence(wheel, arrow) if arrow else hint, cls="saying", aria_live="polite"),
+        verb_buttons(action, chosen),
+        note(f"Pick {wheel.filled + 1} of {len(PICKERS)}. {rule}"),
+    )
+
+
+def talk(view: View, form: Form) -> Html:
+    first, second = map(said, view.ideals)
+    return form.wrap(
+        form.prompt(),
+        questions(
+            "Who is close, and who is at odds?",
+            "What happened when they were young?",
+            "What is about to change?",
+            ("Where do ", first, " and ", second, " already pull apart?"),
+        ),
+        optional("Make a note of it", form.fields(), bool(form.value("notes"))),
+        row(form.submit()),
+    )
+
+
+def rewrite_ask(frame: Frame[View], seat: str) -> Ask | None:
+    return frame.ask("propose" if seat == DULSE else "rewrite", seat)
+
+
+def rewriters(frame: Frame[View], arrow: str) -> list[str]:
+    """The seats here that may change an arrow, the one with the last word first."""
+    owners = (seat for seat in reversed(ends(arrow)) if arrow in own_arrows(seat))
+    return [seat for seat in owners if rewrite_ask(frame, seat)]
+
+
+def rewrite_row(frame: Frame[View], seat: str, keep: Form | None, choose: Choose) -> Html:
+    """One character's line in the round of rewrites. It stays put once they are done."""
+    name, proposal = frame.name(seat), frame.view.proposal
+    if keep:
+        verb = "Propose" if seat == DULSE else "Rewrite"
+        state: Content = (
+            button(verb, choose(seat, own_arrows(seat)[0]), aria_label=f"{name}: {verb}"),
+            button("No change", keep.plays(), aria_label=f"{name}: No change", data_main=True),
+        )
+    elif proposal and seat in ends(proposal.arrow):
+        state = note("Awaits the reply" if seat == DULSE else "Has the last word")
+    else:
+        state = note("Deciding…" if seat in frame.waiting else "✓ Done")
+    gone = frame.view.person(seat).gone and h("small", " in memory")
+    return h("div", h("strong", said(name), gone), state, cls="turn", data_key=f"turn-{seat}")
+
+
+def rewrite(frame: Frame[View], form: Form, arrow: str, choose: Choose) -> Html:
+    wheel, seat = frame.view.wheel, form.ask.seat
+    arrows = (
+        button(h("span", sentence(wheel, each)), choose(seat, each), aria_pressed=each == arrow)
+        for each in own_arrows(seat)
+    )
+    instead = (
+        button((said(frame.name(other)), f" {_does(other)} instead"), choose(other, arrow), "quiet")
+        for other in rewriters(frame, arrow)
+        if other != seat
+    )
+    return h(
+        "div",
+        _saying(frame.view, seat, arrow, "", aria_live="polite"),
+        verb_buttons(lambda v: None if v == wheel[arrow] else form.plays(arrow=arrow, verb=v)),
+        frame.view.person(seat).gone
+        and note("This character is gone, so say what they had really felt all along."),
+        seat == DULSE and note(said(frame.name(ends(arrow)[1])), " has the last word."),
+        h("div", arrows, cls="own", role="group", aria_label="The arrow to change"),
+        row(button("Cancel", choose("", ""), data_hotkey="escape"), instead),
+        cls="stack",
+        data_key="rewrite",
+    )
+
+
+def reply(view: View, form: Form | None) -> Content:
+    if not (proposal := view.proposal):
+        return None
+    partner = said(view.person(ends(proposal.arrow)[1]).name)
+    answers = None
+    if form:
+        accept = button("Accept", form.plays(accept=True), "primary")
+        answers = row(accept, button("Decline", form.plays(accept=False)), cls="choices")
+    return h(
+        "div",
+        _saying(view, DULSE, proposal.arrow, proposal.verb),
+        h("p", "For now ", sentence(view.wheel, proposal.arrow), ". ", partner, " decides."),
+        answers,
+        cls="stack proposal",
+        data_key="proposal",
+    )
+
+
+def _saying(view: View, seat: str, arrow: str, verb: str, **more: object) -> Html:
+    who = h("small", said(view.person(seat).name), f" {_does(seat)}: ")
+    return h("p", who, sentence(view.wheel, arrow, verb), cls="saying", **more)
+
+
+def _does(seat: str) -> str:
+    return "proposes" if seat == DULSE else "rewrites"

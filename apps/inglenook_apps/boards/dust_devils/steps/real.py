@@ -1,0 +1,50 @@
+"""With a real deck: how many cards to deal and to draw, and entering those that are shown."""
+
+from inglenook.basics.phrases import counted, some
+from inglenook.cards import is_joker
+from inglenook.frame import Frame
+from inglenook.games.dust_devils import View
+from inglenook.markup import Content, Html, h, said
+from inglenook_apps.boards.dust_devils.pieces import acting, itemised, optional, step
+from inglenook_apps.boards.dust_devils.steps import picker
+from inglenook_apps.forms.card_picker import card_picker
+from inglenook_apps.forms.form import Form
+from inglenook_apps.kit.elements import note, row
+
+
+def deal(frame: Frame[View], form: Form, beside: Content) -> Html:
+    hands = (
+        h(
+            "li",
+            h("strong", some(part.count, "card").capitalize(), cls="big-count"),
+            " to ",
+            said(part.name),
+            len(part.deal) > 1 and note(itemised(part.deal)),
+        )
+        for part in frame.view.conflict.parts
+    )
+    return step(form, h("ul", hands, cls="points plain"))
+
+
+def draw(frame: Frame[View], form: Form, fold: Content) -> Html:
+    who, part = acting(frame, form)
+    swap, buy = (n if isinstance(n := form.value(name), int) else 0 for name in ("swap", "buy"))
+    label = f"Draw {counted(swap + buy, 'card')}" if swap + buy else "Keep my cards"
+    return form.wrap(
+        form.prompt(),
+        note(f"Throw away {counted(swap, 'card')} first." if swap else "Show nothing yet."),
+        bool(part.swap and part.count) and form.field("swap"),
+        bool(who.chips) and form.field("buy"),
+        picker.play_or_fold(frame, form, fold, label),
+    )
+
+
+def call(frame: Frame[View], form: Form, beside: Content) -> Html:
+    rank, jokers = picker.chosen(form), [card for card in form.value("cards") if is_joker(card)]
+    legend = rank.name.capitalize() if rank else "All show at once. Tap a rank, then a suit."
+    return form.wrap(
+        form.prompt(),
+        card_picker(form, "cards", legend=legend),
+        jokers and optional("Name a joker yourself", None, map(form.field, jokers)),
+        row(form.submit()),
+    )

@@ -1,0 +1,91 @@
+"""What is read aloud: the adventure, the twist and how its challenge has gone."""
+
+from collections.abc import Iterator, Sequence
+
+from inglenook.basics.phrases import counted, listed
+from inglenook.cards import SUIT_NAMES
+from inglenook.games.hounds.content.adventures import PARTS
+from inglenook.games.hounds.content.phrases import TWIST_KINDS
+from inglenook.games.hounds.state import Adventure, Challenge, Twist
+from inglenook.games.hounds.state.values import total
+from inglenook.games.hounds.view import View
+from inglenook.markup import Content, Html, h, said
+from inglenook_apps.kit.elements import badge, box
+from inglenook_apps.kit.playing_cards import card, spread
+
+
+def current(view: View) -> Content:
+    challenge = view.challenge
+    if challenge and challenge.challenger and view.phase != "frame":
+        head = _duel(view, challenge, challenge.challenger)
+    elif view.twist:
+        head = drawn(view, view.twist)
+    else:
+        return adventure(view.adventure)
+    played = list(_played(view, challenge)) if challenge else []
+    results = h("ul", played, cls="played")
+    return box(None, head, bool(played) and results, cls="parchment")
+
+
+def _matter(key: str, cards: Html, *about: Html) -> Html:
+    return h("div", cards, h("div", about), cls="twist", data_key=key)
+
+
+def drawn(view: View, twist: Twist) -> Html:
+    suit, calm = twist.card[1], twist.value <= view.rules.calm
+    rating = badge("Calm") if calm else badge(f"Challenge {twist.value}", "bad")
+    return _matter(
+        f"twist-{view.twists}",
+        card(twist.card),
+        h("h3", said(twist.title), " ", rating),
+        h("p", twist.text, dir="auto"),
+        h("small", f"{SUIT_NAMES[suit].title()}: {TWIST_KINDS[suit].lower()}"),
+    )
+
+
+def _duel(view: View, challenge: Challenge, challenger: str) -> Html:
+    foes = listed([view.pirate(seat).name for seat in challenge.targets])
+    rating = bool(challenge.rating) and badge(f"Challenge {challenge.rating}", "bad")
+    return _matter(
+        "duel",
+        spread(challenge.cards or (None,), "fanned"),
+        h("h3", "A duel to the death " if challenge.deadly else "A duel ", rating),
+        h("p", said(view.pirate(challenger).name), " against ", said(foes), "."),
+    )
+
+
+def _played(view: View, challenge: Challenge) -> Iterator[Html]:
+    def entry(seat: str, cards: Sequence[str], did: str, tone: str) -> Html:
+        name = h("span", said(view.pirate(seat).name), " ", h("b", did, cls=tone))
+        return h("li", bool(cards) and spread(cards, "small fanned"), name)
+
+    for response in challenge.responses:
+        if response.cards or response.betrayal:
+            verb = "betrayed for" if response.betrayal else "played"
+            failed = response.result == "failed"
+            result = "fell short" if failed else response.result
+            did = f"{verb} {total(response.cards) or 'nothing'}: {result}"
+            yield entry(response.seat, response.cards, did, "bad" if failed else "good")
+    for check in challenge.checks:
+        did = f"{'is doomed' if check.doomed else 'escapes doom'} at {counted(check.marks, 'mark')}"
+        yield entry(check.seat, [check.card] if check.card else [], did, "bad" * check.doomed)
+
+
+def dealt(agreed: Adventure) -> Content:
+    """The cards that the generator drew."""
+    parts = zip(agreed.cards, PARTS, strict=False)
+    cards = h("ul", (h("li", card(which), h("small", part)) for which, part in parts), cls="dealt")
+    title = ("The adventure's cards ", badge("House generator", "house"))
+    return bool(agreed.cards) and box(title, cards, cls="parchment")
+
+
+def tale(agreed: Adventure) -> Content:
+    return (
+        h("p", agreed.synopsis, dir="auto", cls="synopsis"),
+        h("h4", "It might end like this"),
+        h("ul", (h("li", ending, dir="auto") for ending in agreed.endings), cls="endings"),
+    )
+
+
+def adventure(agreed: Adventure) -> Html:
+    return box("The adventure", tale(agreed), cls="parchment", data_key="adventure")

@@ -1,0 +1,78 @@
+"""Setting out, drawing and aiming twists, and putting a locker right."""
+
+from inglenook.basics.phrases import listed
+from inglenook.games.hounds.view import View
+from inglenook.markup import Content, Html, h, said
+from inglenook_apps.boards.hounds import pieces
+from inglenook_apps.boards.hounds.steps.responding import fold_key, in_writing
+from inglenook_apps.boards.tabletop import Tabletop
+from inglenook_apps.forms.form import Form
+from inglenook_apps.kit.elements import button, note, row
+from inglenook_apps.kit.folding import Folding
+
+
+def sail(board: Tabletop[View], form: Form) -> Html:
+    redraw = board.frame.ask("redraw", form.ask.seat)
+    another = redraw and button("Draw another", board.form(redraw).plays())
+    first = h("span", "First narrator: ", said(board.frame.name(form.value("narrator"))))
+    own = board.fold(
+        fold_key(form.ask), "Write your own adventure", lambda: form.fields(but=("narrator",))
+    )
+    folds = h("div", own, board.fold("first", first, lambda: form.field("narrator")), cls="folds")
+    tale = h("div", pieces.tale(board.view.adventure), cls="stack aloud")
+    choices = row(form.submit(), another or None, cls="choices")
+    return form.wrap(form.prompt(), tale, choices, folds)
+
+
+def draw(form: Form, view: View) -> Html:
+    if not view.scene:
+        return form.wrap(form.prompt(), row(form.submit()))
+    stay = button("Draw a twist", form.plays(new_scene=False), "primary")
+    cut = button("Start a new scene", form.plays(new_scene=True))
+    due = [sheet.name for sheet in view.living if sheet.scenes_left == 0]
+    warning = bool(due) and note("When this scene ends, so does ", said(listed(due)), ".")
+    return form.wrap(form.prompt(), row(stay, cut, cls="choices"), warning)
+
+
+def _twist(view: View) -> Content:
+    return h("div", pieces.drawn(view, view.twist), cls="aloud") if view.twist else None
+
+
+def tell(board: Folding, form: Form, view: View) -> Html:
+    return form.wrap(form.prompt(), _twist(view), row(form.submit()), in_writing(board, form))
+
+
+def aim(board: Folding, form: Form, view: View) -> Html:
+    living = view.living
+    everyone = [sheet.seat for sheet in living]
+    groups = (
+        button("The whole crew", form.plays(targets=everyone, volunteer=False), "primary"),
+        button("Any one volunteer", form.plays(targets=everyone, volunteer=True)),
+    )
+    alone = len(living) == 1
+    named = (
+        button(said(each.name), form.plays(targets=[each.seat], volunteer=False), data_main=alone)
+        for each in living
+    )
+
+    def some() -> Content:
+        return form.fields(but=("words",)), row(form.submit(cls=""))
+
+    several = len(living) > 2 and board.fold("some", "Some of the crew", some)
+    folds = h("div", several, in_writing(board, form), cls="folds")
+    choices = row(named, cls="choices named-targets"), not alone and row(groups, cls="choices")
+    return form.wrap(form.prompt(), _twist(view), choices, folds)
+
+
+def correct(form: Form, view: View) -> Html:
+    """Choosing a pirate fills in their locker as it stands."""
+    chosen = form.value("pirate")
+    pirates = (
+        button(
+            said(sheet.name),
+            form.sets({"pirate": sheet.seat, "marks": sheet.marks, "doomed": sheet.doomed}),
+            aria_pressed=sheet.seat == chosen,
+        )
+        for sheet in view.living
+    )
+    return form.wrap(row(pirates), chosen and (form.fields(but=("pirate",)), row(form.submit())))

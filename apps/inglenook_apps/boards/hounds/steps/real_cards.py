@@ -1,0 +1,31 @@
+"""Telling the table of real cards, and being told what to do with them."""
+
+from inglenook.games.hounds.state import Challenge
+from inglenook.games.hounds.state.values import added, total
+from inglenook.games.hounds.view import View
+from inglenook.markup import Content, Html, h, said
+from inglenook_apps.forms.card_picker import card_picker
+from inglenook_apps.forms.form import Form
+from inglenook_apps.kit.elements import note, row
+
+
+def chores(view: View) -> Content:
+    return bool(view.chores) and h("p", said(" ".join(view.chores)), cls="chores")
+
+
+def enter(form: Form) -> Html:
+    return form.wrap(form.prompt(), card_picker(form, "cards"), row(form.submit()))
+
+
+def give(form: Form, view: View, challenge: Challenge) -> Html:
+    giving = [sheet for sheet in view.living if sheet.seat not in challenge.betrayers]
+    known = tuple(card for sheet in giving for card in sheet.shown if card[1] == challenge.called)
+    haul = total((*known, *form.value("cards")))
+    return form.wrap(
+        form.prompt(),
+        bool(challenge.betrayers) and note("Those who betrayed earlier give nothing."),
+        bool(known) and note(f"Shown before, and counted already: {added(known)}."),
+        card_picker(form, "cards"),
+        challenge.coverable and haul >= 2 * challenge.rating and form.field("cover"),
+        row(form.submit(f"That is all: {haul} against {challenge.rating}")),
+    )

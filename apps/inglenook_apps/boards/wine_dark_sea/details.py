@@ -1,0 +1,116 @@
+"""What players look up: the chart, the banks, the crew's sheets and the islands' people."""
+
+from collections.abc import Sequence
+
+from inglenook.basics.phrases import counted
+from inglenook.games.wine_dark_sea import View
+from inglenook.games.wine_dark_sea.picture.graph import WIDTH, fate_graph, tokens
+from inglenook.games.wine_dark_sea.picture.voyage import Landing, sea
+from inglenook.games.wine_dark_sea.state import JOINT, Character, Trait
+from inglenook.games.wine_dark_sea.state.chart import Island, distance
+from inglenook.games.wine_dark_sea.state.fate import TRACKS
+from inglenook.games.wine_dark_sea.view import SeatView
+from inglenook.games.wine_dark_sea.words import fates
+from inglenook.markup import Content, Html, h, said, svg
+from inglenook_apps.boards.wine_dark_sea.pieces import coin, named
+from inglenook_apps.kit.elements import badge, box, note, row
+
+_REACH = 4
+
+
+def chart_svg(view: View, landings: Sequence[Landing] = ()) -> Html:
+    """The waters round the ship while a course is chosen, and otherwise the whole voyage."""
+    art, height = sea(view, _REACH if landings else None, landings)
+    label = f"The chart, with the ship at {view.here.name}."
+    return svg(WIDTH, height, label, art, cls="waters")
+
+
+def other_picture(view: View) -> Content:
+    """Whichever of the two the scene is not showing."""
+    if view.charting:
+        return box("The Fate graph", fate_graph(view.crew, cls="waters"))
+    return not view.mapless and view.phase != "muster" and box("The chart", chart_svg(view))
+
+
+def players(view: View) -> Html:
+    def one(player: SeatView) -> Html:
+        held = player.purse
+        plays = ", ".join(each.name for each in view.aboard if each.player == player.seat)
+        banked = [
+            coin(track, track.title()) for track in TRACKS for _ in range(held.bank.of(track))
+        ]
+        return h(
+            "li",
+            row(
+                h("b", said(player.name)),
+                player.seat == view.keeper and badge("Keeper"),
+                player.away and badge("Sitting out"),
+            ),
+            plays and note("Plays ", said(plays)),
+            row(note(f"Bank {held.bank.total} of {held.room}"), banked),
+            bool(held.earned.total) and note(f"Earned here: {held.earned}"),
+        )
+
+    present = (each for each in view.players if each.away != "left")
+    return box("Players and banks", h("ul", map(one, present), cls="banks"))
+
+
+def crew(view: View) -> Content:
+    return [h("div", h("h3", _title(each)), _about(view, each), cls="sheet") for each in view.crew]
+
+
+def sheets(view: View) -> Content:
+    marks = tokens(view.crew)
+    return [
+        box(_title(each), _about(view, each), fate_graph((each,), marks=marks))
+        for each in view.crew
+    ]
+
+
+def _title(character: Character) -> Content:
+    return said(character.name), ", ", said(character.profession)
+
+
+def _about(view: View, character: Character) -> Content:
+    def giver(trait: Trait) -> Content:
+        if trait.owner == JOINT:
+            return " (given together)"
+        return trait.owner and (" (from ", named(view, trait.owner), ")")
+
+    epithets: dict[tuple[str, str], list[Trait]] = {}
+    for trait in character.traits:
+        if trait.epithet:
+            epithets.setdefault((trait.epithet, trait.owner), []).append(trait)
+    lines = [
+        h(
+            "li",
+            h("b", said(epithet)),
+            giver(traits[0]),
+            ": ",
+            said(", ".join(f"{t.words} {'+1' if t.dice > 0 else '−1'}" for t in traits)),
+        )
+        for (epithet, _), traits in epithets.items()
+    ]
+    lines += [h("li", h("i", said(t.words)), giver(t)) for t in character.traits if not t.epithet]
+    scores = f" {fates.scores(character)}."
+    condition = fates.EXITS[character.gone][0] if character.gone else character.hurt
+    played = "Played by ", named(view, character.player), "."
+    return note(played, scores, condition and f" {condition.capitalize()}."), h("ul", lines)
+
+
+def islands(view: View) -> Html:
+    def one(island: Island) -> Html:
+        away = distance(view.here.spot, island.spot)
+        where = "here" if not away else "" if view.mapless else f"{counted(away, 'island')} away"
+        people = (
+            h("li", said(each.name), ", ", said(each.profession), each.gone and f" ({each.gone})")
+            for each in island.strangers
+        )
+        return h(
+            "li",
+            row(h("b", said(island.name)), where and badge(where)),
+            note(said(island.sight) if island.visits else "Sighted in passing."),
+            bool(island.strangers) and h("ul", people),
+        )
+
+    return h("ul", map(one, reversed(view.islands)), cls="plain log")

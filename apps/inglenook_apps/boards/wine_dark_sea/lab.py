@@ -1,0 +1,75 @@
+"""Wine Dark Sea's lab: the spread of outcomes on the house dice."""
+
+from typing import Any
+
+import panel as pn
+
+from inglenook import Frame
+from inglenook.games.wine_dark_sea import View, odds
+from inglenook.games.wine_dark_sea.state import dice
+from inglenook_apps.labs.charts import Bars
+from inglenook_apps.labs.layout import Lab
+from inglenook_apps.labs.simulation import Simulation
+
+
+def slider(label: str, start: int, end: int, value: int) -> pn.widgets.IntSlider:
+    """One that stretches to hold what the table has."""
+    return pn.widgets.IntSlider(
+        label=label, start=min(start, value), end=max(end, value), value=value
+    )
+
+
+def lab(frame: Frame[View] | None = None) -> Lab:
+    hit = frame.rulings.get("hit", dice.HIT) if frame else dice.HIT
+    tide = (frame.view.sea or 0) if frame else 0
+    traits_now = spent_now = strength_now = 0
+    if frame and (conflict := frame.view.conflict):
+        own, other = sorted(conflict.sides, key=lambda side: side.who == "island")
+        tide *= other.who == "island"  # the sea takes no side between shipmates
+        traits_now, spent_now, strength_now = own.edge, own.spent, other.bonus - tide
+    acting = not (frame and conflict) or own is conflict.active
+
+    base = slider("Dice a side", 1, 6, frame.rulings["base_dice"] if frame else dice.BASE_DICE)
+    traits = slider("Dice from traits", -3, 6, traits_now)
+    spent = slider("Fate spent", 0, 6, spent_now)
+    sea = slider("The rising sea", dice.CALMEST, dice.WILDEST, tide)
+    strength = slider("Their extra dice", -2, 6, strength_now)
+    sides = {"Acting": False, "Resisting": True}
+    side = pn.widgets.Select(label="You are", options=sides, value=not acting)
+    spread = Bars("The spread of outcomes", "Chance", "The attempt")
+    worth = Bars("What Fate buys", "Chance that you prevail", "Points spent")
+
+    def draw(base: int, traits: int, spent: int, sea: int, strength: int, resisting: bool) -> None:
+        against = dice.pool(base, sea + strength, 0)
+        roll: dict[str, Any] = {
+            "base": base,
+            "hit": hit,
+            "edge": traits,
+            "against": against,
+            "resisting": resisting,
+        }
+        results = odds.wine_dark_sea_results(spent, **roll)
+        spread.update(
+            {"Chance": {result.title(): chance for result, chance in results.items()}},
+            f"Dice: your {dice.pool(base, traits, spent)} against their {against}. "
+            "Exact, and before any save.",
+        )
+        worth.update(
+            {"Chance": {str(n): odds.wine_dark_sea_win(n, **roll) for n in range(7)}},
+            "Each point is two more dice. An attempt prevails on a partial success or better.",
+        )
+
+    measures = {
+        "Islands reached": lambda row: row["islands"],
+        "Mariners lost": lambda row: row["mariners_lost"],
+        "Conflicts": lambda row: row["conflicts"],
+    }
+    controls = [base, traits, spent, sea, strength, side]
+    return Lab(
+        "Wine Dark Sea lab",
+        "The sea rises with every island. How much Fate does it take to keep up?",
+        controls,
+        [spread, worth],
+        pn.bind(draw, *controls, watch=True),
+        Simulation("wine-dark-sea", frame, "rising_sea", measures),
+    )

@@ -1,0 +1,47 @@
+"""Tapping in the faces of real dice."""
+
+from inglenook.basics.phrases import counted, some
+from inglenook.fields import Split
+from inglenook.games.wine_dark_sea.state import dice
+from inglenook.markup import Html, h
+from inglenook_apps.boards.wine_dark_sea.pieces import die
+from inglenook_apps.forms.answering import Answering
+from inglenook_apps.forms.form import Form
+from inglenook_apps.kit.actions import Act, act
+from inglenook_apps.kit.elements import button, row
+
+
+def faces_form(form: Form, hit: int) -> Html:
+    sides = (_side(form, field, hit) for field in form.ask.fields if isinstance(field, Split))
+    return form.wrap(form.prompt(), sides, row(form.submit()))
+
+
+def _side(form: Form, field: Split, hit: int) -> Html:
+    counts = form.value(field.name)
+    faces = [face for face in reversed(dice.FACES) for _ in range(counts[str(face)])]
+    left = field.total - len(faces)
+
+    def step(face: int, by: int) -> Act:
+        path = f"{field.name}/{face}"
+        return act(Answering.on_step, form=form.ask.id, path=path, by=by, low=0, high=field.total)
+
+    state = some(dice.hits(faces, hit), "hit")
+    if left:
+        state = f"{left} to tap in" if left > 0 else f"{counted(-left, 'die', 'dice')} too many"
+    keys = (
+        button(
+            face, step(face, int(left > 0)), "hit" * (face >= hit), aria_disabled=left <= 0 or None
+        )
+        for face in dice.FACES
+    )
+    entered = (
+        button(die(face, hit), step(face, -1), "quiet", aria_label=f"Take back a {face}")
+        for face in faces
+    )
+    return h(
+        "fieldset",
+        h("legend", field.label, h("small", f" · {state}", role="status")),
+        h("div", keys, cls="keypad"),
+        bool(faces) and row(entered, cls="entered"),
+        data_key=field.name,
+    )

@@ -1,0 +1,13 @@
+"""Each game's lab is imported when it is first opened."""
+
+from importlib import import_module
+from typing import Any
+
+from inglenook import Frame
+from inglenook.basics.catalogue import package_of
+from inglenook_apps.labs.layout import Lab
+
+
+def lab_for(game_id: str, frame: Frame[Any] | None = None) -> Lab:
+    made: Lab = import_module(f"inglenook_apps.boards.{package_of(game_id)}.lab").lab(frame)
+    return made

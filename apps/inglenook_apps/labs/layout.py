@@ -1,0 +1,45 @@
+"""A lab's page: its controls, its charts and its simulation."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import panel as pn
+
+from inglenook.markup import h
+from inglenook_apps.kit.slider_names import SliderNames
+from inglenook_apps.labs.looks import SHEET, card, grid, words
+from inglenook_apps.labs.simulation import Simulation
+
+
+class Lab(pn.Column):
+    """`draw` is a bound function that updates the charts. It is called once, to fill them."""
+
+    def __init__(
+        self,
+        title: str,
+        question: str,
+        controls: Sequence[Any],
+        charts: Sequence[pn.viewable.Viewer],
+        draw: Callable[..., object],
+        simulation: Simulation,
+    ) -> None:
+        super().__init__(
+            words(h("h1", title) + h("p", question)),
+            grid(card(grid(*controls, least=130, gap=16)), *map(card, charts), least=320, gap=16),
+            simulation,
+            SliderNames(),
+            css_classes=["lab"],
+            stylesheets=[SHEET],
+            sizing_mode="stretch_width",
+        )
+        self.charts, self.simulation = charts, simulation
+        for widget in self.select(pn.widgets.Widget):  # type: ignore[no-untyped-call,unused-ignore]
+            widget.param.update(width=None, sizing_mode="stretch_width", margin=0)
+            widget.stylesheets = [SHEET]
+        draw()
+
+
+def group(title: str, *controls: Any) -> pn.Column:
+    """Controls that belong together, one above another."""
+    heading = words(h("h3", title))
+    return pn.Column(heading, *controls, sizing_mode="stretch_width", margin=0)

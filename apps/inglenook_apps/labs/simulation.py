@@ -1,0 +1,177 @@
+"""Bots play the same seeds under two settings of one ruling, a game at a time."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from math import sqrt
+from statistics import fmean, stdev
+from textwrap import fill
+from typing import Any
+
+import panel as pn
+from panel.io.document import unlocked
+
+import inglenook
+from inglenook import Frame
+from inglenook.basics.phrases import counted
+from inglenook.fields import Flag, Number, Pick
+from inglenook.games import find_game
+from inglenook.markup import h
+from inglenook_apps.labs.charts import Bars
+from inglenook_apps.labs.looks import card, grid, words
+
+Row = dict[str, Any]
+MOST_MOVES = 600  # some bots would play on for ever
+_BREATH = 0.005  # seconds between games, in which clicks are heard
+_Z = 1.96  # for 95%
+
+
+class Simulation(pn.viewable.Viewer):
+    """`measures` names what to average over the rows that `inglenook.simulate` gives.
+
+    `ruling` and `bots` are chosen at first. The other rulings are those of any `frame`.
+    """
+
+    def __init__(
+        self,
+        game: str,
+        frame: Frame[Any] | None,
+        ruling: str,
+        measures: Mapping[str, Callable[[Row], float]],
+        bots: str = "easy",
+    ) -> None:
+        super().__init__()  # type: ignore[no-untyped-call,unused-ignore]
+        self.game, self.measures = find_game(game), measures
+        self._rulings = dict(frame.rulings) if frame else {}
+        settable = [r for r in self.game.rulings if isinstance(r.choice, Flag | Number | Pick)]
+        self._settable = {each.name: each for each in settable}
+        self.rows: dict[str, list[Row]] = {}  # of the last run, by setting
+        self._stopped = False
+
+        select: Any = pn.widgets.Select
+        labels = {each.label: each.name for each in settable}
+        self.ruling = select(label="Ruling", options=labels, value=ruling)
+        self.first, self.second = select(label="First setting"), select(label="Second setting")
+        self.bots = select(label="Bots", options={b.title(): b for b in self.game.bots}, value=bots)
+        self.games: Any = pn.widgets.IntSlider(
+            label="Games each", start=10, end=200, step=10, value=30
+        )
+        self.measure = select(label="Measure", options=list(measures))
+        self.start = pn.widgets.Button(label="Run", color="primary", on_click=self.run)
+        self.stop = pn.widgets.Button(label="Stop", disabled=True, on_click=self.halt)
+        self.progress: Any = pn.widgets.Progress(value=0, active=False)
+        self.status, self._rule = words(), words()
+        self.chart = Bars("The two settings", "Average a game", "Setting", chances=False)
+        self._results = pn.Column(self.chart, visible=False, sizing_mode="stretch_width", margin=0)
+        self._offer(ruling)
+        pn.bind(self._offer, self.ruling, watch=True)
+        pn.bind(self._draw, self.measure, watch=True)
+        self._say("Press Run, and the averages appear here as the games are played.")
+
+    def __panel__(self) -> pn.Column:
+        about = "Bots play whole games, from the same seeds, under two settings of one ruling."
+        choices = grid(self.first, self.second, self.bots, self.games, least=130, gap=16)
+        buttons = grid(self.start, self.stop, least=100, gap=16)
+        sides = (
+            (self.ruling, self._rule, choices, buttons),
+            (self.measure, self.progress, self.status, self._results),
+        )
+        return card(
+            words(h("h2", "Does a ruling matter?") + h("p", about)),
+            grid(*(grid(*side, least=9999) for side in sides), least=400),
+        )
+
+    async def run(self, event: object = None) -> None:
+        """Play the games, until they are done or Stop is pressed."""
+        if self.start.disabled:
+            return
+        name, level, games = self.ruling.value, self.bots.value, self.games.value
+        settings = {
+            label: value
+            for side in (self.first, self.second)
+            for label, value in side.options.items()
+            if value == side.value
+        }
+        if len(settings) < 2:
+            self._say("Choose two different settings to compare.")
+            return
+        self.rows, self._stopped = {label: [] for label in settings}, False
+        self.progress.param.update(value=0, max=games)
+        self._results.visible = False
+        self._lock(True)
+        try:
+            for n in range(games):
+                self._say(f"Playing game {n + 1} of {games} under each setting.")
+                if not await self._play_pair(name, settings, level, f"lab-{n}"):
+                    break
+                self.progress.value = n + 1
+                self._draw(self.measure.value)
+        finally:
+            self._lock(False)
+            done = f"{counted(self.progress.value, 'game')} under each setting"
+            ending = "Played" if self.progress.value == games else "Stopped after"
+            self._say(f"{self._settable[name].label}. {ending} {done}.")
+
+    def halt(self, event: object = None) -> None:
+        self._stopped = True
+
+    async def _play_pair(self, name: str, settings: dict[str, Any], level: str, seed: str) -> bool:
+        """Keeps both games or neither, so that the two averages are always of the same seeds."""
+        pair = {}
+        for label, value in settings.items():
+            await asyncio.sleep(_BREATH)  # the browser's Python has no threads
+            if self._stopped:
+                return False
+            [pair[label]] = inglenook.simulate(
+                self.game,
+                1,
+                seed=seed,
+                bots=level,
+                rulings=self._rulings | {name: value},
+                max_moves=MOST_MOVES,
+                progress=False,
+            )
+        for label, row in pair.items():
+            self.rows[label].append(row)
+        return True
+
+    def _offer(self, name: str) -> None:
+        ruling = self._settable[name]
+        field: Any = ruling.choice
+        if isinstance(field, Pick):
+            options: dict[str, Any] = {option.label: option.value for option in field.options}
+        elif isinstance(field, Number):
+            options = {str(n): n for n in range(field.low, field.high + 1)}
+        else:
+            options = {"No": False, "Yes": True}
+        usual = self._rulings.get(name, field.default)
+        values = list(options.values())
+        other = values[values.index(usual) - 1] if usual != values[0] else values[1]
+        self.first.param.update(options=options, value=usual)
+        self.second.param.update(options=options, value=other)
+        self._rule.value = h("p", ruling.text) + h("p", h("strong", field.label, ":"))
+
+    def _draw(self, measure: str) -> None:
+        if not all(self.rows.values()) or not self.rows:
+            return
+        found = {label: list(map(self.measures[measure], r)) for label, r in self.rows.items()}
+        means = {fill(label, 16): fmean(values) for label, values in found.items()}
+        margins = {
+            fill(label, 16): _Z * stdev(values) / sqrt(len(values))
+            for label, values in found.items()
+            if len(values) > 1
+        }
+        note = "A grey line is a rough 95% interval: where two overlap much, it may be luck."
+        if cut := sum(not row["finished"] for rows in self.rows.values() for row in rows):
+            note += f" {counted(cut, 'game')} had to stop at {MOST_MOVES} moves."
+        with unlocked():
+            self.chart.plot.title.text = measure
+        self.chart.update({measure: means}, note, margins)
+        self._results.visible = True
+
+    def _lock(self, running: bool) -> None:
+        for widget in self.ruling, self.first, self.second, self.bots, self.games, self.start:
+            widget.disabled = running
+        self.stop.disabled = not running
+
+    def _say(self, sentence: str) -> None:
+        self.status.value = h("p", sentence, role="status")
