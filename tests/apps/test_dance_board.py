@@ -7,10 +7,10 @@ import pytest
 import inglenook
 from inglenook.games.dance import Dancer
 from inglenook.markup import join
-from inglenook_apps.boards.dance import BOARD, chart
-from inglenook_apps.boards.dance.actions import warning
-from inglenook_apps.drafts import Drafts
-from inglenook_apps.shell import Shell
+from inglenook_apps.boards.dance import TABLETOP, chart
+from inglenook_apps.boards.dance.steps.actions import warning
+from inglenook_apps.device.drafts import Drafts
+from support.screens import Clicker
 
 
 def words(html):
@@ -18,7 +18,7 @@ def words(html):
 
 
 def board_at(table, seat, at=None):
-    board = BOARD(table.game, Drafts(lambda: None))
+    board = TABLETOP(table.game, Drafts(lambda: None))
     board.frame = table.frame(seat, at)
     board.unfolded.add("preview")
     return board
@@ -26,7 +26,14 @@ def board_at(table, seat, at=None):
 
 def drawn(board):
     coach = board.coach()
-    parts = board.scene(), board.moves(), board.ending(), board.details(), board.sheets()
+    parts = (
+        board.scene(),
+        board.result(),
+        board.moves(),
+        board.ending(),
+        board.details(),
+        board.sheets(),
+    )
     return join(parts, coach and coach(), board.chart().table())
 
 
@@ -62,9 +69,15 @@ def test_a_sealed_action_shows_only_to_its_dancer():
 
 
 def test_the_board_says_who_would_win_a_frict():
-    assert "would be even: 2 Heat each" in words(board_at(played(), None).scene())
+    assert "would be even: 2 Heat each" in words(board_at(played("jest jest"), None).scene())
     scene = board_at(played("touch advance"), None).scene()
     assert "North would win a Frict now: 3 Heat against 4" in words(scene)
+
+
+def test_the_first_screen_has_no_frict_and_the_first_frict_says_why():
+    assert "Frict" not in Clicker.of("dance").click("Quick start").text
+    result = words(board_at(played("touch advance"), None).result())
+    assert result.endswith("A Frict! South takes 2 Heat (equal balance).")
 
 
 def test_the_preview_is_from_the_viewers_side_and_is_not_handed_on():
@@ -115,8 +128,6 @@ def test_the_chart_follows_turns_and_corrections():
 
 
 def test_the_computer_agrees_to_stop():
-    shell = Shell("dance")
-    shell.handle("setup.quick", {})
-    shell.handle("forms.play", {"form": shell.board.frame.ask("offer_stop").id, "fields": {}})
-    assert shell.table.over and "Both agree to stop." in shell.surface.html
-    assert not shell.notice.failed
+    screen = Clicker.of("dance").click("Quick start")
+    screen.send("forms.play", form=screen.tabletop.frame.ask("offer_stop").id, fields={})
+    assert screen.device.table.over and "Both agree to stop." in screen.text

@@ -25,8 +25,11 @@ def solved(lesson):
     return notebook
 
 
-def test_there_are_six_and_each_asks_a_question():
-    assert [lesson.question[-1] for lesson in lessons()] == ["?"] * 6
+def test_each_asks_a_question_and_none_needs_a_keyboard():
+    assert len(lessons()) >= 6
+    for lesson in lessons():
+        assert lesson.question.endswith("?")
+        assert all("▶" in line for line in lesson.text.splitlines() if "Shift+Enter" in line)
 
 
 @pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.file)
@@ -36,7 +39,7 @@ def test_a_lesson_runs_with_a_board_a_picture_and_right_solutions(lesson, tmp_pa
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
     shown = [output.data for output in outputs if "data" in output]
     panels = [data["text/html"] for data in shown if HOLOVIZ in data and "text/html" in data]
-    assert any("inglenook_apps" in html or "Surface" in html for html in panels)
+    assert any(re.search(r'"class_name":"\w*Board"', html) for html in panels)
     assert any('"Figure"' in html for html in panels)
     verdicts = [data.get("text/plain", "")[:8] for data in shown]
     assert [v for v in verdicts if v.startswith(("Put", "Not yet", "✓"))] == [
@@ -48,7 +51,7 @@ def test_a_lesson_runs_with_a_board_a_picture_and_right_solutions(lesson, tmp_pa
 
 def test_a_wrong_answer_gets_a_hint():
     names = [name for each in lessons() for name in re.findall(r'check\(\\"(.*?)\\"', each.text)]
-    assert len(set(names)) == 12
+    assert len(set(names)) >= 2 * len(lessons())
     for name in names:
         assert repr(check(name, "no idea")).startswith("Not yet. ")
     assert not check("lopsided mix", 0.7)

@@ -1,4 +1,4 @@
-"""Six notebooks, and the check on their exercises."""
+"""The notebooks, and the check on their exercises."""
 
 from inglenook_apps.lessons.exercises import check
 

@@ -7,14 +7,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from math import comb
 from numbers import Real
+from random import Random
 from statistics import median
 from typing import Any
 
 import inglenook
 from inglenook import odds
+from inglenook.frame import Frame
 from inglenook.game import Game
 from inglenook.games.dance import Dancer, Matrix, Position, payoff_matrix, resolve
 from inglenook.markup import h
+from inglenook.strategy import is_bot
 
 
 @dataclass(frozen=True)
@@ -82,6 +85,24 @@ def _is_bold(game: Any) -> bool:
     return True
 
 
+def _against(rival: Any, bot: Any) -> Any:
+    """The bot's row in the standings of the lesson's duel."""
+    bots = {"bot": bot, "rival": rival}
+    duel = inglenook.tournament("dance", bots, 40, seed="lesson", progress=False)
+    return next(row for row in duel.standings if row["bot"] == "bot")
+
+
+def _careless(frame: Frame[Any], rng: Random) -> Any:
+    return rng.choice(frame.choices())
+
+
+def _beats_careless(bot: Any) -> bool:
+    if isinstance(bot, str) or not is_bot(bot):
+        return False
+    standing = _against(_careless, bot)
+    return bool(standing["score"] >= 0.75 and not standing["forfeits"])
+
+
 _EXERCISES: dict[str, tuple[Callable[[Any], bool], str]] = {
     "median bout": (
         _near(lambda: _median("dance", 200, "turns", seed="tour")),
@@ -133,5 +154,13 @@ _EXERCISES: dict[str, tuple[Callable[[Any], bool], str]] = {
     "bold pig": (
         _is_bold,
         "Give a Game that offers to hold when the pot is 10 or more, and only then.",
+    ),
+    "careless against easy": (
+        _near(lambda: _against("easy", _careless)["score"]),
+        'Pass games=40 and seed="lesson", and read the row of careless.',
+    ),
+    "beat careless": (
+        _beats_careless,
+        "Give the function, with no brackets. Play it against careless, and look for forfeits.",
     ),
 }

@@ -1,0 +1,1 @@
+"""Tournaments and comparisons, to look at: plots, a viewer and a report."""

@@ -1,0 +1,71 @@
+"""A tournament as one page, which needs no network."""
+
+from collections.abc import Iterator
+
+from bokeh.embed import components
+from bokeh.resources import Resources
+
+from inglenook.basics.phrases import counted
+from inglenook.drawing.rows import draw_table
+from inglenook.experiments.standings import Tournament
+from inglenook.markup import Html, h, said
+from inglenook_apps.kit import assets
+from inglenook_apps.results import figures
+
+_REASONS = 3  # for each bot
+_WATCH = """import csv
+import inglenook
+from inglenook_apps import play
+
+matches = list(csv.DictReader(open("matches.csv", encoding="utf-8-sig")))
+play(inglenook.replay(matches[0]))"""
+
+
+def report(result: Tournament, seed: str) -> str:
+    title, standings = f"A tournament of {result.game.title}", result.standings
+    plots = figures.standings_figure(standings), figures.matrix_figure(result.matrix, "")
+    script, (ranks, matrix) = components(plots)
+    about = (
+        f"{len(standings)} bots played {counted(len(result.matches), 'game')}, with the seed ",
+        h("code", seed),
+        ". Low to high is a 95% interval: where two overlap much, their order may be luck.",
+    )
+    table = draw_table(list(standings[0]), (row.values() for row in standings))
+    forfeits, left_out = list(_forfeits(result)), result.left_out.items()
+    body = (
+        h("h1", title),
+        h("p", about),
+        h("div", table, cls="standings"),
+        h("figure", Html(ranks)),
+        h("h2", "Head to head"),
+        h("p", "The average score of each row's bot against each column's."),
+        h("figure", Html(matrix)),
+        h("details", h("summary", "As a table"), result.matrix._repr_html_(), cls="matrix"),
+        _section("Forfeits", forfeits),
+        _section("Left out", [h("dt", said(file)) + h("dd", why) for file, why in left_out]),
+        h("h2", "Watch a match"),
+        h("p", "In a notebook beside this page:"),
+        h("pre", _WATCH, tabindex=0),
+    )
+    head = (
+        h("meta", charset="utf-8"),
+        h("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        h("title", title),
+        h("style", Html(assets.read("results/report.css"))),
+    )
+    bokeh = Resources("inline", components=["bokeh"]).render_js()
+    page = h("html", h("head", head), h("body", h("main", body), Html(bokeh + script)), lang="en")
+    return f"<!doctype html>\n{page}\n"
+
+
+def _section(title: str, items: list[str]) -> Html:
+    return Html(h("h2", title) + h("dl", map(Html, items)) if items else "")
+
+
+def _forfeits(result: Tournament) -> Iterator[str]:
+    for name in result.matrix.rows:
+        if lost := [row for row in result.matches if row["forfeit"] == name]:
+            yield h("dt", said(name), f": {counted(len(lost), 'forfeit')}")
+            yield from (h("dd", f"Match {r['match']}. {r['reason']}") for r in lost[:_REASONS])
+            if len(lost) > _REASONS:
+                yield h("dd", "The rest are in matches.csv.")

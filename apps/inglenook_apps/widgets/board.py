@@ -1,0 +1,258 @@
+"""A game as a Panel widget. Python writes its HTML, and the browser morphs it into place."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import Any, ClassVar, Self, cast
+
+import param
+from panel.viewable import Child
+from panel.widgets.base import WidgetBase
+
+import inglenook
+from inglenook import BadSetup, Frame, Game, MalformedMove, Table
+from inglenook.asks import Ask
+from inglenook.basics.catalogue import IDS, OWN
+from inglenook.errors import shown
+from inglenook.markup import Content
+from inglenook_apps.boards.tabletop import Tabletop, lay
+from inglenook_apps.device.device import Device, log
+from inglenook_apps.device.drafts import Drafts
+from inglenook_apps.forms.form import Form
+from inglenook_apps.kit import assets
+from inglenook_apps.kit.facts import facts
+from inglenook_apps.pages.screen import Screen
+from inglenook_apps.widgets.own_tabletop import OwnTabletop, usual_controls
+from inglenook_apps.widgets.panel_internals import BareComponent, hear_others_first
+
+_IN_PYTHON = ("value", "frame", "moves", "over", "seat", "label")  # a table holds every secret
+_DRAWN = ("frame", "moves", "over", "html", "css", "chart")
+_NARROWEST = 280  # pixels; a board has no width of its own, so it would shrink to nothing
+
+
+class Board(WidgetBase, BareComponent):
+    """Plays a game by clicks, while cells and callbacks play at its `value`.
+
+    `Board("dance")` starts at set-up, and `Board(table)` shows a game in play. Watchers fire once
+    for each move, undo or new game.
+    """
+
+    game: ClassVar[str | Game[Any, Any] | None] = None  # a subclass's own
+    style: ClassVar[str] = ""  # CSS for what it draws
+
+    value = param.ClassSelector(
+        class_=Table, doc="The table in play. During set-up, one that starts if it is played at."
+    )
+    frame = param.ClassSelector(
+        class_=Frame, constant=True, doc="What `seat` may know, or with no seat a spectator."
+    )
+    moves = param.Integer(0, constant=True, doc="How many moves have been made.")
+    over = param.Boolean(False, constant=True, doc="Whether the game has ended.")
+    seat = param.String(None, constant=True, doc="The one seat that it shows and moves for.")
+    disabled = param.Boolean(False, doc="Whether it is only to be looked at.")
+
+    html = param.String()
+    css = param.String()
+    connected = param.Boolean(False, doc="Whether Python is known to be listening from the start.")
+    chart = Child(default=None, allow_None=True)
+
+    _esm = assets.script()
+    _rename: ClassVar[dict[str, None]] = dict.fromkeys(_IN_PYTHON)
+
+    def __init__(self, game: str | Game[Any, Any] | Table | Screen | None = None, **params: Any):
+        table = game if isinstance(game, Table) else params.get("value")
+        if isinstance(game, Screen):
+            self.screen = game
+        else:
+            given = table if isinstance(table, Table) else game or self.game
+            which = given.game if isinstance(given, Table) else given
+            if which is None:
+                raise BadSetup('Give a board its game or its table, as in Board("dance").')
+            if params.get("seat") is not None:
+                table = table or inglenook.new(which)
+                params["seat"] = seat_id(table, params["seat"])
+            device = Device(which, seat=params.get("seat"), disabled=params.get("disabled", False))
+            self.screen = Screen.of_seat(device) if device.seat else Screen.of_host(device)
+        self.device = self.screen.device
+        self._made_for = self.device.game.id
+        self._artist: Board = self
+        self.screen.playing.lay = self._lay
+        draws = (type(self).draw_picture, type(self).draw_controls)
+        if self.device.game.id in IDS and draws != (Board.draw_picture, Board.draw_controls):
+            raise BadSetup(f"{self.device.game.title} draws itself. Draw a game of your own.")
+        self._stretches = not params.get("width") and "sizing_mode" not in params
+        if self._stretches:
+            params["sizing_mode"] = "stretch_width"
+        if not params.get("width"):
+            params.setdefault("min_width", _NARROWEST)
+        super().__init__(**{"margin": 0, **params, "value": table})
+        self._followed: Table | None = None
+        self._published: object = None
+        self._closed = False
+        self._unfollow: Any = lambda: None
+        self.on_msg(lambda event: self._hear(**event.data))
+        # On the site, only a game of your own has code that could read `value` or `frame`.
+        published = not (self.connected and self._made_for in IDS)
+        if published:
+            self.device.param.watch(lambda event: self._follow(), "connection")
+        self.device.param.watch(lambda event: self._draw(), "changes", precedence=1)  # after saving
+        self.device.param.watch(self._run_errand, "errand", onlychanged=False)
+        if table:
+            self.device.begin(table)
+        else:
+            if published:
+                self._follow()
+            self._draw()
+
+    def __repr__(self, depth: int = 0) -> str:
+        return f"{type(self).__name__}({self.value!r})"
+
+    @property
+    def table(self) -> Table:
+        """The same as `value`."""
+        return cast(Table, self.value)
+
+    @table.setter
+    def table(self, table: Table) -> None:
+        if not isinstance(table, Table):
+            raise TypeError(
+                f"A board shows a Table, from inglenook.new or load, not {shown(table)}."
+            )
+        self.value = table
+
+    def draw_picture(self, frame: Frame[Any]) -> Content:
+        """The table. Draw it from `frame` alone: `value` holds every seat's secrets."""
+        picture = self.device.game.picture
+        return picture(frame) if picture else facts(frame)
+
+    def draw_controls(self, frame: Frame[Any], ask: Ask) -> Content:
+        """The controls for one ask, or None if it is answered in the picture."""
+        first = next((each for each in frame.asks if each.seat == ask.seat), None)
+        return usual_controls(Form(ask, self.device.drafts), "primary" if ask is first else "")
+
+    def plays(self, ask: Ask, /, **fields: Any) -> dict[str, Any]:
+        """The attributes of a button that answers this ask: `h("button", "Go", **plays)`."""
+        return Form(ask, self.device.drafts).plays(**fields)
+
+    def _lay(self, game: Game[Any, Any], drafts: Drafts) -> Tabletop[Any]:
+        self._artist = self
+        if game.id in OWN and game.id != self._made_for:  # another game's save has been opened
+            self._artist = own_board(game.id)(game)
+            self._artist.device.drafts = drafts
+        elif game.id in IDS or getattr(self.game, "id", game.id) != game.id:
+            return lay(game, drafts)
+        return OwnTabletop(game, drafts, self._artist)
+
+    def clone(self, *objects: Any, **params: Any) -> Self:
+        """Another board at the same table. `clone(seat="p2")` shows what that seat knows."""
+        own = {"name", *_DRAWN, *(("sizing_mode", "min_width") if self._stretches else ())}
+        kept = {k: v for k, v in self.param.values(onlychanged=True).items() if k not in own}
+        if not self.device.table:
+            del kept["value"]  # at set-up there is no game to share
+        game = None if "value" in params else self.device.game
+        return type(self)(game, *objects, **kept | params)
+
+    def close(self) -> None:
+        """Let go of the table: the board no longer follows it, moves its bots or saves it."""
+        self.disabled = self._closed = True
+        self._unfollow()
+        self.screen.close()
+
+    @param.depends("value", watch=True)
+    def _show(self) -> None:
+        if self.value is self._followed:
+            return
+        try:
+            if self._closed:
+                raise BadSetup("This board is closed. Make another with play().")
+            if self.value is None:
+                self.device.leave()
+            else:
+                if self.seat:
+                    seat_id(self.value, self.seat)
+                self.device.begin(self.value)
+        finally:
+            if self.value is not self._followed:  # it was refused
+                with param.parameterized.discard_events(self):
+                    self.value = self._followed
+
+    @param.depends("width", watch=True)
+    def _take_width(self) -> None:
+        if self._stretches:
+            self.sizing_mode = None if self.width else "stretch_width"
+
+    @param.depends("disabled", watch=True)
+    def _disable(self) -> None:
+        self.device.disabled = self.disabled or self._closed
+
+    def _follow(self) -> None:
+        table = self.device.table or inglenook.new(self.device.game)
+        self._unfollow()
+        self._followed, self._unfollow = table, table.watch(self._moved)
+        # Whoever set the value has already told its watchers.
+        self._publish(table, told=table is self.value)
+
+    def _moved(self) -> None:
+        if table := self._followed:
+            self._publish(table)
+            if not self.device.connection:  # a cell has played at the table that set-up keeps
+                self.device.begin(table)
+
+    def _publish(self, table: Table, told: bool = False) -> None:
+        frame = table.frame(self.seat)
+        if self._published == (now := (table, frame.moves, frame.seats, len(frame.log))):
+            return
+        self._published = now
+        try:
+            with param.parameterized.batch_call_watchers(self):
+                with param.edit_constant(self):
+                    self.param.update(frame=frame, moves=frame.moves, over=frame.over)
+                if not told:
+                    self.value = table
+        except Exception:
+            log.exception("A watcher of this board raised an error")
+
+    def _hear(self, act: str = "", args: Any = None, token: str = "") -> None:
+        hear_others_first(self)
+        if not act:
+            self._welcome(token)
+        elif not self.device.disabled:
+            self.screen.handle(act, args, token)
+
+    def _welcome(self, viewer: str) -> None:
+        """A view has just connected, and may have missed any number of changes."""
+        self.reconnect()
+        now = {name: getattr(self, name) for name in ("css", "html", "disabled")}
+        self.send({"do": "welcome", "token": viewer, "now": now})
+        if chart := self.chart:
+            self.chart = None
+            self.chart = chart
+
+    def _run_errand(self, event: param.parameterized.Event) -> None:
+        self.send({**event.new, "token": self.screen.token})
+
+    def _draw(self) -> None:
+        own = "" if self.device.game.id in IDS else assets.read("static/own.css")
+        html = self.screen.update()  # first, as it may bring another artist
+        self.css, self.html = self.screen.css + own + self._artist.style, html
+        # After the page, so that its place is there.
+        figure = self.screen.playing.charting.figure
+        if figure is None and self.chart is not None:
+            self.chart = None
+        elif figure is not None and (self.chart is None or self.chart.object is not figure):
+            from panel.pane import Bokeh
+
+            self.chart = Bokeh(figure, sizing_mode="stretch_width", margin=0)
+
+
+def own_board(game_id: str) -> type[Board]:
+    """The BOARD in the file of a site's own game, or else the base."""
+    return getattr(import_module(OWN[game_id]), "BOARD", Board)
+
+
+def seat_id(table: Table, seat: str) -> str:
+    """Given a seat's id or its name."""
+    try:
+        return cast(str, table.frame("" if seat is None else seat).seat)
+    except MalformedMove as error:
+        raise BadSetup(str(error)) from None

@@ -1,0 +1,131 @@
+"""One seat's open asks as ordinary Panel widgets."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+import panel as pn
+
+from inglenook import IllegalMove, Table
+from inglenook.asks import Ask
+from inglenook.basics.phrases import listed
+from inglenook.errors import shown
+from inglenook_apps.device.connection import LocalConnection
+from inglenook_apps.widgets.board import Board, seat_id
+from inglenook_apps.widgets.notebook import load_panel
+from inglenook_apps.widgets.panel_internals import hear_others_first
+from inglenook_apps.widgets.stock_fields import WIDE, Fieldset, caption, worded
+
+
+def controls(table: Table | Board, seat: str, **params: Any) -> Controls:
+    """What this seat may do, as a column of stock widgets that follows the table.
+
+    Given a board, it follows whichever table the board shows. The other arguments are a
+    `pn.Column`'s.
+    """
+    if not isinstance(table, Table | Board):
+        raise TypeError(f"controls takes a Table or a board, not {shown(table)}.")
+    load_panel()
+    return Controls(table, seat, **params)
+
+
+class Controls(pn.Column):
+    def __init__(self, source: Table | Board, seat: str, **params: Any) -> None:
+        table = source.table if isinstance(source, Board) else source
+        self._source, self._seat = source, seat_id(table, seat)
+        self._status, self._asks = caption(), pn.Column(**WIDE)
+        more = pn.widgets.Toggle(label="Other moves")
+        self._asides = pn.Column(visible=more.param.value, **WIDE)
+        self._forms: dict[str, AskForm] = {}
+        sizing = {} if "width" in params else WIDE
+        super().__init__(self._status, self._asks, more, self._asides, **sizing | params)
+        self._sit(table)
+        self._following = isinstance(source, Board) and source.param.watch(self._change, "value")
+
+    def clone(self, *objects: Any, **params: Any) -> Controls:
+        return Controls(self._source, self._seat, **params)
+
+    def close(self) -> None:
+        """Let go of the table."""
+        self._connection.close()
+        if self._following:
+            self._source.param.unwatch(self._following)  # type: ignore[union-attr]
+            self._following = False
+        for form in self._forms.values():
+            form.button.disabled = True
+
+    def _sit(self, table: Table) -> None:
+        self._connection = LocalConnection(table, only=self._seat)
+        self._connection.watch(self._follow)
+        self._connection.run_bots()
+
+    def _change(self, event: Any) -> None:
+        if (table := event.obj.value) is not self._connection.table:
+            self._connection.close()
+            for form in self._forms.values():
+                form.ask = None
+            self._sit(table)
+
+    def _follow(self) -> None:
+        table = self._connection.table
+        frame = table.frame(self._seat if self._seat in table.seats else None)
+        asks = {ask.kind: ask for ask in (*frame.asks, *frame.asides)}
+        for ask in asks.values():
+            self._offer(ask)
+        for kind, form in self._forms.items():
+            form.show(kind in asks)
+        if frame.over:
+            words = "The game is over."
+        elif frame.asks:
+            words = f"Your move, {frame.name(self._seat)}."
+        else:
+            words = f"Waiting for {listed([frame.name(seat) for seat in frame.waiting])}."
+        self._status.value = worded(words, role="status")
+
+    def _offer(self, ask: Ask) -> None:
+        if ask.kind not in self._forms:
+            self._forms[ask.kind] = AskForm(lambda *move: self._connection.submit(*move))
+        form = self._forms[ask.kind]
+        form.fit(ask)
+        here, there = (self._asides, self._asks) if ask.aside else (self._asks, self._asides)
+        if form.layout in there:
+            there.remove(form.layout)
+        if form.layout not in here:
+            here.append(form.layout)
+
+
+class AskForm:
+    """The fields and the button of one kind of ask. Hiding it costs less than making it anew."""
+
+    def __init__(self, submit: Callable[..., None]) -> None:
+        self.ask: Ask | None = None
+        self._submit = submit
+        self._fields, self._refusal = Fieldset(), caption()
+        self.button = pn.widgets.Button(on_click=lambda event: self._answer(), min_height=44)
+        self.layout = pn.Column(self._fields.layout, self._refusal, self.button, **WIDE)
+
+    def fit(self, ask: Ask) -> None:
+        if ask == self.ask:
+            return
+        before, self.ask = self.ask, ask
+        self._fields.title(ask.prompt, ask.help)
+        self._fields.fit(ask.fields)
+        self.button.param.update(label=ask.label, color="default" if ask.aside else "primary")
+        if not before or before.id != ask.id:
+            self._fields.renew({})
+            self._refusal.value = ""
+
+    def show(self, open_: bool) -> None:
+        self.layout.visible = self.button.visible = open_
+
+    def _answer(self) -> None:
+        hear_others_first(self.button)
+        try:
+            self._submit(self.ask, self._fields.get(), self._made)
+        except IllegalMove as refusal:
+            self._refusal.value = worded(f"⚠ {refusal}", role="alert")
+
+    def _made(self) -> None:
+        self._fields.put({})
+        self._refusal.value = ""
