@@ -9,6 +9,7 @@ from importlib import import_module
 from importlib.metadata import PackageNotFoundError, version
 
 from inglenook_site.commands import COMMANDS, CommandError
+from inglenook_site.own.mistakes import Mistake
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -24,7 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = parser.parse_args(argv)
     try:
         return int(args.run(args) or 0)
-    except CommandError as error:
+    except (CommandError, Mistake) as error:
         print(error, file=sys.stderr)
         return 1
     except KeyboardInterrupt:

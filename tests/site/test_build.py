@@ -6,10 +6,10 @@ import tarfile
 
 import pytest
 
-from browsing import first_move_bytes
-from inglenook_site.builder import BuildError, build, fetch, libraries, steps
+from inglenook_site.builder import STEPS, BuildError, build, fetch, libraries, sources
+from support.browsing import first_move_bytes
 
-PYTHON_3_14 = bytes.fromhex("2b0e0d0a")
+BYTECODE_MAGIC = bytes.fromhex("2b0e0d0a")  # of the browser's Python
 
 
 def manifest(folder):
@@ -38,7 +38,7 @@ def test_the_manifest_lists_every_file_with_its_hash(site_folder):
 def test_python_ships_as_bytecode(site_folder, name):
     files = pack(site_folder, name)
     assert not [name for name in files if name.endswith(".py")]
-    assert {data[:4] for name, data in files.items() if name.endswith(".pyc")} == {PYTHON_3_14}
+    assert {data[:4] for name, data in files.items() if name.endswith(".pyc")} == {BYTECODE_MAGIC}
 
 
 def test_games_and_charts_are_not_in_the_first_download(site_folder):
@@ -48,7 +48,7 @@ def test_games_and_charts_are_not_in_the_first_download(site_folder):
 
 
 def test_the_first_move_of_each_game_is_within_the_download_budget(site_folder):
-    assert first_move_bytes(site_folder) <= 11_000_000
+    assert first_move_bytes(site_folder) <= 7_500_000
 
 
 def test_pages_refer_to_their_files_by_relative_paths(site_folder):
@@ -88,7 +88,7 @@ def test_a_failed_build_leaves_the_last_one_whole(site_folder, tmp_path, monkeyp
         raise BuildError("no")
 
     out = shutil.copytree(site_folder, tmp_path / "out")
-    monkeypatch.setattr("inglenook_site.builder.STEPS", [steps.STEPS[0], fail])
+    monkeypatch.setattr("inglenook_site.builder.STEPS", [STEPS[0], fail])
     with pytest.raises(BuildError):
         build(out)
     assert on_disk(out) == on_disk(site_folder)
@@ -108,3 +108,9 @@ def test_a_failed_build_leaves_the_last_one_whole(site_folder, tmp_path, monkeyp
 )
 def test_what_is_pruned(path, pruned):
     assert libraries.is_pruned(path) == pruned
+
+
+def test_what_only_notebooks_use_stays_out_of_the_games_download():
+    folders = {name.rpartition("/")[0] for name in sources.for_browser(("dance",))}
+    assert "inglenook_apps/pages" in folders
+    assert not folders & {"inglenook_apps/results", "inglenook_apps/lessons"}

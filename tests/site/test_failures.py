@@ -4,21 +4,21 @@ import socket
 
 import pytest
 
-from inglenook_site.builder import BuildError, fetch, tools
+from inglenook_site.builder import BuildError, fetch, programs
 from inglenook_site.cli import main
 
 
 @pytest.fixture
 def refusal(capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    tools.node.cache_clear()
+    programs.node.cache_clear()
 
     def run(*args):
         assert main(args) == 1
         return capsys.readouterr().err
 
     yield run
-    tools.node.cache_clear()
+    programs.node.cache_clear()
 
 
 @pytest.fixture
@@ -36,7 +36,7 @@ def test_without_node(refusal, monkeypatch, tmp_path):
 
 
 def test_with_an_old_node(refusal, monkeypatch):
-    monkeypatch.setattr(tools, "run", lambda *args: "v18.19.0\n")
+    monkeypatch.setattr(programs, "run", lambda *args: "v18.19.0\n")
     assert "Node.js v18.19.0 is too old" in refusal("build", "out")
 
 

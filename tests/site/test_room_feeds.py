@@ -9,12 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import inglenook
-from inglenook_apps.link import LocalLink
+from inglenook_apps.device.connection import LocalConnection
 from inglenook_site.page.rooms import changes
-from inglenook_site.page.rooms.requests import Requests
-from inglenook_site.page.rooms.room import Room
-from inglenook_site.page.rooms.visit import GuestLink, Visit
-from long_game import long_hounds, next_move
+from inglenook_site.page.rooms.guest.session import GuestConnection, Session
+from inglenook_site.page.rooms.host.requests import Requests
+from inglenook_site.page.rooms.host.room import Room
+from support.long_game import long_hounds, next_move
 
 SEED = "a-seed-that-stays-home"
 VALUES = st.recursive(
@@ -30,11 +30,11 @@ class Wired:
     def __init__(self, table):
         self.sent = {seat: [] for seat in ("", *table.seats)}
         self.room = Room(self._post, lambda state: None, [])
-        self.room.deal(LocalLink(table))
+        self.room.deal(LocalConnection(table))
         requests = Requests(self.room, "1")
         self.visits = {}
         for seat in self.sent:
-            visit = self.visits[seat] = Visit(
+            visit = self.visits[seat] = Session(
                 lambda message, seat=seat: requests.heard(seat, json.loads(json.dumps(message))),
                 "1",
                 {"name": f"Guest {seat}"},
@@ -66,10 +66,10 @@ def test_guests_hold_exactly_their_own_frames_through_moves_and_undos(game):
         if table.over or turn % 17 == 16:
             table.undo(2)
         else:
-            link = GuestLink(wired.visits[seat := rng.choice(table.waiting)])
+            link = GuestConnection(wired.visits[seat := rng.choice(table.waiting)])
             kind, fields = player.move(link.frame(seat))
             before = table.move_count
-            link.submit(link.frame(seat).ask(kind), fields)
+            link.submit(link.frame(seat).ask(kind), fields, lambda: None)
             assert table.move_count == before + 1
             assert not any('"copy": {' in sent[-1] for sent in wired.sent.values())
         for seat, visit in wired.visits.items():

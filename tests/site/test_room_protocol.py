@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from room_scripts import run_script
+from support.room_scripts import run_script
 
 
 @pytest.mark.parametrize("script", ["delivery", "secrecy"])

@@ -4,7 +4,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from browsing import serving
+from support.browsing import serving
 
 
 @pytest.fixture

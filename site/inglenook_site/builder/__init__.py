@@ -9,15 +9,31 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from inglenook import GAMES
+from inglenook_site.builder import archives, credits, html_pages, offline, rooms, runtime
 from inglenook_site.builder.cache import say
+from inglenook_site.builder.contents import contents
 from inglenook_site.builder.errors import BuildError
-from inglenook_site.builder.settings import with_defaults
+from inglenook_site.builder.lessons import add_lessons
+from inglenook_site.builder.programs import node
+from inglenook_site.builder.settings import LISTS, Settings
 from inglenook_site.builder.site import MANIFEST, Site
-from inglenook_site.builder.steps import STEPS
-from inglenook_site.builder.tools import node
 
 __all__ = ["BuildError", "Site", "build"]
+
+STEPS = [
+    runtime.add_pyodide,
+    runtime.add_panel,
+    archives.add_python,
+    html_pages.add_scripts,
+    html_pages.add_stored_games,
+    html_pages.add_packs,
+    offline.add_app,
+    rooms.add_rooms,
+    add_lessons,
+    credits.add_credits,
+    html_pages.add_index,  # seals the site: only steps that need its finished list of files follow
+    offline.add_service_worker,
+]
 
 
 def build(
@@ -28,17 +44,19 @@ def build(
 ) -> Site:
     """Build the site into `out`. A failed build leaves `out` as it was.
 
-    `games` defaults to INGLENOOK_GAMES, else all; `lessons` is on unless INGLENOOK_LESSONS is 0.
+    `games` defaults to INGLENOOK_GAMES, else those of the settings; `lessons` is on unless
+    INGLENOOK_LESSONS is 0.
     """
-    chosen = chosen_games(games)
-    ruled = with_defaults(settings or {})
+    ruled = settings if isinstance(settings, Settings) else Settings(settings or {})
+    chosen, own = contents(ruled, games)
+    shown = {name: value for name, value in ruled.items() if name not in LISTS}
     if lessons is None:
         lessons = os.environ.get("INGLENOOK_LESSONS") != "0"
     node()
     try:
         old = earlier_files(out)
         with tempfile.TemporaryDirectory() as draft:
-            site = Site(Path(draft), chosen, ruled, lessons)
+            site = Site(Path(draft), chosen, shown, lessons, own)
             for step in STEPS:
                 step(site)
             site.write_manifest()
@@ -47,15 +65,6 @@ def build(
         raise BuildError(f"Cannot use {error.filename or out}: {error.strerror}.") from error
     say(f"Built {out} ({sum(file['bytes'] for file in site.files.values()) / 1e6:.0f} MB)")
     return site
-
-
-def chosen_games(games: Sequence[str] | None) -> tuple[str, ...]:
-    if games is None:
-        games = os.environ.get("INGLENOOK_GAMES", "").replace(",", " ").split()
-    for game in games:
-        if game not in GAMES:
-            raise BuildError(f"There is no game called {game}. The games are {', '.join(GAMES)}.")
-    return tuple(game for game in GAMES if game in games or not games)
 
 
 def earlier_files(out: Path) -> set[Path]:

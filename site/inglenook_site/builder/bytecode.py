@@ -9,9 +9,9 @@ from pathlib import Path
 
 from inglenook_site.builder import fetch
 from inglenook_site.builder.cache import cached, cached_each, say
-from inglenook_site.builder.tools import SCRIPTS, node, run
-
-Files = dict[str, bytes]
+from inglenook_site.builder.file_trees import Files, read_zip, write_tree
+from inglenook_site.builder.programs import SCRIPTS, node, run
+from inglenook_site.page.python_version import LIBRARY
 
 COMPILE = """
 import sys
@@ -26,20 +26,8 @@ def run_python(script: str, mounts: Mapping[str, Path], failure: str) -> str:
     path = mounts["/work"] / "script"
     path.write_text(script, encoding="utf-8")
     pairs = [f"{guest}={host}" for guest, host in mounts.items()]
-    command = [node(), str(SCRIPTS / "python.mjs"), str(fetch.npm_package("pyodide")), str(path)]
-    return run(command + pairs, failure)
-
-
-def read_zip(path: Path) -> Files:
-    with zipfile.ZipFile(path) as archive:
-        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
-
-
-def write_tree(folder: Path, files: Mapping[str, bytes]) -> None:
-    for name, data in files.items():
-        path = folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
+    runtime = fetch.npm_package("pyodide")
+    return run([node(), SCRIPTS / "python.mjs", runtime, LIBRARY, path, *pairs], failure)
 
 
 def compile_files(files: Mapping[str, bytes], mounts: Mapping[str, Path]) -> Files:
@@ -85,7 +73,7 @@ def toolchain() -> dict[str, Path]:
 
     runner = (SCRIPTS / "python.mjs").read_text(encoding="utf-8")
     folder = cached("toolchain", f"{runtime.name} {wheels[0].parent.name} {runner}", make)
-    return {"/lib/python3.14": folder / "stdlib", "/compiler": folder / "compiler"}
+    return {LIBRARY: folder / "stdlib", "/compiler": folder / "compiler"}
 
 
 def compile_changed(files: Mapping[str, bytes]) -> Files:

@@ -14,9 +14,10 @@ from pathlib import Path
 from filelock import FileLock
 from platformdirs import user_cache_path
 
+from inglenook_site.builder.file_trees import Files
+
 # Far longer than any build, so that nothing is dropped from under one that is running.
 UNUSED_SECONDS = 7 * 24 * 3600
-Files = dict[str, bytes]
 
 
 def say(message: str) -> None:

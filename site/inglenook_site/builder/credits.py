@@ -5,7 +5,7 @@ import zipfile
 from pathlib import Path
 
 from inglenook_site.builder import fetch
-from inglenook_site.builder.pages import render
+from inglenook_site.builder.html_pages import render
 from inglenook_site.builder.site import Site
 
 # Texts for the libraries whose packages come without one.

@@ -2,17 +2,17 @@
 
 import base64
 import hashlib
-import shutil
 import sys
 import tarfile
 from pathlib import Path
 
 from inglenook_site.builder.cache import cached, say
 from inglenook_site.builder.errors import BuildError
-from inglenook_site.builder.tools import program, run
+from inglenook_site.builder.file_trees import write_tree
+from inglenook_site.builder.programs import program, run
+from inglenook_site.page.python_version import VERSION
 
 PINS = Path(__file__).parent.parent / "pins"
-PYTHON = "3.14"
 PLATFORMS = ("pyemscripten_2026_0_wasm32", "manylinux2014_x86_64")
 NETWORK = "The first build needs the network: check the connection and any mirror or proxy setting."
 
@@ -29,7 +29,7 @@ def wheels(name: str) -> list[Path]:
     def download(folder: Path) -> None:
         say(f"Downloading the {name} wheels")
         command = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--retries=2"]
-        command += ["--require-hashes", "--only-binary=:all:", f"--python-version={PYTHON}"]
+        command += ["--require-hashes", "--only-binary=:all:", f"--python-version={VERSION}"]
         command += [f"--platform={platform}" for platform in PLATFORMS]
         command += ["--dest", str(folder), "--requirement", str(PINS / f"{name}.txt")]
         run(command, f"pip could not download the {name} wheels. {NETWORK}")
@@ -53,24 +53,7 @@ def npm_package(name: str) -> Path:
         with tarfile.open(archive) as tar:
             for member in tar:
                 if member.isfile() and (stream := tar.extractfile(member)):
-                    path = folder.joinpath(*member.name.split("/")[1:])
-                    path.parent.mkdir(parents=True, exist_ok=True)
-                    path.write_bytes(stream.read())
+                    write_tree(folder, {member.name.partition("/")[2]: stream.read()})
         archive.unlink()
 
     return cached(f"npm-{name.replace('/', '-')}", integrity, download)
-
-
-def npm_tree(locked: Path) -> Path:
-    """The node_modules that a folder's package.json and package-lock.json describe."""
-
-    def install(folder: Path) -> None:
-        npm = program("npm")
-        say(f"Downloading the {locked.name} packages")
-        for name in ("package.json", "package-lock.json"):
-            shutil.copy(locked / name, folder)
-        command = [npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--fetch-retries=0"]
-        run(command, f"npm could not download the {locked.name} packages. {NETWORK}", cwd=folder)
-
-    lock = (locked / "package-lock.json").read_text(encoding="utf-8")
-    return cached(f"npm-tree-{locked.name}", lock, install) / "node_modules"

@@ -1,51 +1,94 @@
 """The lessons: a page that lists them, and JupyterLite to run them in. Play needs none of it."""
 
 import json
-from importlib.metadata import version
+import re
 
 from inglenook_apps.lessons.shelf import Lesson, lessons
-from inglenook_site.builder import fetch, jupyterlite
+from inglenook_site.builder import fetch, jupyterlite, kernel
+from inglenook_site.builder.cache import digest, say
 from inglenook_site.builder.credits import wheel_licence
-from inglenook_site.builder.pages import render
+from inglenook_site.builder.file_trees import Files, matches, read_tree
+from inglenook_site.builder.html_pages import render
 from inglenook_site.builder.site import Site
-from inglenook_site.builder.sources import package_files
 
 GROUP = "lessons"
 LITE = "lessons/lite"
-_PAGE = "lab/index.html"
+# What a lesson may need offline, beside whatever its page loaded as it opened.
+_KEPT = """
+    *.js *.json api/* build/themes/*.css cdn/* extensions/*.js files/* index.html
+    jupyter-lite.ipynb notebooks/* panel-preview/*
+""".split()  # noqa: SIM905
+_NOT_KEPT = ("build/*.js", "build/*.json", "rspack.*", "*licenses.json", "*schema.v0.json")
 _NO_DATE = "2000-01-01T00:00:00Z"  # a real one would make every build differ
 
 
 def add_lessons(site: Site) -> None:
     if not site.lessons:
+        if site.own.notebooks:
+            say("Leaving out your notebooks too: they run in the lessons' JupyterLite")
         return
-    application = jupyterlite.application()
-    site.add_tree(LITE, application, GROUP)
-    lock = json.loads((application / jupyterlite.LOCK).read_bytes())
-    release = version("inglenook")
-    ours = package_files("inglenook") | package_files("inglenook_apps")
-    ours[f"inglenook-{release}.dist-info/METADATA"] = (
-        f"Metadata-Version: 2.1\nName: inglenook\nVersion: {release}\n".encode()
-    )
-    files = jupyterlite.add_package(lock, "inglenook", release, ours)
-    files[jupyterlite.LOCK] = json.dumps(lock).encode()
-    guard = f"<script>{render('templates/own-workers.js', site)}</script></head>".encode()
-    files[_PAGE] = (application / _PAGE).read_bytes().replace(b"</head>", guard, 1)
-    files |= {f"files/{lesson.file}": lesson.text.encode() for lesson in lessons()}
-    # Panel's extension asks for a saved layout whenever a notebook is saved. There is none.
-    files |= {f"panel-preview/layout/{lesson.file}": b"null" for lesson in lessons()}
-    listing = _entry("", "directory", 0) | {"content": [_listed(each) for each in lessons()]}
-    files["api/contents/all.json"] = json.dumps(listing).encode()
-    for path, data in files.items():
-        site.add(f"{LITE}/{path}", data, GROUP)
-    site.add("lessons/index.html", render("templates/lessons.html", site, lessons=lessons()), GROUP)
+    shelf = [*lessons(), *site.own.notebooks]
+    packs = kernel.packs(site.own.sources)
+    paths = {
+        name: site.add(f"{LITE}/packs/{name}-{digest(data)}.pack", data, GROUP)
+        for name, data in packs.items()
+    }
+    files = read_tree(jupyterlite.application()) | _contents(shelf)
+    files |= _workers(site, files, paths)
+    # Stored with the games, so that offline it can say which lessons will open.
+    index = site.add("lessons/index.html", render("templates/lessons.html", site, lessons=shelf))
+
+    kept = [f"{LITE}/{n}" for n in files if matches(n, _KEPT) and not matches(n, _NOT_KEPT)]
+    scripts = [path for path in site.files if re.match(r"app-\w+/(icon|lessons|worker)", path)]
+    pyodide = [site.config["pyodide"]["loader"], site.config["pyodide"]["module"]]
+    kept += [index, *scripts, *pyodide, site.config["packs"]["wasm"]["path"], *paths.values()]
+    version = digest(*kept, *files.values(), site.files[index]["sha256"])
+    files["offline.json"] = json.dumps({"version": version, "files": kept}).encode()
+    site.add_all(LITE, files | _pages(site, files, version), GROUP)
+
     site.lobby.append(render("templates/lessons-link.html", site))
     bundled = [w for w in fetch.wheels("jupyterlite") if w.name.startswith("jupyterlite")]
     site.licences |= dict(map(wheel_licence, bundled + fetch.wheels("kernel")))
 
 
-def _listed(lesson: Lesson) -> dict[str, object]:
-    return _entry(lesson.file, "notebook", len(lesson.text.encode()))
+def _workers(site: Site, stock: Files, paths: dict[str, str]) -> Files:
+    """Small scripts that must lie in JupyterLite's folder, for its service worker to see them."""
+    packs = {name: {"path": p, "bytes": site.files[p]["bytes"]} for name, p in paths.items()}
+    config = {
+        "pyodide": site.config["pyodide"],
+        "packs": packs | {"wasm": site.config["packs"]["wasm"]},
+        "preloaded": kernel.PRELOADED,
+    }
+    [theirs] = [path for path in stock if matches(path, ["*/comlink.worker.*.js"])]
+    scripts = f"../../{site.config['app']}/lessons"
+    written = {
+        "python.js": f'import {{ starter }} from "{scripts}/python.js";\n'
+        f'const base = new URL("../..", import.meta.url).href;\n'
+        f"export const loadPyodide = starter({json.dumps(config)}, base);\n",
+        "early-kernel.js": f'import "./{theirs}";\n'
+        'import { loadPyodide } from "./python.js";\nloadPyodide();\n',
+        "service-worker.js": render("templates/lessons-worker.js", site),
+    }
+    files = {name: text.encode() for name, text in written.items()}
+    return files | {"jupyterlite-worker.js": stock["service-worker.js"]}
+
+
+def _pages(site: Site, stock: Files, version: str) -> Files:
+    pages = {}
+    for app in jupyterlite.APPS:
+        head = render("templates/lessons-head.html", site, app=app, version=version)
+        page = f"{app}/index.html"
+        pages[page] = stock[page].replace(b"</head>", f"{head}</head>".encode(), 1)
+    return pages
+
+
+def _contents(shelf: list[Lesson]) -> Files:
+    files = {f"files/{lesson.file}": lesson.text.encode() for lesson in shelf}
+    # Panel's extension asks for a saved layout whenever a notebook is saved. There is none.
+    files |= {f"panel-preview/layout/{lesson.file}": b"null" for lesson in shelf}
+    listed = [_entry(lesson.file, "notebook", len(lesson.text.encode())) for lesson in shelf]
+    listing = _entry("", "directory", 0) | {"content": listed}
+    return files | {"api/contents/all.json": json.dumps(listing).encode()}
 
 
 def _entry(name: str, kind: str, size: int) -> dict[str, object]:

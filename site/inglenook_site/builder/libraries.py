@@ -2,14 +2,16 @@
 
 import json
 import tempfile
-from fnmatch import fnmatchcase
 from pathlib import Path
 
 from inglenook_site.builder import bytecode, fetch
 from inglenook_site.builder.cache import cached, say
-from inglenook_site.builder.tools import SCRIPTS
+from inglenook_site.builder.file_trees import matches, read_tree, read_zip, write_tree
+from inglenook_site.builder.programs import SCRIPTS
+from inglenook_site.page import template_cache
+from inglenook_site.page.python_version import LIBRARY
 
-SHORTCUTS = Path(__file__).parent.parent / "page" / "shortcuts.py"
+SURVEY = (Path(template_cache.__file__), SCRIPTS / "survey.py")
 
 # Only what play can never reach. Everything else is at least in the pack that loads on demand.
 PRUNED = """
@@ -29,7 +31,7 @@ PRUNED = """
 """.split()  # noqa: SIM905
 SPARED = ["panel/dist/css/loading*.css", "panel/dist/*/es-module-shims*"]
 
-# Packages whose `__init__` imports far more than a game uses: see page/deferred.py.
+# Packages whose `__init__` imports far more than a game uses: see page/lazy_libraries.py.
 DEFERRED = """
     bokeh.embed bokeh.io bokeh.models bokeh.models.annotations bokeh.models.renderers
     bokeh.models.ui bokeh.models.widgets numpy panel panel.io panel.layout panel.models panel.pane
@@ -39,13 +41,11 @@ DEFERRED = """
 
 def is_pruned(name: str) -> bool:
     name = name.removesuffix("c") if name.endswith(".pyc") else name
-    return any(fnmatchcase(name, pattern) for pattern in PRUNED) and not any(
-        fnmatchcase(name, pattern) for pattern in SPARED
-    )
+    return matches(name, PRUNED) and not matches(name, SPARED)
 
 
 def module_name(path: str) -> str | None:
-    """The module that a file below /lib/python3.14 holds, if it holds one."""
+    """The module that a file below LIBRARY holds, if it holds one."""
     if not path.endswith((".py", ".pyc", ".so")):
         return None
     parts = path.removeprefix("site-packages/").partition(".")[0].split("/")
@@ -53,34 +53,29 @@ def module_name(path: str) -> str | None:
 
 
 def compiled() -> Path:
-    """A folder whose lib/ is the browser's /lib/python3.14, with pruned.json beside it."""
+    """A folder whose lib/ is the browser's LIBRARY, with pruned.json beside it."""
     wheels, toolchain = fetch.wheels("browser"), bytecode.toolchain()
-    survey = "\n".join(
-        path.read_text(encoding="utf-8") for path in (SHORTCUTS, SCRIPTS / "survey.py")
-    )
+    survey = "\n".join(path.read_text(encoding="utf-8") for path in SURVEY)
 
     def make(folder: Path) -> None:
         say("Compiling Panel, Bokeh and NumPy")
-        stdlib = toolchain["/lib/python3.14"]
-        files = {
-            path.relative_to(stdlib).as_posix(): path.read_bytes()
-            for path in stdlib.rglob("*")
-            if path.is_file()
-        }
-        packages = {n: data for wheel in wheels for n, data in bytecode.read_zip(wheel).items()}
+        files = read_tree(toolchain[LIBRARY])
+        packages = {n: data for wheel in wheels for n, data in read_zip(wheel).items()}
         pruned = {name for name in [*files, *packages] if is_pruned(name)}
         kept = {name: data for name, data in packages.items() if name not in pruned}
+        for name in filter(lambda name: name.endswith(".dist-info/METADATA"), kept):
+            kept[name] = kept[name].partition(b"\n\n")[0] + b"\n"  # without its README
         library = folder / "lib"
-        bytecode.write_tree(library, {n: data for n, data in files.items() if n not in pruned})
-        bytecode.write_tree(library / "site-packages", bytecode.compile_files(kept, toolchain))
+        write_tree(library, {n: data for n, data in files.items() if n not in pruned})
+        write_tree(library / "site-packages", bytecode.compile_files(kept, toolchain))
         tops = {module_name(name) for name in pruned if not name.endswith("-linux-gnu.so")}
         names = [n for n in tops if n and n.rpartition(".")[0] not in tops and n != "_yaml"]
         (folder / "pruned.json").write_text(json.dumps(sorted(names)), encoding="utf-8")
         (library / "templates").mkdir()
         with tempfile.TemporaryDirectory() as scratch:
             homes = bytecode.run_python(
-                f"{survey}\ncache_templates()\nsurvey({DEFERRED!r})",
-                {"/lib/python3.14": library, "/work": Path(scratch)},
+                f"{survey}\ncache_templates({LIBRARY!r})\nsurvey({DEFERRED!r})",
+                {LIBRARY: library, "/work": Path(scratch)},
                 "The pinned libraries do not import in Pyodide.",
             )
         (library / "deferred.json").write_text(homes.splitlines()[-1], encoding="utf-8")

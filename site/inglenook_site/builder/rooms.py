@@ -1,10 +1,7 @@
 """The libraries that rooms use, which a page loads only when a room is opened or joined."""
 
-from inglenook.errors import BadSetup
 from inglenook_site.builder import fetch
-from inglenook_site.builder.errors import BuildError
 from inglenook_site.builder.site import Site
-from inglenook_site.page.rooms import brokers
 
 # The name in `site.rooms`: the npm package, its script and its licence.
 LIBRARIES = {
@@ -14,10 +11,6 @@ LIBRARIES = {
 
 
 def add_rooms(site: Site) -> None:
-    try:
-        brokers.checked(site.settings["brokers"])
-    except BadSetup as error:
-        raise BuildError(f"The setting brokers is wrong. {error}") from None
     releases = [pin.split()[0] for pin in fetch.pins("npm")]
     for name, (package, script, licence) in LIBRARIES.items():
         folder = fetch.npm_package(package)

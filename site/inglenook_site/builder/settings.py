@@ -1,36 +1,112 @@
 """The site's settings: the defaults in settings.toml, and the host's own file over them."""
 
+import re
 import tomllib
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from inglenook import GAMES
+from inglenook.errors import BadSetup
 from inglenook_site.builder.errors import BuildError
+from inglenook_site.own.game_files import GameFile, load_game
+from inglenook_site.page.rooms import brokers
 
 DEFAULTS = Path(__file__).parent.parent / "settings.toml"
 OWN = "inglenook.toml"
 KINDS = {str: "text", list: "a list", bool: "true or false", int: "a whole number", dict: "a table"}
+LISTS = ("games", "notebooks", "packs")  # these name the host's files, and stay off the page
+CARD = ("file", "title", "blurb")
 
 
-def read_settings(path: Path | None = None) -> dict[str, Any]:
+class Settings(dict[str, Any]):
+    """Checked values, which remember their file so that a mistake can be pointed at."""
+
+    def __init__(self, given: Mapping[str, Any], path: Path = Path(OWN), text: str = "") -> None:
+        super().__init__(tomllib.loads(DEFAULTS.read_text(encoding="utf-8")))
+        self.path, self._text = path, text
+        for name, value in given.items():
+            if name not in self:
+                known = ", ".join(self)
+                raise self.error(
+                    name, f"There is no setting called {name}. The settings are {known}."
+                )
+            if type(value) is not (kind := type(self[name])):
+                raise self.error(name, f"The setting {name} must be {KINDS[kind]}.")
+        self.update(given)
+        if not self["title"].strip():
+            raise self.error("title", "The setting title must not be blank.")
+        try:
+            brokers.checked(self["brokers"])
+        except BadSetup as error:
+            raise self.error("brokers", f"The setting brokers is wrong. {error}") from None
+
+    def error(self, name: str, cause: str, entry: object = None) -> BuildError:
+        """At the line of this setting, or of this entry in its list."""
+        key = re.search(rf"""^[ \t\["']*{re.escape(name)}\b""", self._text, re.MULTILINE)
+        if key is None:
+            return BuildError(f"{self.path}: {cause}" if self._text else cause)
+        quoted = re.compile(rf"""^[^#\n]*["']{re.escape(str(entry))}["']""", re.MULTILINE)
+        found = quoted.search(self._text, key.start()) or key
+        line = self._text.count("\n", 0, found.end()) + 1
+        return BuildError(f"{self.path}, line {line}: {cause}")
+
+    def game_files(self) -> dict[str, GameFile | None]:
+        """The games by id, in order, each with its file unless it is one of ours."""
+        found: dict[str, GameFile | None] = {}
+        for entry in self["games"]:
+            file = None
+            if isinstance(entry, str) and entry.endswith(".py"):
+                file = load_game(self._file("games", entry))
+            elif not isinstance(entry, str) or entry not in GAMES:
+                cause = f"There is no game called {entry}. Name a .py file, or {', '.join(GAMES)}."
+                raise self.error("games", cause, entry)
+            if (game := file.game.id if file else entry) in found:
+                raise self.error("games", f"The game {game} is listed twice.", entry)
+            found[game] = file
+        if not found:
+            raise self.error("games", "The setting games must name at least one game.")
+        return found
+
+    def cards(self, name: str) -> list[tuple[Path, dict[str, str]]]:
+        """Each file in the list `name`, with whatever the settings say of it."""
+        found: dict[str, tuple[Path, dict[str, str]]] = {}
+        for entry in self[name]:
+            card = entry if isinstance(entry, dict) else {"file": entry}
+            texts = all(key in CARD and isinstance(value, str) for key, value in card.items())
+            if "file" not in card or not texts:
+                cause = f'Each of {name} is "a file", or {{file = "…", title = "…", blurb = "…"}}.'
+                raise self.error(name, cause, card.get("file"))
+            path = self._file(name, card["file"])
+            if path.stem in found:
+                raise self.error(name, f"Two {name} are called {path.stem}.", card["file"])
+            found[path.stem] = path, card
+        return list(found.values())
+
+    def _file(self, name: str, entry: str) -> Path:
+        if not (path := self.path.parent / entry.replace("\\", "/")).is_file():
+            raise self.error(name, f"There is no file {path}.", entry)
+        return path
+
+
+def read_settings(path: Path | None = None) -> Settings:
     """The settings in `path`, or else in ./inglenook.toml if there is one."""
     if path is None:
         if not Path(OWN).exists():
-            return with_defaults({})
+            return Settings({})
         path = Path(OWN)
     try:
-        return with_defaults(tomllib.loads(path.read_text(encoding="utf-8-sig")))
+        text = path.read_text(encoding="utf-8-sig")
+        if "\0" in text:  # UTF-16 with no byte-order mark
+            raise _not_utf8(path)
+        return Settings(tomllib.loads(text), path, text)
     except OSError as error:
         raise BuildError(f"Cannot read {path}: {error.strerror}.") from None
-    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
+    except UnicodeDecodeError:
+        raise _not_utf8(path) from None
+    except tomllib.TOMLDecodeError as error:
         raise BuildError(f"{path} is not a TOML file: {error}.") from None
 
 
-def with_defaults(given: dict[str, Any]) -> dict[str, Any]:
-    defaults = tomllib.loads(DEFAULTS.read_text(encoding="utf-8"))
-    for name, value in given.items():
-        if name not in defaults:
-            known = ", ".join(defaults)
-            raise BuildError(f"There is no setting called {name}. The settings are {known}.")
-        if type(value) is not (kind := type(defaults[name])):
-            raise BuildError(f"The setting {name} must be {KINDS.get(kind, kind.__name__)}.")
-    return defaults | given
+def _not_utf8(path: Path) -> BuildError:
+    return BuildError(f"{path} is in another encoding. Open it, and save it as UTF-8.")

@@ -7,6 +7,8 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from inglenook_site.builder.cache import digest
+from inglenook_site.builder.contents import Own
+from inglenook_site.builder.file_trees import Files, write_tree
 
 MANIFEST = "files.json"
 
@@ -23,6 +25,7 @@ class Site:
     games: tuple[str, ...]
     settings: dict[str, Any]
     lessons: bool = True
+    own: Own = field(default_factory=Own)
     build: str = ""  # names this exact content; empty until the site is sealed
     files: dict[str, dict[str, Any]] = field(default_factory=dict)
     config: dict[str, Any] = field(default_factory=dict)  # the page reads it from web/site.js
@@ -33,9 +36,7 @@ class Site:
     def add(self, path: str, data: bytes | str, group: str = "later") -> str:
         """Add a file at `path`, which is returned."""
         content = data.encode() if isinstance(data, str) else data
-        target = self.folder / path
-        target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_bytes(content)
+        write_tree(self.folder, {path: content})
         self.files[path] = {
             "sha256": sha256(content).hexdigest(),
             "bytes": len(content),
@@ -48,10 +49,9 @@ class Site:
         given = PurePosixPath(name)
         return self.add(f"lib/{given.stem}-{digest(data)}{given.suffix}", data, group)
 
-    def add_tree(self, path: str, source: Path, group: str = "later") -> None:
-        for file in sorted(source.rglob("*")):
-            if file.is_file():
-                self.add(f"{path}/{file.relative_to(source).as_posix()}", file.read_bytes(), group)
+    def add_all(self, folder: str, files: Files, group: str) -> None:
+        for name, data in files.items():
+            self.add(f"{folder}/{name}", data, group)
 
     def write_manifest(self) -> None:
         manifest = {"inglenook": 1, "build": self.build, "files": self.files}

@@ -5,13 +5,13 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from inglenook import GAMES
-from inglenook_site.builder.bytecode import Files
+from inglenook.basics.catalogue import package_of
+from inglenook_site.builder.file_trees import Files, matches, read_tree
 
 GAME_FOLDERS = ("inglenook/games", "inglenook_apps/boards")
-
-
-def package_of(game: str) -> str:
-    return game.replace("-", "_")
+LABS = ("inglenook_apps/labs/*", "inglenook_apps/boards/*/lab.py*")
+FOR_NOTEBOOKS = ("inglenook_apps/lessons/", "inglenook_apps/results/")
+LITTER = ("*/.*", "*/__pycache__/*")
 
 
 def game_of(path: str) -> str | None:
@@ -22,20 +22,18 @@ def game_of(path: str) -> str | None:
     return None
 
 
+def is_lab(path: str) -> bool:
+    return matches(path, LABS)
+
+
 def package_files(package: str) -> Files:
     """Every file of an installed package, by its path below site-packages."""
     spec = find_spec(package)
     if spec is None or spec.origin is None:
         raise ModuleNotFoundError(package)
-    folder = Path(spec.origin).parent
-    return {
-        path.relative_to(folder.parent).as_posix(): path.read_bytes()
-        for path in sorted(folder.rglob("*"))
-        if path.is_file()
-        and not any(
-            part.startswith((".", "__pycache__")) for part in path.parts[len(folder.parts) :]
-        )
-    }
+    tree = read_tree(Path(spec.origin).parent)
+    files = {f"{package}/{name}": data for name, data in tree.items()}
+    return {name: data for name, data in files.items() if not matches(name, LITTER)}
 
 
 def for_browser(games: tuple[str, ...]) -> Files:
@@ -48,7 +46,7 @@ def for_browser(games: tuple[str, ...]) -> Files:
         for name, data in files.items()
         if game_of(name) in (None, *games)
         and not name.endswith(("py.typed", ".ipynb"))
-        and not name.startswith("inglenook_apps/lessons/")
+        and not name.startswith(FOR_NOTEBOOKS)
     }
 
 

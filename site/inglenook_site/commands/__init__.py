@@ -1,11 +1,6 @@
 """The subcommands of `inglenook`. Each module has HELP, add_arguments(parser) and run(args)."""
 
-COMMANDS = [
-    "serve",
-    "build",
-    "story",
-    "lessons",
-]
+COMMANDS = ["init", "serve", "build", "check", "story", "lessons", "tournament"]
 
 
 class CommandError(Exception):

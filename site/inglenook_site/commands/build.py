@@ -16,9 +16,24 @@ def add_arguments(parser: ArgumentParser) -> None:
 def add_site_options(parser: ArgumentParser) -> None:
     parser.add_argument("--games", metavar="ID,ID", help="build only these games")
     parser.add_argument("--no-lessons", action="store_true", help="leave out the lessons")
+    add_settings_option(parser)
+
+
+def add_settings_option(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--settings", metavar="FILE", type=Path, help="site settings (default: ./inglenook.toml)"
     )
+
+
+def own_games(args: Namespace) -> None:
+    """Load the games that the settings name, so that each is found by its id."""
+    from inglenook_site.builder import BuildError
+    from inglenook_site.builder.settings import read_settings
+
+    try:
+        read_settings(args.settings).game_files()
+    except BuildError as error:
+        raise CommandError(str(error)) from None
 
 
 def run(args: Namespace) -> None:

@@ -5,8 +5,10 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 import inglenook
-from inglenook import limits, links
+from inglenook import links
+from inglenook.basics import limits
 from inglenook_site.commands import CommandError
+from inglenook_site.commands.build import add_settings_option, own_games
 
 HELP = "print the story of a saved game as Markdown"
 
@@ -20,9 +22,14 @@ def add_arguments(parser: ArgumentParser) -> None:
         action="store_true",
         help="if the save is damaged, print the story up to the last good move",
     )
+    parser.add_argument(
+        "--no-stock", action="store_true", help="leave out the lines that the game made up"
+    )
+    add_settings_option(parser)
 
 
 def run(args: Namespace) -> None:
+    own_games(args)
     try:
         with args.file.open("rb") as file:
             table = links.load(file.read(limits.SAVE_BYTES + 1))
@@ -36,5 +43,5 @@ def run(args: Namespace) -> None:
             raise CommandError(f"{error}\n{offer}") from None
         print(error, file=sys.stderr)
         table = error.table
-    sys.stdout.buffer.write(f"{table.story()}\n".encode(errors="replace"))
+    sys.stdout.buffer.write(f"{table.story(stock=not args.no_stock)}\n".encode(errors="replace"))
     sys.stdout.buffer.flush()

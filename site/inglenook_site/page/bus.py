@@ -1,5 +1,6 @@
 """Messages between Python and the page (web/bus.js), by topic. All data is JSON."""
 
+import gc
 import json
 import traceback
 from collections.abc import Callable
@@ -38,9 +39,18 @@ def connect(post: Callable[[str, str], object]) -> None:
 
 def receive(topic: str, data: str) -> str:
     try:
-        return json.dumps({"value": _handlers[topic](json.loads(data))})
+        return json.dumps({"value": _undisturbed(_handlers[topic], json.loads(data))})
     except Refused as refusal:
         return json.dumps({"error": str(refusal), "refused": True})
     except Exception as error:
         traceback.print_exc()
         return json.dumps({"error": f"{type(error).__name__}: {error}"})
+
+
+def _undisturbed(handler: Callable[[Any], object], data: object) -> object:
+    """Garbage waits until the page has what it is to paint: collecting it can take a frame."""
+    gc.disable()
+    try:
+        return handler(data)
+    finally:
+        gc.enable()

@@ -1,6 +1,6 @@
 // Messages between the page and Python (page/bus.py), by topic. All data is JSON.
 // Python answers in the order of asking. Asking before it has started is fine: the message waits.
-import { base, site } from "./site.js";
+import "./site.js";
 
 const listeners = new Map();
 const waiting = new Map();
@@ -54,7 +54,7 @@ function fail(message) {
 
 function receive({ data: { id, topic, data } }) {
   const content = JSON.parse(data);
-  if (topic === "worker.restart") return start(false);
+  if (topic === "worker.restart") return takeOver(startPython(false));
   if (topic === "worker.failed") return fail(content);
   if (topic) return emit(topic, content);
   const { resolve, reject } = waiting.get(id);
@@ -63,13 +63,15 @@ function receive({ data: { id, topic, data } }) {
   else resolve(content.value);
 }
 
-function start(mayRestore) {
+// From templates/start-python.js.
+function takeOver(started) {
   worker?.terminate();
-  worker = new Worker(new URL("worker/worker.js", import.meta.url), { type: "module" });
+  ({ worker } = started);
   worker.onmessage = receive;
   worker.onerror = ({ message }) => fail(message ?? "Could not download the game's scripts.");
-  worker.postMessage({ start: { site, base, mayRestore, navigated: performance.timeOrigin } });
   for (const { message } of waiting.values()) worker.postMessage(message);
+  // Once the page's other scripts are listening.
+  queueMicrotask(() => started.missed.forEach((event) => started.worker[`on${event.type}`](event)));
 }
 
-start(true);
+takeOver(earlyPython);

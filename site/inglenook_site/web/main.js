@@ -1,8 +1,10 @@
-// The page's way in. Importing the bus starts Python in its worker.
+// The page's way in.
 import { ask, emit, hasFailed, on, tell } from "./bus.js";
 import "./features.js";
-import { enter } from "./router.js";
+import { enter, follow } from "./router.js";
 import { loadBokeh } from "./stage.js";
+
+const AFTER_READY = 500; // ms; a Quick start that has been waiting comes first
 
 // For the browser's console, the tests and the benchmark.
 window.inglenook = { ask, emit, on };
@@ -14,6 +16,6 @@ document.getElementById("retry").onclick = async () => {
   else location.reload();
 };
 
-addEventListener("hashchange", enter);
+addEventListener("hashchange", follow);
 await enter();
-tell("worker.idle");
+setTimeout(tell, AFTER_READY, "worker.idle");

@@ -15,7 +15,7 @@ function addToHead(tag, properties) {
   document.head.append(Object.assign(document.createElement(tag), properties));
 }
 
-function loadScript(path) {
+export function loadScript(path) {
   return new Promise((resolve, reject) => {
     const onerror = () => reject(new Error(`Could not download ${path}. Check your connection.`));
     addToHead("script", { src: base + path, onload: resolve, onerror });
@@ -82,8 +82,8 @@ on("router.renamed", ({ old, path }) => {
   if (shownAt === old) shownAt = path;
 });
 
-// Shows the game view and asks Python's `topic`, whose handler calls `stage.show(shell)`. Resolves
-// to the handler's answer once the shell is drawn. `game` may be "" when only Python will know it.
+// Shows the game view and asks Python's `topic`, whose handler calls `stage.show(screen)`. Resolves
+// to the handler's answer once the screen is drawn. `game` may be "" when only Python will know it.
 export async function openGame(game, topic = "stage.open", data = { game }) {
   const open = ++opens;
   const at = address();
@@ -91,6 +91,7 @@ export async function openGame(game, topic = "stage.open", data = { game }) {
   setView("game", game);
   await Promise.all([loadBokeh(), game && ask("worker.pack", game)]);
   if (open !== opens) return undefined;
+  emit("stage.opening", data);
   const answer = await ask(topic, data);
   await drawn;
   if (open === opens) shownAt = at;

@@ -1,10 +1,10 @@
-// Runs a Python script in Pyodide under Node, so that a build needs no Python 3.14 on the host.
-// Usage: node python.mjs RUNTIME SCRIPT [GUEST_PATH=HOST_FOLDER ...]
+// Runs a Python script in Pyodide under Node, so that a build needs no such Python on the host.
+// Usage: node python.mjs RUNTIME LIBRARY SCRIPT [GUEST_PATH=HOST_FOLDER ...]
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-const [runtime, script, ...pairs] = process.argv.slice(2);
+const [runtime, library, script, ...pairs] = process.argv.slice(2);
 const mounts = new Map(pairs.map((pair) => pair.split(/=(.*)/s, 2)));
 
 // Panel imports this name in Pyodide. Node lacks it, and nothing here makes a request.
@@ -17,7 +17,7 @@ try {
     // No docstrings and no column numbers: tracebacks still give the line.
     args: ["-OO", "-B", "-X", "no_debug_ranges"],
     // A fixed date gives the same bytes on every build.
-    env: { SOURCE_DATE_EPOCH: "946684800", PYTHONPATH: "/lib/python3.14" },
+    env: { SOURCE_DATE_EPOCH: "946684800", PYTHONPATH: library },
     async fsInit(FS) {
       for (const [guest, root] of mounts) {
         FS.mkdirTree(guest);
@@ -29,7 +29,7 @@ try {
       }
     },
   };
-  if (mounts.has("/lib/python3.14")) {
+  if (mounts.has(library)) {
     // The mounted standard library is bytecode already, and starts faster than the stock one.
     options.stdLibURL = join(mounts.get("/work"), "empty");
     writeFileSync(options.stdLibURL, Buffer.from("PK\x05\x06".padEnd(22, "\0")));

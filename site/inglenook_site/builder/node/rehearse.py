@@ -1,4 +1,4 @@
-"""Runs in Pyodide at build time: starts each game, and prints which library files that took."""
+"""Runs in Pyodide at build time: opens each game and lab, and prints the library files read."""
 
 import contextlib
 import html
@@ -10,35 +10,37 @@ from collections.abc import Callable
 QUICK_START = re.compile(r'<button[^>]* data-act="([^"]+)"[^>]*>Quick start<')
 
 
-def quick_start(game: str, receive: Callable[[str, str], str]) -> None:
+def quick_start(game: str, ask: Callable[[str, object], None]) -> None:
     """Open a game and press Quick start, with the messages that the page would send."""
     from inglenook_site.page import stage
 
-    def ask(topic: str, data: object) -> None:
-        if error := json.loads(receive(topic, json.dumps(data))).get("error"):
-            raise RuntimeError(f"{game} does not start: {error}")
-
     ask("stage.open", {"game": game})
-    button = QUICK_START.search(stage.shell.surface.html if stage.shell else "")
-    if button is None or stage.link is None:
+    button = QUICK_START.search(stage.screen.draw() if stage.screen else "")
+    if button is None or stage.mirror is None:
         raise RuntimeError(f"{game} has no Quick start button")
     act, args = json.loads(html.unescape(button[1]))
-    values = {"model": {"id": stage.link.root.id}, "data": {"act": act, "args": args}}
+    values = {"model": {"id": stage.mirror.root.id}, "data": {"act": act, "args": args}}
     click = {"type": "event", "name": "data_event", "values": values}
     event = {"kind": "MessageSent", "msg_type": "bokeh_event", "msg_data": click}
-    ask("stage.patch", {"number": stage.link.number, "patch": {"events": [event]}})
+    ask("stage.patch", {"number": stage.mirror.number, "patch": {"events": [event]}})
     ask("stage.close", None)
 
 
 def rehearse(games: list[str], imports: list[str], opened: Callable[[], str]) -> None:
     sys.path.append("/work")
+    from inglenook import GAMES
     from inglenook_site.page import start
 
     start.prepare()
     prepared = set(sys.modules)
     receive = start.begin(lambda topic, data: None)
+
+    def ask(topic: str, data: object) -> None:
+        if error := json.loads(receive(topic, json.dumps(data))).get("error"):
+            raise RuntimeError(f"{game} fails at {topic}: {error}")
+
     for game in games:
-        quick_start(game, receive)
+        quick_start(game, ask)
     first = opened().splitlines()
     modules = [name for name in sys.modules if name not in prepared]
 
@@ -46,7 +48,11 @@ def rehearse(games: list[str], imports: list[str], opened: Callable[[], str]) ->
         with contextlib.suppress(ImportError):  # some serve notebooks alone
             exec(statement, {})
     draw_chart()
-    print(json.dumps({"first": first, "all": opened().splitlines(), "modules": modules}))
+    later = opened().splitlines()
+    for game in filter(GAMES.__contains__, games):
+        ask("lab.open", {"game": game, "from_game": False})
+    labs = opened().splitlines()
+    print(json.dumps({"first": first, "later": later, "labs": labs, "modules": modules}))
 
 
 def draw_chart() -> None:

@@ -1,11 +1,12 @@
-"""Gives each Shell its room, and answers the page's questions about rooms."""
+"""Gives each screen its room, and answers the page's questions about rooms."""
 
 from typing import Any
 
-from inglenook_apps.shell import Shell
+from inglenook_apps.pages.history import History
+from inglenook_apps.pages.screen import Screen
 from inglenook_site.page import bus, stage
-from inglenook_site.page.rooms.hosting import Hosting
-from inglenook_site.page.rooms.visiting import GuestShell
+from inglenook_site.page.rooms.guest.part import GuestScreen
+from inglenook_site.page.rooms.host.part import HostPart
 from inglenook_site.page.rooms.wiring import Setting
 
 _setting = Setting()
@@ -19,12 +20,11 @@ def expect(message: dict[str, Any]) -> None:
 
 @bus.handle("room.visit")
 def visit(message: dict[str, Any]) -> None:
-    stage.show(GuestShell(build=_setting.build, **message))
+    stage.show(GuestScreen(build=_setting.build, **message))
 
 
 @stage.on_show
-def add_room(shell: Shell) -> None:
+def add_room(screen: Screen) -> None:
     kept, _setting.room = _setting.room, None
-    if _setting.brokers and not isinstance(shell, GuestShell):
-        with shell.changing():
-            shell.add(Hosting(shell, _setting)).recall(kept)
+    if _setting.brokers and (history := screen.find(History)):  # a guest has none
+        screen.add(HostPart(history, _setting)).recall(kept)

@@ -1,11 +1,13 @@
 """One seat's Frame on its way to a guest: a full copy first, and then only what is new."""
 
+from collections.abc import Iterable
+from copy import copy
 from dataclasses import fields, replace
 from functools import cache
 from typing import Any, get_type_hints
 
-from inglenook import codec
-from inglenook.frame import Frame
+from inglenook.basics import codec
+from inglenook.frame import Frame, with_later_choices
 from inglenook.games import find_game
 from inglenook.lines import Line
 from inglenook_site.page.rooms import changes, recoding
@@ -16,7 +18,7 @@ _LOG: Any = tuple[Line, ...]
 
 
 class Feed:
-    """The host's end. It serves one line of play: after an undo, start another."""
+    """The host's end. It serves only the Frames that it `leads_to`: for others, start anew."""
 
     def __init__(self, frame: Frame[Any]) -> None:
         self.frame = frame
@@ -26,6 +28,9 @@ class Feed:
     def whole(self) -> dict[str, Any]:
         self._whole = self._whole or self._plain | {"log": codec.encode(self.frame.log)}
         return self._whole
+
+    def leads_to(self, frame: Frame[Any]) -> bool:
+        return frame.log[: len(self.frame.log)] == self.frame.log
 
     def advance(self, frame: Frame[Any]) -> dict[str, Any]:
         """What a copy of the last Frame needs to become this one."""
@@ -40,17 +45,27 @@ class Feed:
             change["log"] = codec.encode(lines)
         return change
 
+    def preview(self, frames: Iterable[Frame[Any]]) -> list[dict[str, Any]]:
+        """The changes that lead through these Frames, with no asks. The Feed stays as it is."""
+        ahead = copy(self)
+        return [ahead.advance(replace(frame, asks=(), asides=())) for frame in frames]
+
 
 class Copy:
     """The guest's end."""
 
     def __init__(self, whole: dict[str, Any]) -> None:
-        self._plain = {name: whole[name] for name in _PARTS}
+        whole = with_later_choices(whole, find_game(whole["game"]))
         self._lines = list(whole["log"])
         self._types = _types(whole["game"])
         self.frame: Frame[Any] = Frame(
-            **{n: codec.decode(t, whole[n]) for n, t in self._types.items()}
+            **{n: codec.decode(t, whole[n]) for n, t in self._types.items() if n in whole}
         )
+        # A copy that an earlier release stored lacks the newer parts.
+        self._plain = {
+            name: whole[name] if name in whole else codec.encode(getattr(self.frame, name))
+            for name in _PARTS
+        }
 
     def whole(self) -> dict[str, Any]:
         return self._plain | {"log": self._lines}
@@ -69,7 +84,16 @@ class Copy:
         self._plain = plain
         self._lines += lines
 
+    def preview(self, changes: list[dict[str, Any]]) -> list[Frame[Any]]:
+        """Its Frame, and those that `Feed.preview` was given. The Copy stays as it is."""
+        ahead, frames = copy(self), [self.frame]
+        ahead._lines = []
+        for change in changes:
+            ahead.advance(change)
+            frames.append(ahead.frame)
+        return frames
+
 
 @cache
 def _types(game: str) -> dict[str, Any]:
-    return get_type_hints(Frame) | {"view": find_game(game).view_type}
+    return get_type_hints(Frame) | {"view": find_game(game).view_kind()}

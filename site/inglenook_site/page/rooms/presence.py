@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
+from inglenook.basics.phrases import listed
 from inglenook.frame import Frame
-from inglenook.markup import Content, Html, h, said
-from inglenook.story import listed
-from inglenook_apps.controls import Act, badge, banner, note
+from inglenook.markup import Content, Html, h, said, svg
+from inglenook_apps.kit.actions import Act
+from inglenook_apps.kit.elements import badge, banner, note
 from inglenook_site.page.rooms import brokers
-from inglenook_site.page.rooms.roster import Device
+from inglenook_site.page.rooms.roster import Member
 
 _CHIPS = 8  # more devices than this are counted, not named
 _MARKS = {
@@ -23,6 +24,18 @@ def drawn(path: str = _DEVICES) -> Html:
     return h("svg", h("path", d=path), viewBox="0 0 24 24", cls="icon", aria_hidden=True)
 
 
+def qr(code: dict[str, Any] | None) -> Content:
+    """`code` is from web/rooms/qr.js."""
+    return code and svg(
+        code["size"],
+        code["size"],
+        "QR code of the link",
+        h("path", d=code["path"], fill="#000"),
+        cls="room-code",
+        shape_rendering="crispEdges",
+    )
+
+
 def through(addresses: Sequence[str]) -> Html:
     """Names the brokers. It is shown before any of them is contacted."""
     names = [brokers.name(address) for address in addresses]
@@ -34,7 +47,7 @@ def through(addresses: Sequence[str]) -> Html:
     )
 
 
-def strip(devices: Sequence[Device], frame: Frame[Any] | None, opens: Act) -> Html:
+def strip(devices: Sequence[Member], frame: Frame[Any] | None, opens: Act) -> Html:
     """A line of everyone's devices, whose width does not change as the turn goes round."""
     named = [each for each in devices if len(devices) <= _CHIPS or each.seats or not each.name]
     others = sum(each.connected for each in devices) - sum(each.connected for each in named)
@@ -53,7 +66,7 @@ def strip(devices: Sequence[Device], frame: Frame[Any] | None, opens: Act) -> Ht
     )
 
 
-def absence(devices: Sequence[Device], frame: Frame[Any] | None, *more: Content) -> Content:
+def absence(devices: Sequence[Member], frame: Frame[Any] | None, *more: Content) -> Content:
     """Says so when the table waits for someone who is not there."""
     names = [each.name for each in devices if not each.connected and _awaited(each, frame)]
     verb = "is" if len(names) == 1 else "are"
@@ -61,7 +74,7 @@ def absence(devices: Sequence[Device], frame: Frame[Any] | None, *more: Content)
     return words and banner(h("p", words), *more, key="room-absence")
 
 
-def line(device: Device, frame: Frame[Any] | None, *more: Content, you: bool = False) -> Html:
+def line(device: Member, frame: Frame[Any] | None, *more: Content, you: bool = False) -> Html:
     """One device in the list on a room's page."""
     seats = [frame.name(seat) for seat in device.seats] if frame else []
     doing: Content = ("Plays ", said(listed(seats))) if seats else "Watching" if frame else "Ready"
@@ -81,11 +94,11 @@ def line(device: Device, frame: Frame[Any] | None, *more: Content, you: bool = F
     )
 
 
-def _awaited(device: Device, frame: Frame[Any] | None) -> bool:
+def _awaited(device: Member, frame: Frame[Any] | None) -> bool:
     return bool(frame and set(device.seats).intersection(frame.waiting))
 
 
-def _chip(device: Device, frame: Frame[Any] | None) -> Html:
+def _chip(device: Member, frame: Frame[Any] | None) -> Html:
     state = "to move" if _awaited(device, frame) else "connected"
     state = state if device.connected else "away"
     host = f"Host: {frame.name(device.seats[0])}" if frame and len(device.seats) == 1 else "Host"
@@ -98,3 +111,7 @@ def _chip(device: Device, frame: Frame[Any] | None) -> Html:
         title=state.capitalize(),
         data_state=state,
     )
+
+
+def unreachable(addresses: Sequence[str]) -> str:
+    return f"No broker is in reach: no answer from {listed([*map(brokers.name, addresses)])}."

@@ -5,7 +5,7 @@ from dataclasses import fields, is_dataclass
 from functools import cache
 from typing import Any, get_args, get_origin, get_type_hints
 
-from inglenook import codec
+from inglenook.basics import codec
 
 
 def encode(value: Any, old: Any, old_data: Any) -> Any:

@@ -1,4 +1,4 @@
-// The game in play in this tab: the page's half of page/keeping/keeper.py.
+// The game in play in this tab: the page's half of page/stored_games/writer.py.
 import { on, tell } from "../bus.js";
 import { address, enter, rename } from "../router.js";
 import { base } from "../site.js";
@@ -68,6 +68,8 @@ function report() {
   if (trouble !== toldTrouble) tell("keeping.trouble", (toldTrouble = trouble));
 }
 
+const persist = async () => !!(await navigator.storage?.persist?.().catch(() => false));
+
 export async function offerLatest(game) {
   tell("keeping.latest", await latest(game));
 }
@@ -75,24 +77,25 @@ export async function offerLatest(game) {
 on("keeping.began", (began) => {
   const { game, stored } = began;
   number = began.number;
-  current = stored ? taken.get(stored) : Held.fresh(game);
+  current = stored ? taken.get(stored) : Held.fresh(game, began.id);
   if (current?.gone) return lose(current.record.label.holder);
   if (stored) report();
-  else store.keepSetUpDrafts(game, {}).catch(() => {});
   if (current && onShow()) rename(addressOf(current.record));
 });
 
 on("keeping.changed", (change) => current?.change(change));
 on("keeping.closed", () => (current = undefined));
 
-on("keeping.left", (game) => {
+on("keeping.left", async (game) => {
   current = undefined;
   if (onShow()) rename(`/${game}`);
   offerLatest(game);
+  const drafts = await store.setUpDrafts(game).catch(() => {});
+  if (drafts) tell("keeping.set_up_found", { game, drafts });
 });
 
 on("keeping.set_up_drafted", ({ game, drafts }) => {
-  store.keepSetUpDrafts(game, drafts).catch(() => {}); // the warning comes when the game begins
+  store.changeSetUpDrafts(game, drafts).catch(() => {}); // the warning comes when the game begins
 });
 
 on("keeping.written", (held) => {
@@ -102,9 +105,11 @@ on("keeping.written", (held) => {
   // Some browsers put the question to the player, so not before there is something to keep.
   if (!askedToPersist && held.record.summary.moves) {
     askedToPersist = true;
-    navigator.storage?.persist?.().catch(() => {});
+    persist();
   }
 });
+
+on("keeping.persist", async () => tell("keeping.persistent", await persist()));
 
 on("keeping.fenced", (held) => lose(held.record.label.holder));
 on("router.entering", () => delete page.kept);

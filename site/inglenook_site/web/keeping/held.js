@@ -27,8 +27,8 @@ export class Held {
     this.#database = database;
   }
 
-  static fresh(game) {
-    const label = { id: store.token(), holder: store.token(), game, name: "" };
+  static fresh(game, id) {
+    const label = { id: id || store.token(), holder: store.token(), game, name: "" };
     return new Held({ label, summary: {}, heading: "", drafts: {}, steps: [] });
   }
 
@@ -48,7 +48,7 @@ export class Held {
     return this.#owed.some(({ parts }) => parts.includes("steps"));
   }
 
-  // Takes a change from page/keeping/keeper.py.
+  // Takes a change from page/stored_games/writer.py.
   change({ from, steps, summary, ...others }) {
     const parts = Object.keys(others);
     Object.assign(this.record, others);
@@ -119,6 +119,7 @@ export function retryAll() {
   for (const held of unsaved.values()) if (held.trouble) held.save();
 }
 
+// iOS never sends this event.
 addEventListener("beforeunload", (event) => {
   if ([...unsaved.values()].some((held) => held.trouble && held.record.summary.moves)) {
     event.preventDefault();

@@ -11,7 +11,7 @@ export const titleOf = ({ label }) => site.games[label.game] ?? label.game;
 export function nameOf({ label, summary }) {
   const players = summary?.players ?? [];
   const names = [players.slice(0, -1).join(", "), players.at(-1)].filter(Boolean).join(" and ");
-  return label.name || names || "A damaged game";
+  return label.name || summary?.title || names || "A damaged game";
 }
 
 function ago(time) {

@@ -1,11 +1,12 @@
 // The addresses of set-ups, stored games and share links.
 import { ask, on } from "../bus.js";
 import { address, enter, rename, route } from "../router.js";
-import { site } from "../site.js";
+import { base, site } from "../site.js";
 import { loadBokeh, openGame, returnToGame } from "../stage.js";
 import { setView } from "../status.js";
 import { currentAddress, currentId, offerLatest, take } from "./current.js";
-import { latest, saveOf } from "./records.js";
+import { allSettled } from "./held.js";
+import { addressOf, find, latest, saveOf } from "./records.js";
 import * as store from "./store.js";
 
 const GAMES = Object.keys(site.games).join("|");
@@ -24,7 +25,7 @@ export function refuse(words) {
 }
 
 // Has Python replay `data`, then shows the game, or its damage and what can be kept of it.
-async function play(game, data, isCurrent, stored = {}) {
+async function play(game, data, isCurrent, stored) {
   const known = Object.hasOwn(site.games, game) ? game : "";
   setView("game", known);
   await Promise.all([loadBokeh(), known && ask("worker.pack", known)]);
@@ -32,17 +33,37 @@ async function play(game, data, isCurrent, stored = {}) {
   const ticket = store.token();
   let found;
   try {
-    found = await ask("keeping.read", { ...data, ticket });
+    found = await ask("keeping.read", { ...data, ticket, link: !stored && "text" in data });
   } catch (error) {
     if (!error.refused) throw error;
     if (isCurrent()) refuse(error.message);
     return;
   }
   if (!isCurrent()) return;
-  await openGame(found, "keeping.show", { ...stored, ticket });
-  if (!isCurrent()) return;
-  if (currentId()) rename(currentAddress());
-  else if (address() === "/open") rename(`/${found}`);
+  const show = async (more) => {
+    await openGame(found.game, "keeping.show", { ...more, ticket });
+    if (!isCurrent()) return;
+    if (currentId()) rename(currentAddress());
+    else if (address() === "/open") rename(`/${found.game}`);
+  };
+  // A file is a new game each time, so that a backup can be gone back to.
+  if (!found.id) return show(stored);
+  await oneAtATime(async () => {
+    const known = await find(found.id).catch(() => {});
+    if (!isCurrent()) return;
+    if (!known) return show({ id: found.id }).then(allSettled);
+    rename(addressOf(known));
+    enter();
+  });
+}
+
+// A double click on a link opens two tabs at once. Without storage there are no locks either.
+async function oneAtATime(work) {
+  const release = await new Promise((granted) => {
+    const asked = navigator.locks?.request(`inglenook-link ${base}`, () => new Promise(granted));
+    Promise.resolve(asked).catch(() => {}).then(() => granted());
+  });
+  await work().finally(release);
 }
 
 // Opens `{ text }` or `{ base64 }` from the lobby.
@@ -51,11 +72,26 @@ export function bring(data) {
   location.hash = "/open";
 }
 
-route(new RegExp(`^/(${GAMES})/?$`), async ([, game], isCurrent) => {
-  if (!currentId() && returnToGame(game)) return offerLatest(game);
+export async function setUp(game, isCurrent, pack) {
   setView("game", game);
   const [drafts, offer] = await Promise.all([store.setUpDrafts(game).catch(() => {}), latest(game)]);
-  if (isCurrent()) await openGame(game, "keeping.set_up", { game, drafts, latest: offer });
+  if (isCurrent()) await openGame(game, "keeping.set_up", { game, drafts, latest: offer, pack });
+  if (isCurrent() && currentId()) rename(currentAddress()); // a Quick start was waiting
+}
+
+route(new RegExp(`^/(${GAMES})/?$`), async ([, game], isCurrent) => {
+  if (!currentId() && returnToGame(game)) return offerLatest(game);
+  await setUp(game, isCurrent);
+});
+
+route(new RegExp(`^/(${GAMES})/pack/.*$`), async ([path, game], isCurrent) => {
+  if (!site.housePacks[path]) return refuse("This site has no such pack.");
+  const response = await fetch(base + site.housePacks[path]).catch(() => {});
+  if (!response?.ok) throw new Error("Could not download the pack. Check your connection.");
+  const pack = await response.json();
+  if (!isCurrent()) return;
+  rename(`/${game}`); // so that a reload keeps what the group changes next
+  await setUp(game, isCurrent, pack);
 });
 
 route(new RegExp(`^/(${GAMES})/game/([0-9a-f]+)$`), async ([, game, id], isCurrent) => {
@@ -64,7 +100,8 @@ route(new RegExp(`^/(${GAMES})/game/([0-9a-f]+)$`), async ([, game, id], isCurre
   await take(id, async (record, stored) => {
     if (!isCurrent()) return;
     if (!record) return refuse(NOT_HERE);
-    await play(game, { text: saveOf(record) }, isCurrent, { stored, drafts: record.drafts });
+    const unplayed = (Date.now() - (record.summary?.played ?? Date.now())) / 1000;
+    await play(game, { text: saveOf(record) }, isCurrent, { stored, drafts: record.drafts, unplayed });
   });
 });
 

@@ -2,6 +2,7 @@
 import { on } from "../bus.js";
 import { base, site } from "../site.js";
 import { currentId, heldHere, lose } from "./current.js";
+import { download } from "./download.js";
 import { Held, retryAll, troubleOf, unsaved } from "./held.js";
 import { addressOf, all, find, nameOf, progressOf, saveOf, titleOf } from "./records.js";
 import { bring, refuse } from "./routes.js";
@@ -13,6 +14,7 @@ const LARGEST_FILE = 16_000_000;
 const part = (id) => document.getElementById(id);
 const list = part("shelf-games");
 const deleted = new Map(); // by id: what Undo puts back, until the page is closed
+const running = new Set();
 let showAll = false;
 let renaming;
 let unfolded;
@@ -122,7 +124,7 @@ const actions = {
     return control(copy.id, "more");
   },
   async download(id) {
-    download(await find(id));
+    downloadSave(await find(id));
   },
   async delete(id) {
     const [held, owed] = [heldHere(id), unsaved.get(id)?.record];
@@ -143,16 +145,13 @@ const actions = {
   },
 };
 
-function download(record) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([saveOf(record)], { type: "application/json" }));
-  link.download = `${record.label.game}-move-${record.steps.length - 1}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
+const downloadSave = (record) =>
+  download(`${record.label.game}-move-${record.steps.length - 1}.json`, "application/json", saveOf(record));
 
 async function run(action, target) {
   const row = target.closest("[data-id]");
+  if (running.has(action + row.dataset.id)) return;
+  running.add(action + row.dataset.id);
   say("");
   try {
     const focus = await actions[action](row.dataset.id, row);
@@ -162,9 +161,13 @@ async function run(action, target) {
     if (!(error instanceof DOMException)) reportError(error);
     say(`That did not work. ${troubleOf(error)}`);
   }
+  running.delete(action + row.dataset.id);
 }
 
-list.addEventListener("click", ({ target }) => {
+list.addEventListener("click", (event) => {
+  // The second half of a double tap would copy again, or land on the row that has moved there.
+  if (event.detail > 1) return event.preventDefault();
+  const { target } = event;
   const action = target.closest("[data-do]")?.dataset.do;
   if (action) run(action, target);
 });
@@ -172,8 +175,8 @@ list.addEventListener("submit", (event) => {
   event.preventDefault();
   run("name", event.target);
 });
-list.addEventListener("keydown", ({ key, target }) => {
-  if (key === "Escape" && target.form) run("cancel", target);
+list.addEventListener("keydown", ({ key, target, isComposing }) => {
+  if (key === "Escape" && !isComposing && target.form) run("cancel", target);
 });
 
 part("shelf-all").onclick = () => {
@@ -205,7 +208,7 @@ part("open-link").onsubmit = (event) => {
 on("python.failed", () => {
   const held = heldHere(currentId());
   if (!held) return;
-  Object.assign(part("failed-download"), { hidden: false, onclick: () => download(held.record) });
+  Object.assign(part("failed-download"), { hidden: false, onclick: () => downloadSave(held.record) });
   part("retry").after(" ", part("failed-download"));
 });
 

@@ -3,6 +3,7 @@
 // One tab holds a game at a time. A tab that takes a game puts up a fence with the last holder's
 // token, and each write begins by adding its own token's fence, which fails if that is there.
 // So a write never waits for a read, and is on its way before the move is painted.
+import { channelNamed } from "../channel.js";
 import { base } from "../site.js";
 
 const NAME = `inglenook ${new URL(base).pathname}`;
@@ -10,15 +11,15 @@ const VERSION = 1;
 const PARTS = ["games", "summaries", "headings", "drafts"];
 const STORES = [...PARTS, "steps", "fences"];
 
-const channel = new BroadcastChannel(NAME);
+const channel = channelNamed(NAME);
 let opening;
 
 export const token = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(6)), (n) => n.toString(16).padStart(2, "0")).join("");
 
 // Other tabs hear `{ taken: holder }` when that holder has lost its game, and `{}` for any change.
-export const announce = (news = {}) => channel.postMessage(news);
-export const onNews = (hear) => channel.addEventListener("message", ({ data }) => hear(data));
+export const announce = (news = {}) => channel?.postMessage(news);
+export const onNews = (hear) => channel?.addEventListener("message", ({ data }) => hear(data));
 
 const result = (request) =>
   new Promise((resolve, reject) => {
@@ -143,8 +144,9 @@ export async function remove(id) {
 export const setUpDrafts = (game) =>
   transact("readonly", ({ drafts }) => result(drafts.get(`set-up ${game}`)));
 
-export const keepSetUpDrafts = (game, values) =>
-  transact("readwrite", ({ drafts }, transaction) => {
-    drafts.put(values, `set-up ${game}`);
-    transaction.commit?.();
+// `forms` has each form that has changed, or null for one that is gone.
+export const changeSetUpDrafts = (game, forms) =>
+  transact("readwrite", async ({ drafts }) => {
+    const all = Object.entries({ ...(await result(drafts.get(`set-up ${game}`))), ...forms });
+    drafts.put(Object.fromEntries(all.filter(([, draft]) => draft)), `set-up ${game}`);
   });

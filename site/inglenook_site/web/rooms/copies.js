@@ -2,6 +2,8 @@
 import { base } from "../site.js";
 import { records } from "./records.js";
 
+const STORY = "story "; // these keys stay until the player deletes them
+
 let opened;
 
 const done = (request) =>
@@ -26,9 +28,19 @@ export async function keepCopy(id, copy) {
 export async function keptCopy(id) {
   try {
     const [copies, known] = [await shelf(), records().map((record) => record.id)];
-    for (const old of await done(copies.getAllKeys())) if (!known.includes(old)) copies.delete(old);
+    for (const old of await done(copies.getAllKeys())) {
+      if (!known.includes(old) && !old.startsWith(STORY)) copies.delete(old);
+    }
     return (await done(copies.get(id))) ?? null;
   } catch {
     return null;
   }
+}
+
+export const putStory = (story) => keepCopy(STORY + story.id, story);
+export const deleteStory = ({ id }) => shelf().then((copies) => done(copies.delete(STORY + id)));
+
+export async function keptStories() {
+  const stories = IDBKeyRange.bound(STORY, `${STORY}\uffff`);
+  return shelf().then((copies) => done(copies.getAll(stories))).catch(() => []);
 }

@@ -1,5 +1,5 @@
 // The host's end of the protocol: who is at the door, and one session with each device.
-// It knows nothing of games or of who is welcome: page/rooms/host.py decides that.
+// It knows nothing of games or of who is welcome: page/rooms/host/room.py decides that.
 import { nonce } from "./bytes.js";
 import { doorOf, pairOf } from "./keys.js";
 import { DEVICES, FROM_GUEST, allowance } from "./limits.js";

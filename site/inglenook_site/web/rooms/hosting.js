@@ -1,4 +1,5 @@
-// The page's half of page/rooms/hosting.py. Each public method is an order from there.
+// The page's half of page/rooms/host/hosting.py. Each public method is an order from there.
+import { stayLit } from "../awake.js";
 import { on } from "../bus.js";
 import { address } from "../router.js";
 import { base, site } from "../site.js";
@@ -6,18 +7,13 @@ import { Host } from "./host.js";
 import { writeInvitation } from "./invitation.js";
 import { newIdentity, newSecret } from "./keys.js";
 import { Presence, report } from "./presence.js";
+import { drawCode } from "./qr.js";
 import { forget, noteInTab, recall, remember } from "./records.js";
 
-// The dark squares of a QR code, as an SVG path.
-async function drawCode(text) {
-  const { encode } = await import(base + site.rooms.qr);
-  const { data, size } = encode(text, { border: 4, boostEcc: true });
-  const runs = (row) => [...row.map(Number).join("").matchAll(/1+/g)];
-  const bar = (y) => (run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}`;
-  return { size, path: data.flatMap((row, y) => runs(row).map(bar(y))).join("") };
-}
+const LINGER = 3_600_000; // ms for which a closed room waits to tell the guests who were away
 
 export class Hosting {
+  #farewells = new Map();
   #stopping = new AbortController();
   #record;
   #presence;
@@ -43,7 +39,7 @@ export class Hosting {
     this.#stopping.signal.addEventListener("abort", () => clearInterval(stamp));
 
     const events = {
-      joined: (id, code) => report(this.token, "joined", { id, code }),
+      joined: (id, code) => this.#bidFarewell(id) || report(this.token, "joined", { id, code }),
       heard: (id, message) => report(this.token, "heard", { id, message }),
       left: (id) => report(this.token, "left", { id }),
     };
@@ -52,7 +48,7 @@ export class Hosting {
       this.#presence.end = new Host(relay, record, events);
       return this.#presence.end.start(this.#admitted);
     });
-    this.#presence.stayLit();
+    stayLit(this.#stopping.signal); // a host's screen that goes dark would stop the whole table
     const invitation = writeInvitation({ secret, host: identity.public, brokers: state.brokers });
     const link = `${base}#/${game}/room/${invitation}`;
     const code = await drawCode(link).catch(() => null);
@@ -84,9 +80,19 @@ export class Hosting {
     });
   }
 
-  async stop({ forever }) {
+  async stop({ forever, farewells }) {
     this.#stopping.abort();
     if (forever) forget(this.#record.id);
-    await this.#presence.stop();
+    this.#farewells = new Map(Object.entries(farewells));
+    if (this.#farewells.size) setTimeout(() => this.#presence.stop(), LINGER);
+    else await this.#presence.stop();
+  }
+
+  #bidFarewell(id) {
+    if (!this.#farewells.has(id)) return false;
+    this.#presence.end.send(id, this.#farewells.get(id));
+    this.#farewells.delete(id);
+    if (!this.#farewells.size) this.#presence.stop();
+    return true;
   }
 }

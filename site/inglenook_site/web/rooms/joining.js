@@ -1,7 +1,7 @@
-// The page's half of page/rooms/visiting.py. Each public method of Visit is an order from there.
+// The page's half of page/rooms/guest/joining.py. Each public method of Visit is an order from it.
 import { ask } from "../bus.js";
 import { address, enter } from "../router.js";
-import { site } from "../site.js";
+import { base, site } from "../site.js";
 import { openGame, returnToGame } from "../stage.js";
 import { nonce } from "./bytes.js";
 import { keepCopy, keptCopy } from "./copies.js";
@@ -10,7 +10,9 @@ import { DAMAGED, readInvitation } from "./invitation.js";
 import { importPublic, newIdentity } from "./keys.js";
 import { DOUBT } from "./limits.js";
 import { Presence, report } from "./presence.js";
+import { drawCode } from "./qr.js";
 import { noteInTab, recall, remember, tabNote } from "./records.js";
+import { keepStory } from "./stories.js";
 
 const SLOW = 500; // ms without an answer, before the screen says that a move is on its way
 const SETTLED = 1_000; // ms after an update before the copy is stored, and one more for each line
@@ -68,6 +70,16 @@ class Visit {
 
   keep({ state }) {
     remember(Object.assign(this.record, { state }));
+  }
+
+  shelve({ deal, story }) {
+    keepStory(`${this.invitation.secret} ${deal}`, story);
+  }
+
+  // Not awaited: later orders must not wait for the download.
+  tv() {
+    const drawn = drawCode(`${base}#${this.record.address}`).catch(() => null);
+    drawn.then((code) => report(this.token, "qr", { code }));
   }
 
   send({ message }) {

@@ -1,7 +1,7 @@
 // A room's limits and its clock. Times are in milliseconds. docs/rooms.md explains each.
 
 export const BROKERS = 4;
-export const DEVICES = 64; // admitted or not; page/rooms/host.py admits fewer
+export const DEVICES = 64; // admitted or not; page/rooms/host/room.py admits fewer
 export const CHUNK = 32_000; // bytes of a message in one packet
 // Mosquitto 2.0 holds a WebSocket packet of just over 4 kB for 200 ms, so a move's news goes in less.
 export const QUICK_CHUNK = 3_300;

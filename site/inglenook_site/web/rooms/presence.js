@@ -1,5 +1,6 @@
 // Keeps one end of a room alive in a page: its brokers, its clock, sleeping and waking, and
 // giving way to a newer tab.
+import { stayLit } from "../awake.js";
 import { on, tell } from "../bus.js";
 import { base, site } from "../site.js";
 import { BEAT, TICK, UNREACHABLE } from "./limits.js";
@@ -37,18 +38,9 @@ export class Presence {
     this.#connect(brokers, begin).catch(reportError);
   }
 
-  // A host's screen that goes dark would stop the whole table, and nobody touches a television's.
+  // Nobody touches a television's screen.
   stayLit() {
-    const { signal } = this.#stopping;
-    let lock;
-    const ask = () =>
-      navigator.wakeLock?.request("screen").then(
-        (given) => (signal.aborted ? given.release() : (lock = given)),
-        () => {},
-      );
-    document.addEventListener("visibilitychange", ask, { signal });
-    signal.addEventListener("abort", () => lock?.release());
-    ask();
+    stayLit(this.#stopping.signal);
   }
 
   async stop() {

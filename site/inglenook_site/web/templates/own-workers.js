@@ -1,10 +1,11 @@
 // For JupyterLite's page. It takes any service worker that controls it for its own, and now and
-// then unregisters every one on the origin, which would end offline play. Show it only its own.
+// then unregisters every one on the origin, which would end offline use. Show it only its own, and
+// give it none to unregister: the browser keeps that one up to date.
 if (navigator.serviceWorker) {
   const workers = navigator.serviceWorker;
   const folder = new URL("..", location.href).href;
   const isOwn = (registration) => registration?.scope.startsWith(folder);
-  const [one, all] = [workers.getRegistration.bind(workers), workers.getRegistrations.bind(workers)];
+  const one = workers.getRegistration.bind(workers);
   workers.getRegistration = async (url) => [await one(url)].find(isOwn);
-  workers.getRegistrations = async () => (await all()).filter(isOwn);
+  workers.getRegistrations = async () => [];
 }

@@ -9,6 +9,7 @@ const CHOICE_CACHE = `inglenook-choice ${BASE}`;
 const BUILD_CACHE = `inglenook-build ${BASE} `;
 const LASTING = /^(lib|app-[^/]+)\//; // the content at these paths never changes
 const TOP_LEVEL = /^([^/]+\.\w+)?$/; // other folders are the lessons', or another site's
+const LESSONS = /^lessons\//; // as deployed; offline, as this build or web/lessons/offline.js has them
 const STALLED_AFTER = 60_000;
 
 self.oninstall = () => self.skipWaiting();
@@ -17,6 +18,10 @@ self.onfetch = (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(BASE)) return;
   const [path] = request.url.slice(BASE.length).split(/[?#]/);
+  if (LESSONS.test(path)) {
+    const stored = async () => (await caches.match(BASE + path.replace(/\/$/, "/index.html"))) ?? Response.error();
+    return event.respondWith(fetch(request).catch(stored));
+  }
   if (!LASTING.test(path) && !TOP_LEVEL.test(path)) return;
   const kept = find(path || "index.html").catch(() => undefined);
   event.respondWith(kept.then((response) => response ?? fetch(request)));

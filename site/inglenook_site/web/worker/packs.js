@@ -1,5 +1,4 @@
-// Download the gzipped packs that builder/python.py makes, and unpack them for Python.
-export const ROOT = "/lib/python3.14";
+// Download the gzipped packs that builder/archives.py makes, and unpack them for Python.
 const STALLED_AFTER = 60_000;
 
 // A stream of a pack's plain bytes. `count(n)` hears of each n bytes that arrive.
@@ -52,6 +51,14 @@ export function untar(bytes) {
   return files;
 }
 
+// The archive without the files of these names.
+export function without(bytes, names) {
+  const entries = [...untar(bytes)]
+    .filter(([name]) => !names.has(name))
+    .map(([, { byteOffset, length }]) => new Uint8Array(bytes.buffer, byteOffset - 512, 512 + Math.ceil(length / 512) * 512));
+  return bytesOf(new Blob(entries));
+}
+
 export const bytesOf = async (response) => new Uint8Array(await response.arrayBuffer());
 
 export const downloadBytes = (url, count) =>
@@ -78,10 +85,10 @@ export function downloadFilesNow(url, pyodide) {
   return files;
 }
 
-export function write(FS, files) {
+export function write(FS, library, files) {
   const folders = new Set();
   for (const [name, data] of files) {
-    const path = `${ROOT}/${name}`;
+    const path = `${library}/${name}`;
     const folder = path.slice(0, path.lastIndexOf("/"));
     if (!folders.has(folder)) FS.mkdirTree(folder);
     folders.add(folder);

@@ -1,9 +1,10 @@
 // Start Pyodide from our own packs.
-import { ROOT, bytesOf, download, naming, write } from "./packs.js";
+import { bytesOf, download, naming, write } from "./packs.js";
 
 // Pyodide insists on a zipped standard library. Ours comes unzipped, so this one is empty.
 const EMPTY_ZIP = "data:application/zip;base64,UEsFBgAAAAAAAAAAAAAAAAAAAAAAAA==";
 const WASM = { headers: { "Content-Type": "application/wasm" } };
+const NO_ROOM = "Python could not start, most likely for lack of memory. Close other tabs and try again.";
 
 // Compiles while it downloads. Resolves to the module and its bytes.
 export const downloadWasm = (url, count) =>
@@ -21,6 +22,7 @@ export function importScripts({ site, base }) {
 // `extra` has more options for Pyodide and for Emscripten.
 export async function startPyodide({ site, base }, scripts, module, files, extra) {
   const [{ loadPyodide }, { default: createModule }] = scripts;
+  const { library } = site.pyodide;
   // As it starts, Pyodide reads the metadata of every installed package. It has no use for it.
   const isPackage = ([name]) => name.startsWith("site-packages/");
 
@@ -29,26 +31,34 @@ export async function startPyodide({ site, base }, scripts, module, files, extra
   const { instantiateStreaming } = WebAssembly;
   self.fetch = (url, ...rest) =>
     String(url).endsWith("/pyodide.asm.wasm") ? Promise.resolve() : fetch(url, ...rest);
-  WebAssembly.instantiateStreaming = async (_, imports) => ({
-    module,
-    instance: await WebAssembly.instantiate(module, imports),
+  // Pyodide only logs a failure to instantiate, or leaves it unhandled, and would wait for ever.
+  const failed = new Promise((_, reject) => {
+    const fail = (error) => reject(new Error(`${NO_ROOM} (${error?.message})`));
+    self.onunhandledrejection = ({ reason }) => fail(reason);
+    WebAssembly.instantiateStreaming = (_, imports) =>
+      WebAssembly.instantiate(module, imports).then(
+        (instance) => ({ module, instance }),
+        (error) => new Promise(() => fail(error)),
+      );
   });
   try {
-    const pyodide = await loadPyodide({
+    const loading = loadPyodide({
       indexURL: base,
       stdLibURL: EMPTY_ZIP,
       lockFileContents: { info: site.pyodide.info, packages: {} },
       args: ["-OO", "-B"],
-      env: { PYTHONPATH: ROOT, PANEL_CDN_ROOT: base + site.panel.root },
+      env: { PYTHONPATH: library, PANEL_CDN_ROOT: base + site.panel.root },
       stderr: (line) => console.error(line),
-      fsInit: async (FS) => write(FS, files.filter((file) => !isPackage(file))),
+      fsInit: async (FS) => write(FS, library, files.filter((file) => !isPackage(file))),
       createPyodideModule: (settings) => extra.create(createModule, settings),
       ...extra.options,
     });
-    write(pyodide.FS, files.filter(isPackage));
+    const pyodide = await Promise.race([loading, failed]);
+    write(pyodide.FS, library, files.filter(isPackage));
     return pyodide;
   } finally {
     self.fetch = fetch;
+    self.onunhandledrejection = null;
     WebAssembly.instantiateStreaming = instantiateStreaming;
   }
 }

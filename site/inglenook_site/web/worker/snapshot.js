@@ -1,7 +1,7 @@
 // What this device keeps so that its next visit skips the unzipping and the imports: the wasm, the
-// first packs, and a copy of Python's memory with no game in it. Every use of Pyodide's private
-// options is in this file, and any failure here leads to a normal start.
-import { ROOT, bytesOf } from "./packs.js";
+// first packs, and a copy of Python's memory with no game in it. Any failure leads to a normal start.
+// Every use of a private name of Pyodide is here, and tests/site/test_internals.py guards each.
+import { bytesOf } from "./packs.js";
 
 const cacheName = ({ base }) => `inglenook-snapshot ${base}`;
 const key = ({ base, site }, part) => `${base}snapshot-${site.build}/${part}`;
@@ -59,7 +59,7 @@ export async function keep(config, parts) {
 }
 
 // What `startPyodide` needs to restore `snapshot`, or, without one, to be able to take one.
-export function startOptions(snapshot, files) {
+export function startOptions({ site }, snapshot, files) {
   return {
     options: snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true },
     async create(createModule, settings) {
@@ -67,7 +67,7 @@ export function startOptions(snapshot, files) {
       const extensions = new Map(
         files
           .filter(([name]) => name.endsWith(".so"))
-          .map(([name, data]) => [`${ROOT}/${name}`, URL.createObjectURL(new Blob([data]))]),
+          .map(([name, data]) => [`${site.pyodide.library}/${name}`, URL.createObjectURL(new Blob([data]))]),
       );
       const module = await createModule({
         ...settings,
@@ -93,4 +93,5 @@ export function take(pyodide) {
   }
 }
 
+export const isFatal = (error) => error.pyodide_fatal_error;
 export const heapBytes = (pyodide) => pyodide._module.HEAP8.length;

@@ -1,15 +1,16 @@
 // The Web Worker that Python runs in. It answers the "worker." topics itself, and hands every other
 // message to page/bus.py.
-import { downloadBytes, downloadFilesNow, untar, write } from "./packs.js";
+import { downloadBytes, downloadFilesNow, untar, without, write } from "./packs.js";
 import { downloadWasm, importScripts, startPyodide } from "./runtime.js";
 import * as snapshots from "./snapshot.js";
+import { avoidWasmGc, refused } from "./wasm-gc.js";
 
 const FIRST = ["core", "inglenook"];
 const DOWNLOAD_SHARE = 0.75; // of the progress bar
 
 const downloads = new Map();
 const unpacked = new Set();
-const report = { restored: false, kept: false, waitedFor: [], times: {} };
+const report = { restored: false, kept: false, waitedFor: [], refused, times: {} };
 let config, pyodide, started, snapshot, keeping;
 
 const post = (topic, data) => postMessage({ topic, data });
@@ -32,11 +33,11 @@ function progress() {
 }
 
 function unpack(pack, files) {
-  if (!unpacked.has(pack)) write(pyodide.FS, files);
+  if (!unpacked.has(pack)) write(pyodide.FS, config.site.pyodide.library, files);
   unpacked.add(pack);
 }
 
-// page/packs.py calls this when an import needs a pack.
+// page/fetch_on_import.py calls this when an import needs a pack.
 self.needPack = (pack, module) => {
   if (unpacked.has(pack)) return;
   report.waitedFor.push(module);
@@ -66,6 +67,7 @@ async function downloadFirst() {
 }
 
 async function start() {
+  if (config.ios) avoidWasmGc();
   const kept = config.mayRestore ? snapshots.find(config, FIRST) : Promise.resolve();
   const [{ module, tars, plain, memory: restore }, scripts] = await Promise.all([
     kept.then((found) => found ?? downloadFirst()),
@@ -75,7 +77,7 @@ async function start() {
   send("worker.progress", { share: 0.8, doing: "Starting Python" });
   try {
     const files = tars.flatMap((tar) => [...untar(tar)]);
-    const extra = snapshots.startOptions(restore, files);
+    const extra = snapshots.startOptions(config, restore, files);
     pyodide = await startPyodide(config, scripts, module, files, extra);
     self.pyodide = pyodide; // for the browser's console, the tests and the benchmark
     mark("booted");
@@ -84,7 +86,7 @@ async function start() {
       pyodide.runPython("from inglenook_site.page import start; start.prepare()");
       mark("imported");
       const memory = !unpacked.size && snapshots.take(pyodide);
-      snapshot = memory && { ...plain, memory };
+      snapshot = memory && { ...plain, memory, imported: pyodide.runPython("start.imported_files()") };
     }
     const receive = pyodide.runPython("start.begin")(post);
     report.restored = Boolean(restore);
@@ -99,6 +101,13 @@ async function start() {
   }
 }
 
+// What has been imported is in the memory, so its files need not be kept too.
+async function keep({ imported, ...parts }) {
+  const names = new Set(imported.split("\n"));
+  for (const pack of FIRST) parts[pack] = await without(parts[pack], names);
+  return snapshots.keep(config, parts);
+}
+
 const topics = {
   "worker.ready": () => started.then(() => null),
   "worker.pack": fetchPack,
@@ -106,7 +115,7 @@ const topics = {
   async "worker.idle"() {
     await started;
     fetchPack("later").catch(() => {}); // an import that needs it will try again
-    keeping ??= snapshot && snapshots.keep(config, snapshot);
+    keeping ??= snapshot && keep(snapshot);
     snapshot = undefined;
     report.kept = Boolean(await keeping);
   },
@@ -118,7 +127,7 @@ async function answer(topic, data) {
     if (topic in topics) return JSON.stringify({ value: await topics[topic](JSON.parse(data)) });
     return (await started)(topic, data);
   } catch (error) {
-    if (error.pyodide_fatal_error) {
+    if (snapshots.isFatal(error)) {
       if (report.restored) await snapshots.forget(config); // in case it was to blame
       send("worker.failed", `Python stopped: ${error.message}`);
     }

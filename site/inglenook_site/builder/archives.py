@@ -1,0 +1,152 @@
+"""Pack the browser's Python, split by when a player needs it.
+
+A pack is a gzipped tar file that unpacks into LIBRARY. The libraries go into "core" (what
+opening a game reads, found by rehearsing it), "later" (what our other code imports, and charts;
+fetched in the background), "lab" (what only the labs read, with the labs themselves) and "spare-*"
+(all else; fetched only if something imports it).
+"""
+
+import ast
+import io
+import json
+import tarfile
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+import deflate
+
+from inglenook_apps.kit import assets
+from inglenook_site.builder import bytecode, libraries, sources
+from inglenook_site.builder.cache import cached, digest, say
+from inglenook_site.builder.file_trees import Files, matches, read_tree, write_tree
+from inglenook_site.builder.programs import SCRIPTS
+from inglenook_site.builder.site import Site
+from inglenook_site.page.python_version import LIBRARY
+
+BIG = ("bokeh", "narwhals", "numpy", "panel")
+JINJA = "site-packages/jinja2/__init__.pyc"
+TEMPLATES = ("templates/*", "*/bokeh/core/_templates/*")
+# Where Panel looks for our components' finished script. Without one, the page would compile it.
+BUNDLE = "inglenook_apps/widgets/inglenook_apps.widgets.bundle.js"
+
+
+def tar(files: Mapping[str, bytes]) -> bytes:
+    buffer = io.BytesIO()
+    with tarfile.open(fileobj=buffer, mode="w", format=tarfile.USTAR_FORMAT) as archive:
+        # Like files compress better side by side.
+        for name in sorted(files, key=lambda name: (Path(name).suffix, name)):
+            entry = tarfile.TarInfo(name)
+            entry.size = len(files[name])
+            archive.addfile(entry, io.BytesIO(files[name]))
+    return buffer.getvalue()
+
+
+def add_pack(site: Site, name: str, data: bytes, group: str) -> None:
+    """Gzip it ourselves: not every server compresses wasm. No server gives `.pack` a meaning."""
+
+    def compress() -> bytes:
+        return bytes(deflate.gzip_compress(data, 10))  # 4% smaller than zlib's best
+
+    if len(data) > 1_500_000:
+        folder = cached("gzip", digest(data), lambda new: (new / "pack").write_bytes(compress()))
+        packed = (folder / "pack").read_bytes()
+    else:
+        packed = compress()
+    path = site.add_hashed(f"{name}.pack", packed, group)
+    site.config.setdefault("packs", {})[name] = {"path": path, "bytes": len(packed)}
+
+
+class Rehearsal(NamedTuple):
+    first: set[str]  # the library files read to start the games
+    later: set[str]  # and those read by the end of play
+    labs: set[str]  # and by the time that every lab has been used
+    modules: list[str]  # imported only once a game opens
+
+
+def rehearse(library: Path, games: tuple[str, ...], own: Files, compiled: Files) -> Rehearsal:
+    script = (SCRIPTS / "rehearse.py").read_text(encoding="utf-8")
+    statements = [
+        (name, node.col_offset > 0, ast.unparse(node), getattr(node, "level", 0))
+        for name, source in own.items()
+        if name.endswith(".py")
+        for node in sources.import_statements(source, name)
+    ]
+    outside = {
+        text
+        for name, _, text, level in statements
+        if not (level or " inglenook" in text or sources.is_lab(name))
+    }
+    script += f"\nrehearse({list(games)!r}, {sorted(outside)!r}, opened)"
+
+    def run(folder: Path) -> None:
+        say("Rehearsing each game's start")
+        with tempfile.TemporaryDirectory() as scratch:
+            write_tree(Path(scratch), compiled)
+            mounts = {LIBRARY: library, "/work": Path(scratch)}
+            output = bytecode.run_python(script, mounts, "A game does not start in Pyodide.")
+        (folder / "read.json").write_text(output.splitlines()[-1], encoding="utf-8")
+
+    hosts = [source for name, source in own.items() if "/" not in name]
+    key = repr([library.parent.name, script, statements, hosts])
+    read = json.loads((cached("rehearsal", key, run) / "read.json").read_bytes())
+    first, later, labs = (
+        {path.removeprefix(f"{LIBRARY}/") for path in read[by]} for by in ("first", "later", "labs")
+    )
+    return Rehearsal(first, later, labs, read["modules"])
+
+
+def split_libraries(library: Path, rehearsal: Rehearsal) -> dict[str, Files]:
+    def pack_of(name: str) -> str:
+        if name in rehearsal.first:
+            return "core"
+        # Only an import can call for a pack, so a data file must come no later than its reader.
+        if libraries.module_name(name) is None:
+            return pack_of(JINJA) if matches(name, TEMPLATES) else "core"
+        if name in rehearsal.later or name.startswith("site-packages/bokeh/models/"):
+            return "later"
+        if name in rehearsal.labs:
+            return "lab"
+        top = name.removeprefix("site-packages/").partition("/")[0]
+        return f"spare-{top if top in BIG else 'other'}"
+
+    packs: dict[str, Files] = {}
+    for name, data in read_tree(library).items():
+        packs.setdefault(pack_of(name), {})[name] = data
+    return packs
+
+
+def add_python(site: Site) -> None:
+    folder = libraries.compiled()
+    own = sources.for_browser(site.games) | site.own.sources
+    own["inglenook_site/page/own-games.json"] = json.dumps(site.own.modules).encode()
+    own[BUNDLE] = assets.script().encode()
+    homes = {f"{module}.pyc": game for game, module in site.own.modules.items()}
+    compiled = bytecode.compile_changed(own)
+    rehearsal = rehearse(folder / "lib", site.games, own, compiled)
+    packs = split_libraries(folder / "lib", rehearsal)
+    for name, data in compiled.items():
+        pack = (
+            "lab" if sources.is_lab(name) else sources.game_of(name) or homes.get(name, "inglenook")
+        )
+        packs.setdefault(pack, {})[f"site-packages/{name}"] = data
+
+    index = {
+        pack: [libraries.module_name(name) for name in files if libraries.module_name(name)]
+        for pack, files in packs.items()
+        if pack not in ("core", "inglenook")
+    }
+    index["pruned"] = json.loads((folder / "pruned.json").read_bytes())
+    packs["inglenook"]["packs.json"] = json.dumps(index).encode()
+    shared = [
+        name
+        for name in rehearsal.modules
+        if not sources.game_of(f"{name.replace('.', '/')}/")
+        and f"{name}.py" not in site.own.sources
+    ]
+    packs["inglenook"]["warm.json"] = json.dumps(shared).encode()
+
+    groups = {"core": "core", "inglenook": "core"} | {game: game for game in site.games}
+    for pack, files in packs.items():
+        add_pack(site, pack, tar(files), groups.get(pack, "later"))

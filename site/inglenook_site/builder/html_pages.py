@@ -1,0 +1,89 @@
+"""The HTML pages and the page's own scripts."""
+
+import json
+import posixpath
+import re
+from pathlib import Path
+from urllib.parse import quote
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from inglenook import GAMES
+from inglenook.game import ORIGINS
+from inglenook.games import find_game
+from inglenook_apps.boards import emblem, guide_for
+from inglenook_site.builder.cache import digest
+from inglenook_site.builder.file_trees import matches, read_tree
+from inglenook_site.builder.site import Site
+
+WEB = Path(__file__).parent.parent / "web"
+IMPORT = re.compile(r'^import (?:[^";]+ from )?"(\.[^"]+)";', re.MULTILINE)
+
+
+def render(template: str, site: Site, **more: object) -> str:
+    environment = Environment(
+        loader=FileSystemLoader(WEB),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    games = [find_game(game) for game in site.games]
+    return environment.get_template(template).render(site=site, games=games, **more)
+
+
+def add_to_lobby(site: Site, feature: str) -> None:
+    site.head.append(f"<style>\n{render(f'templates/{feature}.css', site)}\n</style>")
+    site.lobby.append(render(f"templates/{feature}.html", site))
+
+
+def add_stored_games(site: Site) -> None:
+    add_to_lobby(site, "keeping")
+
+
+def add_packs(site: Site) -> None:
+    """The host's packs of house content, each by its address."""
+    site.config["housePacks"] = {
+        f"/{pack.game}/pack/{quote(pack.name)}": site.add_hashed(
+            "choices.json", json.dumps({"title": pack.title, "choices": pack.choices}).encode()
+        )
+        for pack in site.own.packs
+    }
+
+
+def add_scripts(site: Site) -> None:
+    """web/ goes into a folder named after its content, so that two versions never mix."""
+    unserved = ("templates/*", ".*", "*/.*")
+    files = {name: data for name, data in read_tree(WEB).items() if not matches(name, unserved)}
+    folder = f"app-{digest(*files, *files.values())}"
+    site.add(f"{folder}/lab.js", files.pop("lab.js"), "later")
+    site.add_all(folder, files, "core")
+    site.config["app"] = folder
+
+
+def imported_by(first: str) -> list[str]:
+    """The modules that a script imports, however deep: the page asks for them all at once."""
+    found = [first]
+    for name in found:
+        source = (WEB / name).read_text(encoding="utf-8")
+        for target in IMPORT.findall(source):
+            path = posixpath.normpath(posixpath.join(posixpath.dirname(name), target))
+            if path not in found:
+                found.append(path)
+    return found[1:]
+
+
+def add_index(site: Site) -> None:
+    """Seals the site: the build id covers this page and every file added before it."""
+
+    def page() -> str:
+        titles = {game: find_game(game).title for game in site.games}
+        config = site.config | {"build": site.build, "games": titles, "settings": site.settings}
+        config["labs"] = [game for game in site.games if game in GAMES]
+        config["guides"] = {game: guide.cards for game in site.games if (guide := guide_for(game))}
+        more = {"emblem": emblem, "origins": ORIGINS, "scripts": imported_by("main.js")}
+        return render("templates/index.html", site, config=config, **more)
+
+    site.build = digest(json.dumps(site.files, sort_keys=True), page())
+    site.add("index.html", page(), "core")
+    site.add(".nojekyll", "", "hosting")

@@ -1,0 +1,43 @@
+"""inglenook init FOLDER"""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from inglenook_site.commands import CommandError
+
+HELP = "start a site of your own: settings, a game, a notebook and a Pages workflow"
+STARTER = Path(__file__).parent.parent / "starter"
+# Packaging leaves out hidden files, so these are kept under other names.
+PLACES = {"pages.yml": ".github/workflows/pages.yml", "gitignore": ".gitignore"}
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", metavar="FOLDER", type=Path, help="files in it are left alone")
+
+
+def run(args: Namespace) -> None:
+    from inglenook_site.builder.wheel import wheel
+
+    paths = sorted(path for path in STARTER.iterdir() if path.is_file())
+    files = {PLACES.get(path.name, path.name): path.read_bytes() for path in paths}
+    name, data = wheel()
+    if any(args.folder.glob("vendor/inglenook-*.whl")):  # pip would refuse two
+        print("Kept   the Inglenook in vendor/. To renew it, delete it and run this again.")
+    else:
+        files[f"vendor/{name}"] = data
+    try:
+        for name, data in files.items():
+            print("Wrote " if _write_new(args.folder / name, data) else "Kept  ", name)
+    except OSError as error:
+        raise CommandError(f"Cannot write to {error.filename}: {error.strerror}.") from None
+    print(f"\nTo play, go to {args.folder} and run: inglenook serve")
+
+
+def _write_new(path: Path, data: bytes) -> bool:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with path.open("xb") as file:
+            file.write(data)
+    except FileExistsError:
+        return False
+    return True

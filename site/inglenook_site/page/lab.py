@@ -1,0 +1,61 @@
+"""The way to a game's lab. It has a document of its own, so the game stays alive behind it."""
+
+from importlib import import_module
+from typing import Any
+
+from inglenook import GAMES
+from inglenook.markup import Content
+from inglenook_apps.kit.actions import act, action
+from inglenook_apps.pages.part import Part, entry
+from inglenook_apps.pages.screen import Screen
+from inglenook_site.page import bus, stage
+
+_lab: Any = None
+_mirror: stage.Mirror | None = None
+
+
+class LabEntry(Part):
+    prefix = "lab"
+
+    def menu(self) -> Content:
+        if self.device.game.id not in GAMES:
+            return None
+        return entry("Lab", "Explore the odds from here", act(self.on_open))
+
+    @action
+    def on_open(self) -> None:
+        self.device.turn_to("")
+        bus.send("lab.go", self.device.game.id)
+
+
+@stage.on_show
+def add_entry(screen: Screen) -> None:
+    screen.add(LabEntry(screen.device))
+
+
+@bus.handle("lab.open")
+def open_lab(message: dict[str, Any]) -> None:
+    """`from_game` starts it from what the screen on the stage may show."""
+    global _lab, _mirror
+    close()
+    frame = stage.screen.device.frame if stage.screen and message["from_game"] else None
+    known = frame if frame and frame.game == message["game"] else None
+    # Late, because the labs come in a pack of their own.
+    _lab = import_module("inglenook_apps.labs.finding").lab_for(message["game"], known)
+    _mirror = stage.Mirror(_lab, "lab")
+
+
+@bus.handle("lab.patch")
+def patch(message: dict[str, Any]) -> None:
+    if _mirror is not None and message["number"] == _mirror.number:
+        with _mirror.holding():
+            _mirror.apply(message["patch"])
+
+
+@bus.handle("lab.close")
+def close(_: object = None) -> None:
+    global _lab, _mirror
+    if _mirror is not None:
+        _lab.simulation.halt()
+        _mirror.close()
+    _lab = _mirror = None

@@ -1,0 +1,1 @@
+"""A device whose table is the host's."""

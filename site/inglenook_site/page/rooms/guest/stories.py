@@ -1,0 +1,18 @@
+"""A guest's keepsake of a game, for web/rooms/stories.js. No later version is needed to read it."""
+
+from typing import Any
+
+from inglenook.basics.phrases import listed
+from inglenook.frame import Frame
+from inglenook.games import find_game
+from inglenook_apps.pages.printouts import story_page
+
+
+def story_of(public: Frame[Any], *, stock: bool = True) -> dict[str, Any]:
+    game = find_game(public.game)
+    players = dict.fromkeys(name for seat in public.seats for name in seat.players)
+    return {
+        "label": {"game": game.id, "name": public.edits.title or listed(list(players))},
+        "summary": {"moves": public.moves, "over": public.over},
+        "page": story_page(game, public, stock=stock),
+    }

@@ -1,0 +1,170 @@
+"""What a host sees of the room above the game: who is there, and who is asking for what."""
+
+from __future__ import annotations
+
+from inglenook.basics.names import name_key
+from inglenook.basics.phrases import counted, listed
+from inglenook.game import Seat
+from inglenook.markup import Content, Html, h, said
+from inglenook.table import Table
+from inglenook_apps.kit.actions import act
+from inglenook_apps.kit.elements import banner, button, row
+from inglenook_apps.pages.setting_up import SettingUp
+from inglenook_site.page.rooms import presence
+from inglenook_site.page.rooms.host import newcomers
+from inglenook_site.page.rooms.host.guests import Guest
+from inglenook_site.page.rooms.host.hosting import Hosting
+from inglenook_site.page.rooms.host.requests import before_last_move
+from inglenook_site.page.rooms.host.room import Room
+from inglenook_site.page.rooms.presence import unreachable
+
+
+def offer(part: Hosting) -> Content:
+    opens = button((presence.drawn(), part.title), part.opens())
+    return not part.room and row(opens, cls="room-offer")
+
+
+def banners(part: Hosting) -> Content:
+    room, device = part.room, part.device
+    if not room:
+        return not part.shown and _closed(part)
+    frame = device.public
+    reseat = not part.shown and button("Hand the seat on", part.opens())
+    return (
+        not part.shown and presence.strip(room.devices, frame, part.opens()),
+        _cut_off(part) if part.unreachable else presence.absence(room.devices, frame, reseat),
+        _versions(room),
+        _request(part, room) or (not device.table and _start(room)),
+        not part.consulting and _undo(part, room),
+    )
+
+
+def _closed(part: Hosting) -> Content:
+    dismiss = button("Dismiss", act(part.on_forget), "quiet")
+    if part.kept:
+        words = h("p", "This game was last played on several devices.")
+        return banner(words, button("Open its room again", part.opens()), dismiss, key="room-old")
+    return part.trouble and banner(h("p", part.trouble), dismiss, key="room-trouble", cls="warning")
+
+
+def _start(room: Room) -> Content:
+    names = [guest.name for guest in room.admitted if guest.plays]
+    start = names and button(
+        h("span", "Start with ", said(listed(names))),
+        act(SettingUp.on_start),
+        "primary",
+        data_once=True,
+    )
+    words = h("p", "Your guests' names are filled in at set-up, and each will get their seat.")
+    return start and banner(words, start, key="room-start")
+
+
+def _cut_off(part: Hosting) -> Html:
+    return banner(
+        h("p", unreachable(part.brokers), " Your guests must wait while this device keeps trying."),
+        button("Go on with one device", act(part.on_close)),
+        key="room-cut-off",
+        cls="warning",
+    )
+
+
+def _versions(room: Room) -> Content:
+    names = [g.name for g in room.guests.values() if g.connected and g.standing == "version"]
+    words = names and (
+        "This device has a different version of the site from ",
+        said(listed(names)),
+        ". Reload the page on each and accept any update. The game and the seats are kept.",
+    )
+    return words and banner(h("p", words), key="room-versions", cls="warning")
+
+
+def _request(part: Hosting, room: Room) -> Content:
+    if not (asking := room.askers):
+        return None
+    guest, table = asking[0], part.device.table
+    name = h("strong", said(guest.name))
+    if table and guest.wish in table.seats:
+        seat = table.step(-1).seats[table.seats.index(guest.wish)]
+        words: Content = (name, " asks for the seat of ", said(seat.name), ", and to see its hand.")
+        give = act(part.on_seat, id=guest.id, seats=[seat.id])
+        answers: Content = (
+            button("Give the seat", give, "primary"),
+            button("Refuse", act(part.on_decline, id=guest.id), "quiet"),
+        )
+    else:
+        asks = "play" if guest.plays else "watch"
+        words = (name, " has no seat yet." if guest.admitted else f" asks to {asks}.")
+        words = (words, not guest.admitted and f" Their screen shows {guest.code}.")
+        if table and table.game.seated and guest.plays and not newcomers.way_in(table):
+            words = (words, " A new player can be added between scenes.")
+        answers = _answers(part, room, guest, table)
+    watchers = sum(not each.plays and not each.admitted for each in asking)
+    return banner(
+        h("p", words, len(asking) > 1 and f" {len(asking) - 1} more waiting."),
+        row(
+            answers,
+            watchers > 1 and button(f"Let all {watchers} watchers in", act(part.on_admit_watchers)),
+        ),
+        key=f"room-request-{guest.id}",
+        cls="room-request",
+    )
+
+
+def _answers(part: Hosting, room: Room, guest: Guest, table: Table | None) -> list[Html]:
+    choices: list[tuple[Content, dict[str, object]]] = []
+    if guest.plays and table:
+        for place in _places(room, table, guest):
+            ids, holder = [seat.id for seat in place], room.holder(place[0].id)
+            instead = (" (instead of ", said(holder.name), ")") if holder else None
+            label = ("Seat as ", said(listed([seat.name for seat in place])), instead)
+            choices.append((label, act(part.on_seat, id=guest.id, seats=ids)))
+        if newcomers.way_in(table) and not _plays_already(guest, table):
+            choices.append(("Add as a new player", act(part.on_bring_in, id=guest.id)))
+    elif guest.plays:
+        choices.append(("Let them play", act(part.on_admit, id=guest.id, plays=True)))
+    choices.append(("Let them watch", act(part.on_admit, id=guest.id)))
+    buttons = [
+        button(h("span", label), action, "" if at else "primary", data_once=True)
+        for at, (label, action) in enumerate(choices)
+    ]
+    refuse = button("Turn away", act(part.on_remove, id=guest.id), "quiet", data_once=True)
+    return buttons if guest.admitted else [*buttons, refuse]
+
+
+def _plays_already(guest: Guest, table: Table) -> bool:
+    players = (player for seat in table.step(-1).seats for player in seat.players)
+    return name_key(guest.name) in map(name_key, players)
+
+
+def _places(room: Room, table: Table, guest: Guest) -> list[list[Seat]]:
+    """Each player's seats that no connected guest holds, the likeliest first."""
+    places: dict[object, list[Seat]] = {}
+    for seat in table.step(-1).seats:
+        holder = room.holder(seat.id)
+        if seat.away != "left" and not (holder and holder.connected):
+            places.setdefault((seat.players, holder), []).append(seat)
+    own = room.connection.seats[:1] if room.connection else ()
+
+    def unlikely(place: list[Seat]) -> tuple[bool, bool, bool]:
+        holder = room.holder(place[0].id)
+        names = (*place[0].players, holder.name if holder else "")
+        named = any(name and name_key(guest.name).startswith(name_key(name)) for name in names)
+        return not named, place[0].id in own, holder is not None
+
+    return sorted(places.values(), key=unlikely)
+
+
+def _undo(part: Hosting, room: Room) -> Content:
+    guest, table = room.undo, part.device.table
+    if not (guest and table) or (to := before_last_move(table, guest)) is None:
+        return None
+    moves = counted(table.move_count - to, "move")
+    return banner(
+        h("p", h("strong", said(guest.name)), f" asks to undo, which takes back {moves}."),
+        row(
+            button("Allow the undo", act(part.on_undo, allow=True), "primary", data_once=True),
+            button("Play on", act(part.on_undo, allow=False), "quiet"),
+        ),
+        key="room-undo",
+        cls="room-request",
+    )

@@ -1,0 +1,198 @@
+"""The host's page: what a room involves before it opens, then its link, seats and devices."""
+
+from __future__ import annotations
+
+from inglenook.basics.names import name_key
+from inglenook.basics.phrases import listed
+from inglenook.game import LEVELS, Seat
+from inglenook.markup import Content, Html, h, said
+from inglenook.table import Table
+from inglenook_apps.kit.actions import act, bind
+from inglenook_apps.kit.elements import box, button, note, row
+from inglenook_apps.pages.part import BACK
+from inglenook_apps.pages.save_files import SaveFiles
+from inglenook_site.page.rooms import brokers, presence
+from inglenook_site.page.rooms.host.hosting import Hosting
+from inglenook_site.page.rooms.host.room import Room
+
+_SECRETS = (
+    "This device holds the whole game, with all its secrets. Its screen shows only your own "
+    "seats, but your friends are trusting you. Keep it open and awake while you play."
+)
+_REACH = {
+    "local": "Rooms need an HTTPS site. This one is on localhost, which a phone cannot open, so "
+    "only other windows on this computer could join. Publish the site to play with phones.",
+    "http": "Rooms need an HTTPS site. This one is on plain HTTP, where a browser will not "
+    "encrypt messages. You can still pass this device round.",
+}
+
+
+def page(part: Hosting) -> Content:
+    reach = part.setting.reach
+    limit = reach in _REACH and h("p", _REACH[reach], cls="caution")
+    if not (room := part.room):
+        return _before(part, limit)
+    table = part.device.table
+    online = listed([*map(brokers.name, part.online)]) if part.online else ""
+    return (
+        box("Invite your friends", _invitation(part), limit),
+        box("Who is here", _devices(part, room)),
+        bool(room.refused) and box("Turned away", _refused(part, room)),
+        table and box("Seats", h("div", _seats(part, room, table), cls="room-seats")),
+        row(
+            button(
+                "Back to the game" if table else "Set the table",
+                BACK,
+                "primary",
+            )
+        ),
+        note(_SECRETS, online and f" Connected through {online}."),
+        h(
+            "div",
+            table and part.fold("pass", "Let someone else host", _passing_on),
+            part.fold("end", "End the room", lambda: _ending(part)),
+            cls="folds",
+        ),
+    )
+
+
+def _before(part: Hosting, limit: Content) -> Content:
+    lead = "Friends open a link or scan a code, take a seat, and see only their own hand. A "
+    intro = h("p", lead, "screen with no seat shows the table.", cls="lead")
+    if part.setting.reach == "http":
+        return intro, limit
+    own = part.own_brokers.strip() and not part.kept
+    return (
+        intro,
+        part.trouble and h("p", part.trouble, cls="caution", role="alert"),
+        limit,
+        h("p", _SECRETS),
+        note("Messages will travel through your own broker.")
+        if own
+        else presence.through(part.brokers),
+        not part.kept
+        and h("div", part.fold("broker", "Use another broker", lambda: _broker(part)), cls="folds"),
+        row(
+            button(
+                "Open the room" if part.kept else "Open a room", act(part.on_open), "primary big"
+            ),
+            part.kept and button("Start a new room instead", act(part.on_forget), "quiet"),
+        ),
+    )
+
+
+def _broker(part: Hosting) -> Content:
+    entry = h(
+        "input",
+        type="text",
+        inputmode="url",
+        value=part.own_brokers,
+        placeholder="wss://broker.example:8081/mqtt",
+        autocapitalize="off",
+        spellcheck="false",
+        **bind(part.on_brokers),
+    )
+    return (
+        h("label", h("span", "Broker's address", cls="label"), entry),
+        note("An MQTT broker that takes WebSockets, or several with spaces between."),
+    )
+
+
+def _invitation(part: Hosting) -> Html:
+    invitation = part.invitation
+    if not (invitation and part.reached):
+        return h("p", f"Calling {listed([*map(brokers.name, part.brokers)])}…", role="status")
+    link = h("input", type="text", readonly=True, value=invitation["link"])
+    return h(
+        "div",
+        presence.qr(invitation["code"]),
+        h(
+            "div",
+            h("p", "Scan the code or send the link. You let each person in."),
+            h("label", h("span", "Link to the room", cls="label"), link),
+            row(
+                button("Copy the link", act(part.on_pass, how="copy")),
+                invitation["sharing"] and button("Share", act(part.on_pass, how="share")),
+            ),
+            cls="stack",
+        ),
+        cls="room-invitation",
+    )
+
+
+def _refused(part: Hosting, room: Room) -> Content:
+    lines = (
+        h(
+            "li",
+            h("strong", said(name), cls="option"),
+            button("Let them ask again", act(part.on_relent, id=id)),
+        )
+        for id, name in room.refused.items()
+    )
+    return h("ul", lines, cls="room-devices")
+
+
+def _devices(part: Hosting, room: Room) -> Content:
+    frame = part.device.public
+    own, *others = room.devices
+    lines = [presence.line(own, frame, you=True)]
+    for guest, member in zip(room.admitted, others, strict=True):
+        remove = act(part.on_remove, id=guest.id)
+        label = f"Remove {guest.name}"
+        lines.append(
+            presence.line(
+                member, frame, button("Remove", remove, "quiet", aria_label=label, data_once=True)
+            )
+        )
+    return h("ul", lines, cls="room-devices"), not others and note("Nobody else yet.")
+
+
+def _seats(part: Hosting, room: Room, table: Table) -> Content:
+    offered = () if table.game.people_only(table.setup.options, table.setup.rulings) else LEVELS
+
+    def choice(seat: Seat) -> Html:
+        holder, bot = room.holder(seat.id), table.bots.get(seat.id)
+        now = f"guest {holder.id}" if holder else f"bot {bot}" if bot else "here"
+        levels = (each for each in offered if each in (LEVELS[0], bot) or each in table.game.bots)
+        names = (
+            {"here": "This device"}
+            | {f"guest {guest.id}": guest.name for guest in room.admitted}
+            | {f"bot {level}": f"Computer: {level}" for level in levels}
+        )
+        options = (h("option", name, value=v, selected=v == now) for v, name in names.items())
+        held = h(
+            "select",
+            options,
+            aria_label=f"Who holds {seat.name}",
+            **bind(part.on_hold, seat=seat.id),
+        )
+        label = h("label", h("span", said(seat.name), cls="label"), held)
+        if not holder or name_key(holder.name) in players:
+            return label
+        renames = act(part.on_rename, seat.id, holder.name)
+        return h("div", label, button(h("span", "Rename to ", said(holder.name)), renames, "quiet"))
+
+    seats = table.step(-1).seats
+    players = {name_key(player) for seat in seats for player in seat.players}
+    return (choice(seat) for seat in seats if seat.away != "left")
+
+
+def _passing_on() -> Content:
+    return (
+        h(
+            "p",
+            "Send the save to the new host, who opens it from the menu and opens a room of their "
+            "own. Then close this one. A save holds every secret.",
+        ),
+        row(button("Download a save", act(SaveFiles.on_download))),
+    )
+
+
+def _ending(part: Hosting) -> Content:
+    return (
+        h(
+            "p",
+            "Every seat comes back to this device. Guests keep the story; the link stops working.",
+        ),
+        row(button("Close the room", act(part.on_close))),
+    )

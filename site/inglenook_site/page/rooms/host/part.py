@@ -1,0 +1,21 @@
+"""Puts the host's room on the screen."""
+
+from inglenook.markup import Content
+from inglenook_apps.pages.part import entry
+from inglenook_site.page.rooms.host import banners, page
+from inglenook_site.page.rooms.host.hosting import Hosting
+
+
+class HostPart(Hosting):
+    def banner(self) -> Content:
+        return banners.banners(self)
+
+    def offer(self) -> Content:
+        return banners.offer(self)
+
+    def menu(self) -> Content:
+        hint = "Invite people and hand out seats" if self.room else "Everyone on their own phone"
+        return entry(self.title, hint, self.opens())
+
+    def page(self) -> Content:
+        return page.page(self)

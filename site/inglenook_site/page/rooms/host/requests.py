@@ -1,0 +1,156 @@
+"""What guests send to the host. None of it is trusted, and what makes no sense is dropped."""
+
+from inglenook.basics import limits
+from inglenook.basics.names import name_key, shows_something
+from inglenook.errors import BadSetup, IllegalMove
+from inglenook.table import Table
+from inglenook_site.page.rooms.host.guests import Guest
+from inglenook_site.page.rooms.host.room import Message, Room
+from inglenook_site.page.rooms.roster import NAME
+
+_ID = 32  # the most characters in a request's id
+
+
+class Requests:
+    def __init__(self, room: Room, build: str) -> None:
+        self._room = room
+        self._build = build
+        self._kinds = {"move": self._move, "pause": self._pause, "undo": self._undo}
+        self._kinds |= {"wish": self._wish, "leave": self._leave}
+        self._kinds |= {"edit": self._edit, "name": self._name}
+
+    def joined(self, id: str, code: str) -> None:
+        """A new session: the device has nothing until it says hello."""
+        guest = self._room.guests.setdefault(id, Guest(id))
+        guest.code, guest.connected = code, True
+        guest.standing = guest.told = guest.copied = None
+
+    def left(self, id: str) -> None:
+        with self._room.changing():
+            if guest := self._room.guests.get(id):
+                guest.connected = False
+                if not guest.admitted:
+                    del self._room.guests[id]
+
+    def heard(self, id: str, message: Message) -> bool:
+        """Returns whether the message meant anything."""
+        guest = self._room.guests.get(id)
+        if guest and not guest.standing and message.get("do") == "hello":
+            return self._hello(guest, message)
+        number, kind = message.get("id"), message.get("do")
+        if not (guest and guest.playing and isinstance(number, str) and 0 < len(number) <= _ID):
+            return False
+        if not isinstance(kind, str) or kind not in self._kinds:
+            return False
+        with self._room.changing():
+            refusal = "Something went wrong on the host's device."
+            try:
+                self._kinds[kind](guest, message)
+                refusal = ""
+            except (IllegalMove, BadSetup) as error:
+                refusal = str(error)
+            finally:
+                self._room.note(guest, done=number, refusal=refusal)
+        return True
+
+    def _hello(self, guest: Guest, message: Message) -> bool:
+        try:
+            name = NAME.check(message.get("name"))
+        except IllegalMove:
+            return False
+        with self._room.changing():
+            if not guest.admitted:
+                guest.name, guest.plays = self._unique(name), message.get("plays") is True
+            if guest.id in self._room.refused:
+                self._room.dismiss(guest, "refused")
+            elif message.get("build") != self._build:
+                guest.standing = "version"
+            elif guest.admitted:
+                guest.standing = "in"
+            elif message.get("admitted"):
+                self._room.dismiss(guest)  # removed while it was away
+            else:
+                guest.standing = "waiting"
+        return True
+
+    def _unique(self, name: str) -> str:
+        name = name if shows_something(name) else "A guest"
+        guests = self._room.guests.values()
+        taken = {name_key(guest.name) for guest in guests if guest.admitted or guest.standing}
+        numbered = (f"{name[: limits.NAME - 4]} {n}" for n in range(2, len(taken) + 3))
+        return next(each for each in (name, *numbered) if name_key(each) not in taken)
+
+    def _move(self, guest: Guest, message: Message) -> None:
+        connection, seat, ask = self._room.connection, message.get("seat"), message.get("ask")
+        # A move sent again after a lost answer. One whose ask is open was lost in a reload.
+        if message["id"] == guest.last_move and not self._is_open(guest, message):
+            return
+        if not connection or message.get("epoch") != self._room.epoch:
+            raise IllegalMove("The game went back, or began anew, before your move arrived.")
+        if seat not in guest.seats or not isinstance(ask, str):
+            raise IllegalMove("That seat is not yours.")
+        if connection.paused:
+            raise IllegalMove("The table has paused, so your move was not made.")
+        before = connection.table.move_count
+        try:
+            connection.table.answer(seat, message.get("kind"), message.get("fields"), ask)
+        finally:
+            if connection.table.move_count > before:
+                guest.last_move = message["id"]
+
+    def _is_open(self, guest: Guest, message: Message) -> bool:
+        connection, seat = self._room.connection, message.get("seat")
+        if not connection or message.get("epoch") != self._room.epoch or seat not in guest.seats:
+            return False
+        frame = connection.frame(seat)
+        return any(ask.id == message.get("ask") for ask in (*frame.asks, *frame.asides))
+
+    def _edit(self, guest: Guest, message: Message) -> None:
+        if message["id"] == guest.last_edit:
+            return  # sent again after a lost answer
+        if not self._room.connection or message.get("epoch") != self._room.epoch:
+            raise IllegalMove("The game went back, or began anew, before your edit arrived.")
+        action, text = message.get("action", ""), message.get("text", "")
+        self._room.connection.edit_story(action, message.get("paragraph"), text, lambda: None)
+        guest.last_edit = message["id"]
+
+    def _name(self, guest: Guest, message: Message) -> None:
+        if not self._room.connection or message.get("seat") not in guest.seats:
+            raise IllegalMove("That seat is not yours.")
+        self._room.connection.rename(message["seat"], message.get("name", ""), lambda: None)
+
+    def _pause(self, guest: Guest, message: Message) -> None:
+        if self._room.connection:
+            self._room.connection.pause(message.get("paused") is True)
+
+    def _undo(self, guest: Guest, message: Message) -> None:
+        room = self._room
+        if message.get("epoch") != room.epoch:
+            return  # the game has gone back since
+        if not room.connection or before_last_move(room.connection.table, guest) is None:
+            raise IllegalMove("You have made no move to take back.")
+        if room.undo not in (None, guest):
+            raise IllegalMove("Someone else has just asked for an undo.")
+        room.undo = guest
+
+    def _wish(self, guest: Guest, message: Message) -> None:
+        connection, seat = self._room.connection, message.get("seat")
+        if not connection or seat in guest.seats:
+            raise IllegalMove("That seat cannot be asked for.")
+        if seat == "" and connection.table.game.seated:  # a new one
+            guest.plays = True
+        elif seat not in connection.table.seats:
+            raise IllegalMove("That seat cannot be asked for.")
+        guest.wish = seat
+
+    def _leave(self, guest: Guest, message: Message) -> None:
+        self._room.dismiss(guest, "left")
+
+
+def before_last_move(table: Table, guest: Guest) -> int | None:
+    """How many moves an undo of the latest one from this guest's seats would leave, if any."""
+    for at in range(table.move_count, 0, -1):
+        move = table.step(at).move
+        if move and move.seat in guest.seats:
+            return table.move_count - table.fair_undo(table.move_count - at + 1)
+    return None

@@ -1,0 +1,62 @@
+"""The page that turns a game into a link."""
+
+from inglenook import links
+from inglenook.basics.phrases import counted
+from inglenook.markup import Content, h
+from inglenook_apps.kit.actions import act, action
+from inglenook_apps.kit.elements import button, note, row
+from inglenook_apps.pages.part import Part, entry
+from inglenook_apps.pages.save_files import SaveFiles
+from inglenook_site.page.stored_games import browser
+
+CHAT_LIMIT = 2_000  # characters; some chat apps allow no more in a message
+BROWSER_LIMIT = 1_000_000  # Firefox opens no address over a mebibyte
+
+
+class Sharing(Part):
+    prefix = "share"
+    title = "Share as a link"
+    _address = ""
+    _moves = 0
+
+    def menu(self) -> Content:
+        hint = "A copy of the game, secrets too"
+        return self.device.table and entry(self.title, hint, act(self.on_make))
+
+    def page(self) -> Content:
+        length = len(self._address)
+        download = button("Download a save", act(SaveFiles.on_download))
+        if length > BROWSER_LIMIT:
+            return h("p", "This game is too long for a link. Send its save."), row(download)
+        link = h("textarea", self._address, readonly=True, rows=4, spellcheck="false")
+        return (
+            h(
+                "p",
+                h("strong", "This link holds every secret. "),
+                "Whoever has it can see each hidden hand and sealed choice, and work out the cards "
+                "and dice to come. To share only what was public, send the story.",
+                cls="caution",
+            ),
+            h("label", h("span", "Link", cls="label"), link),
+            row(
+                button("Copy the link", act(self.on_copy), "primary"),
+                length > CHAT_LIMIT and download,
+            ),
+            note(
+                f"It opens a copy of the game after {counted(self._moves, 'move')}. The game is "
+                "in the link itself, and is not uploaded.",
+                length > CHAT_LIMIT
+                and f" It has {length:,} characters: if your chat app cuts it, send the save.",
+            ),
+        )
+
+    @action
+    def on_make(self) -> None:
+        if table := self.device.table:
+            self._address, self._moves = browser.base + links.fragment(table), table.move_count
+            self.device.turn_to(self.prefix)
+
+    @action
+    def on_copy(self) -> None:
+        self.device.errand = {"do": "copy", "text": self._address}
+        self.device.say("Copied. If it does not paste, select the link and copy it by hand.")

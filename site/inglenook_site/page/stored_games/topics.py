@@ -1,0 +1,126 @@
+"""Opens a set-up, a stored game, a file or a link for the page."""
+
+from base64 import b64decode
+from hashlib import sha256
+from typing import Any
+
+from inglenook import links
+from inglenook.files.errors import BadSave
+from inglenook.table import Table
+from inglenook_apps.device.device import Device
+from inglenook_apps.device.pause import Pause
+from inglenook_apps.pages.evenings import Stopping, remind
+from inglenook_apps.pages.save_files import SaveFiles
+from inglenook_apps.pages.screen import Screen
+from inglenook_site.page import bus, stage
+from inglenook_site.page.stored_games import browser
+from inglenook_site.page.stored_games.offers import Breaks, Resuming, StoppingInBrowser
+from inglenook_site.page.stored_games.sharing import Sharing
+from inglenook_site.page.stored_games.writer import Writer
+
+_read: dict[str, tuple[Table, BadSave | None]] = {}  # by ticket, until "keeping.show"
+
+
+@stage.on_show
+def add_parts(screen: Screen) -> None:
+    for part in Writer, Resuming, Breaks, Sharing:
+        if part.prefix not in screen.parts:
+            screen.add(part(screen.device))
+    if screen.find(Stopping):
+        screen.add(StoppingInBrowser(screen.device))
+
+
+@bus.handle("keeping.set_up")
+def set_up(message: dict[str, Any]) -> None:
+    stage.close()
+    screen = Screen.of_host(device := Device(message["game"]))
+    device.drafts.restore(message.get("drafts"))
+    device.pause(Pause(device.drafts).on)
+    screen.add(Writer(device)).own = True
+    screen.add(Resuming(device)).latest = message.get("latest")
+    stage.show(screen, "setup.quick" if message.get("quick") else "")
+    if pack := message.get("pack"):
+        with device.changing():
+            device.set_up.choose(pack["choices"])
+            device.say(f"The choices for {pack['title']} are filled in.")
+
+
+@bus.handle("keeping.read")
+def read(message: dict[str, str]) -> dict[str, str]:
+    """Replay a save or a link. With nothing to go on from, say why.
+
+    Returns its game, and for a sound link the id that it always gets as a stored game.
+    """
+    data = message["text"] if "text" in message else b64decode(message["base64"])
+    ticket = message["ticket"]
+    _read.clear()
+    try:
+        _read[ticket] = links.load(data), None
+    except BadSave as error:
+        if error.table is None:
+            raise bus.Refused(str(error)) from None
+        _read[ticket] = error.table, error
+    table, damage = _read[ticket]
+    mark = message.get("link") and not damage and links.fragment(table)
+    return {"game": table.game.id, "id": sha256(mark.encode()).hexdigest()[:12] if mark else ""}
+
+
+@bus.handle("keeping.show")
+def show(message: dict[str, Any]) -> None:
+    """Play what was just read. A damaged game is offered, and goes on as a new one."""
+    if message["ticket"] not in _read:
+        return  # the player has opened another since
+    table, damage = _read.pop(message["ticket"])
+    stage.close()
+    screen = Screen.of_host(device := Device(table.game))
+    if damage:
+        screen.add(Writer(device)).own = True
+        screen.add(SaveFiles(device)).explain(damage)
+    else:
+        stored, moves = message.get("stored", ""), table.move_count
+        device.begin(table, message.get("drafts"))
+        screen.add(Writer(device, stored, moves, message.get("id", "")))
+        remind(device, message.get("unplayed", 0))
+    stage.show(screen)
+
+
+@bus.handle("keeping.set_up_found")
+def fill_set_up(message: dict[str, Any]) -> None:
+    """Back at set-up after a game that came without the group's own choices."""
+    writer = stage.screen.find(Writer) if stage.screen else None
+    if writer and not writer.device.connection and writer.device.game.id == message["game"]:
+        writer.recall_set_up(message["drafts"])
+
+
+@bus.handle("keeping.latest")
+def offer_latest(latest: dict[str, str] | None) -> None:
+    if stage.screen and (part := stage.screen.find(Resuming)):
+        with part.device.changing():
+            part.latest = latest
+
+
+@bus.handle("keeping.close")
+def close(number: int) -> None:
+    """Close the game with this number, unless another has taken its place already."""
+    if stage.screen and (writer := stage.screen.find(Writer)) and writer.number == number:
+        stage.close()
+
+
+@bus.handle("keeping.base")
+def set_base(base: str) -> None:
+    browser.base = base
+
+
+@bus.handle("keeping.persistent")
+def set_persistent(agreed: bool) -> None:
+    browser.persistent = agreed
+    if stage.screen:
+        stage.screen.device.refresh()
+
+
+@bus.handle("keeping.trouble")
+def set_trouble(trouble: str) -> None:
+    browser.trouble = trouble
+    if stage.screen:
+        with stage.screen.device.changing():
+            stage.screen.device.kept = not trouble

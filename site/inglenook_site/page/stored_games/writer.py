@@ -1,0 +1,150 @@
+"""Tells the page of each change to a game, so that the page can store it."""
+
+from collections.abc import Callable
+from copy import deepcopy
+from itertools import count
+from typing import Any
+
+from inglenook.drawing import story
+from inglenook.lines import Line, Told
+from inglenook.markup import Content, h
+from inglenook.table import Table, record
+from inglenook.table.record import Step
+from inglenook_apps.device.device import Device
+from inglenook_apps.device.pause import Pause
+from inglenook_apps.kit.actions import act
+from inglenook_apps.kit.elements import banner, button
+from inglenook_apps.pages.part import Part
+from inglenook_apps.pages.save_files import SaveFiles
+from inglenook_site.page import bus
+from inglenook_site.page.stored_games import browser
+
+_numbers = count(1)
+
+
+class Writer(Part):
+    """Sends only what has changed, so a late move costs what an early one does."""
+
+    prefix = "writer"
+
+    def __init__(self, device: Device, stored: str = "", moves: int = 0, id: str = "") -> None:
+        """`stored` is the page's ticket for a table loaded from its store with so many `moves`.
+
+        A new table is stored under `id`, if there is one.
+        """
+        super().__init__(device)
+        self.own = False  # a guest's device, which never has a table, is not ours to store
+        self.number = 0  # tells its table from the tab's earlier and later ones
+        self._table: Table | None = None  # the one that the page is storing
+        self._sent: list[Step] = []
+        self._settings: object = None
+        self._set_up = device.game.id, self._set_up_forms()
+        self._stop: Callable[[], None] = lambda: None
+        device.kept = not browser.trouble
+        self._watchers = [
+            device.param.watch(lambda event: self._follow(event.new), "table"),
+            device.param.watch(lambda event: self._send_drafts(), "drafted"),
+        ]
+        if device.table:
+            self._follow(device.table, stored, moves, id)
+
+    def banner(self) -> Content:
+        return (
+            self.device.table
+            and browser.trouble
+            and banner(
+                h("p", h("strong", "This game is not being saved. "), browser.trouble),
+                button("Download a save", act(SaveFiles.on_download)),
+                key="not-saved",
+                cls="warning",
+            )
+        )
+
+    def close(self) -> None:
+        self._stop()
+        while self._watchers:
+            self.device.param.unwatch(self._watchers.pop())
+        bus.send("keeping.closed")
+
+    def recall_set_up(self, stored: dict[str, Any]) -> None:
+        """Fill in the set-up's blank forms from the store."""
+        with self.device.changing():
+            self.device.drafts.restore(stored | self.device.drafts.values)
+            self.device.pause(Pause(self.device.drafts).on)
+            self._set_up = self.device.game.id, self._set_up_forms()
+
+    def _follow(self, table: Table | None, stored: str = "", moves: int = 0, id: str = "") -> None:
+        self._stop()
+        self.own, self.number = True, next(_numbers)
+        self._send_set_up()
+        if not (table and self.device.connection):
+            bus.send("keeping.left", self.device.game.id)
+            return
+        self._table, self._sent, self._settings = table, [], None
+        began = {"game": table.game.id, "stored": stored, "number": self.number, "id": id}
+        bus.send("keeping.began", began)
+        if stored:
+            self._sent = [table.step(at) for at in range(moves + 1)]
+            self._settings = table.record.changeable()
+        self._send(table)  # bots may have moved already
+        # The link speaks once for a move and the bots' replies, which makes them one write.
+        self._stop = self.device.connection.watch(lambda: self._send(table))
+
+    def _send(self, table: Table) -> None:
+        same = min(len(self._sent), table.move_count + 1)
+        while same and self._sent[same - 1] is not table.step(same - 1):
+            same -= 1
+        steps = [table.step(at) for at in range(same, table.move_count + 1)]
+        change: dict[str, Any] = {
+            "from": same,
+            "steps": [_stored(step) for step in steps],
+            "summary": {"players": _players(table), "over": table.over},
+        }
+        if title := table.record.edits.title:
+            change["summary"]["title"] = title
+        if not self._sent:
+            change["drafts"] = self.device.drafts.values
+        if (settings := table.record.changeable()) != self._settings:
+            change["heading"] = record.compact(table.record.heading())
+        elif same == len(self._sent) and not steps:
+            return
+        self._sent[same:], self._settings = steps, settings
+        bus.send("keeping.changed", change)
+
+    def _send_drafts(self) -> None:
+        values = self.device.drafts.values
+        if table := self.device.table:
+            # Moves first: a tab that finds its game taken keeps a copy only of those it has sent.
+            if table is self._table:
+                self._send(table)
+            bus.send("keeping.changed", {"drafts": values})
+        elif self.own and not self.device.connection:
+            self._send_set_up()
+
+    def _set_up_forms(self) -> dict[str, dict[str, Any]]:
+        """A pause is among them only at set-up: a game keeps its own."""
+        device = self.device
+        pause = {} if device.table else Pause(device.drafts).drafts
+        return deepcopy(device.set_up.drafts | pause)
+
+    def _send_set_up(self) -> None:
+        """Only the forms that were changed here: the store may have others, or newer ones."""
+        game, old = self._set_up
+        new = self._set_up_forms()
+        self._set_up = self.device.game.id, new
+        changed = {form: new.get(form) for form in old | new if old.get(form) != new.get(form)}
+        if changed and game == self.device.game.id:
+            bus.send("keeping.set_up_drafted", {"game": game, "drafts": changed})
+
+
+def _players(table: Table) -> list[str]:
+    seated = (name for seat in table.step(-1).seats for name in seat.players)
+    return list(dict.fromkeys(seated))
+
+
+def _stored(step: Step) -> dict[str, Any]:
+    return {"move": step.entry if step.move else "", "story": _paragraphs(step.told)}
+
+
+def _paragraphs(told: Told) -> list[str]:
+    return list(story.paragraphs(line for line in told if isinstance(line, Line)))

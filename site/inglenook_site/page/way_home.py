@@ -1,0 +1,19 @@
+"""The link back to the lobby, in every screen's bar."""
+
+from inglenook.markup import Content, h
+from inglenook_apps.kit.elements import icon
+from inglenook_apps.pages.part import Part
+from inglenook_apps.pages.screen import Screen
+from inglenook_site.page import stage
+
+
+class WayHome(Part):
+    prefix = "home"
+
+    def home(self) -> Content:
+        return h("a", icon("back"), href="#/", aria_label="All games", cls="button tool")
+
+
+@stage.on_show
+def add_part(screen: Screen) -> None:
+    screen.add(WayHome(screen.device))

@@ -1,0 +1,66 @@
+// The lobby's list of the stories that this device has been a guest at. It needs no Python.
+import { on } from "../bus.js";
+import { download } from "../keeping/download.js";
+import { progressOf, titleOf } from "../keeping/records.js";
+import { deleteStory, keptStories, putStory } from "./copies.js";
+
+/**
+ * @typedef {object} Story
+ * @property {string} id
+ * @property {{ game: string, name: string }} label
+ * @property {{ moves: number, over: boolean, played: number }} summary
+ * @property {string} page A whole web page.
+ */
+
+/** @type {(selector: string, within?: ParentNode) => HTMLElement} */
+const part = (selector, within = document) => /** @type {HTMLElement} */ (within.querySelector(selector));
+
+/** @type {(id: string, story: Story) => Promise<void>} */
+export async function keepStory(id, story) {
+  await putStory({ ...story, id, summary: { ...story.summary, played: Date.now() } });
+  await draw();
+}
+
+/** @param {Story} story */
+function read(story) {
+  part("#story-reader iframe").setAttribute("srcdoc", story.page);
+  part("#story-download").onclick = () => download(`${story.label.game}-story.html`, "text/html", story.page);
+  part("#story-reader").showPopover();
+}
+
+/** @param {Story} story */
+function rowOf(story) {
+  const { content } = /** @type {HTMLTemplateElement} */ (part("#stories-row"));
+  const row = part("li", document.importNode(content, true));
+  const [open, remove] = row.querySelectorAll("button");
+  let deleted = false;
+  function fill() {
+    const { name } = story.label;
+    part(".name", row).textContent = name;
+    part(".progress", row).textContent = deleted ? "Deleted" : `${titleOf(story)} · ${progressOf(story)}`;
+    remove.textContent = deleted ? "Undo" : "Delete";
+    open.hidden = deleted;
+    for (const button of [open, remove]) button.ariaLabel = `${button.textContent}: ${name}`;
+  }
+  open.onclick = () => read(story);
+  remove.onclick = async ({ detail }) => {
+    if (detail > 1) return;
+    deleted = !deleted;
+    await (deleted ? deleteStory(story) : putStory(story));
+    fill();
+  };
+  fill();
+  return row;
+}
+
+async function draw() {
+  if (document.documentElement.dataset.view !== "lobby") return;
+  /** @type {Story[]} */
+  const stories = await keptStories();
+  stories.sort((a, b) => b.summary.played - a.summary.played);
+  part("#stories ul").replaceChildren(...stories.map(rowOf));
+  part("#stories").hidden = !stories.length;
+}
+
+on("router.entering", () => queueMicrotask(draw));
+part("#shelf").after(part("#stories"));
