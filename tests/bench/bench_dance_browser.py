@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from browsing import Visitor, launch, serving
 from inglenook_site.builder import build
+from support.browsing import Visitor, launch, serving
 
 BOUTS = 5
 TARGET = 300  # ms

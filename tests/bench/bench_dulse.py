@@ -4,7 +4,7 @@ import sys
 from collections import Counter
 
 import inglenook
-from inglenook.games.dulse.ideals import HAPPY
+from inglenook.games.dulse.content import HAPPY
 from inglenook.odds import dulse_epilogues
 
 RULINGS = {

@@ -6,9 +6,9 @@ from math import comb
 from statistics import mean, median
 
 import inglenook
-from devils_tables import account_for_cards, account_for_chips, duel_table
 from inglenook import odds, poker
 from inglenook.cards import DECK, JOKERS
+from support.devils_tables import account_for_cards, account_for_chips, duel_table
 
 GAMES = DUELS = 1000
 

@@ -4,13 +4,13 @@ import time
 from statistics import mean, median, stdev
 
 import inglenook
-from hounds_match import match, rate
-from hounds_tables import PLAYERS, check_state
-from inglenook.games.hounds.coach import prospects
+from inglenook.games.hounds.advice import prospects
 from inglenook.markup import join
-from inglenook_apps.boards.hounds import BOARD
-from inglenook_apps.drafts import Drafts
-from long_game import long_hounds
+from inglenook_apps.boards.hounds import TABLETOP
+from inglenook_apps.device.drafts import Drafts
+from support.hounds_match import match, rate
+from support.hounds_tables import PLAYERS, check_state
+from support.long_game import long_hounds
 
 
 def self_plays(games):
@@ -49,7 +49,7 @@ def strength(games):
 def render_cost(moves):
     """The view and the whole board over 200 early moves and 200 late ones, interleaved."""
     table = long_hounds(moves)
-    board = BOARD(table.game, Drafts(lambda: None))
+    board = TABLETOP(table.game, Drafts(lambda: None))
     costs = {20: [], moves - 200: []}
     for offset in range(200):
         for start, seconds in costs.items():

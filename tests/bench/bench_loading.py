@@ -1,4 +1,4 @@
-"""Loading a save of 20,000 moves against one of 2,000, in time and in memory."""
+"""Loading and showing a save of 20,000 moves against one of 2,000, in time and in memory."""
 
 import gc
 import tracemalloc
@@ -6,24 +6,29 @@ from statistics import median
 from time import process_time
 
 import inglenook
-from long_game import long_hounds
+from support.long_game import long_hounds
 
 SIZES = (2_000, 20_000)
 ROUNDS = 3
 MOST = 12
 
 
+def opened(save):
+    """The first frame is part of it, as that counts the asks and numbers the lines of the past."""
+    inglenook.load(save).frame("p1")
+
+
 def seconds(save):
     gc.collect()
     start = process_time()
-    inglenook.load(save)
+    opened(save)
     return process_time() - start
 
 
 def peak_megabytes(save):
     gc.collect()
     tracemalloc.start()
-    inglenook.load(save)
+    opened(save)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     return peak / 1e6

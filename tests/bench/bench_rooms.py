@@ -9,11 +9,11 @@ from statistics import median, quantiles
 from playwright.sync_api import sync_playwright
 
 import inglenook
-from brokers import Broker
-from browsing import PHONE, Visitor, launch, serving
 from inglenook_site.builder import build
-from long_game import next_move
-from rooming import at_move, let_in, open_room, press
+from support.brokers import Broker
+from support.browsing import PHONE, Visitor, launch, serving
+from support.long_game import next_move
+from support.rooming import at_move, let_in, open_room, press
 
 PLAYERS = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay")
 MOVES = int(os.environ.get("INGLENOOK_MOVES", "60"))
@@ -94,7 +94,7 @@ def play(table, pages, shared=False):
         table.answer(seat, kind, fields)
         if shared:
             pages[seat].evaluate(
-                "(take) => probe.take(take)", json.dumps(["play.take", {"seat": seat}])
+                "(take) => probe.take(take)", json.dumps(["device.take", {"seat": seat}])
             )
         action = json.dumps(["forms.play", {"form": form, "fields": fields}])
         tap = [action, THINKING, table.move_count]

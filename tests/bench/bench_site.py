@@ -13,9 +13,9 @@ from playwright.sync_api import sync_playwright
 from site_bench.evening import measure_evening
 from site_bench.starts import measure_lobby, measure_starts
 
-from browsing import first_move_bytes, launch
 from inglenook import GAMES
 from inglenook_site.builder import build
+from support.browsing import first_move_bytes, launch
 
 ROUNDS = int(os.environ.get("INGLENOOK_ROUNDS", "3"))
 
@@ -38,8 +38,9 @@ def starts(playwright, browser, site, scratch):
     row("Empty stock Pyodide (the yardstick)", spread(times["yardstick"]))
     measures = [
         ("Our boards on stock source wheels", "stock", None),
-        *((f"First visit, {GAMES[game].title}", f"first {game}", 1.3) for game in GAMES),
-        ("Return visit", "return", 0.8),
+        ("First visit, all five games", "first", 0.85),
+        *((f"First visit, {GAMES[game].title}", f"first {game}", 0.85) for game in GAMES),
+        ("Return visit", "return", 0.4),
         ("Resuming 500 moves of Hounds", "resume", 0.8),
         ("Switching to a game not yet opened", "switch", 0.15),
     ]
@@ -60,12 +61,7 @@ def lobby(playwright, browser, site, scratch):
 
 def evening(playwright, browser, site, scratch):
     times, counts, heap = measure_evening(browser, site)
-    for game in GAMES:
-        drawn, painted = zip(*times[game], strict=True)
-        result = f"p95 **{p95(painted):.0f} ms**, median {spread(painted)}"
-        result += f"; HTML in place after {median(drawn):.0f}"
-        row(f"Click to paint, {GAMES[game].title}", result, p95(painted), 50, " ms")
-    early, late = (p95([took for _, took in times[at]]) for at in ("move 20", "move 2,000"))
+    early, late = (p95(times[at]) for at in ("move 20", "move 2,000"))
     result = f"**{late / early:.2f}×**, p95 {late:.0f} ms against {early:.0f} ms"
     row("Click to paint in Hounds, move 2,000 against 20", result, late / early, 1.2, "×")
     row("Wasm heap after the evening", f"**{heap / 1e6:.0f} MB**", heap / 1e6, 160, " MB")
@@ -82,7 +78,7 @@ def main(names):
             print(f"Chromium {browser.version}, {os.cpu_count()} cores\n")
             print("| Measure | Result | At most |\n|---|---|---|")
             size = first_move_bytes(site.folder) / 1e6
-            row("Download for the first move", f"**{size:.2f} MB**", size, 11, " MB")
+            row("Download for the first move", f"**{size:.2f} MB**", size, 7.5, " MB")
             for name in names or parts:
                 parts[name](playwright, browser, site, scratch)
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from browsing import Visitor, launch_for_tests, serving
+from support.browsing import Visitor, launch_for_tests, serving
 
 
 @pytest.fixture(scope="module")

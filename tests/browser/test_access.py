@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 import inglenook
-from browsing import PHONE
 from inglenook_site.builder.fetch import npm_package
-from playing import press, press_on, settled
+from support.browsing import PHONE, go
+from support.playing import open_save, press, press_on, settled
 
 AUDIT = """async ([only, parts]) => {
     const board = document.querySelector("#stage > *")?.shadowRoot;
@@ -65,15 +65,6 @@ def each_kind_of_step(game):
     return saves
 
 
-def open_save(page, save):
-    for words in "Menu", "Open a save":
-        page.locator(":is(.tools, .entries) button", has_text=words).click()
-    file = {"name": "save.json", "mimeType": "application/json", "buffer": save.encode()}
-    page.locator(".shell input[type=file]").set_input_files(file)
-    expect(page.locator(".shell")).to_have_attribute("data-screen", "play")
-    return settled(page)
-
-
 @pytest.mark.parametrize("game", inglenook.GAMES)
 def test_axe_finds_nothing_serious_on_any_step(phone, game):
     page = phone.open(game)
@@ -82,10 +73,13 @@ def test_axe_finds_nothing_serious_on_any_step(phone, game):
     for kind, save in saves.items():
         if open_save(page, save).locator(".hand-over").count():
             page.locator(".hand-over .primary").click()
-        found += faults(unfold(settled(page), ".now"), kind, ".scene, .now")
-    # What lies below the moves is much the same at every step, and is most of the page.
+        found += faults(unfold(settled(page), ".moves"), kind, ".play")
+    # The drawers are much the same at every step.
     *_, late, _ = saves.values()
-    assert found + faults(unfold(open_save(page, late)), "everything unfolded") == []
+    for tab in open_save(page, late).locator(".dock > button").all():
+        tab.click()
+        found += faults(unfold(settled(page), ".drawer"), tab.inner_text())
+    assert found == []
 
 
 def test_axe_finds_nothing_serious_around_the_board(phone):
@@ -101,13 +95,19 @@ def test_axe_finds_nothing_serious_around_the_board(phone):
     found += faults(press(page, "Pause"), "pause")
     press(press(page, "Everyone is ready"), "Menu")
     found += faults(page, "menu")
-    for name in "Story", "Rules", "Timeline", "Correct", "Seats", "Open a save", "Share", "several":
+    pages = "Story", "Previously", "Rules", "Timeline", "Correct", "Seats", "Open a save", "Share"
+    for name in *pages, "several", "Stop for tonight":
         page.locator(".entries").get_by_role("button", name=name).first.click()
         found += faults(settled(page), name)
         press(page, "Menu")
     page.get_by_role("link", name="All games").click()
     expect(page.locator("#shelf")).to_be_visible()
-    assert found + faults(page, "stored games") == []
+    found += faults(page, "stored games")
+    found += faults(go(page, "hounds/learn"), "the guide's cards")
+    for name in "Next", "Next", "Next":
+        press(page, name)
+    found += faults(page, "the guide's players")
+    assert found + faults(press(page, "Play a round"), "a guided step") == []
 
 
 def by_keyboard(control):

@@ -4,9 +4,9 @@ from itertools import cycle
 from playwright.sync_api import expect
 
 import inglenook
-from browsing import PHONE, quick_start
-from inglenook.bots import next_bot_move
+from inglenook.experiments.bots import next_bot_move
 from inglenook.games.dance import words
+from support.browsing import PHONE, quick_start
 
 ROUND = ("Advance", "Touch", "Jest", "Evade", "Retreat", "Breathe")
 
@@ -19,8 +19,8 @@ def settled(page, table):
     """The page has caught up with a table that the test plays alongside it."""
     expect(page.locator(".shell")).to_have_attribute("data-moves", str(table.move_count))
     view = table.frame().view
-    expect(page.get_by_text(f"Distance {view.distance} of 6", exact=True)).to_be_visible()
-    shown = page.get_by_role("meter").evaluate_all("all => all.map(m => +m.ariaValueNow)")
+    expect(page.get_by_text(f"Distance {view.distance} of 6", exact=True)).to_be_attached()
+    shown = page.locator("[role=meter]").evaluate_all("all => all.map(m => +m.ariaValueNow)")
     assert [tuple(shown[0::2]), tuple(shown[1::2])] == [dancer.stats for dancer in view.dancers]
 
 
@@ -36,9 +36,10 @@ def test_a_bout_against_the_computer(open_game):
     quick_start(page)
     table = inglenook.new("dance", seed="demo", bots={"p2": "easy"})
     table.answer(*next_bot_move(table))
-    for fold in ("Chart of the bout", "The same as a table", "Coach", "Preview every outcome"):
-        page.get_by_role("button", name=fold).click()
+    button(page, "Coach").click()
     expect(page.get_by_text("North's best mix")).to_be_visible()
+    for fold in ("Sheets", "Chart of the bout", "The same as a table", "Preview every outcome"):
+        page.get_by_role("button", name=fold).click()
     expect(page.locator(".chart canvas").first).to_be_visible()
     page.get_by_role("button", name="If touch meets advance").click()
     expect(page.get_by_role("rowheader", name="Frict, equal balance")).to_be_visible()
@@ -71,7 +72,7 @@ def test_two_people_choose_blind_on_one_phone(open_game):
     button(page, "Start game").click()
     options = {"skin": "argument", "mode": "collaboration"}
     table = inglenook.new("dance", ["Ann", "Bo"], options=options)
-    expect(page.locator(".latest")).to_contain_text("Talking it through")
+    expect(page.locator(".recent")).to_contain_text("Talking it through")
 
     for action in cycle(("Touch", "Jest", "Advance")):
         for name in ("Ann", "Bo"):

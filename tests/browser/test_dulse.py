@@ -4,8 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from browsing import PHONE, ready
-from dulse_example import PICKS, PLAYERS
+from support.browsing import PHONE, ready
+from support.dulse_example import PICKS, PLAYERS
+from support.playing import drawer
 
 NAMES = ("Arras", "Baston", "Calla", "Dulse")
 
@@ -46,7 +47,8 @@ def keep_all(page):
 
 
 def holdings(page):
-    return page.locator(".person .holding").all_inner_texts()
+    with drawer(page, "sheets") as sheets:
+        return sheets.locator(".person .holding").all_inner_texts()
 
 
 def fits(page):
@@ -82,6 +84,7 @@ def test_the_example_game_by_touch_on_a_phone(new_visitor):
     press(page, re.compile("The Birth"))
     expect(page.locator(".event")).to_contain_text("framed by Arras")
     expect(page.locator(".event")).to_contain_text("Arras envies Baston")
+    page.get_by_text("Write the answer down").click()
     page.get_by_role("textbox", name="The answer").fill("Arras is the father.")
     press(page, "End the event")
     fits(page)

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from browsing import PHONE, ready
-from playing import settled
+from support.browsing import PHONE, ready
+from support.playing import drawer, settled
 
 
 class Player:
@@ -23,6 +23,10 @@ class Player:
         for name in names:
             (within or self.moves).get_by_label(re.compile(f"^{name}")).first.click()
             settled(self.page)
+
+    def unfold(self, *titles):
+        for title in titles:
+            self.moves.locator(f'details[data-key="{title}"] > summary').press("Enter")
 
     def enter(self, label, text):
         self.page.get_by_label(label, exact=True).fill(str(text))
@@ -44,6 +48,7 @@ def frame_three_ways(me):
     me.tick("Amos Teague")
     me.press("State the goal", "State the goal", "Name these Scores")
     expect(me.page.locator(".ropes g")).to_have_count(3)
+    me.unfold("Trait", "Role", "Chips")
     me.tick("quick as a struck match", "a bounty hunter")
     me.press("Chips to stake: more")
     me.see("6 cardsGuts 3 + Heart 2 + Trait 1")
@@ -69,8 +74,8 @@ def pass_the_cards_round(me):
         settled(me.page)
     me.press("Draw")
     me.see("A straight, queen highIf it wins: 3 Harm to Eye Guts")
-    me.press("Coach", within=me.page)
-    me.see("Your choice", ".now")
+    with drawer(me.page, "coach"):
+        me.see("Your choice", ".drawer")
     me.press("Best to narrate")
     me.see("A pair of acesIf it wins: 1 Harm to Eye")
     me.press("Play these cards", "I am Boone", "Keep these cards", "Play these cards")
@@ -84,10 +89,11 @@ def test_a_three_way_conflict_with_an_auction_and_then_the_end(new_visitor):
     frame_three_ways(me)
     pass_the_cards_round(me)
 
-    me.see("Black Bart will narrate, for the highest card, A♠")
+    me.see("Black Bart will narrate, for the highest card, A♠", ".recent")
     me.press("Bid to narrate", "Bid to narrate")
     me.see("Amos Teague narrates")
     me.see("Black Bart succeeds")
+    me.unfold("Write it down")
     me.enter("How does it go? Say it aloud, or write it", "Nobody drinks that day.")
     me.press("That is how it goes")
     for split in (2, 0), (1, 1, 2), (2, 2, 0):
@@ -106,7 +112,9 @@ def test_a_three_way_conflict_with_an_auction_and_then_the_end(new_visitor):
         me.press(f"I am {name}", "Keep these cards", "Play these cards")
     while "The End of" not in me.moves.inner_text():
         me.press("(Pass|That is how|Take the Harm)")
-    me.press("Harm someone", "Deal Harm", "End this story", "End this story", "Sit out", "Sit out")
+    me.press(
+        "Harm someone", "Deal Harm", "End this story", "End this story", *["Watch for now"] * 2
+    )
     me.see("The game is over")
     me.press("Read the story")
     for words in "Nobody drinks that day.", "With a last blow", "Here ends the story of Amos":
@@ -119,7 +127,27 @@ def test_quick_start_can_be_played_to_the_end_by_keyboard(open_game):
     page.get_by_role("button", name="Quick start").press("Enter")
     moves = settled(page).locator(".moves")
     for _ in range(33):
-        quiet = moves.get_by_role("button", name=re.compile("^(Pass|Ride on|Sit out)"))
+        quiet = moves.get_by_role("button", name=re.compile("^(Pass|Ride on|Watch for)"))
         (quiet if quiet.count() else moves.locator("button.primary")).first.press("Enter")
         settled(page)
     expect(moves).to_contain_text("Josie Calloway met The End")
+
+
+def test_real_cards_are_entered_by_touch_and_by_key(new_visitor):
+    page = new_visitor(viewport=PHONE, service_workers="block").open("dust-devils")
+    me = Player(page)
+    me.tick("We use a real deck", within=page)
+    me.press("Start game", within=page)
+    me.tick("Amos Teague")
+    me.press("Start the conflict", *["State the goal"] * 2, "Name these Scores")
+    me.press("Deal me in", "Deal me in")
+    me.see("5 cards to Josie Calloway")
+    me.press("The cards are dealt", "Keep my cards", "Ace")
+    expect(me.moves.get_by_role("button", name="Spades")).to_be_in_viewport(ratio=1)
+    me.press("Spades", "Show these cards", "Ace")
+    page.keyboard.type("s")
+    me.see("The ace of spades is in the hand that Silas Crowe showed.", ".shell")
+    page.keyboard.type("2h2c")
+    me.see("A pair of twos")
+    me.press("Show these cards")
+    me.see("Josie Calloway wins with a pair of twos. Silas Crowe will narrate", ".recent")

@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
-from browsing import PHONE, quick_start, ready
-from playing import moves_made, settled
+from support.browsing import PHONE, quick_start, ready
+from support.hounds_tables import real
+from support.playing import moves_made, open_save, settled
 
 WREN, BARNABY, SHEN = "Mad Wren Halloran", "Twice-Hanged Barnaby", "Jade-Eye Shen"
 
@@ -40,9 +41,10 @@ def test_three_people_betray_duel_and_die_on_one_device(open_game):
         page.get_by_label(f"Who plays seat {seat}").select_option(index=0)
         settled(page)
     page.get_by_label("Seed").fill("yarn247")
-    press(page, "Start game", "First narrator")
+    press(page, "Start game", "Sheets", "First narrator")
     expect(card(page, "Tc").first).to_be_visible()  # it made Ada's position, so all have seen it
     expect(card(page, "6s")).to_have_count(0)
+    press(page, "Close")
     page.get_by_role("radio", name="Cleo").check()
     press(page, "Set sail", "Draw a twist", "The whole crew", "I am Ada")
     expect(card(page, "6s").first).to_be_visible()
@@ -116,3 +118,14 @@ def test_one_person_and_bots_finish_on_a_phone_by_keyboard(new_visitor):
     if button(page, "Go out with a bang").count():
         key(page, button(page, "Go out with a bang"))
     expect(page.locator(".whose")).to_have_text("The game is over")
+
+
+def test_real_cards_are_tapped_in_on_a_phone(new_visitor):
+    page = open_save(new_visitor(viewport=PHONE).open("hounds"), real("Kc", "8h").save())
+    press(page, "Draw a twist", "King")
+    key(page, button(page, "Clubs"))  # greyed out, but it answers with the reason
+    expect(page.locator(".notice.refusal")).to_contain_text("is in Ann's hand")
+    press(page, "Queen", "Diamonds", "That is the twist", "The whole crew", "King", "Clubs")
+    page.reload()
+    press(ready(page), "Play K♣ = 13")
+    expect(page.locator(".chores")).to_have_text("Ann draws 1 card.")

@@ -12,23 +12,31 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from browsing import quick_start
+from inglenook_site.builder.cache import cached
+from support.browsing import quick_start
 
 ROOT = Path(__file__).parents[2]
+LOCK = ROOT / "requirements-dev.txt"
 PLAY = """
-import sys, inglenook, inglenook_apps, inglenook_site
+import importlib.util, sys, inglenook, inglenook_apps, inglenook_site
 for package in (inglenook, inglenook_apps, inglenook_site):
     assert package.__file__.startswith(sys.prefix), package.__file__
+assert not importlib.util.find_spec("pytest"), "the environment is not clean"
 board = inglenook_apps.play("dance")
-assert "Quick start" in board.__panel__().html
+assert "Quick start" in board.html
 board.table.play(board.table.seats[0], "dance", action="advance")
-assert "Quick start" not in board.__panel__().html
+assert "Quick start" not in board.html
 """
 
 
 def run(*command, cwd):
     done = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
+
+
+@pytest.fixture(autouse=True)
+def no_borrowed_paths(monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
 
 
 @pytest.fixture
@@ -58,15 +66,26 @@ def from_git(project):
     return f"git+{project.as_uri()}"
 
 
-def install(source, folder):
-    """A new environment. It borrows this one's libraries, but not its Inglenook."""
+@pytest.fixture(scope="module")
+def wheels():
+    """The locked libraries as files, so that an install needs no index."""
+
+    def download(folder):
+        options = ("--no-deps", "--require-hashes", "--requirement", LOCK)
+        run(sys.executable, "-m", "pip", "wheel", "--quiet", *options, cwd=folder)
+
+    key = f"{sys.version} {sysconfig.get_platform()} {LOCK.read_text(encoding='utf-8')}"
+    return cached("wheels-host", key, download)
+
+
+def install(source, folder, wheels):
+    """A new environment, with only what `source` asks for. uv fills it far faster than pip."""
     venv.create(folder)
     paths = sysconfig.get_paths("venv", {"base": folder, "platbase": folder})
-    Path(paths["purelib"], "borrowed.pth").write_text(sysconfig.get_path("purelib"))
-    scripts = Path(paths["scripts"])
-    options = ("--no-deps", "--no-index", "--no-build-isolation", "--ignore-installed")
-    run(scripts / "python", "-m", "pip", "install", *options, source, cwd=folder)
-    return scripts
+    options = ("--no-config", "--no-index", "--find-links", wheels, "--python", folder)
+    unpacked = ("--cache-dir", folder.parents[1] / "unpacked")
+    run(sys.executable, "-m", "uv", "pip", "install", *options, *unpacked, source, cwd=folder)
+    return Path(paths["scripts"]), Path(paths["purelib"])
 
 
 @contextmanager
@@ -82,11 +101,12 @@ def served(scripts, cwd):
 
 
 @pytest.mark.parametrize("source", [from_wheel, from_git])
-def test_an_installed_copy_serves_the_site_and_plays(source, project, tmp_path, new_visitor):
-    scripts = install(source(project), tmp_path / "environment")
-    [installed] = (tmp_path / "environment").rglob("site-packages/borrowed.pth")
+def test_an_installed_copy_serves_the_site_and_plays(
+    source, project, wheels, tmp_path, new_visitor
+):
+    scripts, installed = install(source(project), tmp_path / "environment", wheels)
     for path in project.glob("*/inglenook*/**/*.*"):
-        assert installed.parent.joinpath(*path.relative_to(project).parts[1:]).exists()
+        assert installed.joinpath(*path.relative_to(project).parts[1:]).exists()
     run(scripts / "python", "-c", PLAY, cwd=tmp_path)
     with served(scripts, tmp_path) as url:
         page = quick_start(new_visitor(url).open("dance"))

@@ -1,14 +1,25 @@
 """The lessons in the built site, with nothing installed and no other origin."""
 
 import json
+import re
+from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
 
-from browsing import serving
+import inglenook
 from inglenook_apps.lessons.shelf import lessons
-from notebooks import run_cell
-from playing import settled
+from support import lessons as lesson_page
+from support.browsing import PHONE, launch_for_tests, serving
+from support.lessons import address, run_all
+from support.network import Network
+from support.playing import press
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright, launch_for_tests(playwright, long_runs=True) as chromium:
+        yield chromium
 
 
 @pytest.fixture(scope="module")
@@ -16,38 +27,89 @@ def folder(build_site):
     return build_site(lessons=True)
 
 
+def output(page, number):
+    return page.locator(".jp-CodeCell").nth(number).locator(".jp-OutputArea")
+
+
+def write_in(page, number, code):
+    page.locator(".jp-CodeCell").nth(number).locator(".cm-content").fill(code)
+
+
 def test_play_downloads_none_of_it(folder):
     files = json.loads((folder / "files.json").read_bytes())["files"]
-    assert {file["group"] for path, file in files.items() if "lessons/" in path} == {"lessons"}
+    assert {file["group"] for path, file in files.items() if "/lite/" in path} == {"lessons"}
     assert all(f"lessons/lite/files/{lesson.file}" in files for lesson in lessons())
 
 
-def test_a_lesson_runs_follows_its_board_and_can_be_reset(folder, new_visitor):
+def test_on_a_phone_a_lesson_runs_and_the_students_work_is_kept(folder, new_visitor):
     with serving(folder) as server:
-        size = {"width": 1280, "height": 1400}
-        page = new_visitor(server.url, viewport=size, service_workers="allow").open(wait=False)
-        page.get_by_role("link", name="Open the lessons").click()
+        visitor = new_visitor(server.url, viewport=PHONE, service_workers="allow")
+        page = visitor.open(f"{server.url}lessons/index.html", wait=False)
         page.get_by_role("link", name="Open A tour").click()
-        page.get_by_text("| Idle").wait_for()
+        lesson_page.press(page, "Run")
+        board = output(page, 0)
+        press(board, "Advance")
+        assert board.locator(".shell").bounding_box()["width"] > 320
+        lesson_page.press(page, "Run")
+        expect(output(page, 1)).to_contain_text("Last actions: ('advance',")
 
-        board = run_cell(page, 0)
-        expect(run_cell(page, 1)).to_contain_text("Last actions: ('', '')")
-        board.get_by_role("button", name="Advance", exact=True).click()
-        settled(board)
-        expect(run_cell(page, 1)).to_contain_text("Last actions: ('advance',")
-        expect(run_cell(page, 2)).to_contain_text("You played")
-        expect(board.locator(".shell")).to_have_attribute("data-moves", "5")
-        expect(run_cell(page, 3).locator("svg").first).to_be_visible()
-        expect(run_cell(page, 4).locator("canvas").first).to_be_visible()
-        expect(run_cell(page, 5)).to_contain_text("Put your answer")
+        write_in(page, 2, "help(inglenook.simulate); assert not 'mine'")
+        lesson_page.press(page, "Run")
+        expect(output(page, 2)).to_contain_text(inglenook.simulate.__doc__.splitlines()[0])
+        expect(output(page, 2)).to_contain_text("----> 1 help(inglenook.simulate); assert not")
+        write_in(page, 3, "# my last words")
+        page.wait_for_function("!jupyterapp.shell.currentWidget.context.model.dirty")
+        page.go_back()
 
-        page.keyboard.press("Control+s")
-        expect(page.locator(".lm-TabBar-tab.jp-mod-dirty")).to_have_count(0)
-        page.goto(f"{server.url}lessons/index.html")
+        with page.expect_download() as download:
+            page.get_by_role("button", name="Download A tour").click()
+        cells = json.loads(Path(download.value.path()).read_bytes())["cells"]
+        assert "# my last words" in ["".join(cell["source"]) for cell in cells]
+
         page.get_by_role("button", name="Reset A tour").click()
-        expect(page.get_by_text("Your copy is now 1-tour-mine-1.ipynb")).to_be_visible()
-        page.get_by_role("link", name="Open A tour").click()
-        expect(page.locator(".jp-DirListing")).to_contain_text("1-tour-mine-1.ipynb")
-        expect(page.locator(".jp-CodeCell").first).to_contain_text("import inglenook")
-        expect(page.locator(".jp-OutputArea-output")).to_have_count(0)
+        expect(page.get_by_role("link", name="Open 1-tour-mine-1.ipynb")).to_be_visible()
+        page.goto(f"{server.url}lessons/lite/lab/index.html?path=1-tour.ipynb", wait_until="commit")
+        expect(page.locator(".jp-CodeCell").nth(3)).to_contain_text("bout.fork()")
+        page.get_by_role("link", name="Lessons").click()
+        page.get_by_role("button", name="Reset A tour").click()
+        expect(page.get_by_text("This is the published copy already.")).to_be_visible()
+        page.close()
+
+
+def the_board_keeps_up(page):
+    board = output(page, 0)
+    expect(board.locator(".shell")).to_have_attribute("data-moves", "3")
+    allowed = ".shell button:enabled:not([aria-disabled=true])"
+    board.locator(allowed, has_text=re.compile("Advance|Retreat")).first.click()
+    expect(board.locator(".shell")).to_have_attribute("data-moves", "5")
+
+
+def the_sliders_redraw_the_plot(page):
+    page.locator(".noUi-handle").first.press("ArrowRight")
+    page.wait_for_function("""() => Bokeh.documents.flatMap((each) => [...each.all_models])
+        .some((model) => model.text === "Your best mix at Distance 3")""")
+
+
+AFTERWARDS = {
+    "1-tour.ipynb": the_board_keeps_up,
+    "2-mixed-strategies.ipynb": the_sliders_redraw_the_plot,
+}
+
+
+def test_once_one_has_been_opened_every_lesson_runs_to_its_end_offline(folder, new_visitor):
+    network = Network()
+    with serving(folder, handler=network.handler) as server:
+        visitor = new_visitor(server.url, service_workers="allow")
+        page = visitor.open(address(server.url, lessons()[0].file), wait=False)
+        page.locator("html[data-offline=ready]").wait_for(state="attached")
+        network.cut(page)
+        for lesson in lessons():
+            page.get_by_role("link", name="Lessons").click()
+            expect(page.get_by_text("The lessons work offline")).to_be_visible()
+            page.get_by_role("link", name=f"Open {lesson.title}").click()
+            run_all(page)
+            expect(page.locator(".shell").first).to_be_visible()
+            expect(page.locator(".bk-Figure canvas").first).to_be_attached()
+            if lesson.file in AFTERWARDS:
+                AFTERWARDS[lesson.file](page)
         page.close()

@@ -1,8 +1,8 @@
 """A screen that is morphed into place, with its unchanged blocks left out, equals a fresh one."""
 
 import inglenook
-from inglenook_apps import assets
-from screens import Screen
+from inglenook_apps.kit import assets
+from support.screens import Clicker
 
 SCRIPT = assets.read("static/abridge.js") + assets.read("static/morph.js")
 # Returns which screens came out wrong, and the share of elements that were parsed.
@@ -28,12 +28,12 @@ REPLAY = """([script, screens]) => {
 def screens_of(game):
     """Moves by every seat, with an undo and a visit to the menu now and then."""
     table = inglenook.new(game, seed="morph")
-    screen, player = Screen.at(table), inglenook.bot(game, seed="morph")
+    screen, player = Clicker.at(table), inglenook.bot(game, seed="morph")
     for turn in range(1, 50):
         if table.over:
             return
         seat = table.waiting[0]
-        yield screen.send("play.take", seat=seat).html
+        yield screen.send("device.take", seat=seat).html
         table.answer(seat, *player.move(table.frame(seat)))
         yield screen.html
         if turn % 7 == 0:

@@ -3,32 +3,19 @@
 import json
 import re
 import shutil
-from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
 
-from browsing import PATIENCE, go, quick_start, ready, serving
 from inglenook import GAMES
-from inglenook_site.server import Handler
-from keeping import expect_moves, names, narrate, press, to_lobby
+from support.browsing import PATIENCE, go, quick_start, ready, serving
+from support.keeping import expect_moves, names, narrate, press, to_lobby
+from support.network import Network
 
 
 @pytest.fixture
-def line():
-    """A handler for `serving` that notes each request, and whose line can be cut."""
-    line = SimpleNamespace(up=True, asked=[])
-
-    class Cuttable(Handler):
-        def do_GET(self):
-            line.asked.append(self.path)
-            if line.up:
-                super().do_GET()
-            else:
-                self.close_connection = True
-
-    line.handler = Cuttable
-    return line
+def network():
+    return Network()
 
 
 def listing(folder):
@@ -59,17 +46,12 @@ def builds_kept(page):
     return {key.split()[-1] for key in keys if key.startswith("inglenook-build ")}
 
 
-def cut(visitor, page, line):
-    line.up = False
-    visitor.context.new_cdp_session(page).send("Network.clearBrowserCache")
-
-
-def test_after_one_visit_every_game_works_with_the_network_off(new_visitor, site_folder, line):
-    with serving(site_folder, handler=line.handler) as server:
+def test_after_one_visit_every_game_works_with_the_network_off(new_visitor, site_folder, network):
+    with serving(site_folder, handler=network.handler) as server:
         visitor = new_visitor(server.url, service_workers="allow")
         # Nothing that can wait shares the line with the first start.
         visitor.context.add_init_script("""
-            const workers = navigator.serviceWorker ?? {};
+            const workers = (window === top && navigator.serviceWorker) || {};
             const { register } = workers;
             workers.register = function (...given) {
                 window.registeredWhen = document.documentElement.dataset.state;
@@ -85,7 +67,7 @@ def test_after_one_visit_every_game_works_with_the_network_off(new_visitor, site
         assert {error["errorId"] for error in errors} <= {"in-incognito"}
         assert not devtools.send("Page.getAppManifest")["errors"]
 
-        cut(visitor, page, line)
+        network.cut(page)
         narrate(quick_start(go(page, "hounds")), "In the tab of the first visit")
         [worker] = page.workers
         assert worker.evaluate("pyodide.runPython('import tomllib; 1')") == 1  # a spare module
@@ -96,18 +78,20 @@ def test_after_one_visit_every_game_works_with_the_network_off(new_visitor, site
         expect(names(page)).to_have_count(1)
         for game in games_in(site_folder):
             narrate(quick_start(go(page, game)), "With no network")
+            go(page, f"{game}/lab").get_by_role("checkbox", name="As a table").first.check()
+            expect(page.locator("#lab table").first).to_be_visible()
         to_lobby(page)
         page.get_by_role("link", name="Credits and licences").click()
         expect(page.get_by_role("heading", name="Credits and licences")).to_be_visible()
 
 
 def test_an_update_is_whole_and_waits_for_a_yes(
-    new_visitor, site_folder, build_site, line, tmp_path
+    new_visitor, site_folder, build_site, network, tmp_path
 ):
     new = build_site(["dance"], {"title": "Second"})
     old_build, new_build = listing(site_folder)["build"], listing(new)["build"]
     pack = next(path for path in listing(new)["files"] if path.startswith("lib/inglenook-"))
-    with serving(site_folder, handler=line.handler) as server:
+    with serving(site_folder, handler=network.handler) as server:
         visitor = new_visitor(server.url, service_workers="allow")
         page = quick_start(visitor.open("dance"))
         narrate(page, "Before the update")
@@ -129,10 +113,10 @@ def test_an_update_is_whole_and_waits_for_a_yes(
         expect(offer).to_be_hidden()
 
         server.folder = new
-        line.asked.clear()
+        network.asked.clear()
         look_for_update(page)
         expect(offer).to_be_visible()
-        assert not [path for path in line.asked if "/lib/" in path]  # it went on where it stopped
+        assert not [path for path in network.asked if "/lib/" in path]  # none comes twice
         press(page, "Later")
         expect(offer).to_be_hidden()
 
@@ -143,14 +127,14 @@ def test_an_update_is_whole_and_waits_for_a_yes(
         assert build_of(page) == old_build
         other = visitor.open()
         expect(page.get_by_text("A new version is ready")).to_be_visible(timeout=PATIENCE)
-        cut(visitor, page, line)
+        network.cut(page)
         with page.expect_event("load"):
             page.get_by_role("button", name="Update now").click()
         expect_moves(ready(page), moves)
         assert build_of(page) == new_build
 
         # The old build's tab still has its own files, until it closes.
-        line.up = True
+        network.up = True
         stocked(page)
         look_for_update(page)
         quick_start(go(other, "hounds"))
@@ -167,13 +151,15 @@ def test_an_update_is_whole_and_waits_for_a_yes(
         assert builds_kept(page) == {new_build}
 
 
-def test_two_sites_on_one_origin_keep_apart(new_visitor, site_folder, build_site, line, tmp_path):
+def test_two_sites_on_one_origin_keep_apart(
+    new_visitor, site_folder, build_site, network, tmp_path
+):
     """The hard case: one site lies in a folder of the other, as on GitHub Pages."""
     root = shutil.copytree(site_folder, tmp_path / "root")
     shutil.copytree(build_site(["dance"], {"title": "Second"}), root / "inner")
     (root / "lessons").mkdir(exist_ok=True)
     (root / "lessons/index.html").write_text("<link rel=icon href=data:,><h1>A lesson</h1>")
-    with serving(root, prefix="/", handler=line.handler) as server:
+    with serving(root, prefix="/", handler=network.handler) as server:
         visitor = new_visitor(server.url, service_workers="allow")
         outer = quick_start(visitor.open("hounds"))
         assert stocked(outer) == "ready"
@@ -185,7 +171,7 @@ def test_two_sites_on_one_origin_keep_apart(new_visitor, site_folder, build_site
         quick_start(inner)
         assert stocked(inner) == "ready"
 
-        cut(visitor, inner, line)
+        network.cut(inner)
         for page, folder, game in (outer, "", "hounds"), (inner, "inner/", "dance"):
             page.goto(f"{server.url}{folder}")
             expect(names(page)).to_have_count(1)
@@ -199,15 +185,21 @@ def test_the_worker_answers_for_every_file_that_it_stores(site_folder):
     assert [path for path in paths if not re.match(r"lib/|app-[^/]+/|[^/]+\.\w+$", path)] == []
 
 
-def test_the_lessons_and_offline_play_each_keep_their_worker(new_visitor, build_site, line):
-    with serving(build_site(lessons=True), handler=line.handler) as server:
+def test_the_lessons_and_offline_play_each_keep_their_worker(new_visitor, build_site, network):
+    with serving(build_site(lessons=True), handler=network.handler) as server:
         visitor = new_visitor(server.url, service_workers="allow")
         page = visitor.open()
         assert stocked(page) == "ready"
-        assert not [path for path in line.asked if "/lessons/" in path]
+        assert not [path for path in network.asked if "/lessons/lite/" in path]
+        network.cut(page)
+        visitor.expect_errors(r"ERR_.*offline\.json")
+        page.get_by_role("link", name="Open the lessons").click()
+        expect(page.get_by_text("the lessons are not on this device yet")).to_be_visible()
+
+        network.up = True
         page.goto(f"{server.url}lessons/lite/lab/index.html")
         page.wait_for_function("navigator.serviceWorker.controller?.scriptURL.includes('/lite/')")
         page.goto("about:blank")
-        cut(visitor, page, line)
+        network.cut(page)
         page.goto(f"{server.url}credits.html")
         expect(page.get_by_role("heading", name="Credits and licences")).to_be_visible()

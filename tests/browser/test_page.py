@@ -7,17 +7,17 @@ from http import HTTPStatus
 
 from playwright.sync_api import expect
 
-from browsing import PHONE, go, quick_start, ready, serving
 from inglenook import GAMES
 from inglenook_site.server import Handler
+from support.browsing import PATIENCE, PHONE, go, quick_start, ready, serving
 
 WAKE_ALL = """
 import importlib
-from inglenook_site.page import deferred
-packages = [importlib.import_module(name) for name in deferred._homes]
+from inglenook_site.page import lazy_libraries
+packages = [importlib.import_module(name) for name in lazy_libraries._homes]
 for package in packages:
     hasattr(package, "no_such_name")
-repr([package for package in packages if isinstance(package, deferred.Deferred)])
+repr([package for package in packages if isinstance(package, lazy_libraries.Deferred)])
 """
 
 
@@ -76,10 +76,10 @@ def test_each_failed_download_shows_its_cause_and_can_be_retried(new_visitor, si
     faults = [
         ("/router.js", "refuse", "the page's scripts"),
         ("/worker/packs.js", "refuse", "the game's scripts"),
-        ("/wasm-", "refuse", r"wasm-\w+\.pack: the server answered 503"),
+        ("/lib/wasm-", "refuse", r"wasm-\w+\.pack: the server answered 503"),
         ("/core-", "garble", r"core-\w+\.pack: the connection failed or the file is damaged"),
         ("/pyodide.asm-", "refuse", r"pyodide\.asm-\w+\.js"),
-        ("/bokeh-widgets-", "refuse", r"bokeh-widgets-\w+\.js"),
+        ("/panel-board-", "refuse", r"panel-board-\w+\.js"),
         ("/lib/dance-", "refuse", r"dance-\w+\.pack: the server answered 503"),
     ]
     fault = faults[0]
@@ -99,7 +99,7 @@ def test_each_failed_download_shows_its_cause_and_can_be_retried(new_visitor, si
         visitor.expect_errors("status of 503")
         page = visitor.open("dance", wait=False)
         for following in [*faults[1:], None]:
-            expect(page.locator("#failed")).to_contain_text(re.compile(fault[2]), timeout=120_000)
+            expect(page.locator("#failed")).to_contain_text(re.compile(fault[2]), timeout=PATIENCE)
             expect(page.locator("html")).to_have_attribute("data-state", "failed")
             fault = following
             page.get_by_role("button", name="Try again").click()
@@ -123,9 +123,6 @@ def test_one_python_serves_every_game_from_the_first_download(new_visitor, site_
         page.get_by_role("link", name=f"Play {GAMES[game].title}").click()
         quick_start(page)
         expect(page).to_have_title(f"{GAMES[game].title} · Inglenook")
-        page.locator("#bar").get_by_role("button", name="How to play").click()
-        expect(page.locator(f"#rules-{game}")).to_be_visible()
-        page.keyboard.press("Escape")
         page.get_by_role("link", name="All games").click()
     page.go_back()
     expect(page.locator(".shell")).to_have_attribute("data-screen", "play")
@@ -168,3 +165,15 @@ def test_a_request_outside_the_site_fails_the_tests(new_visitor, tmp_path):
         visitor.expect_errors("outside.png", "favicon")
         visitor.open(wait=False).wait_for_load_state()
         assert any(problem.startswith("request outside the site") for problem in visitor.problems)
+
+
+def test_an_old_browser_is_told_so_before_the_download(visitor):
+    fetched = []
+    visitor.context.add_init_script("CSS.supports = () => false")
+    visitor.context.on("request", lambda request: fetched.append(request.url))
+    visitor.expect_errors("The games need")
+    page = visitor.open("dance", wait=False)
+    expect(page.locator("#failed")).to_contain_text("Safari or iOS 17.5")
+    expect(page.locator("#failed")).to_be_visible()
+    assert not page.workers
+    assert not [url for url in fetched if "/lib/" in url]

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -10,13 +11,18 @@ import pytest
 from playwright.sync_api import expect
 
 import inglenook
-from brokers import Broker, Tap, free_port
-from browsing import DESK, PHONE, go, ready, serving
-from inglenook.games.hounds.values import by_suit, total
-from playing import moves_made, press_on
-from room_faults import Party, asleep, through_every_fault
-from room_secrets import hidden_from, the_broker_saw_no_words, the_guest_could_read_no_secret
-from rooming import answered, at_move, button, chip, knock, let_in, open_room, press
+from inglenook.games.hounds.state.values import by_suit, total
+from support.brokers import Broker, Tap, free_port
+from support.browsing import DESK, PHONE, go, ready, serving
+from support.keeping import open_save
+from support.playing import drawer, moves_made, press_on
+from support.room_faults import Party, asleep, through_every_fault
+from support.room_secrets import (
+    hidden_from,
+    the_broker_saw_no_words,
+    the_guest_could_read_no_secret,
+)
+from support.rooming import answered, at_move, button, chip, knock, let_in, open_room, press
 
 SEED = "driftwood-lantern-4"
 CREW = ("Halcyon", "Anastasia", "Benedikt")
@@ -144,7 +150,7 @@ def hounds_tap(page, table, seat):
         "aim": ("The whole crew", {"targets": list(table.seats), "volunteer": False}),
         "fail": ("Fail and keep it", {"hand": "keep"}) if more else ("Fail", {"hand": "ask"}),
         "die": ("Go out with a bang", {}),
-        "swap": ("Swap for three new cards", {"swap": True}),
+        "swap": ("Swap for 3 new cards", {"swap": True}),
     }
     kind = next(kind for kind in kinds if kind in moves)
     button(page, moves[kind][0]).click()
@@ -152,7 +158,9 @@ def hounds_tap(page, table, seat):
 
 
 def hounds_check(page, table, seat):
-    cards = page.locator("[data-card]").evaluate_all("all => all.map(card => card.dataset.card)")
+    # The ending takes the place of the hand, which is then only among the sheets.
+    with drawer(page, "sheets") if table.over else nullcontext():
+        cards = page.locator("[data-card]").evaluate_all("all => all.map(c => c.dataset.card)")
     assert set(cards) >= set(table.frame(seat).view.hand)
     assert not hidden_from(seat, table, -1).intersection(cards)
 
@@ -226,12 +234,14 @@ def another_move_leaves_draft_caret_and_cards(party):
     guest.keyboard.type("hums ")
     expect(words).to_have_value(TALE)
     expect(card).to_be_checked()
-    card.uncheck()
     press(guest, "Add to the story")
     table.play("p2", "narrate", text=TALE)
     party.agree()
-    expect(party.pages[None].locator(".latest")).to_contain_text(TALE)
-    expect(words).to_have_value("")
+    expect(party.pages[None].locator(".recent")).to_contain_text(TALE)
+    with drawer(guest, "narrate"):
+        expect(words).to_have_value("")
+    expect(card).to_be_checked()
+    card.uncheck()  # only now: on a phone, a drawer hides the hand
 
 
 def press_key(page, control):
@@ -328,3 +338,25 @@ def test_plain_http_explains_that_rooms_need_https(device, room_site):
     expect(button(page, "Open a room")).to_have_count(0)
     page.goto(f"{plain}#/dance/room/AAAA")
     expect(page.locator("#cause")).to_contain_text("Rooms need an HTTPS site")
+
+
+def test_a_watcher_is_the_tv_hears_of_the_closing_late_and_keeps_the_story(device):
+    table = inglenook.selfplay("dance", seed=SEED)
+    table.play("p1", "narrate", text=TALE)
+    host = open_save(device(DESK).open(), table)
+    watcher = let_in(host, device(DESK).open(open_room(host)), "Telly", "Let them watch")
+    press(watcher, "Menu")
+    button(watcher, "Show on a TV", exact=False).click()
+    expect(watcher.locator(".tv").get_by_role("img", name="QR code")).to_be_visible()
+    expect(watcher.locator(".tv")).to_contain_text(TALE)
+    link = watcher.url
+    watcher.goto("about:blank")
+    expect(host.get_by_text("Away", exact=True)).to_be_visible()
+    press(host, "End the room", "Close the room")
+    watcher.goto(link)
+    expect(watcher.get_by_text("The host has closed the room.")).to_be_visible()
+    press(go(watcher, ""), "Read: North and South")
+    expect(watcher.frame_locator("#story-reader iframe").get_by_text(TALE)).to_be_visible()
+    watcher.go_back()
+    expect(watcher.locator("#story-reader")).to_be_hidden()
+    expect(watcher.locator("#stories")).to_be_visible()

@@ -6,9 +6,10 @@ import re
 from playwright.sync_api import expect
 
 import inglenook
-from browsing import PHONE, go, ready
-from inglenook import limits, links
-from keeping import (
+from inglenook import links
+from inglenook.basics import limits
+from support.browsing import PHONE, go, ready
+from support.keeping import (
     choose_file,
     database,
     downloaded,
@@ -17,8 +18,9 @@ from keeping import (
     open_save,
     press,
     to_lobby,
+    tool,
 )
-from long_game import long_hounds
+from support.long_game import long_hounds
 
 
 def test_a_link_carries_a_game_to_another_device(new_visitor):
@@ -35,7 +37,12 @@ def test_a_link_carries_a_game_to_another_device(new_visitor):
     stored_address = page.url
 
     friend = new_visitor(service_workers="block", viewport=PHONE)
-    page = friend.open(f"{link[:300]} \u200b{link[300:]}==).")
+    page = friend.open("hounds")
+    page.get_by_label("Player 1").fill("Our own")
+    draft = None
+    while "Our own" not in str(draft):
+        draft = dict(database(page)["drafts"]).get("set-up hounds")
+    page.goto(f"{link[:300]} \u200b{link[300:]}==).")
     expect_moves(page, 60)
     expect(page).to_have_url(re.compile("#/hounds/game/"))
     press(page, "Menu")
@@ -45,8 +52,12 @@ def test_a_link_carries_a_game_to_another_device(new_visitor):
     page.get_by_placeholder("Or paste a link").fill(f"Look: <{link}>")
     page.keyboard.press("Enter")
     expect_moves(page, 60)
-    page.go_back()
-    expect(names(page)).to_have_count(2)
+    to_lobby(page)
+    expect(names(page)).to_have_count(1)
+    name = names(page).inner_text()
+    page.get_by_role("button", name=tool(page, "Copy", name), exact=True).dblclick()
+    expect(names(page)).to_have_text([f"{name} (copy)", name])
+    assert dict(database(page)["drafts"])["set-up hounds"] == draft
 
     page.goto(stored_address)
     expect(page.get_by_role("alert").first).to_contain_text("That game is not on this device")
@@ -64,7 +75,7 @@ def test_damaged_files_and_links_name_the_cause_and_change_nothing(new_visitor):
 
     save = json.loads(table.save())
     for text, cause in [
-        ('{"name": "a-package"}', "some other JSON file"),
+        ('{"name": "a-package"}', "not an Inglenook save"),
         (json.dumps(save | {"version": 99}), "newer Inglenook"),
         (" " * (limits.SAVE_BYTES + 1), "limit of 16 MB"),
     ]:

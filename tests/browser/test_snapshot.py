@@ -4,13 +4,58 @@ import json
 import shutil
 
 import pytest
+from playwright.sync_api import expect
 
-from browsing import quick_start, serving
+from support.browsing import quick_start, serving
 
 DRAWS = """
 import json, random, inglenook
 from inglenook_site.page import stage
-json.dumps([stage.shell.table.setup.seed, inglenook.new("dance").setup.seed, random.random()])
+seed = stage.screen.device.table.setup.seed
+json.dumps([seed, inglenook.new("dance").setup.seed, random.random()])
+"""
+# Whether play has imported NumPy or Jinja; and where anything made from NumPy's stand-in is kept.
+STAND_INS = """
+import json, sys
+from inglenook_site.page.postponed import StandIn
+numpy = sys.modules["numpy"]
+def holds(value):
+    items = value if type(value) in (tuple, list, set, frozenset) else [value]
+    bases = vars(value).get("__orig_bases__", ()) if isinstance(value, type) else ()
+    return any(
+        type(each) is StandIn and each is not numpy and each._library is numpy._library
+        for each in (*items, *bases)
+    )
+json.dumps([
+    "numpy._core" in sys.modules or "jinja2.compiler" in sys.modules,
+    sorted({name for module in list(sys.modules.values()) if isinstance(module, type(sys))
+            for name, value in list(vars(module).items()) if holds(value)}),
+])
+"""
+# A new name here must only be given to isinstance(), or else be listed in MADE_FROM_NUMPY.
+KNOWN_STAND_INS = [
+    "BINARY_ARRAY_TYPES",
+    "NP_EPOCH",
+    "NP_MS_DELTA",
+    "bokeh_bool_types",
+    "comparable_array",
+    "datetime_types",
+]
+REAL_LIBRARIES = """
+import numpy as np
+from bokeh.core.properties import Bool
+from bokeh.core.serialization import Serializer
+from panel.io import model
+from panel.io.resources import parse_template
+encode = Serializer(deferred=False).encode
+json.dumps([
+    round(float(np.linalg.det(np.eye(2) * 3))),
+    encode(np.arange(3.0))["array"]["type"],
+    encode(np.datetime64("1970-01-02")),
+    Bool().is_valid(np.bool_(True)),
+    issubclass(model.comparable_array, np.ndarray),
+    parse_template("{{ [2, 1] | sorted }}").render() == "[1, 2]",
+])
 """
 # Calls `change(bytes)` on a part of the snapshot, and stores it with or without a new checksum.
 TAMPER = """async ([part, change, sign]) => {
@@ -58,12 +103,12 @@ def test_two_restores_never_share_a_seed(returning):
     assert len(set(draws)) == 6
     assert any("/lib/dance-" in url for url in fetched)
     assert not [url for url in fetched if "/lib/wasm-" in url or "/lib/core-" in url]
-    # Extensions still work: NumPy's core was in the snapshot, and its linear algebra was not.
-    assert python(page, "import numpy; round(float(numpy.linalg.det(numpy.eye(2) * 3)))") == 9
+    assert json.loads(python(page, STAND_INS)) == [False, KNOWN_STAND_INS]
+    assert json.loads(python(page, REAL_LIBRARIES)) == [9, "bytes", 86_400_000, True, True, True]
 
 
 def test_a_bad_snapshot_gives_a_normal_start_and_a_new_snapshot(returning):
-    damaged_on_disk = ("core", "bytes[2_000_000] ^= 1", False)
+    damaged_on_disk = ("core", "bytes[20_000] ^= 1", False)
     refused_by_pyodide = ("memory", "bytes[20] ^= 1", True)
     for damage in (damaged_on_disk, refused_by_pyodide):
         returning.context.pages[0].evaluate(TAMPER, damage)
@@ -98,3 +143,26 @@ def test_play_goes_on_when_storage_is_refused(new_visitor):
     visitor.context.route("**/snapshot.js", without_storage)
     _, report = visit(visitor)
     assert (report["restored"], report["kept"]) == (False, False)
+
+
+def test_wasm_that_cannot_be_instantiated_is_tried_afresh_and_then_explained(returning):
+    def short_of_memory(route):
+        fault = """const { instantiate } = WebAssembly;
+            WebAssembly.instantiate = (module, imports) =>
+                imports ? Promise.reject(new RangeError("Out of memory")) : instantiate(module);"""
+        route.fulfill(body=f"{route.fetch().text()}\n{fault}", content_type="text/javascript")
+
+    fetched = []
+    returning.context.on("request", lambda request: fetched.append(request.url))
+    returning.context.route("**/snapshot.js", short_of_memory)
+    page = returning.open("dance", wait=False)
+    expect(page.locator("#cause")).to_contain_text("lack of memory")
+    assert any("/lib/wasm-" in url for url in fetched)
+
+
+def test_an_iphone_starts_and_restores_without_wasm_gc(new_visitor):
+    visitor = new_visitor(user_agent="Mozilla/5.0 (iPhone; CPU iPhone OS 18_3_1)", has_touch=True)
+    for restored in False, True:
+        _, report = visit(visitor)
+        assert report["restored"] == restored
+        assert sorted(report["refused"]) == ["Jsv_GetError_import", "trampoline_call"]

@@ -9,8 +9,8 @@ import pytest
 from playwright.sync_api import Error, expect
 
 import inglenook
-from browsing import PHONE, go, quick_start, ready
-from keeping import (
+from support.browsing import PHONE, go, quick_start, ready
+from support.keeping import (
     database,
     downloaded,
     expect_moves,
@@ -23,7 +23,7 @@ from keeping import (
     words,
     write,
 )
-from long_game import long_hounds
+from support.long_game import long_hounds
 
 FROZEN = Path(__file__).with_name("frozen_store.json")  # the first release's; never remade
 
@@ -76,17 +76,19 @@ def test_a_reload_or_a_killed_tab_brings_back_moves_and_words_but_no_hand(visito
 
     press(page, "Undo")
     expect_moves(page, moves + 1)
+    expect(words(page)).to_have_value("A sail")
+    press(page, "Narrate")  # on a phone the drawer hides the step
     press(page, "I am")
     write(page, "Half a <thought> 🦜")
-    press(page, "Story")
+    press(page, "Help")
     address = page.url
     with suppress(Error):
         page.goto("chrome://crash")
     page = visitor.open(address)
     expect_moves(page, moves + 1)
-    expect(page.get_by_text("Pass the device to")).to_be_visible()
-    press(page, "I am")
     expect(words(page)).to_have_value("Half a <thought> 🦜")
+    press(page, "Narrate")
+    expect(page.get_by_text("Pass the device to")).to_be_visible()
 
 
 def test_set_up_keeps_its_drafts_and_offers_the_last_game(visitor):
@@ -103,13 +105,18 @@ def test_set_up_keeps_its_drafts_and_offers_the_last_game(visitor):
     first = page.url
 
     press(page, "Menu")
+    page.go_back()
+    expect(page.locator(".shell")).to_have_attribute("data-screen", "play")
+    assert page.url == first
+    press(page, "Menu")
     press(page, "New game")
     expect(page).to_have_url(f"{visitor.url}#/dance")
     expect(page.locator(".banner")).to_contain_text("<i>Ann</i> and South")
     go(page, "hounds")
     expect(page.get_by_role("button", name="Resume")).to_have_count(0)
     go(page, "dance")
-    expect(page.get_by_role("button", name="Quick start")).to_be_visible()
+    expect(page.get_by_label("Player 1")).to_have_value("<i>Ann</i>")
+    expect(page.get_by_label("Seed")).to_have_value("")
     page.get_by_role("button", name="Resume").click()
     expect_moves(page, 1)
     assert page.url == first
@@ -157,7 +164,7 @@ def test_the_lobby_manages_released_games_before_python_is_up(visitor):
     expect(names(page)).to_have_count(3)
     press(page, "Show all 4")
     save = downloaded(page, tool(page, "Download", name))
-    assert json.loads(save).keys() == json.loads(inglenook.load(save).save()).keys()
+    assert json.loads(save)["moves"] == json.loads(inglenook.load(save).save())["moves"]
     assert "A first touch 🤺" in json.loads(save)["story"][-1]
 
     press(page, tool(page, "Delete", f"{name} (copy)"))
@@ -174,6 +181,9 @@ def test_the_lobby_manages_released_games_before_python_is_up(visitor):
     page.reload()
     page.get_by_role("link", name=f"Resume: {name}", exact=True).click()
     expect_moves(ready(page), 3)
+    expect(page.get_by_role("heading", name="Previously…")).to_be_visible()
+    press(page, "Play on")
+    press(page, "Narrate")
     expect(words(page)).to_have_value("And then")
 
 
@@ -258,7 +268,8 @@ def test_play_goes_on_when_storage_is_full_and_catches_up_when_it_is_not(visitor
 def test_with_storage_refused_games_last_as_long_as_the_tab(visitor):
     visitor.context.add_init_script("""Object.defineProperty(window, "indexedDB", {
         get() { throw new DOMException("Denied", "SecurityError"); },
-    })""")
+    });
+    window.BroadcastChannel = function () { throw new DOMException("Denied", "SecurityError"); }""")
     page = quick_start(visitor.open("hounds"))
     expect(page.locator(".banner")).to_contain_text("does not let the site store anything")
     narrate(page, "No log book")

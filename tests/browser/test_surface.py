@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 import inglenook
-from browsing import quick_start
-from playing import moves_made, press, settled
+from support.browsing import quick_start, ready
+from support.playing import moves_made, press, settled
 
 TYPED = "<b>שלום</b> *hello* 🐙 &amp;"
 
@@ -22,7 +22,8 @@ def test_typed_text_survives_moves_and_reaches_every_export_as_text(open_game):
     assert moves_made(settled(page)) == 1, "typing must not press the board's keys"
     words.fill(TYPED)
     expect(press(page, "Advance").get_by_label("What happens?")).to_have_value(TYPED)
-    expect(press(page, "Add to the story").get_by_label("What happens?")).to_have_value("")
+    press(page, "Add to the story")
+    expect(press(page, "Narrate").get_by_label("What happens?")).to_have_value("")
     expect(page.locator(".line.speech bdi").last).to_have_text(TYPED)
 
     save = downloaded(press(page, "Menu"), "Download a save")
@@ -36,6 +37,18 @@ def test_typed_text_survives_moves_and_reaches_every_export_as_text(open_game):
     printed = page.locator("iframe[data-printing]").get_attribute("srcdoc")
     assert "character sheets" in printed
     assert "Earth 10" in printed
+
+
+def test_keys_work_on_any_layout_after_a_reload_but_not_while_composing(open_game):
+    page = quick_start(open_game("dance"))
+    page.reload()
+    ready(page).locator("body").dispatch_event("keydown", {"key": "ф", "code": "KeyA"})
+    assert moves_made(settled(page)) > 1
+    words = press(page, "Narrate").get_by_label("What happens?")
+    words.dispatch_event("keydown", {"key": "Escape", "isComposing": True})
+    expect(settled(page).locator(".drawer")).to_be_visible()
+    words.press("Escape")
+    expect(page.locator(".drawer")).to_have_count(0)
 
 
 def test_a_double_click_makes_one_move_and_shows_no_hand(open_game):

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from browsing import PHONE
+from support.browsing import PHONE
 
 
 class Hands:
@@ -46,29 +46,29 @@ def test_a_voyage_to_odysseuss_death_with_the_house_dice(new_visitor):
     table = Hands(page)
     page.get_by_label("Seed").fill("sea-14")
     table.press("Start game")
-    table.use(page.locator(".moves .landing").nth(1))
+    table.use(page.locator(".scene .landing").nth(1))
     expect(page.get_by_label("Where to")).to_have_value("north-west")
-    table.press("Set sail", "Call for a roll", "Resists", "Combat")
+    table.press("Set sail", "Call for a roll", "Resists", "Combat", "Words, other risks")
     table.press(*["The island's extra dice: more"] * 4, "Put it to the dice")
     table.use(page.get_by_role("group", name="earns Gamma 1 Mortality").get_by_role("button").first)
     table.press("Roll 4 dice")
     table.see("The foe deals Odysseus a killing blow", ".contest")
     table.press("Give up 2 time")
-    table.see(re.compile(r"Odysseus wounded\s*M 2,4"), ".aboard")
+    table.see(re.compile(r"Odysseus wounded\s*Mortality time 2, distance 4"), ".aboard")
 
     table.press("Call for a roll", "Combat", *["The island's extra dice: more"] * 2)
     table.see("In all it rolls 3 dice", ".moves")
     table.press("Put it to the dice")
     table.see("66% No harm", ".odds")
-    table.press(*["Spend time: more"] * 2, *["Spend distance: more"] * 2)
-    table.see("2,4 → 0,2", ".moves")
+    table.press("Spend Fate", *["Spend time: more"] * 2, *["Spend distance: more"] * 2)
+    table.see("time 2 → 0, distance 4 → 2", ".moves")
     table.see("3% No harm", ".odds")
     expect(page.locator(".graph .planned")).to_have_count(1)
-    table.press("Coach: the odds")
+    table.press("Coach")
     expect(page.get_by_role("row", name="1 36% 27% 22% 14%")).to_be_visible()
-    table.press("Roll 11 dice", "End the island")
+    table.press("Close", "Roll 11 dice", "End the island")
 
-    table.press("I am Beta")
+    table.press("I am Beta", "Bank a point")
     table.tick("radio", "Wanderlust")
     table.press("Seal my orders")
     assert "banks 1" not in page.locator(".shell").inner_html()
@@ -82,6 +82,7 @@ def test_a_voyage_to_odysseuss_death_with_the_house_dice(new_visitor):
     table.seal("Beta")
     table.seal("Gamma", "Distance: less")
     table.see("Gamma and Alpha tell it together", ".moves")
+    table.press("Write it down")
     page.get_by_label("In your own words").fill("It came gently, from the sea.")
     table.press("End the voyage")
     table.see("Odysseus meets his death", ".moves")
@@ -107,22 +108,26 @@ def test_a_voyage_to_his_settling_with_a_recruit_a_stranding_and_a_forced_voyage
 
     table.press("Call for a roll", "Captivity", "Put it to the dice", "+1 To hear Kymo laugh")
     table.press(
-        *["Spend time: more"] * 4, "Spend distance: more", "Take 11 bonus dice", "Full success"
+        "Spend Fate",
+        *["Spend time: more"] * 4,
+        "Spend distance: more",
+        "Take 11 bonus dice",
+        "Full success",
     )
-    table.press("Call for a roll")
+    table.press("Call for a roll", "Words, other risks")
     table.choose("Who is tested", 1)
     table.tick("checkbox", "Capture or delay")
     table.press(
         "Put it to the dice", "Spend distance: more", "Take 2 bonus dice", "Partial success"
     )
     table.press("End the island", "I am Beta", "Elpis")
-    wanderlust = page.get_by_role("group", name=re.compile(r"^Wanderlust \d"))
+    wanderlust = page.get_by_role("group", name=re.compile(r"^Wanderlust time"))
     table.use(wanderlust.get_by_role("button", name="Distance: less"))
     table.see("If this stands: Elpis stays behind", ".moves")
     table.press("Seal my orders", "I am Gamma")
     table.tick("checkbox", "Nausithoe")
     table.press("Seal my orders")
-    table.see("To be told by Beta", ".fated")
+    table.see("Beta tells it", ".moves")
     table.press("It is told", "Bring them aboard")
     expect(page.locator(".aboard .called")).to_have_text(["Odysseus", "Baios", "Kymo", "Nausithoe"])
 
@@ -139,7 +144,7 @@ def test_a_voyage_to_his_settling_with_a_recruit_a_stranding_and_a_forced_voyage
     table.press("End the voyage")
     table.see("Odysseus lays down his oar for good", ".moves")
 
-    table.press("Explore the Fate graph", "The same as a table")
+    table.press("Sheets", "Explore the Fate graph", "The same as a table")
     expect(page.get_by_role("row", name="4,4 → 0,3 → 0,1 → 0,0")).to_be_visible()
     expect(page.locator(".chart .bk-Figure")).to_have_count(2)
     plot = page.locator(".chart .bk-Figure .bk-CartesianFrame").first
@@ -147,4 +152,4 @@ def test_a_voyage_to_his_settling_with_a_recruit_a_stranding_and_a_forced_voyage
     frame, share = plot.bounding_box(), 4.7 / 5.4  # Mortality 4,4, on axes from -0.7 to 4.7
     x, y = frame["x"] + frame["width"] * share, frame["y"] + frame["height"] * (1 - share)
     page.mouse.move(x, y, steps=5)
-    expect(page.get_by_text("4,4 (score 8)")).to_be_visible()
+    expect(page.get_by_text("time 4, distance 4 (score 8)")).to_be_visible()

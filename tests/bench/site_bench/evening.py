@@ -1,14 +1,12 @@
-"""A long evening in one tab: clicks on every board, 2,000 moves of Hounds, and 20 switches."""
+"""A long evening in one tab: 2,000 moves of Hounds, and 20 switches."""
 
-from browsing import PHONE, serving
-from inglenook import GAMES
-from site_bench.starts import load_player, probed, tab
+from site_bench.gestures import click, open_site, switch
 
 CLICKS = 60
 
 
 def clicks(page, player, count=CLICKS):
-    return [page.evaluate("(a) => probe.click(a)", player("next_click()")) for _ in range(count)]
+    return [click(page, player)[1] for _ in range(count)]
 
 
 def census(page, player):
@@ -28,22 +26,10 @@ def census(page, player):
 
 
 def measure_evening(browser, site):
-    """Click times by board, a census after every five switches, and the heap at the end."""
+    """Click times early and late, a census after every five switches, and the heap at the end."""
     times, counts = {}, []
-    switch = "(game) => probe.switchTo(game)"
-    context = probed(browser.new_context(viewport=PHONE, service_workers="block"))
-    with (
-        serving(site.folder) as server,
-        context,
-        tab(context, f"{server.url}#/hounds") as (page, _),
-    ):
-        page.evaluate("inglenook.ask('worker.idle')")
-        player = load_player(page)
-        for game in GAMES:
-            page.evaluate(switch, game)
-            times[game] = clicks(page, player)
-
-        page.evaluate(switch, "hounds")
+    with open_site(browser, site) as (page, player):
+        switch(page, "hounds")
         player("sit_at_hounds(20)")
         times["move 20"] = clicks(page, player)
         for moves in range(100, 2001, 20):
@@ -55,8 +41,8 @@ def measure_evening(browser, site):
         times["move 20"] += clicks(page, player)
 
         for _ in range(4):
-            for game in GAMES:
-                page.evaluate(switch, game)
+            for game in site.games:
+                switch(page, game)
             counts.append(census(page, player))
         heap = page.evaluate("inglenook.ask('worker.report')")["heap"]
     return times, counts, heap

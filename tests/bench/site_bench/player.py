@@ -7,7 +7,7 @@ from bokeh.model import Model
 
 import inglenook
 from inglenook_site.page import stage
-from long_game import long_hounds, next_move
+from support.long_game import long_hounds, next_move
 
 _bots = {}
 _pending = []
@@ -16,7 +16,7 @@ _pending = []
 def sit_at_hounds(moves):
     _pending.clear()
     _bots.clear()
-    stage.shell.begin(long_hounds(moves))
+    stage.screen.device.begin(long_hounds(moves))
 
 
 def _choose(table):
@@ -31,23 +31,23 @@ def _choose(table):
 
 def next_click():
     """The action of the next click: a move, or taking the device in order to make it."""
-    shell = stage.shell
-    if shell.notice.failed:
+    device = stage.screen.device
+    if device.notice.failed:
         raise RuntimeError("the board failed")
-    if shell.table.over:
-        return json.dumps([f"{shell.setting_up.prefix}.quick", {}])
-    seat, kind, fields = _pending.pop() if _pending else _choose(shell.table)
-    for ask in shell.open_asks():
+    if device.table.over:
+        return json.dumps(["setup.quick", {}])
+    seat, kind, fields = _pending.pop() if _pending else _choose(device.table)
+    for ask in (*device.frame.asks, *device.frame.asides):
         if ask.kind == kind and (ask.seat == seat or ask.anyone):
             return json.dumps(["forms.play", {"form": ask.id, "fields": fields}])
     _pending.append((seat, kind, fields))
-    return json.dumps([f"{shell.playing.prefix}.take", {"seat": seat}])
+    return json.dumps(["device.take", {"seat": seat}])
 
 
 def play_until(moves):
     """Every click is handled, drawn and stored as usual, but without waiting for the paint."""
-    while stage.shell.table.move_count < moves:
-        stage.shell.handle(*json.loads(next_click()))
+    while stage.screen.device.table.move_count < moves:
+        stage.screen.handle(*json.loads(next_click()))
 
 
 def bokeh_models():

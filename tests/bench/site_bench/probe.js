@@ -23,9 +23,13 @@ window.probe = (() => {
 
   // Presses Quick start as soon as it can be pressed. Resolves to when the board was painted.
   async function start() {
+    const early = () => document.querySelector("#early button");
+    await until(document, () => early() || ["ready", "failed"].includes(state()));
+    const pressed = early();
+    pressed?.click();
     await until(document, () => ["ready", "failed"].includes(state()));
     if (state() === "failed") throw new Error(document.getElementById("cause").textContent);
-    if (screen() === "set-up") {
+    if (!pressed && screen() === "set-up") {
       [...board().querySelectorAll("button")].find((b) => b.textContent === "Quick start").click();
     }
     await until(board(), () => screen() === "play");
@@ -37,21 +41,6 @@ window.probe = (() => {
     location.hash = `/${game}`;
     await until(document, () => state() === "loading");
     return (await start()) - began;
-  }
-
-  // Clicks a button that carries this action, as the board's own buttons do. Resolves to the
-  // times until the page had changed, and until that was painted.
-  async function click(action) {
-    const root = board();
-    const button = Object.assign(document.createElement("button"), { hidden: true });
-    button.dataset.act = action;
-    root.append(button);
-    const began = performance.now();
-    button.click();
-    button.remove();
-    await until(root, () => !("busy" in root.dataset));
-    const drawn = performance.now() - began;
-    return [drawn, (await painted()) - began];
   }
 
   // Scrolls up and down until Python is ready. Resolves to the gaps between frames.
@@ -73,7 +62,7 @@ window.probe = (() => {
   const parsed = new Promise((done) =>
     document.addEventListener("readystatechange", done, { once: true }),
   );
-  const probe = { click, switchTo, scroll, readable: parsed.then(painted) };
+  const probe = { switchTo, scroll, readable: parsed.then(painted) };
   if (location.hash.length > 2) probe.started = start();
   return probe;
 })();

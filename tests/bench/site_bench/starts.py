@@ -1,4 +1,4 @@
-"""How long a game takes to start, against an empty Pyodide and an untuned Panel site."""
+"""How long a game takes to start, against an empty Pyodide and our own boards on stock wheels."""
 
 import json
 import shutil
@@ -9,10 +9,10 @@ from collections import defaultdict
 from contextlib import contextmanager
 from pathlib import Path
 
-from browsing import OFFLINE, PATIENCE, PHONE, find_chromium, serving
 from inglenook import GAMES
 from inglenook_site.builder import fetch, sources
 from inglenook_site.server import Handler
+from support.browsing import OFFLINE, PATIENCE, PHONE, find_chromium, serving
 
 HERE = Path(__file__).parent
 EMPTY = """<!doctype html><link rel="icon" href="data:,"><script type="module">
@@ -22,7 +22,7 @@ window.probe = { started: loadPyodide().then((py) => (py.runPython("1"), perform
 
 
 def stock_site(site, folder):
-    """A copy of the site with an untuned worker. Its stock/ is the yardstick."""
+    """A copy of the site whose worker loads stock wheels. Its stock/ is the yardstick."""
     shutil.copytree(site.folder, folder)
     shutil.copy(HERE / "stock_worker.js", folder / site.config["app"] / "worker/worker.js")
     stock = shutil.copytree(fetch.npm_package("pyodide"), folder / "stock")
@@ -38,6 +38,8 @@ def stock_site(site, folder):
 def probed(context):
     context.set_default_timeout(PATIENCE)
     context.add_init_script(path=HERE / "probe.js")
+    # Or a click would be timed to the first of the computer's beats, and not to its last move.
+    context.add_init_script('try { localStorage["inglenook pace"] = "false" } catch {}')
     return context
 
 
@@ -58,16 +60,17 @@ def first_visit(browser, url):
 def load_player(page):
     """Put player.py into the page's Python. Returns a function that calls it."""
     [worker] = page.workers
-    for path in (HERE / "player.py", HERE.parents[1] / "long_game.py"):
+    worker.evaluate("pyodide.FS.mkdirTree('/home/pyodide/support')")
+    for folder, name in (HERE, "player.py"), (HERE.parents[1], "support/long_game.py"):
         write = "([name, text]) => pyodide.FS.writeFile(`/home/pyodide/${name}`, text)"
-        worker.evaluate(write, [path.name, path.read_text(encoding="utf-8")])
+        worker.evaluate(write, [name, (folder / name).read_text(encoding="utf-8")])
     run = "(code) => pyodide.runPython(code)"
     worker.evaluate(run, "import importlib; importlib.invalidate_caches(); import player")
     return lambda call: worker.evaluate(run, f"player.{call}")
 
 
 def measure_starts(playwright, browser, site, scratch, rounds):
-    """Milliseconds by measure, one of each a round, and the worker's own marks."""
+    """Milliseconds by measure, from interleaved rounds, and the worker's own marks."""
     times, marks = defaultdict(list), defaultdict(list)
     profile = playwright.chromium.launch_persistent_context(
         scratch / "profile",
@@ -84,11 +87,13 @@ def measure_starts(playwright, browser, site, scratch, rounds):
             stored = page.url
         first_visit(browser, f"{stock.url}stock/")  # fills the server's gzip cache
         for turn in range(rounds):
-            times["yardstick"].append(first_visit(browser, f"{stock.url}stock/")[0])
             if turn % 2 == 0:
                 times["stock"].append(first_visit(browser, f"{stock.url}#/dance")[0])
             for game in GAMES:
+                # As often as ours, since every ratio rests on it.
+                times["yardstick"].append(first_visit(browser, f"{stock.url}stock/")[0])
                 took, report = first_visit(browser, f"{ours.url}#/{game}")
+                times["first"].append(took)
                 times[f"first {game}"].append(took)
                 marks["first"].append(report["times"] | {"painted": took})
             with tab(profile, stored) as (page, took):

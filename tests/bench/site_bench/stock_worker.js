@@ -1,4 +1,4 @@
-// An untuned Panel site: stock Pyodide, and unchanged wheels imported from source.
+// A worker with none of our tuning: stock Pyodide, and unchanged wheels imported from source.
 const post = (topic, data) => postMessage({ topic, data });
 let started;
 
@@ -8,15 +8,15 @@ async function start({ base, site }) {
   const wheels = names.map(async (name) => (await fetch(`${base}stock/${name}`)).arrayBuffer());
   const pyodide = await loadPyodide({ env: { PANEL_CDN_ROOT: base + site.panel.root } });
   for await (const wheel of wheels) {
-    pyodide.unpackArchive(wheel, "zip", { extractDir: "/lib/python3.14/site-packages" });
+    pyodide.unpackArchive(wheel, "zip", { extractDir: `${site.pyodide.library}/site-packages` });
   }
   return pyodide.runPython(`
 import importlib, pathlib
-for native in pathlib.Path("/lib/python3.14/site-packages").glob("*/*-linux-gnu.so"):
+for native in pathlib.Path("${site.pyodide.library}/site-packages").glob("*/*-linux-gnu.so"):
     native.unlink()
 import panel
-from inglenook_site.page import features, start
-for feature in features.FEATURES:
+from inglenook_site.page import start
+for feature in start.FEATURES:
     importlib.import_module(feature)
 start.begin
 `)(post);
