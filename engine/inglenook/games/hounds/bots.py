@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 
+from inglenook.basics.answers import Answers
 from inglenook.basics.frozen import replace
 from inglenook.frame import Frame, Seat
 from inglenook.game import Choice, Sparing, Strategy, at_random
@@ -13,6 +14,15 @@ from inglenook.games.hounds.state.values import SUITS, best, by_suit, plays, tot
 from inglenook.games.hounds.view import View
 
 _Respond = Callable[[Frame[View], Challenge, Random], Choice]
+
+
+def allows(frame: Frame[View], kind: str, fields: Answers) -> bool:
+    """A real hand has room for only so many cards that nobody has seen."""
+    view, ask = frame.view, frame.ask(kind)
+    if not (view.real and ask and view.challenge and kind in ("respond", "strike")):
+        return True
+    sheet = view.pirate(ask.seat)
+    return len(set(fields.picks("cards")) - set(sheet.shown)) <= sheet.hidden
 
 
 def _mixed(seats: Sequence[Seat]) -> bool:

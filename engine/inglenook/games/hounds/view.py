@@ -177,15 +177,6 @@ def recap(view: View) -> list[str]:
     return [stage, *crew, *aim]
 
 
-def allows(frame: Frame[View], kind: str, given: Answers) -> bool:
-    """A real hand has room for only so many cards that nobody has seen."""
-    seen, ask = frame.view, frame.ask(kind)
-    if not (seen.real and ask and seen.challenge and kind in ("respond", "strike")):
-        return True
-    sheet = seen.pirate(ask.seat)
-    return len(set(given.picks("cards")) - set(sheet.shown)) <= sheet.hidden
-
-
 def outcome(view: View) -> dict[str, float]:
     return {
         "scenes": view.scene,
