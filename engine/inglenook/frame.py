@@ -8,7 +8,7 @@ from typing import Any, Generic, Literal, TypeVar, get_type_hints
 from inglenook.asks import Ask
 from inglenook.basics import codec
 from inglenook.basics.answers import Answers
-from inglenook.basics.catalogue import built_in
+from inglenook.basics.catalogue import OWN, built_in, game_in
 from inglenook.basics.edits import Edits
 from inglenook.basics.frozen import frozen
 from inglenook.choices import legal
@@ -26,8 +26,14 @@ class Seat:
     away: Literal["", "out", "left"] = ""  # its player sits out for now, or has gone
 
 
+class _GameSlot:
+    """Gives a Frame room for its Game outside its fields, so it is never compared or encoded."""
+
+    __slots__ = ("_rules",)
+
+
 @frozen
-class Frame(Generic[V]):
+class Frame(_GameSlot, Generic[V]):
     game: str
     seat: str | None  # None for a spectator
     seats: tuple[Seat, ...]
@@ -62,10 +68,19 @@ class Frame(Generic[V]):
     def choices(self, game: Any = None) -> list[tuple[str, dict[str, Any]]]:
         """The awaited moves that are legal, as (kind, fields) with texts left blank.
 
-        Above 1,000, a repeatable sample. Pass a `game` of your own if it has `allows`.
+        Above 1,000, a repeatable sample. Only a copied or unpickled frame of your own game
+        needs to be given that `game`.
         """
-        allows = getattr(game or built_in(self.game), "allows", None)
+        game = game or getattr(self, "_rules", None) or built_in(self.game)
+        if not game and self.game in OWN:
+            game = game_in(OWN[self.game])
+        allows = getattr(game, "allows", None)
         return legal(self.asks, lambda kind, given: not allows or allows(self, kind, given))
+
+    def bound_to(self, game: Any) -> Frame[V]:
+        """Tell this frame which Game made it, for `choices`, and return it."""
+        object.__setattr__(self, "_rules", game)
+        return self
 
     def name(self, seat: str) -> str:
         return {each.id: each.name for each in self.seats}[seat]
@@ -85,7 +100,7 @@ class Frame(Generic[V]):
         found = game if getattr(game, "id", None) == data["game"] else built_in(data["game"])
         data = with_later_choices(data, found) if found else data
         hints = get_type_hints(cls) | {"view": found.view_kind() if found else Any}
-        return cls(**{name: codec.decode(hints[name], data[name]) for name in data})
+        return cls(**{name: codec.decode(hints[name], data[name]) for name in data}).bound_to(found)
 
 
 def with_later_choices(data: dict[str, Any], game: Any) -> dict[str, Any]:

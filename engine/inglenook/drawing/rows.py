@@ -16,6 +16,8 @@ _WIDEST = 160  # letters in a cell
 _TALLY = "Showing {:,} of {:,} rows."
 # A formula, a number, a date or a truth value, in the eyes of a spreadsheet.
 _NOT_TEXT = r"(?i)\s*[=+\-@]|[\t\r]|[.$(]?\d[\d\s.,:/%e+)-]*$|(true|false)$"
+# A spreadsheet that splits on semicolons or tabs ignores our quotes, and starts a cell at each.
+_BEFORE_INNER_FORMULA = r'[;\t\r\n](?=[ "]*[=+\-@])'
 
 
 class Rows(list[Row]):
@@ -70,4 +72,7 @@ def draw_table(head: Sequence[str], body: Iterable[Iterable[object]]) -> Html:
 
 
 def _guarded(cell: object) -> object:
-    return f"'{cell}" if isinstance(cell, str) and re.match(_NOT_TEXT, cell) else cell
+    if not isinstance(cell, str):
+        return cell
+    text = re.sub(_BEFORE_INNER_FORMULA, r"\g<0>'", cell)
+    return f"'{text}" if re.match(_NOT_TEXT, cell) else text

@@ -192,7 +192,7 @@ class Table:
             options=self.setup.options,
             rulings=self.setup.rulings,
             edits=self.record.edits,
-        )
+        ).bound_to(self.game)
 
     def play(self, seat: str, kind: str, /, *, ask: str | None = None, **fields: Any) -> None:
         """Make a move, or raise IllegalMove and change nothing."""
