@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, is_dataclass
 from functools import cached_property
@@ -15,7 +16,7 @@ from inglenook.basics import limits
 from inglenook.basics.answers import Answers
 from inglenook.basics.catalogue import OWN, built_in, game_in, is_built_in
 from inglenook.basics.frozen import frozen
-from inglenook.basics.names import name_key, shows_something
+from inglenook.basics.names import as_name, name_key, shows_something
 from inglenook.cards import DECK, read_cards
 from inglenook.errors import BadSetup, IllegalMove, native, shown, whole
 from inglenook.fields import Field, Text, check_fields, random_fields
@@ -39,6 +40,7 @@ Choice = tuple[str, dict[str, Any]]
 Strategy = Callable[[Frame[Any], Random], Choice]
 LEVELS = ("random", "easy", "strong")
 PLAYER = Text("players", "A player's name", longest=limits.NAME)
+_NUMBERED_SEAT = re.compile(r"p[1-9][0-9]?")
 
 
 def at_random(frame: Frame[Any], rng: Random) -> Choice:
@@ -214,6 +216,7 @@ class Game(Generic[S, V]):
         self._check_places(options, rulings)
         try:
             names = self._names(self.players if players is None else players)
+            names = tuple(map(as_name, names)) if revision is None else names
             seed = checked_seed(seed)
             chosen = self.usual_options if options is None else check_fields(self.options, options)
             ruled = self.usual_rulings if rulings is None else check_fields(self.choices, rulings)
@@ -221,7 +224,8 @@ class Game(Generic[S, V]):
             raise BadSetup(str(error)) from None
         stacked = self._stack({} if stack is None else stack)
         seats = self.seats(names, chosen)
-        if revision is None and (fault := name_fault(names, seats, names)):
+        joinable = self.seated is not None
+        if revision is None and (fault := name_fault(names, seats, names, joinable=joinable)):
             raise BadSetup(fault)
         return Setup(names, seats, seed, chosen, ruled, stacked, revision or self.revision)
 
@@ -283,7 +287,9 @@ def _stacked(name: str, given: object, pool: Sequence[str | int]) -> list[str | 
     return [written[word] for word in words]
 
 
-def name_fault(new: Sequence[str], seats: Sequence[Seat], everyone: Sequence[str]) -> str:
+def name_fault(
+    new: Sequence[str], seats: Sequence[Seat], everyone: Sequence[str], *, joinable: bool = True
+) -> str:
     """Why these new names will not do among everyone's, theirs included. Blank if they will."""
     keys = [name_key(name) for name in everyone]
     for name in new:
@@ -292,9 +298,18 @@ def name_fault(new: Sequence[str], seats: Sequence[Seat], everyone: Sequence[str
         if keys.count(name_key(name)) > 1:
             return f"Two players are called {name}. Give each a different name."
         # Seats are looked up by id first, so this name would open another player's hand.
-        if any(seat.id == name and name not in seat.players for seat in seats):
+        if _names_another_seat(name, seats, joinable):
             return f"{name} is the table's own word for another seat. Choose a different name."
     return ""
+
+
+def _names_another_seat(name: str, seats: Sequence[Seat], joinable: bool) -> bool:
+    """Whether this is the id of somebody else's seat, or of one that a newcomer may get."""
+    for seat in seats:
+        if seat.id == name:
+            return name not in seat.players
+    numbered = [_NUMBERED_SEAT.fullmatch(each) for each in (name, seats[-1].id)]
+    return joinable and all(numbered)
 
 
 def checked_seed(seed: object) -> str:

@@ -112,10 +112,3 @@ def test_bots_agree_to_stop_a_dance_that_nothing_can_end():
     still = {"small": 0, "medium": 0, "large": 0}
     table = inglenook.selfplay("dance", 1, options=still, rulings={"flight": False}, max_moves=700)
     assert table.frame().view.ending.kind == "stopped"
-
-
-def test_a_player_called_you_owns_things_in_good_english():
-    table = inglenook.selfplay("dance", 1, players=["You", "Bo"])
-    log = " ".join(line.text for line in table.frame().log)
-    assert "Your " in log
-    assert "You's" not in log

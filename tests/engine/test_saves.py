@@ -106,7 +106,7 @@ def test_the_game_may_be_given_by_its_id():
         lambda text: text.encode("utf-16-be"),
         lambda text: text.encode("cp1252"),
         lambda text: f"```json\n{text}```\n",
-        lambda text: text.replace('"version":2', '"version":2.0'),
+        lambda text: text.replace('"version":3', '"version":3.0'),
         lambda text: f"\n\n {text} \n\x1a",
         lambda text: json.dumps(json.loads(text), indent="\t", sort_keys=True, ensure_ascii=False),
     ],
@@ -142,7 +142,7 @@ def test_a_foreign_file_is_named_for_what_it_is(data, words):
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        ({"version": 3}, "newer Inglenook"),
+        ({"version": 4}, "newer Inglenook"),
         ({"revision": 2}, "newer rules of High Card"),
         ({"game": "chess"}, "no game called 'chess'"),
         ({"seed": None}, '"seed" is missing'),

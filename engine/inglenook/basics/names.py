@@ -10,6 +10,7 @@ _UNSEEN = frozenset(
     "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"
     + "".join(map(chr, (*range(0x180B, 0x1810), *range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0))))
 )
+_PRONOUNS = ("i", "me", "you", "we", "us", "they", "them", "he", "him", "she", "her", "it")
 
 
 def _drawn(char: str) -> bool:
@@ -21,7 +22,13 @@ def name_key(name: str) -> str:
     """The same for names that read alike, whatever their case, spacing or composition."""
     seen = "".join(char for char in name if char.isspace() or _drawn(char))
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", seen).casefold())
-    return " ".join(folded.split())
+    key = " ".join(folded.split())
+    return key[1:-1] if key[:1] + key[-1:] == "“”" and key[1:-1] in _PRONOUNS else key
+
+
+def as_name(name: str) -> str:
+    """A name that is also a pronoun goes in quotation marks, to be read as a name."""
+    return f"“{name}”" if name_key(name) in _PRONOUNS and "“" not in name else name
 
 
 def same_name(one: str, other: str) -> bool:

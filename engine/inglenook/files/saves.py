@@ -12,7 +12,7 @@ from inglenook.errors import BadSetup, IllegalMove, shown
 from inglenook.fields import Field, Rows, Text
 from inglenook.files import reading
 from inglenook.files.errors import BadSave
-from inglenook.game import LEVELS, PLAYER, Game
+from inglenook.game import LEVELS, Game
 from inglenook.games import find_game
 from inglenook.table import Table, editing, record, steps
 from inglenook.table.events import Event
@@ -27,13 +27,18 @@ _SET_UP = {
     "stack": dict,
     "bots": dict,
     "own_bots": dict,
+    "leave_out": list,
     "opening": dict,
     "rewinds": list,
     "events": list,
     "edits": dict,
 }
-_NEW_IN_2: dict[str, Any] = {"own_bots": {}, "events": [], "edits": {}}
-_PLAYERS = Text("who", "A seat's players", longest=limits.TEXT)
+# The members that each format brought, with their values in older saves.
+_ADDED: dict[int, dict[str, Any]] = {
+    2: {"own_bots": {}, "events": [], "edits": {}},
+    3: {"leave_out": [], "checksum": None, "result": None},
+}
+_NAMES = Text("who", "A name", longest=limits.TEXT)
 
 
 def load(data: str | bytes, game: str | Game[Any, Any] | None = None) -> Table:
@@ -41,8 +46,9 @@ def load(data: str | bytes, game: str | Game[Any, Any] | None = None) -> Table:
     own = None if game is None else find_game(game)
     save, damage = reading.read(data, "save")
     reading.check_format(save, "save", record.VERSION, damage)
-    if save["version"] == 1:
-        save |= _NEW_IN_2
+    for version, members in _ADDED.items():
+        if save["version"] < version:
+            save |= members
     for name, kind in _SET_UP.items():
         if type(save.get(name)) is not kind:
             raise BadSave(
@@ -56,6 +62,7 @@ def load(data: str | bytes, game: str | Game[Any, Any] | None = None) -> Table:
     if len(moves) > limits.MOVES:
         raise BadSave(f"This save has {len(moves):,} moves, over the limit of {limits.MOVES:,}.")
     table = _set_up(save, own)
+    table.record.checked = False
     rewinds = _rewinds(save["rewinds"])
     events, edits, lost = _beside_the_moves(save)
     damage = damage and f"{damage}, after move {len(moves)}."
@@ -65,6 +72,7 @@ def load(data: str | bytes, game: str | Game[Any, Any] | None = None) -> Table:
         _finish(table, save, rewinds, events, edits, whole=not (fault or damage))
     except (BadSetup, IllegalMove) as error:
         raise BadSave(f"This save's seats or story edits are not valid. {error}") from None
+    table.record.checked = True
     if fault:
         number = table.move_count + 1
         raise BadSave(f"Move {number} of {len(moves)} {fault}", number, table)
@@ -132,8 +140,8 @@ def _beside_the_moves(save: dict[str, Any]) -> tuple[deque[Event], Edits, str]:
     try:
         for saved in save["events"]:
             event = codec.decode(Event, saved)
-            seat, to = PLAYER.check(event.seat), PLAYER.check(event.to)
-            events.append(replace(event, seat=seat, who=_PLAYERS.check(event.who), to=to))
+            seat, who, to = map(_NAMES.check, (event.seat, event.who, event.to))
+            events.append(replace(event, seat=seat, who=who, to=to))
         lost = ""
     except ValueError:
         lost = "This save's seat changes and chapters are damaged."
@@ -181,7 +189,8 @@ def _finish(
             if member == "bots":
                 table.game.check_bots_may_play(table.setup)
             if whole or seat in table.seats:
-                bots[table.frame(seat).seat or seat] = PLAYER.check(name)
+                bots[table.frame(seat).seat or seat] = _NAMES.check(name)
+    kept.set_leave_out(save["leave_out"])
     kept.set_edits(editing.within(edits, kept.story_ids()) if edits.paragraphs else edits)
     table.take_up(kept)
 

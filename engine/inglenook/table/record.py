@@ -2,25 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from inglenook.basics import codec, limits
-from inglenook.basics.edits import Edits
+from inglenook.basics.edits import Edit, Edits
 from inglenook.basics.frozen import replace
 from inglenook.errors import BadSetup, IllegalMove
+from inglenook.fields import Text
 from inglenook.game import Game, Setup
 from inglenook.lines import Line
-from inglenook.table import editing, seating
+from inglenook.table import editing, result, seating
 from inglenook.table.events import Event, rewind_line
-from inglenook.table.steps import Step as Step
-from inglenook.table.steps import compact as compact
-from inglenook.table.steps import entry as entry
-from inglenook.table.steps import outcome, written
+from inglenook.table.sizes import Size
+from inglenook.table.steps import Step, compact, entry, outcome, written
 
-VERSION = 2  # of the save format
-_REWIND_BYTES = 160
+VERSION = 3  # of the save format
+SET_UP = "players", "seed", "options", "rulings", "stack"  # the members that a checksum covers
+# Kept free for what is not measured: the members' names, the bots, the result, one more rewind.
+_RESERVE = Size(64_000, 8_000)
+_TOPICS = Text("leave_out", "What to leave out", longest=limits.TEXT, long=True)
 
 
 @dataclass
@@ -35,18 +37,22 @@ class Record:
     rewinds: dict[int, int] = field(default_factory=dict)  # after which move: how many taken back
     events: list[Event] = field(default_factory=list)
     edits: Edits = field(default_factory=Edits)
+    leave_out: tuple[str, ...] = ()  # what the group would rather not have in its story
     imagined: bool = False  # it began from a guess, which no seed would give again
-    _event_bytes: int = 0
-    _edit_bytes: int = 0
+    # False while a save is replayed, since all that a table once accepted must open again, and
+    # for a simulation's table, which is never saved. Size and newcomers' names then go unchecked.
+    checked: bool = True
+    _sizes: list[Size] = field(default_factory=list)  # of the save up to each measured step
+    _other_size: Size = field(default_factory=Size)  # of the events, edits and `leave_out`
 
     def copy(self) -> Record:
-        parts = "steps", "levels", "own_bots", "rewinds", "events"
+        parts = "steps", "levels", "own_bots", "rewinds", "events", "_sizes"
         return replace(self, **{name: getattr(self, name).copy() for name in parts})
 
     def until(self, at: int, *, noted: bool = True) -> Record:
         """A copy without the moves after `at`. What was no move stays, and moves up to there."""
         past, dropped = self.copy(), self.steps[at + 1 :]
-        del past.steps[at + 1 :]
+        del past.steps[at + 1 :], past._sizes[at + 1 :]
         taken = len(dropped) if any(step.reveal for step in dropped) else 0
         taken += sum(past.rewinds.pop(n) for n in self.rewinds if n > at)
         if noted and taken:
@@ -64,32 +70,60 @@ class Record:
                 del bots[seat]
         if past.edits.paragraphs:
             past.edits = editing.within(past.edits, past.story_ids())
+            freed = _size_of_edits(self.edits).plus(_size_of_edits(past.edits), -1)
+            past._other_size = past._other_size.plus(freed, -1)
         return past
 
     def add_step(self, step: Step) -> None:
         if len(self.steps) > limits.MOVES:
             raise IllegalMove(f"A game holds at most {limits.MOVES:,} moves. Start a new one.")
-        if step.size + self._beside() > limits.SAVE_BYTES:
-            step = replace(step, size=self._make_room(_written_size(step)))
+        if self.checked and not self.imagined:
+            seating.check_newcomers(self.steps[-1].seats, step.seats)
+            size = Size.of(step.entry, step.story)
+            self._check_room(size)
+            self._sizes.append(self._sizes[-1].plus(size))
         self.steps.append(step)
 
     def add_event(self, event: Event) -> None:
         """After the last move, whenever the event itself says that it was."""
         if len(self.events) >= limits.EVENTS:
             raise IllegalMove(f"A game holds at most {limits.EVENTS:,} seat changes and chapters.")
-        size = len(compact(codec.encode(event))) + len(written([event.line(0)])) + 16
-        self._make_room(size)
+        event = replace(event, after=len(self.steps) - 1)
+        self._grow(Size.of(compact(codec.encode(event)), written([event.line(0)])))
         self._reseat(event)
-        self.events.append(replace(event, after=len(self.steps) - 1))
-        self._event_bytes += size
+        self.events.append(event)
 
-    def set_edits(self, edits: Edits) -> None:
+    def set_edits(self, edits: Edits, swap: tuple[Edit | None, Edit | None] | None = None) -> None:
+        """`swap` is the one paragraph's edit before and after, which saves measuring the rest."""
         if len(edits.paragraphs) > limits.EDITS:
             raise IllegalMove(f"A story holds at most {limits.EDITS:,} edited paragraphs.")
-        # With room for each to move to a line with a longer id.
-        size = len(compact(codec.encode(edits))) + 12 * len(edits.paragraphs)
-        self._make_room(size - self._edit_bytes)
-        self.edits, self._edit_bytes = edits, size
+        old, new = self.edits, edits
+        if swap:
+            old = Edits(old.title, tuple(filter(None, swap[:1])))
+            new = Edits(new.title, tuple(filter(None, swap[1:])))
+        self._grow(_size_of_edits(new).plus(_size_of_edits(old), -1))
+        self.edits = edits
+
+    def set_leave_out(self, topics: Iterable[str]) -> None:
+        """Keep a topic for each line that is not blank, or raise BadSetup."""
+        given = [topics] if isinstance(topics, str) else topics
+        try:
+            lines = _TOPICS.check("\n".join(map(_TOPICS.check, given))).splitlines()
+            kept = tuple(filter(None, map(str.strip, lines)))
+            self._grow(Size.of(compact(kept)).plus(Size.of(compact(self.leave_out)), -1))
+        except IllegalMove as error:
+            raise BadSetup(str(error)) from None
+        self.leave_out = kept
+
+    def size(self) -> Size:
+        """The size of the save, with a reserve for its small members."""
+        if not self._sizes:
+            first = self.steps[0]
+            opening = compact([self._set_up(), outcome(first.told)])
+            self._sizes.append(_RESERVE.plus(Size.of(opening, first.story)))
+        for step in self.steps[len(self._sizes) :]:
+            self._sizes.append(self._sizes[-1].plus(Size.of(step.entry, step.story)))
+        return self._sizes[-1].plus(self._other_size).plus(_REWIND, len(self.rewinds))
 
     def log(self, at: int, seat: str | None) -> list[Line]:
         """What this seat had read after so many moves."""
@@ -113,8 +147,63 @@ class Record:
 
     def heading(self) -> dict[str, Any]:
         """Everything in a save but its moves and its story, for `compact` to write."""
+        return self.settings() | self.ending()
+
+    def settings(self) -> dict[str, Any]:
+        """The part of the heading that a move leaves as it is."""
         if self.imagined:
             raise BadSetup("An imagined table has no past, so it cannot be saved.")
+        set_up = self._set_up()
+        return {
+            "format": "inglenook-save",
+            "version": VERSION,
+            "game": self.game.id,
+            "revision": self.setup.revision,
+            **set_up,
+            "checksum": result.checksum(set_up),
+            "bots": dict(sorted(self.levels.items())),
+            "own_bots": dict(sorted(self.own_bots.items())),
+            "leave_out": list(self.leave_out),
+            "opening": outcome(self.steps[0].told),
+            "rewinds": [list(rewind) for rewind in sorted(self.rewinds.items())],
+            "events": codec.encode(self.events),
+            "edits": codec.encode(self.edits),
+        }
+
+    def ending(self) -> dict[str, Any]:
+        """The part of the heading that changes with each move."""
+        moves = sum([step.checksum for step in self.steps]) % 2**32
+        return {"result": {"checksum": moves, "values": result.for_save(self.standing())}}
+
+    def standing(self) -> dict[str, result.Value]:
+        last = self.steps[-1]
+        return result.standing(self.game, last.state, [seat.id for seat in last.seats])
+
+    def changeable(self) -> object:
+        """A snapshot of the settings that change in play, cheap to compare."""
+        bots = {**self.levels}, {**self.own_bots}
+        return bots, {**self.rewinds}, [*self.events], self.edits, self.leave_out
+
+    def entries(self) -> list[dict[str, Any]]:
+        return [entry(step.move, step.told) for step in self.steps if step.move]
+
+    def dump(self, edited: Iterable[Line] | None = None) -> str:
+        """The save. `edited` is its story, if the group has changed any paragraph."""
+        if edited is None:
+            told = [step.story for step in self.steps]
+            for after, lines in sorted(self.between().items(), reverse=True):
+                told.insert(after + 1, written(lines))
+        else:
+            told = [written(edited)]
+        # The set-up comes first and each move has a line, so a cut file keeps its early moves.
+        moves = ",\n".join([step.entry for step in self.steps[1:]])
+        story = ",\n".join(filter(None, told))
+        game = f'{{\n{members(self.heading())},\n"moves":[\n{moves}\n],\n"story":[\n'
+        save = f"{game}{story}\n]\n}}\n"
+        # A full game's story can outgrow its room when it is reworded. The game must still open.
+        return save if len(save) <= limits.SAVE_BYTES else f"{game}\n]\n}}\n"
+
+    def _set_up(self) -> dict[str, Any]:
         setup = self.setup
         # An old game keeps its revision, and is saved with that revision's choices alone.
         later = self.game.added_since(setup.revision)
@@ -122,40 +211,8 @@ class Record:
             {name: value for name, value in chosen.items() if name not in later}
             for chosen in (setup.options, setup.rulings)
         )
-        return {
-            "format": "inglenook-save",
-            "version": VERSION,
-            "game": self.game.id,
-            "revision": setup.revision,
-            "players": list(setup.players),
-            "seed": setup.seed,
-            "options": options,
-            "rulings": rulings,
-            "stack": setup.stack.plain(),
-            "bots": dict(sorted(self.levels.items())),
-            "own_bots": dict(sorted(self.own_bots.items())),
-            "opening": outcome(self.steps[0].told),
-            "rewinds": [list(rewind) for rewind in sorted(self.rewinds.items())],
-            "events": codec.encode(self.events),
-            "edits": codec.encode(self.edits),
-        }
-
-    def changeable(self) -> object:
-        """A snapshot of the parts of the heading that change in play, cheap to compare."""
-        return {**self.levels}, {**self.own_bots}, {**self.rewinds}, [*self.events], self.edits
-
-    def entries(self) -> list[dict[str, Any]]:
-        return [entry(step.move, step.told) for step in self.steps if step.move]
-
-    def dump(self) -> str:
-        # The set-up comes first and each move has a line, so a cut file keeps its early moves.
-        heading = "".join(f'"{name}":{compact(value)},\n' for name, value in self.heading().items())
-        moves = ",\n".join([step.entry for step in self.steps[1:]])
-        told = [step.story for step in self.steps]
-        for after, lines in sorted(self.between().items(), reverse=True):
-            told.insert(after + 1, written(lines))
-        story = ",\n".join(filter(None, told))
-        return f'{{\n{heading}"moves":[\n{moves}\n],\n"story":[\n{story}\n]\n}}\n'
+        values = list(setup.players), setup.seed, options, rulings, setup.stack.plain()
+        return dict(zip(SET_UP, values, strict=True))
 
     def _reseat(self, event: Event) -> None:
         if event.kind == "rename":
@@ -164,18 +221,26 @@ class Record:
             state = seating.told_of(self.game, step.state, step.seats, seats)
             self.steps[-1] = replace(step, seats=seats, state=state)
 
-    def _beside(self) -> int:
-        return self._event_bytes + self._edit_bytes + _REWIND_BYTES * len(self.rewinds)
+    def _grow(self, more: Size) -> None:
+        if self.checked and not self.imagined and max(more) > 0:
+            self._check_room(more)
+        self._other_size = self._other_size.plus(more)
 
-    def _make_room(self, more: int) -> int:
-        """The size of the moves with so much more, or IllegalMove. Near the limit it is exact."""
-        room, size = limits.SAVE_BYTES - self._beside(), self.steps[-1].size + more
-        if more > 0 and size > room:
-            size = self.steps[0].size + sum(map(_written_size, self.steps[1:])) + more
-            if size > room:
-                raise IllegalMove("This game has filled its 16 MB save. Start a new one.")
-        return size
+    def _check_room(self, more: Size) -> None:
+        if not self.size().plus(more).fits:
+            raise IllegalMove("This game has filled its 16 MB save. Start a new one.")
 
 
-def _written_size(step: Step) -> int:
-    return len(step.entry) + len(step.story) + 4
+def members(values: Mapping[str, Any]) -> str:
+    """Members of a save, one on each line."""
+    return ",\n".join(f'"{name}":{compact(value)}' for name, value in values.items())
+
+
+def _size_of_edits(edits: Edits) -> Size:
+    """Their words are in the save twice: as edits, and in the story, at worst as a quotation."""
+    lines = [Line(edit.text, "speech") for edit in edits.paragraphs if edit.text]
+    each = map(compact, codec.encode(edits.paragraphs))
+    return Size.of(compact(edits.title), *each, written(lines))
+
+
+_REWIND = Size.of(compact([limits.MOVES, 10**12]), written([rewind_line(0, 10**12)]))

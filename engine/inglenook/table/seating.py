@@ -5,8 +5,10 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Any
 
+from inglenook.asks import Move
+from inglenook.basics.answers import Answers
 from inglenook.basics.frozen import replace
-from inglenook.basics.names import same_name
+from inglenook.basics.names import as_name, same_name
 from inglenook.errors import BadSetup, IllegalMove, MalformedMove, shown
 from inglenook.frame import Seat
 from inglenook.game import PLAYER, Game, name_fault
@@ -42,7 +44,7 @@ def seat_to_change(seats: tuple[Seat, ...], wanted: object) -> Seat:
 def newcomer(seats: tuple[Seat, ...], taken: Seat, name: object) -> str:
     """The checked name of whoever takes this seat, or BadSetup."""
     try:
-        name = PLAYER.check(name)
+        name = as_name(PLAYER.check(name))
     except IllegalMove as error:
         raise BadSetup(str(error)) from None
     staying = {player for seat in seats for player in seat.players if (player,) != taken.players}
@@ -52,16 +54,29 @@ def newcomer(seats: tuple[Seat, ...], taken: Seat, name: object) -> str:
 
 
 def following(game: Game[Any, Any], state: Any, before: tuple[Seat, ...]) -> tuple[Seat, ...]:
-    """The seats in this state, or IllegalMove if somebody has joined under a name in use."""
-    if not game.seated or (seats := game.seated(state)) == before:
-        return before
-    known = {seat.id for seat in before}
-    joined = [player for seat in seats if seat.id not in known for player in seat.players]
-    seated = {player for seat in before for player in seat.players}
-    like_an_id = [seat.id for seat in seats if seat.id not in known and seat.id in seated]
-    if fault := name_fault([*joined, *like_an_id], seats, [*seated, *joined]):
-        raise IllegalMove(fault)
-    return seats
+    """The seats in this state."""
+    return game.seated(state) if game.seated else before
+
+
+def check_newcomers(before: tuple[Seat, ...], seats: tuple[Seat, ...]) -> None:
+    """Raise IllegalMove if somebody has joined under a name that will not do."""
+    if joined := _joined(before, seats):
+        seated = {player for seat in before for player in seat.players}
+        if fault := name_fault(joined, seats, [*seated, *joined]):
+            raise IllegalMove(fault)
+
+
+def with_names_marked(move: Move, before: tuple[Seat, ...], seats: tuple[Seat, ...]) -> Move | None:
+    """The move to make in place of one by which somebody has joined as "You". Else None."""
+    marked = {name: as_name(name) for name in _joined(before, seats) if as_name(name) != name}
+    if not marked:
+        return None
+    fields = {k: marked.get(v, v) if isinstance(v, str) else v for k, v in move.fields.items()}
+    return replace(move, fields=Answers(fields))
+
+
+def _joined(before: tuple[Seat, ...], seats: tuple[Seat, ...]) -> list[str]:
+    return [player for seat in seats[len(before) :] for player in seat.players]
 
 
 def renamed(seats: tuple[Seat, ...], taken: str, name: str) -> tuple[Seat, ...]:
@@ -98,6 +113,14 @@ def people(players: tuple[str, ...], first: tuple[Seat, ...], now: tuple[Seat, .
             found.append(by_id[own].players[0])
     known = {seat.id for seat in first}
     return found + [seat.players[0] for seat in by_id.values() if seat.id not in known]
+
+
+def taken_over(old: tuple[Seat, ...], new: tuple[Seat, ...]) -> list[tuple[str, str]]:
+    """Each shared seat of the next game that one person had taken over, and that person."""
+    held = {seat.id: seat.players for seat in old}
+    dealt = {seat.id: seat.players for seat in new}
+    pairs = successors(old, new)
+    return [(b, held[a][0]) for a, b in pairs if len(held[a]) == 1 and len(dealt[b]) > 1]
 
 
 def successors(old: tuple[Seat, ...], new: tuple[Seat, ...]) -> list[tuple[str, str]]:

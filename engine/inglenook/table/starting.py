@@ -25,6 +25,8 @@ def new(
     """A new table, or BadSetup. `stack` fixes the first cards or dice; `bots` is by seat."""
     found = find_game(game)
     table = Table(found, found.set_up(players, seed, options, rulings, stack))
+    if not table.record.size().fits:
+        raise BadSetup("These options are too big to save.")
     if not isinstance(bots, Mapping | None):
         example = {table.seats[-1]: "easy"}
         raise BadSetup(f"bots gives a bot by seat, as in {example}, not {shown(bots)}.")

@@ -16,6 +16,7 @@ from inglenook.basics.frozen import replace
 from inglenook.drawing import story
 from inglenook.frame import Seat
 from inglenook.lines import Drawn, Line, Told
+from inglenook.table.result import checksum
 
 _ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=unwrapped)
 _FACTS_ENCODER = json.JSONEncoder(check_circular=False)
@@ -31,7 +32,7 @@ class Step:
     state: Any
     seats: tuple[Seat, ...]
     secret: bool  # the move answered a secret ask that the table was waiting for
-    size: int  # the save up to here is no longer than this
+    size: int = 0
 
     # Written when first wanted, which a simulation never does, and then kept.
     @cached_property
@@ -42,6 +43,10 @@ class Step:
     @cached_property
     def story(self) -> str:
         return written(self.told)
+
+    @cached_property
+    def checksum(self) -> int:
+        return checksum(entry(self.move, self.told), self.number) if self.move else 0
 
     @cached_property
     def lines(self) -> list[Line]:

@@ -8,8 +8,8 @@ from typing import Any
 from inglenook.drawing import story
 from inglenook.lines import Line, Told
 from inglenook.markup import Content, h
-from inglenook.table import Table, record
-from inglenook.table.record import Step
+from inglenook.table import Table
+from inglenook.table.steps import Step, compact
 from inglenook_apps.device.device import Device
 from inglenook_apps.device.pause import Pause
 from inglenook_apps.kit.actions import act
@@ -105,7 +105,7 @@ class Writer(Part):
         if not self._sent:
             change["drafts"] = self.device.drafts.values
         if (settings := table.record.changeable()) != self._settings:
-            change["heading"] = record.compact(table.record.heading())
+            change["heading"] = compact(table.record.settings())
         elif same == len(self._sent) and not steps:
             return
         self._sent[same:], self._settings = steps, settings

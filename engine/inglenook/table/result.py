@@ -1,0 +1,77 @@
+"""Where a game stands, in numbers. A save keeps them, to notice when it replays differently."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import fields, is_dataclass
+from fractions import Fraction
+from itertools import islice
+from math import isfinite
+from typing import Any
+from zlib import crc32
+
+from inglenook.basics.answers import unwrapped
+from inglenook.basics.catalogue import is_built_in
+from inglenook.game import Game
+
+_MOST_NUMBERS = 500
+_CANONICAL = json.JSONEncoder(sort_keys=True, check_circular=False, default=unwrapped)
+Value = float | str
+
+
+def checksum(value: object, start: int = 0) -> int:
+    """The same for a JSON value however it is indented, and whatever the order of its keys."""
+    return crc32(_CANONICAL.encode(value).encode(), start)
+
+
+def standing(game: Game[Any, Any], state: Any, seats: Sequence[str]) -> dict[str, Value]:
+    """The public numbers and seat ids of a state, by name. No wording is among them."""
+    view = game.view(state, None)
+    parts: dict[str, object] = {"over": all(ask.aside for ask in game.asks(state))}
+    try:
+        parts["score"] = {seat: game.score(view, seat) for seat in seats if game.score}
+        parts["outcome"] = game.outcome(view)
+    except Exception:  # they may be written for finished games alone, and a save must not fail
+        parts.pop("outcome", None)
+    if not is_built_in(game):  # ours give `facts` for every move, and their views are large
+        parts["view"] = view
+    found = (each for name, part in parts.items() for each in _values(name, part, seats))
+    return dict(islice(found, _MOST_NUMBERS))
+
+
+def _values(name: str, value: Any, seats: Sequence[str]) -> Iterator[tuple[str, Value]]:
+    if is_dataclass(value):
+        value = {field.name: getattr(value, field.name) for field in fields(value)}
+    elif hasattr(value, "_asdict"):
+        value = value._asdict()
+    if isinstance(value, Mapping):
+        for key, item in value.items():
+            yield from _values(f"{name}.{key}", item, seats)
+    elif isinstance(value, tuple | list):
+        for at, item in enumerate(value):
+            yield from _values(f"{name}[{at}]", item, seats)
+    elif isinstance(value, int | float | Fraction):
+        if abs(value) < 2**53 and isfinite(value):
+            # Rounded, since the last digits of a float differ between machines.
+            yield name, value if isinstance(value, int) else float(f"{float(value):.9g}")
+    elif isinstance(value, str) and value in seats:
+        yield name, value
+
+
+def for_save(values: Mapping[str, Value]) -> dict[str, Value]:
+    """Keyed by each name's checksum, since a name may hold words that the group has hidden."""
+    return {_key(name): value for name, value in values.items()}
+
+
+def differences(saved: Mapping[str, object], values: Mapping[str, Value]) -> list[str]:
+    """Each value that has changed, in words. One that only one side has is no difference."""
+    return [
+        f"{name} was {saved[_key(name)]!r:.30} and is now {value!r}"
+        for name, value in values.items()
+        if saved.get(_key(name), value) != value
+    ]
+
+
+def _key(name: str) -> str:
+    return f"{checksum(name):x}"
