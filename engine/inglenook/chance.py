@@ -49,7 +49,7 @@ def dealt(setup: Setup, house_list: Rows, *, shuffled: bool = True) -> tuple[Ans
         rows = tuple([rows[n] for n in in_keyed_order(range(len(rows)), setup.seed, name)])
     if use == "mixed" or not (ours := house_list.ours(rows)):
         return rows
-    return ours if use == "only" else (*ours, *(row for row in rows if row not in ours))
+    return ours if use == "only" else (*ours, *(row for row in rows if not house_list.is_ours(row)))
 
 
 @frozen

@@ -6,14 +6,15 @@ which returns the value to record, and `random(rng)`, which returns a legal valu
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY
 from random import Random
 from typing import Any
 
-from inglenook.basics import limits
-from inglenook.basics.answers import Answers
+from inglenook.basics import limits, stock
+from inglenook.basics.answers import Answers, Entry
 from inglenook.basics.frozen import frozen
+from inglenook.basics.stock import Stock as Stock
 from inglenook.errors import PLAIN, IllegalMove, MalformedMove, native, shown, whole
 
 # Not text, and a terminal would obey them when it prints a story.
@@ -197,12 +198,16 @@ class Split(_Field):
 
 @frozen
 class Text(_Field):
-    """A player's own words. Nobody has to type: a blank takes the default."""
+    """A player's own words. Nobody has to type: a blank takes the default.
+
+    A default or a suggestion that is `Stock` stays so when it is taken.
+    """
 
     default: str = ""
     longest: int = 200
     long: bool = False  # several lines
     suggestions: tuple[str, ...] = ()
+    known: tuple[str, ...] = ()  # more stock texts that belong here, though they are not shown
 
     def usual(self) -> str:
         return self.default
@@ -210,19 +215,28 @@ class Text(_Field):
     def check(self, value: object) -> str:
         if not isinstance(value, str):
             raise self._malformed("text", value)
-        if not value:
+        if not value or value is self.default:
             return self.default
+        if found := stock.find_text(value, (self.default, *self.suggestions, *self.known)):
+            return found
+        if not (words := self._tidied(value)):
+            return self.default
+        if type(value) is Stock:
+            return value if words == value else words
+        return stock.Verbatim(words) if type(value) in (stock.Verbatim, stock.Unmarked) else words
+
+    def _tidied(self, value: str) -> str:
         longest = min(self.longest, limits.TEXT)
         if len(value) > longest:
             raise self._illegal(f"{len(value):,} characters is over the limit of {longest:,}")
         if value.isprintable():  # so it is one line of whole characters, with no controls
-            return value.strip() or self.default
+            return value.strip()
         try:
             value.encode()
         except UnicodeEncodeError:
             raise self._malformed("whole characters", value) from None
         lines = (line.translate(_CONTROLS) for line in value.splitlines())
-        return ("\n" if self.long else " ").join(lines).strip() or self.default
+        return ("\n" if self.long else " ").join(lines).strip()
 
     def random(self, rng: Random) -> str:
         return rng.choice(self.suggestions) if self.suggestions else self.default
@@ -255,6 +269,8 @@ class Rows(_Field):
     most: int
     default: tuple[Answers, ...] = ()
     row_labels: tuple[str, ...] = ()  # for a fixed table, what each row stands for
+    added: tuple[str, ...] = ()  # columns that older saves lack, which take their defaults there
+    carried: bool = False  # a sequel fills it in, so set-up leaves it out while it is empty
 
     def usual(self) -> tuple[Answers, ...]:
         return self.default
@@ -268,10 +284,17 @@ class Rows(_Field):
         rows = []
         for number, row in enumerate(value, 1):
             try:
-                rows.append(check_fields(self.columns, row))
+                rows.append(self._row(row))
             except IllegalMove as error:
                 raise type(error)(f"{self.label}, row {number}. {error}") from None
         return tuple(rows)
+
+    def _row(self, row: object) -> Answers:
+        if not isinstance(row, Mapping):
+            return check_fields(self.columns, row)
+        if entry := stock.find_entry(row, self.default):
+            return Entry(entry.id, check_fields(self.columns, entry))
+        return check_fields(self.columns, stock.without_id(row))
 
     def random(self, rng: Random) -> list[dict[str, Any]]:
         count = rng.randint(self.least, self.most)
@@ -279,7 +302,47 @@ class Rows(_Field):
 
     def ours(self, rows: Iterable[Answers]) -> tuple[Answers, ...]:
         """The group's own among these rows: those that it added or changed."""
-        return tuple(row for row in rows if row not in self.default)
+        return tuple(filter(self.is_ours, rows))
+
+    def is_ours(self, row: Answers) -> bool:
+        if self.default and type(self.default[0]) is Entry:
+            return stock.find_entry(row, self.default) is None
+        return row not in self.default
+
+    def stored(self, rows: Iterable[Mapping[str, Any]]) -> list[dict[str, Any]]:
+        """Unchecked rows for a draft to keep, with an id on each stock entry."""
+        found = ((stock.find_entry(row, self.default), row) for row in rows)
+        return [stock.written(entry) if entry else dict(row) for entry, row in found]
+
+    def current(self, rows: Iterable[Mapping[str, Any]]) -> list[dict[str, Any]]:
+        """A draft's rows, of any age, with the stock entries in today's words."""
+        return [
+            stock.without_id(
+                stock.find_entry(row, self.default)
+                or stock.find_entry(stock.read(dict(row), ids=False), self.default)
+                or row
+            )
+            for row in rows
+        ]
+
+
+def entries(
+    prefix: str,
+    columns: Sequence[Pick | Number | Text | Flag],
+    rows: Mapping[str, Sequence[object]],
+) -> tuple[Entry, ...]:
+    """A house list's stock entries, for `Rows.default`, from each one's id and its cells."""
+
+    def entry(id: str, row: Sequence[object]) -> Entry:
+        cells = {}
+        for column, cell in zip(columns, row, strict=True):
+            worded = isinstance(column, Text) and type(cell) is str
+            cells[column.name] = (
+                Stock(f"{id}.{column.name}", str(cell)) if worded and cell else cell
+            )
+        return Entry(id, cells)
+
+    return tuple(entry(f"{prefix}.{id}", row) for id, row in rows.items())
 
 
 _USES = (

@@ -9,6 +9,7 @@ from inglenook.basics.answers import Answers
 from inglenook.basics.frozen import replace
 from inglenook.basics.names import name_key, same_name, shows_something
 from inglenook.basics.phrases import shortened
+from inglenook.basics.stock import met_by_rewording
 from inglenook.errors import IllegalMove
 from inglenook.fields import Field, Option, Pick, Text
 from inglenook.lines import Line
@@ -22,7 +23,7 @@ def check_name(name: str, taken: Iterable[str], error: type[ValueError] = Illega
     if not shows_something(name):
         raise error("A name needs at least one letter or sign that shows.")
     for other in taken:
-        if same_name(name, other):
+        if same_name(name, other) and not met_by_rewording(name, other):
             raise error(f"Someone is called {other} already. Give each a different name.")
 
 
@@ -52,7 +53,7 @@ def reworded(typed: Typed, fields: Answers, longest: int = limits.TEXT) -> tuple
     """The new words of such a correction, and the line that tells the table."""
     target, now = fields.text("target"), fields.text("words")
     was = next(words for each, _, words in typed if each == target)
-    if now in ("", was):
+    if not now or (now == was and not met_by_rewording(now, was)):
         raise IllegalMove("Type the words as they should read.")
     replace(_WORDS, longest=longest).check(now)
     return now, Line(f"The table corrects “{was}” to “{now}”.", "table", facts=(target,))

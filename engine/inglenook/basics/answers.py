@@ -45,7 +45,9 @@ class Answers(Mapping[str, Any]):
 
     def __eq__(self, other: object) -> bool:
         # Mapping's own way is to copy both, an item at a time.
-        return self._values == other._values if type(other) is Answers else super().__eq__(other)
+        if type(other) is Answers or type(other) is Entry:
+            return self._values == other._values
+        return super().__eq__(other)
 
     def __hash__(self) -> int:
         return hash(frozenset(self._values.items()))
@@ -90,6 +92,16 @@ class Answers(Mapping[str, Any]):
         return values
 
 
+class Entry(Answers):
+    """A stock entry of a house list."""
+
+    __slots__ = ("id",)
+
+    def __init__(self, id: str, cells: Mapping[str, Any]) -> None:
+        super().__init__(cells)
+        self.id = id
+
+
 # For a JSON encoder's `default`, which saves making a plain copy first.
 unwrapped = attrgetter("_values")
 
@@ -105,4 +117,4 @@ def _frozen(value: Any) -> Any:
 def plain(value: Any) -> Any:
     if isinstance(value, tuple):
         return [plain(item) for item in value]
-    return value.plain() if type(value) is Answers else value
+    return value.plain() if type(value) in (Answers, Entry) else value
