@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from copy import copy
 from types import MappingProxyType
 from typing import Any, final
 
 from inglenook.asks import Ask, Move, made
-from inglenook.basics import limits
 from inglenook.basics.phrases import listed
 from inglenook.drawing import story
 from inglenook.drawing.recap import recap
@@ -28,8 +27,6 @@ from inglenook.table.record import Record
 from inglenook.table.steps import Step
 from inglenook.table.watchers import Watchers
 
-_SAVE_MARGIN = 64_000  # room for the save's headings, its bots and one more rewind
-
 
 @final
 class Table:
@@ -43,12 +40,7 @@ class Table:
         seats = game.seated(state) if game.seated else setup.seats
         self.open = Open(game, state, seats)
         self._count = Count(game)
-        chosen = [setup.players, setup.options, setup.rulings, setup.stack]
-        written = steps.written(told)
-        size = _SAVE_MARGIN + len(steps.compact([chosen, steps.outcome(told)])) + len(written)
-        if size > limits.SAVE_BYTES:
-            raise BadSetup("These options are too big to save.")
-        first = Step(0, None, told, state, seats, False, size)
+        first = Step(0, None, told, state, seats, False)
         self.record = Record(game, setup, [first], imagined=imagined is not None)
         self._ahead: Record | None = None  # the record before an undo, for as long as redo works
         self._own_bots: dict[str, AnyBot] = {}  # code, which no record holds
@@ -124,6 +116,18 @@ class Table:
     @property
     def rewinds(self) -> Mapping[int, int]:
         return MappingProxyType(self.record.rewinds)
+
+    @property
+    def leave_out(self) -> tuple[str, ...]:
+        """What the group would rather not have in its story. Saves, links and sequels keep it."""
+        return self.record.leave_out
+
+    @leave_out.setter
+    def leave_out(self, topics: Iterable[str]) -> None:
+        self.record.set_leave_out(topics)
+        if self._ahead:
+            self._ahead.set_leave_out(self.record.leave_out)
+        self._watchers.tell()
 
     def give(self, seat: str, bot: AnyBot | None) -> None:
         """Give a seat to a level, a function or an object, or with None back to its player."""
@@ -282,6 +286,9 @@ class Table:
         players = seating.people(old.players, old.seats, seats)
         options = old.options.plain() | dict(game.sequel(self.state) if game.sequel else {})
         table = Table(game, game.set_up(players, seed, options, old.rulings, None, game.revision))
+        table.leave_out = self.leave_out
+        for seat, name in seating.taken_over(seats, table.step(0).seats):
+            table.rename(seat, name)
         for before, seat in seating.successors(seats, table.step(0).seats):
             if before in self.bots:
                 table.give(seat, self.bot_at(before))
@@ -355,9 +362,10 @@ class Table:
         else:
             state, told = game.apply(last.state, move)
         told, seats = tuple(told), seating.following(game, state, last.seats)
+        if self.record.checked and (marked := seating.with_names_marked(move, last.seats, seats)):
+            return self._advance(asked, marked)
         asks = Open(game, state, seats)
-        size, secret = last.size + steps.longest(move, told), asked.secret and not asked.aside
-        step = Step(last.number + 1, move, told, state, seats, secret, size)
+        step = Step(last.number + 1, move, told, state, seats, asked.secret and not asked.aside)
         self.record.add_step(step)
         self.open = asks
         for seat, log in self._logs.items():
