@@ -184,9 +184,9 @@ def test_real_cards_are_dealt_drawn_and_entered_with_no_hand_over():
     assert "7 cards to Ann" in screen.text
     screen.click("The cards are dealt", "Cards to swap: more", "Draw 1 card")
     assert "A pair of aces" in screen.click("Ace", "Spades", "Joker").text
-    screen.click("Show these cards", "Ace", "Spades")
+    screen.click("Show fewer", "Ace", "Spades")
     assert "The ace of spades is in the hand that Ann showed." in screen.text
-    screen.click("Hearts", "Show these cards")
+    screen.click("Hearts", "Show fewer")
     assert "Ann wins with a pair of aces. Ann narrates, for the highest card, A♠." in screen.text
 
 

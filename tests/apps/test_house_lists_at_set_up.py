@@ -41,8 +41,8 @@ def test_pasted_lines_become_entries_and_are_shown_first():
 @pytest.mark.parametrize(
     ("text", "refusal"),
     [
-        ("the Damp\nthe Late | many", "Line 2. Syllables takes a whole number"),
-        ("a|1|b|c|d|e|f", "Line 1 has 7 parts, and an entry has 6 parts."),
+        ("the Damp\nthe Late | many", "Epithets: line 2. Syllables takes a whole number"),
+        ("a|1|b|c|d|e|f", "line 1 has 7 parts, and an entry has 6 parts."),
         ("the Many\n" * 5000, "not 5,000"),
         (" \n", "Paste or type some entries first"),
     ],

@@ -52,6 +52,8 @@ class Tabletop(Folding, Generic[V]):
     featured: ClassVar[tuple[str, ...]] = ()  # the options and rulings that set-up shows unfolded
     quick_start_note: ClassVar[str] = "You against the computer, with everything filled in."
     together: ClassVar[frozenset[str]] = frozenset()  # kinds shown for all asked seats at once
+    # By a move's kind, the kinds of form beside it whose typed words are sent ahead of it.
+    sent_first: ClassVar[dict[str, tuple[str, ...]]] = {}
 
     frame: Frame[V]
 

@@ -5,7 +5,7 @@ from typing import Any
 from inglenook.asks import Ask
 from inglenook.basics.answers import Answers, plain
 from inglenook.errors import IllegalMove
-from inglenook.fields import Field, Number, Pick, Picks, Rows, Split, check_fields
+from inglenook.fields import Field, Number, Pick, Picks, Rows, Split, Text, check_fields
 from inglenook_apps.device.drafts import Drafts
 
 
@@ -43,6 +43,12 @@ class Answer:
 
     def values(self) -> dict[str, Any]:
         return {field.name: self.value(field.name) for field in self.ask.fields}
+
+    @property
+    def typed(self) -> bool:
+        """Whether any box holds words that were not there to begin with."""
+        boxes = (field for field in self.ask.fields if isinstance(field, Text))
+        return any(self.value(box.name).strip() not in ("", box.usual()) for box in boxes)
 
     def filled_in(self, /, **over: Any) -> dict[str, Any]:
         """The values, or in a player's words the first thing that is still to be filled in."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
@@ -19,7 +19,7 @@ from inglenook_apps.device.connection import Connection, LocalConnection, Script
 from inglenook_apps.device.drafts import Drafts
 from inglenook_apps.device.hand_over import HandOver
 from inglenook_apps.device.pause import Pause
-from inglenook_apps.device.sent_words import SentWords
+from inglenook_apps.device.sent_answers import SentAnswers
 from inglenook_apps.device.set_up import SetUp
 from inglenook_apps.kit.actions import Actor, action
 
@@ -57,7 +57,7 @@ class Device(Actor, param.Parameterized):
         self.game = find_game(game)
         self.drafts = Drafts(lambda: self.param.trigger("drafted"))
         self.set_up = SetUp(self.game, self.drafts)
-        self.sent, self._pause = SentWords(self.drafts), Pause(self.drafts)
+        self.sent, self._pause = SentAnswers(self.drafts), Pause(self.drafts)
         self.bookmark = Bookmark(self.drafts)
         self.hand_over: HandOver | None = None
         self.script: Script | None = None  # for the bots of each table that begins here
@@ -108,7 +108,10 @@ class Device(Actor, param.Parameterized):
                 connection.watch(self._moved)
             self.connection = connection
 
-    def submit(self, ask: Ask, fields: dict[str, Any]) -> None:
+    def submit(
+        self, ask: Ask, fields: dict[str, Any], then: Callable[[], object] = lambda: None
+    ) -> None:
+        """Make a move. `then` is called once the table has it."""
         if not (self.connection and (hand_over := self.hand_over)):
             return
         read, page, moves = hand_over.lines_now(), self.page, hand_over.public.moves
@@ -120,6 +123,8 @@ class Device(Actor, param.Parameterized):
             if ask.aside and self.page == page:  # a drawer beside the step stays open
                 self.page = ""
             hand_over.after_move(read)
+            with self.trying():
+                then()
 
         self.connection.submit(ask, fields, made)
 

@@ -10,6 +10,7 @@ from inglenook.table import NARRATE
 _KEPT = 40
 _LASTING = ("set-up/", "kept/")  # forms that newer drafts never crowd out
 NARRATION = "kept/narration"  # one box, whoever tells it
+RANK = "#rank"  # after a field's name, the path for a real card that still lacks its suit
 
 
 class Drafts:

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from inglenook.asks import Ask
 from inglenook.basics.answers import Answers
 from inglenook.basics.phrases import counted
 from inglenook.errors import IllegalMove
@@ -30,6 +31,12 @@ class HouseList:
         first |= {c.name: c.low for c in columns if isinstance(c, Number)}
         usual = {c.name: "" if isinstance(c, Text) else c.usual() for c in columns}
         return first | {name: value for name, value in usual.items() if value is not None}
+
+    def drop_blanks(self) -> None:
+        """Take out the entries that were added and never filled in."""
+        kept = [cells for cells in self.rows if cells != self.blank]
+        if self.field.least <= len(kept) < len(self.rows):
+            self._put(kept)
 
     def add(self) -> int:
         """A blank entry. Returns its place."""
@@ -65,20 +72,30 @@ class HouseList:
             raise IllegalMove(f"{self.field.label}: there is room for {more}, not {wanted:,}.")
 
     def _read(self, number: int, line: str) -> Cells:
-        columns = self.field.columns
+        columns, where = self.field.columns, f"{self.field.label}: line {number}"
         parts = [part.strip() for part in _BETWEEN.split(_BULLET.sub("", line.strip(" ")).rstrip())]
         if len(parts) > len(columns):
             most = counted(len(columns), "part")
-            raise IllegalMove(f"Line {number} has {len(parts)} parts, and an entry has {most}.")
+            raise IllegalMove(f"{where} has {len(parts)} parts, and an entry has {most}.")
         given = {c.name: _cell(c, part) for c, part in zip(columns, parts, strict=False) if part}
         try:
             return check_fields(columns, self.blank | given).plain()
         except IllegalMove as error:
-            raise IllegalMove(f"Line {number}. {error}") from None
+            raise IllegalMove(f"{where}. {error}") from None
 
     def _put(self, rows: list[Cells]) -> None:
         self.rows = rows
         self._answer.put(**{self.field.name: rows})
+
+
+def paste_box(field: Rows) -> Ask:
+    """The form in which lines are pasted for this list."""
+    first, *rest = field.columns
+    how = f"One entry on each line: {' | '.join(c.label for c in (first, *rest))}."
+    how += " All but the first part may be left out." if rest else ""
+    how += " Each replaces the next stock entry." if field.least == field.most else ""
+    lines = Text("lines", "Paste a list", long=True, note=how)
+    return Ask("", "paste", "", (lines,), id=f"set-up/paste-{field.name}")
 
 
 def _cell(column: Field, text: str) -> object:

@@ -1,15 +1,18 @@
 """The table that a group is setting, as it stands in the drafts."""
 
+from contextlib import suppress
 from typing import Any
 
 import inglenook
 from inglenook.asks import Ask
 from inglenook.basics.answers import Answers
-from inglenook.fields import Text
+from inglenook.errors import IllegalMove
+from inglenook.fields import Rows, Text
 from inglenook.game import Game
 from inglenook.table import Table, seating
 from inglenook_apps.device.answer import Answer
 from inglenook_apps.device.drafts import Drafts
+from inglenook_apps.device.house_list import HouseList, paste_box
 
 _SEED = Text(
     "seed", "Seed", note="The same seed deals the same game. Leave it blank for a new one."
@@ -89,6 +92,28 @@ class SetUp:
             if not self._drafts.of(answer.ask.id):
                 answer.put(**{name: v for name, v in chosen.items() if v != plain.get(name)})
 
+    def add_pasted(self, found: HouseList) -> int:
+        """Move the lines in a list's box into the list. Returns how many there were."""
+        box = Answer(paste_box(found.field), self._drafts)
+        added = found.paste(box.value("lines"))
+        self._drafts.drop(box.ask.id)
+        return added
+
+    def finish_lists(self) -> None:
+        """Add the lines that wait in any list's box, and drop entries that were left blank."""
+        for answer in self.options, self.rulings:
+            edited = self._edited(answer)
+            for field in (each for each in answer.ask.fields if isinstance(each, Rows)):
+                if field.name in edited:
+                    HouseList(answer, field).drop_blanks()
+                if Answer(paste_box(field), self._drafts).typed:
+                    self.add_pasted(HouseList(answer, field))
+
+    def chosen(self) -> tuple[dict[str, Any], dict[str, Any]]:
+        """The options and the rulings, with everything that is in a field."""
+        self.finish_lists()
+        return self.options.filled_in(), self.rulings.filled_in()
+
     @property
     def set_aside(self) -> bool:
         """Whether there are earlier choices to put back."""
@@ -96,6 +121,8 @@ class SetUp:
 
     def choose(self, chosen: dict[str, dict[str, Any]]) -> None:
         """Replace the options and rulings, and set aside those that were there."""
+        with suppress(IllegalMove):  # lines that cannot be read stay in their box
+            self.finish_lists()
         before = {ask.kind: self._drafts.of(ask.id) for ask in self.asks[:2]}
         if any(before.values()):
             self._drafts.replace(_SET_ASIDE, before)
@@ -108,22 +135,29 @@ class SetUp:
         self.choose(self._drafts.of(_SET_ASIDE))
 
     def table(self) -> Table:
-        seed = self.seed.value("seed")
-        return self._seated(seed, self.options.filled_in(), self.rulings.filled_in())
+        return self._seated(self.seed.value("seed"), *self.chosen())
 
     def quick_table(self, chosen: dict[str, Any]) -> Table:
         """A table of these arguments, but for the players and choices that the group has set."""
-        for answer in self.options, self.rulings:
-            edited = {path.split("/")[0] for path in self._drafts.of(answer.ask.id)}
-            mine = {name: value for name, value in answer.filled_in().items() if name in edited}
+        for answer, values in zip((self.options, self.rulings), self.chosen(), strict=True):
+            mine = {name: values[name] for name in values.keys() & self._edited(answer)}
             chosen[answer.ask.kind] = {**chosen.get(answer.ask.kind, {}), **mine}
-        chosen["seed"] = self.seed.value("seed")
+        return self.quick_seating(chosen | {"seed": self.seed.value("seed")})
+
+    @property
+    def peopled(self) -> bool:
+        """Whether anyone has said who plays."""
+        return bool(self._drafts.of(_PLAYERS) or self.claimed)
+
+    def quick_seating(self, chosen: dict[str, Any]) -> Table:
+        """A table of these arguments, but for the players that the group has set."""
+        choices = chosen.get("seed", ""), chosen.get("options", {}), chosen.get("rulings", {})
         if self.people_only:
-            return self._seated(chosen["seed"], chosen["options"], chosen["rulings"])
+            return self._seated(*choices)
         usual = inglenook.new(self._game, **chosen)
-        if not (self._drafts.of(_PLAYERS) or self.claimed):
+        if not self.peopled:
             return usual
-        table = self._seated(chosen["seed"], chosen["options"], chosen["rulings"])
+        table = self._seated(*choices)
         # The computer fills the places that nobody has put a name to, except the visitor's own.
         taken = {*usual.seats} - {*usual.bots} | {*table.bots}
         unnamed = {*self._game.players} - self.claimed
@@ -131,6 +165,9 @@ class SetUp:
             if seat.id not in taken and unnamed.issuperset(seat.players):
                 table.give(seat.id, usual.bots.get(seat.id, "easy"))
         return table
+
+    def _edited(self, answer: Answer) -> set[str]:
+        return {path.split("/")[0] for path in self._drafts.of(answer.ask.id)}
 
     def _seated(self, seed: str, options: dict[str, Any], rulings: dict[str, Any]) -> Table:
         names, levels = zip(*self.people, strict=True)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from inglenook.basics.phrases import counted
@@ -11,16 +11,20 @@ from inglenook.errors import IllegalMove
 from inglenook.fields import Option, Pick, Picks, Rows
 from inglenook_apps.device.answer import Answer
 from inglenook_apps.device.device import Device
+from inglenook_apps.device.drafts import RANK
 from inglenook_apps.kit.actions import Act, Actor, act, action, bind
 
-_RANK = "#rank"  # after a field's name, the draft's path for a card that still lacks its suit
+
+def spoken_rank(rank: str) -> str:
+    return spoken(rank + "s").split()[0]
 
 
 class Answering(Actor):
     prefix = "forms"
 
-    def __init__(self, device: Device) -> None:
-        self.device = device
+    def __init__(self, device: Device, sent_first: Callable[[str], tuple[str, ...]]) -> None:
+        """`sent_first` looks a move's kind up in `Tabletop.sent_first`."""
+        self.device, self._sent_first = device, sent_first
 
     @action
     def on_set(self, value: Any, form: str, path: str) -> None:
@@ -44,15 +48,18 @@ class Answering(Actor):
     @action
     def on_rank(self, form: str, name: str, rank: str) -> None:
         found = Bindings(self.device.answer(form).ask, self.device.drafts)
-        if is_joker(rank):
+        if rank and is_joker(rank):
             found.enter(name, rank)
         else:
-            found.put(**{name + _RANK: rank})
+            if rank:
+                found.make_room(name)
+            found.put(**{name + RANK: rank})
 
     @action
     def on_suit(self, form: str, name: str, suit: str) -> None:
         # The rank is read here, so that two quick taps count before the page has caught up.
         found = Bindings(self.device.answer(form).ask, self.device.drafts)
+        found.make_room(name)
         if not (rank := found.rank(name)):
             raise IllegalMove("Tap the card's rank first, then its suit.")
         found.enter(name, rank + suit)
@@ -82,8 +89,31 @@ class Answering(Actor):
 
     @action
     def on_play(self, form: str, fields: dict[str, Any]) -> None:
-        found = self.device.answer(form)
-        self.device.submit(found.ask, found.filled_in(**fields))
+        found = Bindings(self.device.answer(form).ask, self.device.drafts)
+        for field in found.ask.fields:
+            found.insist_on_suit(field.name)
+        values = found.filled_in(**fields)
+        if first := next(self._typed(self._sent_first(found.ask.kind)), None):
+            self.device.submit(first.ask, first.filled_in(), lambda: self.on_play(form, fields))
+        else:
+            self.device.submit(found.ask, values)
+
+    @action
+    def on_play_full(self, form: str, name: str, otherwise: str) -> None:
+        """Make the move only if a field of real cards is full. `otherwise` says how to go on."""
+        found = Bindings(self.device.answer(form).ask, self.device.drafts)
+        found.insist_on_suit(name)
+        if (count := len(found.value(name))) < (most := found.picks(name).most or 0):
+            raise IllegalMove(f"That is {count} of {counted(most, 'card')}. {otherwise}")
+        self.on_play(form, {})
+
+    def _typed(self, kinds: tuple[str, ...]) -> Iterator[Answer]:
+        """The unsent answers of these kinds that people at this device have typed in."""
+        if kinds and (hand_over := self.device.hand_over):
+            for frame in map(hand_over.own, hand_over.seats):
+                for ask in *frame.asks, *frame.asides:
+                    if ask.kind in kinds and (answer := Answer(ask, self.device.drafts)).typed:
+                        yield answer
 
 
 class Bindings(Answer):
@@ -112,7 +142,19 @@ class Bindings(Answer):
 
     def rank(self, name: str) -> str:
         """The first tap of a real card that is being entered, or nothing."""
-        return str(self._drafts.of(self.ask.id).get(name + _RANK, ""))
+        return str(self._drafts.of(self.ask.id).get(name + RANK, ""))
+
+    def insist_on_suit(self, name: str) -> None:
+        if rank := self.rank(name):
+            card = spoken_rank(rank)
+            raise IllegalMove(f"The {card} has no suit yet. Tap its suit, or take the {card} back.")
+
+    def make_room(self, name: str) -> list[str]:
+        """The real cards that stay when one more is added. A lone card is replaced."""
+        most, chosen = self.picks(name).most, list(self.value(name))
+        if most != 1 and len(chosen) == most:
+            raise IllegalMove(f"That is {counted(most, 'card')} already. Tap one to take it back.")
+        return [] if most == 1 else chosen
 
     def copy_of(self, name: str, face: str) -> Option:
         """The option for a card such as As, or X for a joker. It is barred if no copy is left."""
@@ -124,15 +166,10 @@ class Bindings(Answer):
         return min(left, key=lambda each: bool(each.barred), default=lacking)
 
     def enter(self, name: str, face: str) -> None:
-        """Add a real card. Where there is room for only one, it replaces the one before."""
-        most, chosen, copy = self.picks(name).most, self.value(name), self.copy_of(name, face)
-        if copy.barred:
+        """Add a real card."""
+        if (copy := self.copy_of(name, face)).barred:
             raise IllegalMove(copy.barred)
-        if most == 1:
-            chosen = []
-        if len(chosen) == most:
-            raise IllegalMove(f"That is {counted(most, 'card')} already. Tap one to take it back.")
-        self.put(**{name: [*chosen, copy.value], name + _RANK: ""})
+        self.put(**{name: [*self.make_room(name), copy.value], name + RANK: ""})
 
     def plays(self, /, **fields: Any) -> Act:
         """An action that makes the move at once, with these fields over the draft."""

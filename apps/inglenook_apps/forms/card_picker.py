@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from inglenook import cards
 from inglenook.markup import Content, Html, h
-from inglenook_apps.forms.answering import Answering, Bindings
+from inglenook_apps.forms.answering import Answering, Bindings, spoken_rank
 from inglenook_apps.kit.actions import act
 from inglenook_apps.kit.elements import button
 from inglenook_apps.kit.playing_cards import card
@@ -40,15 +40,20 @@ def _entered(form: Bindings, name: str) -> Html:
             aria_label=f"Take back the {cards.spoken(which)}",
             data_key=which,
             data_once=True,
-            data_hotkey="backspace" if which == chosen[-1] else None,
+            data_hotkey="backspace" if which == chosen[-1] and not rank else None,
         )
         for which in chosen
     )
     wanted = max(field.least - len(chosen), len(chosen) != field.most)
-    blanks = (
-        h("span", n == 0 and _index(rank), cls="blank", aria_hidden=True) for n in range(wanted)
+    suitless = rank and button(
+        _index(rank),
+        act(Answering.on_rank, form=form.ask.id, name=name, rank=""),
+        "blank",
+        aria_label=f"Take back the {spoken_rank(rank)}",
+        data_hotkey="backspace",
     )
-    return h("div", taken, blanks, cls="entered")
+    blanks = (h("span", cls="blank", aria_hidden=True) for _ in range(wanted - bool(rank)))
+    return h("div", taken, suitless, blanks, cls="entered")
 
 
 def _rank(form: Bindings, name: str, rank: str) -> Html:
@@ -56,7 +61,7 @@ def _rank(form: Bindings, name: str, rank: str) -> Html:
     return button(
         _pip(rank) if joker else _index(rank),
         act(Answering.on_rank, form=form.ask.id, name=name, rank=rank),
-        aria_label=cards.spoken(rank + "s").split()[0].capitalize(),
+        aria_label=spoken_rank(rank).capitalize(),
         title="Joker" if joker else None,
         aria_pressed=None if joker else rank == form.rank(name),
         data_hotkey="1" if rank == "T" else rank.lower(),
@@ -80,7 +85,7 @@ def _suit(form: Bindings, name: str, suit: str) -> Html:
 
 def _progress(form: Bindings, name: str) -> str:
     if rank := form.rank(name):
-        return f"{cards.spoken(rank + 's').split()[0]}: now its suit."
+        return f"{spoken_rank(rank)}: now its suit."
     return ", ".join(map(cards.spoken, form.value(name)))
 
 

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from inglenook.asks import Ask
 from inglenook.basics.phrases import counted
 from inglenook.fields import Flag, Pick, Rows, Text, use_of
 from inglenook.markup import Content, Html, h, said
 from inglenook_apps.device.device import Device
-from inglenook_apps.device.house_list import Cells, HouseList
+from inglenook_apps.device.house_list import Cells, HouseList, paste_box
 from inglenook_apps.forms.form import Form
 from inglenook_apps.forms.inputs import control
 from inglenook_apps.kit.actions import act, action
@@ -38,7 +37,9 @@ class HouseLists(Part):
         how = form.value(use.name) if use in form.ask.fields else ""
         ours = found.ours and f"{len(found.ours)} of ours"
         chosen = how not in ("", use.default) and {o.value: o.label for o in use.options}[how]
-        title = h("span", field.label, [(" ", badge(each)) for each in (ours, chosen) if each])
+        waiting = self._pasting(found).typed and field.name not in self.unfolded and "Lines pasted"
+        badges = [(" ", badge(each)) for each in (ours, waiting, chosen) if each]
+        title = h("span", field.label, badges)
         return self.fold(field.name, title, lambda: (origin, self._editor(form, found, how)))
 
     @action
@@ -52,9 +53,8 @@ class HouseLists(Part):
 
     @action
     def on_done(self, name: str) -> None:
-        found, at = self._list(name), self._open.pop(name, None)
-        if at is not None and not found.fixed and found.rows[at : at + 1] == [found.blank]:
-            found.remove(at)
+        self._open.pop(name, None)
+        self._list(name).drop_blanks()
         self._used = name
 
     @action
@@ -76,9 +76,7 @@ class HouseLists(Part):
     @action
     def on_paste(self, name: str) -> None:
         found = self._list(name)
-        pasting = self._pasting(found)
-        added = counted(found.paste(pasting.value("lines")), "entry", "entries")
-        self.device.drafts.drop(pasting.ask.id)
+        added = counted(self.device.set_up.add_pasted(found), "entry", "entries")
         self._pages[name] = 0
         self._removed.pop(name, None)
         self.device.say(f"{found.field.label}: {added} added.")
@@ -94,13 +92,7 @@ class HouseLists(Part):
         return HouseList(form, field)
 
     def _pasting(self, found: HouseList) -> Form:
-        first, *rest = found.field.columns
-        how = f"One entry on each line: {' | '.join(c.label for c in (first, *rest))}."
-        how += " All but the first part may be left out." if rest else ""
-        how += " Each replaces the next stock entry." if found.fixed else ""
-        lines = Text("lines", "Paste a list", long=True, note=how)
-        ask = Ask("", "paste", "", (lines,), id=f"set-up/paste-{found.field.name}")
-        return Form(ask, self.device.drafts)
+        return Form(paste_box(found.field), self.device.drafts)
 
     def _editor(self, form: Form, found: HouseList, how: str) -> Content:
         field, name = found.field, found.field.name
@@ -108,12 +100,12 @@ class HouseLists(Part):
             form.field(use_of(field).name),
             how != use_of(field).default
             and not found.ours
-            and note("Until you add or change an entry, the stock ones are used."),
+            and note("With no entry of yours, added or pasted, the stock ones are used."),
         )
         if found.fixed and len(found.rows) * len(field.columns) <= _SMALL:
             return switches, form.field(name)
         if (at := self._open.get(name, len(found.rows))) < len(found.rows):
-            return self._entry(form, found, at)
+            return field.note and note(field.note), self._entry(form, found, at)
         return (
             field.note and note(field.note),
             switches,

@@ -29,6 +29,8 @@ from inglenook_apps.pages.storybook import Storybook
 
 P = TypeVar("P", bound=Part)
 _WHILE_PAUSED = ("device.pause", "forms.set", "edit.type", "pace.set")  # these may trail a click
+# Any other page is for the whole table, so whoever comes back from it may be someone else.
+_HOLDERS_PAGES = (Drawer, Menu, RulesPage, Corrections)
 _STYLES = (
     "static/theme.css",
     "static/controls.css",
@@ -46,7 +48,7 @@ class Screen:
         self.device = device
         self.token = ""  # of the last click handled, which tells the page that it has caught up
         self.parts: dict[str, Part] = {}
-        self.playing, self._answering = Playing(device), Answering(device)
+        self.playing, self._answering = Playing(device), Answering(device, self._sent_first)
         story, self._pausing = Storybook(device), Pausing(device)
         tools = undoing, self._pausing, Menu(device, self.parts.values())
         self._tools = [part for part in tools if part]
@@ -102,6 +104,9 @@ class Screen:
     def update(self) -> Html:
         """Let every part follow the device, and then draw it."""
         try:
+            page = self.parts.get(self.device.page)
+            if page and not isinstance(page, _HOLDERS_PAGES):
+                self.device.take(None)
             for part in self.parts.values():
                 part.follow()
             page = self.parts.get(self.device.page)
@@ -114,7 +119,7 @@ class Screen:
 
     def draw(self) -> Html:
         banners = [part.banner() for part in self.parts.values() if not self.device.paused]
-        tabletop = self.playing.tabletop
+        tabletop = not self.device.paused and self.playing.tabletop
         news = self.playing.news.announcement(tabletop.frame) if tabletop else None
         return self._around(
             *self._body(), (banners, self.device.notice.failed and self._failure()), news
@@ -125,8 +130,11 @@ class Screen:
             part.close()
         self.device.close()
 
+    def _sent_first(self, kind: str) -> tuple[str, ...]:
+        return self.playing.tabletop.sent_first.get(kind, ()) if self.playing.tabletop else ()
+
     def _around(self, name: str, body: Content, banners: Content, news: Content) -> Html:
-        device = self.device
+        device, hand_over = self.device, self.device.hand_over
         return h(
             "div",
             h(
@@ -144,6 +152,7 @@ class Screen:
             data_screen=name,
             data_page=device.page,
             data_seen="" if device.thinking else self.token,
+            data_held=bool(hand_over and hand_over.shared and hand_over.holder) or None,
             data_moves=device.public and device.public.moves,
         )
 

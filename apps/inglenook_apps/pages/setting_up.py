@@ -9,7 +9,7 @@ from typing import Any
 import inglenook
 from inglenook.basics.answers import Answers
 from inglenook.basics.names import name_key
-from inglenook.basics.phrases import listed
+from inglenook.basics.phrases import counted, listed
 from inglenook.errors import BadSetup
 from inglenook.fields import Field, Number, Rows, use_of
 from inglenook.game import ORIGINS, seat_each
@@ -40,10 +40,16 @@ class SettingUp(Part):
     def __init__(self, lists: HouseLists) -> None:
         super().__init__(lists.device)
         self._lists = lists
+        self._promised: tuple[object, Content] = None, None  # for which players, and what
+
+    def follow(self) -> None:
+        set_up = self.device.set_up
+        players = self.device.game, set_up.people, set(set_up.claimed), set_up.people_only
+        if not self.device.connection and players != self._promised[0]:
+            self._promised = players, self._quick_start_note()
 
     def door(self, offers: Content) -> Content:
-        game, tabletop = self.device.game, self._tabletop
-        people_only = self.device.set_up.people_only
+        game, people_only = self.device.game, self.device.set_up.people_only
         seed = Form(self.device.set_up.asks[2], self.device.drafts)
         welcome = h(
             "section",
@@ -55,7 +61,7 @@ class SettingUp(Part):
                 bool(guide_for(game.id))
                 and button("Teach us", act(Device.turn_to, "learn"), "big"),
             ),
-            note(people_only or tabletop.quick_start_note),
+            note(self._promised[1]),
             offers,
             row(button("How to play", RulesPage.opens(), "quiet")),
             cls="stack welcome",
@@ -95,8 +101,7 @@ class SettingUp(Part):
 
     @action
     def on_export(self) -> None:
-        set_up = self.device.set_up
-        download_pack(self.device, set_up.options.filled_in(), set_up.rulings.filled_in())
+        download_pack(self.device, *self.device.set_up.chosen())
 
     @action
     def on_import(self, value: str) -> None:
@@ -115,6 +120,23 @@ class SettingUp(Part):
     @property
     def _tabletop(self) -> type[Tabletop[Any]]:
         return tabletop_for(self.device.game.id)
+
+    def _quick_start_note(self) -> Content:
+        """Whom Quick start would seat."""
+        game, set_up, tabletop = self.device.game, self.device.set_up, self._tabletop
+        if set_up.people_only or not set_up.peopled:
+            return set_up.people_only or tabletop.quick_start_note
+        try:
+            table = set_up.quick_seating(tabletop.quick_start(game))
+        except BadSetup:  # Quick start will say why
+            return "With the players named at your table."
+        usual = inglenook.new(game, **tabletop.quick_start(game))
+        if (table.setup.players, table.bots) == (usual.setup.players, usual.bots):
+            return tabletop.quick_start_note
+        held = (seat for seat in table.setup.seats if seat.id not in table.bots)
+        people = list(dict.fromkeys(name for seat in held for name in seat.players))
+        computer = [counted(len(table.bots), "computer player")] if table.bots else []
+        return "For ", said(listed([*people, *computer])), ", with everything else filled in."
 
     def _fields(self) -> list[tuple[Form, Field]]:
         forms = [Form(ask, self.device.drafts) for ask in self.device.set_up.asks[:2]]

@@ -191,6 +191,17 @@ export function render({ model, view }) {
   if (model.connected) document.addEventListener("keydown", hearStrayKey);
   model.on("remove", () => document.removeEventListener("keydown", hearStrayKey));
 
+  // Whoever next sees a board that was out of sight may not be the player whose hand it showed.
+  function putDown() {
+    if ((document.hidden || !root.offsetWidth) && page.querySelector("[data-held]")) {
+      model.send_msg({ act: "device.take", args: { seat: null }, token: awaited ?? `${viewer}-away` });
+    }
+  }
+  const sight = new ResizeObserver(putDown);
+  sight.observe(root);
+  document.addEventListener("visibilitychange", putDown);
+  model.on("remove", () => [sight.disconnect(), document.removeEventListener("visibilitychange", putDown)]);
+
   function enable() {
     page.disabled = model.disabled || !connected;
     root.toggleAttribute("data-unplugged", !connected);

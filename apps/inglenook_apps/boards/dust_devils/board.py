@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 
 from inglenook.asks import Ask
 from inglenook.basics.phrases import counted, some
@@ -25,6 +25,7 @@ class DustDevilsTabletop(Tabletop[View]):
     roles = ("Dealer",)
     featured = ("characters", "length", "cards", "open_hands")
     quick_start_note = "You play a bounty hunter. The computer deals, and rides along."
+    sent_first: ClassVar = {"conflict": ("extra",)}
 
     @classmethod
     def quick_start(cls, game: Game[Any, View]) -> dict[str, Any]:

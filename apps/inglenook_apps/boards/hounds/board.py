@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import ClassVar
 
 from inglenook.asks import Ask
 from inglenook.basics.phrases import counted, listed
@@ -31,6 +32,7 @@ class HoundsTabletop(Tabletop[View]):
     css = "boards/hounds/board.css"
     featured = ("pirates", "cards", "open_hands")
     quick_start_note = "You and three computer shipmates, with ready-made pirates."
+    sent_first: ClassVar = {"sail": ("sign",)}
 
     _duellist = ""
     _met: frozenset[str] = frozenset()

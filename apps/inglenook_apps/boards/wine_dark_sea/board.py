@@ -1,7 +1,7 @@
 """Which piece of the screen answers each ask."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, ClassVar
 
 from inglenook.asks import Ask
 from inglenook.basics.phrases import counted, listed
@@ -23,6 +23,7 @@ class WineDarkSeaTabletop(Tabletop[View]):
     css = "boards/wine_dark_sea/board.css"
     featured = ("crew", "dice")
     quick_start_note = "You are Alpha. You and the computer take turns at the island and Odysseus."
+    sent_first: ClassVar = {"conflict": ("notes",), "award": ("notes",)}
 
     # Both go by an ask's id, so that the next player never sees where the last one was looking.
     _opened: str | None = None

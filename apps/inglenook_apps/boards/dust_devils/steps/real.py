@@ -7,9 +7,11 @@ from inglenook.games.dust_devils import View
 from inglenook.markup import Content, Html, h, said
 from inglenook_apps.boards.dust_devils.pieces import acting, itemised, optional, step
 from inglenook_apps.boards.dust_devils.steps import picker
+from inglenook_apps.forms.answering import Answering
 from inglenook_apps.forms.card_picker import card_picker
 from inglenook_apps.forms.form import Form
-from inglenook_apps.kit.elements import note, row
+from inglenook_apps.kit.actions import act
+from inglenook_apps.kit.elements import button, note, row
 
 
 def deal(frame: Frame[View], form: Form, beside: Content) -> Html:
@@ -42,9 +44,24 @@ def draw(frame: Frame[View], form: Form, fold: Content) -> Html:
 def call(frame: Frame[View], form: Form, beside: Content) -> Html:
     rank, jokers = picker.chosen(form), [card for card in form.value("cards") if is_joker(card)]
     legend = rank.name.capitalize() if rank else "All show at once. Tap a rank, then a suit."
+    naming = optional("Name a joker yourself", None, map(form.field, jokers))
     return form.wrap(
         form.prompt(),
         card_picker(form, "cards", legend=legend),
-        jokers and optional("Name a joker yourself", None, map(form.field, jokers)),
-        row(form.submit()),
+        h("div", naming, cls=None if jokers else "reserved"),
+        _showing(form),
+    )
+
+
+def _showing(form: Form) -> Html:
+    """The rules allow a short hand. Here that needs a button of its own, never a missed tap."""
+    field = form.picks("cards")
+    if field.least == field.most:
+        return row(form.submit())
+    otherwise = "Enter the rest, or press Show fewer."
+    full = act(Answering.on_play_full, form.ask.id, "cards", otherwise)
+    short = 0 < len(form.value("cards")) != field.most
+    return row(
+        button(form.ask.label, full, "primary", data_once=True, data_main=True),
+        button("Show fewer", form.plays(), aria_disabled=not short or None),
     )

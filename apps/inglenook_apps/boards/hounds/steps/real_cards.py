@@ -17,6 +17,12 @@ def enter(form: Form) -> Html:
     return form.wrap(form.prompt(), card_picker(form, "cards"), row(form.submit()))
 
 
+def cover(form: Form, challenge: Challenge, worth: int) -> Content:
+    """The offer to cover everyone. Its place is kept until the cards are worth enough."""
+    short = worth < 2 * challenge.rating
+    return challenge.coverable and h("div", form.field("cover"), cls="reserved" if short else None)
+
+
 def give(form: Form, view: View, challenge: Challenge) -> Html:
     giving = [sheet for sheet in view.living if sheet.seat not in challenge.betrayers]
     known = tuple(card for sheet in giving for card in sheet.shown if card[1] == challenge.called)
@@ -26,6 +32,6 @@ def give(form: Form, view: View, challenge: Challenge) -> Html:
         bool(challenge.betrayers) and note("Those who betrayed earlier give nothing."),
         bool(known) and note(f"Shown before, and counted already: {added(known)}."),
         card_picker(form, "cards"),
-        challenge.coverable and haul >= 2 * challenge.rating and form.field("cover"),
+        cover(form, challenge, haul),
         row(form.submit(f"That is all: {haul} against {challenge.rating}")),
     )

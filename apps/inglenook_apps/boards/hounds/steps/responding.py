@@ -12,6 +12,7 @@ from inglenook.games.hounds.state import Challenge
 from inglenook.games.hounds.state.values import added, best, by_suit, high_first, total
 from inglenook.games.hounds.view import View
 from inglenook.markup import Content, Html, h, said
+from inglenook_apps.boards.hounds.steps.real_cards import cover
 from inglenook_apps.boards.tabletop import Tabletop
 from inglenook_apps.forms.card_picker import card_picker
 from inglenook_apps.forms.form import Form
@@ -89,7 +90,7 @@ def respond(
         challenge.deadly and h("p", "Fail, and your opponent may kill you.", cls="caution"),
         view.real and board.fold(f"call-{betray.ask.id}", h("span", betraying), calls),
         _cards(form, view, challenge),
-        challenge.coverable and total(chosen) >= 2 * rating and form.field("cover"),
+        (view.real or total(chosen) >= 2 * rating) and cover(form, challenge, total(chosen)),
         not view.real and (h("h3", betraying, cls="way"), calls()),
         h("div", _cost(view, seat), _answers(form, fail, wait, challenge, able), cls="pinned"),
         note(wait.ask.help) if wait else None,

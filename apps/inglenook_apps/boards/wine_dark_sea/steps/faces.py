@@ -38,10 +38,12 @@ def _side(form: Form, field: Split, hit: int) -> Html:
         button(die(face, hit), step(face, -1), "quiet", aria_label=f"Take back a {face}")
         for face in faces
     )
+    # Every die has its place from the start, so that the keys stay put.
+    blanks = (h("span", cls="place", aria_hidden=True) for _ in range(left))
     return h(
         "fieldset",
         h("legend", field.label, h("small", f" · {state}", role="status")),
         h("div", keys, cls="keypad"),
-        bool(faces) and row(entered, cls="entered"),
+        row(entered, blanks, cls="entered"),
         data_key=field.name,
     )
