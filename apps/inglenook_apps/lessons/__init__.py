@@ -1,5 +1,6 @@
-"""The notebooks, and the check on their exercises."""
+"""The notebooks, the check on their exercises, and the figure that they plot on."""
 
 from inglenook_apps.lessons.exercises import check
+from inglenook_apps.lessons.plots import figure
 
-__all__ = ["check"]
+__all__ = ["check", "figure"]
