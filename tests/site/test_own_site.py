@@ -36,11 +36,11 @@ def test_init_overwrites_nothing(folder, capsys):
 
 def test_the_workflow_installs_a_whole_inglenook(folder, tmp_path):
     [wheel] = folder.glob("vendor/inglenook-*.whl")
-    assert (
-        "pip install vendor/inglenook-*.whl" in (folder / ".github/workflows/pages.yml").read_text()
-    )
+    wanted = ["-r", "vendor/requirements.txt"]
+    for name in ".github/workflows/pages.yml", "README.md":
+        assert " ".join(["pip install", *wanted]) in (folder / name).read_text(encoding="utf-8")
     pip = [sys.executable, "-m", "pip", "install", "-q", "--no-index", "--no-deps", "--no-compile"]
-    subprocess.run([*pip, "--target", tmp_path / "there", wheel], check=True)
+    subprocess.run([*pip, "--target", tmp_path / "there", *wanted], check=True)
     assert list(tmp_path.glob("there/*/inglenook")) + list(tmp_path.glob("there/*/inglenook.exe"))
     assert "inglenook_site/pins/npm.txt" in zipfile.ZipFile(wheel).namelist()
     [about] = tmp_path.glob("there/inglenook-*/METADATA")

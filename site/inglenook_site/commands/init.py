@@ -9,6 +9,7 @@ HELP = "start a site of your own: settings, a game, a notebook and a Pages workf
 STARTER = Path(__file__).parent.parent / "starter"
 # Packaging leaves out hidden files, so these are kept under other names.
 PLACES = {"pages.yml": ".github/workflows/pages.yml", "gitignore": ".gitignore"}
+REQUIREMENTS = "vendor/requirements.txt"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -21,11 +22,15 @@ def run(args: Namespace) -> None:
     paths = sorted(path for path in STARTER.iterdir() if path.is_file())
     files = {PLACES.get(path.name, path.name): path.read_bytes() for path in paths}
     name, data = wheel()
-    if any(args.folder.glob("vendor/inglenook-*.whl")):  # pip would refuse two
+    if kept := next(args.folder.glob("vendor/inglenook-*.whl"), None):
         print("Kept   the Inglenook in vendor/. To renew it, delete it and run this again.")
     else:
         files[f"vendor/{name}"] = data
+    # Windows' shells do not expand *, and the wheel's name changes with its version.
+    files[REQUIREMENTS] = f"./vendor/{kept.name if kept else name}\n".encode()
     try:
+        if not kept:
+            (args.folder / REQUIREMENTS).unlink(missing_ok=True)  # it names the deleted wheel
         for name, data in files.items():
             print("Wrote " if _write_new(args.folder / name, data) else "Kept  ", name)
     except OSError as error:

@@ -26,7 +26,7 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 24
-      - run: python -m pip install vendor/inglenook-*.whl
+      - run: python -m pip install -r vendor/requirements.txt
       - run: inglenook build out
       - uses: actions/upload-pages-artifact@v5
         with:
