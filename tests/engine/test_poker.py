@@ -2,6 +2,7 @@ from collections import Counter
 from itertools import combinations, permutations, product
 from random import Random
 
+import numpy as np
 import pytest
 from treys import Card, Evaluator
 
@@ -169,6 +170,14 @@ def test_a_near_miss_is_told_how_to_write_it(call, cards, advice):
 def test_strength_refuses_cards_that_were_not_parsed():
     with pytest.raises(ValueError, match="`parse`"):
         poker.strength(["As", "Kh"])
+
+
+def test_every_function_takes_numpy_arrays_and_their_items():
+    cards = ["Ac", "Kc", "X1", "Ad", "2s"]
+    parsed, hand = np.array(poker.parse(np.array(cards))), poker.rank(cards)
+    for given in parsed, list(parsed), iter(parsed), parsed.astype(np.uint64):
+        assert repr(poker.strength(given)) == repr(hand.strength)
+    assert poker.rank(np.array(cards)) == poker.best(np.array(cards), np.array(cards)[0]) == hand
 
 
 def test_a_hand_draws_itself():

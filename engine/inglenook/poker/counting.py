@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from inglenook.cards import RANKS, SUITS, read_cards
+from inglenook.errors import whole
 
 CATEGORIES = (
     "high card",
@@ -62,10 +63,11 @@ def strength(parsed: Iterable[int]) -> int:
             jokers += 1
             continue
         try:
-            held |= card
-        except TypeError:
-            raise ValueError("`strength` takes the numbers that `parse` returns") from None
-        value = 1 << (card.bit_length() - 1 & 15)
+            value = 1 << (card.bit_length() - 1 & 15)
+        except AttributeError:  # not a Python int, but perhaps NumPy's
+            card = _as_int(card)
+            value = 1 << (card.bit_length() - 1 & 15)
+        held |= card
         if not one & value:
             one |= value
         elif not two & value:
@@ -114,6 +116,12 @@ def strength(parsed: Iterable[int]) -> int:
         low = _top(others)
         return TWO_PAIR << 20 | top * 0x11000 | low * 0x110 | _highest(rest & ~(1 << low), 1)
     return PAIR << 20 | top * 0x11000 | _highest(rest, 3)
+
+
+def _as_int(card: object) -> int:
+    if (number := whole(card)) is None:
+        raise ValueError("`strength` takes the numbers that `parse` returns") from None
+    return number
 
 
 def _top(values: int) -> int:
