@@ -42,7 +42,11 @@ def plot(results: Any) -> Plot:
 
 def dataframe(results: Any) -> Any:
     """A matrix with its labels, or a list of rows, as a pandas DataFrame."""
-    pandas = import_module("pandas")  # which the browser lacks
+    try:
+        pandas = import_module("pandas")
+    except ModuleNotFoundError as error:  # as in the browser
+        advice = "dataframe needs pandas, which is not installed here. Rows have to_csv()."
+        raise ModuleNotFoundError(advice, name="pandas") from error
     if _is_matrix(results):
         return pandas.DataFrame(results.values, results.rows, results.columns, dtype=float)
     return pandas.DataFrame(results.standings if isinstance(results, Tournament) else results)
