@@ -43,8 +43,10 @@ def check(exercise: str, answer: Any) -> Verdict:
     if answer is ...:
         return Verdict(False, "Put your answer in place of the three dots, and run this again.")
     is_right, hint = _EXERCISES[exercise]
-    if is_right(answer):
+    if verdict := is_right(answer):
         return Verdict(True, "✓ Right.")
+    if isinstance(verdict, Verdict):  # it knows better than the general hint what went wrong
+        hint = verdict.words
     if isinstance(answer, str) and re.fullmatch(r"[\s\d.,/%]+", answer):
         hint = "Write a number without quotes, and a chance from 0 to 1: 0.25, or 1 / 4."
     return Verdict(False, f"Not yet. {hint}")
@@ -85,25 +87,27 @@ def _is_bold(game: Any) -> bool:
     return True
 
 
-def _against(rival: Any, bot: Any) -> Any:
-    """The bot's row in the standings of the lesson's duel."""
+def _duel(bot: Any, rival: Any) -> Any:
+    """The lesson's tournament of 40 games between "bot" and "rival"."""
     bots = {"bot": bot, "rival": rival}
-    duel = inglenook.tournament("dance", bots, 40, seed="lesson", progress=False)
-    return next(row for row in duel.standings if row["bot"] == "bot")
+    return inglenook.tournament("dance", bots, 40, seed="lesson", progress=False)
 
 
 def _careless(frame: Frame[Any], rng: Random) -> Any:
     return rng.choice(frame.choices())
 
 
-def _beats_careless(bot: Any) -> bool:
+def _beats_careless(bot: Any) -> bool | Verdict:
     if isinstance(bot, str) or not is_bot(bot):
         return False
-    standing = _against(_careless, bot)
-    return bool(standing["score"] >= 0.75 and not standing["forfeits"])
+    duel = _duel(bot, _careless)
+    if reasons := [row["reason"] for row in duel.matches if row["forfeit"] == "bot"]:
+        return Verdict(False, f"Your bot forfeited {len(reasons)} of 40 games. {reasons[0]}")
+    score = duel.matrix["bot", "rival"]
+    return Verdict(score >= 0.75, f"Your bot never forfeited, but scored {score:.2f}, under 0.75.")
 
 
-_EXERCISES: dict[str, tuple[Callable[[Any], bool], str]] = {
+_EXERCISES: dict[str, tuple[Callable[[Any], bool | Verdict], str]] = {
     "median bout": (
         _near(lambda: _median("dance", 200, "turns", seed="tour")),
         "Sort the rows' turns and take the middle one, or use statistics.median.",
@@ -156,11 +160,11 @@ _EXERCISES: dict[str, tuple[Callable[[Any], bool], str]] = {
         "Give a Game that offers to hold when the pot is 10 or more, and only then.",
     ),
     "careless against easy": (
-        _near(lambda: _against("easy", _careless)["score"]),
+        _near(lambda: _duel(_careless, "easy").matrix["bot", "rival"]),
         'Pass games=40 and seed="lesson", and read the row of careless.',
     ),
     "beat careless": (
         _beats_careless,
-        "Give the function, with no brackets. Play it against careless, and look for forfeits.",
+        "Give the function itself, with no brackets or quotes: answer = move.",
     ),
 }
