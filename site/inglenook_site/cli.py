@@ -8,11 +8,12 @@ from contextlib import suppress
 from importlib import import_module
 from importlib.metadata import PackageNotFoundError, version
 
-from inglenook_site.commands import COMMANDS, CommandError
+from inglenook_site.commands import COMMANDS, CommandError, escape_unprintable_output
 from inglenook_site.own.mistakes import Mistake
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    escape_unprintable_output()
     parser = ArgumentParser("inglenook", description="Five small tabletop and story games.")
     with suppress(PackageNotFoundError):  # run from its sources, it has no release
         parser.add_argument("--version", action="version", version=version("inglenook"))

@@ -1,4 +1,5 @@
 import csv
+import os
 import subprocess
 import sys
 
@@ -7,6 +8,7 @@ import pytest
 import inglenook
 from inglenook.games.dance import Matrix
 from inglenook_apps import dataframe, plot, viewer
+from inglenook_apps.lessons import check
 from inglenook_site.cli import main
 
 CARELESS = "def move(frame, rng):\n    return rng.choice(frame.choices())"
@@ -15,7 +17,7 @@ CARELESS = "def move(frame, rng):\n    return rng.choice(frame.choices())"
 @pytest.fixture(scope="module")
 def result():
     bots = {"a": "easy", "b": "random", "<c>": lambda frame, rng: None}
-    return inglenook.tournament("dance", bots, games=4, progress=False)
+    return inglenook.tournament("dance", bots, games=4, seed="tournament", progress=False)
 
 
 def drawn(results):
@@ -65,7 +67,14 @@ def test_the_command_plays_a_folder_and_keeps_names_as_text(tmp_path, capsys):
     for name, source in {"=1+1": CARELESS, "a&b": "def move(f, r): 1 / 0", "bad": "("}.items():
         (tmp_path / f"{name}.py").write_text(source)
     out = tmp_path / "out"
-    command = ["tournament", "dance", str(tmp_path), "--games=2", f"--out={out}"]
+    command = [
+        "tournament",
+        "dance",
+        str(tmp_path),
+        "--games=2",
+        "--seed=tournament",
+        f"--out={out}",
+    ]
     assert main([*command, "--house=easy"]) == 0
     assert "bad.py is left out. It raised SyntaxError" in capsys.readouterr().err
     sheets = {
@@ -77,5 +86,36 @@ def test_the_command_plays_a_folder_and_keeps_names_as_text(tmp_path, capsys):
     assert inglenook.replay(sheets["matches"][2]).over
     page = (out / "report.html").read_text(encoding="utf-8")
     assert all(words in page for words in ("a&amp;b", "ZeroDivisionError", "bad.py"))
-    assert main([*command, "--players=3"]) == 1
+    assert main([*command, "--players=3", "--overwrite"]) == 1
     assert "cannot seat 3" in capsys.readouterr().err
+
+
+def test_the_command_never_overwrites_unasked(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "ada.py").write_text(f"import os\nos.chdir('..')\n{CARELESS}")
+    command = ["tournament", "dance", ".", "--games=2", "--house=easy"]
+    assert main(command) == 0
+    first = (report := tmp_path / "results/report.html").read_bytes()
+    assert capsys.readouterr().out.split("Seed: ")[1].split()[0].encode() in first
+    assert (main(command), main([*command, "--out=results"])) == (0, 1)
+    errors = capsys.readouterr().err
+    assert "--overwrite" in errors
+    assert "left out" not in errors
+    assert report.read_bytes() == first != (tmp_path / "results-2/report.html").read_bytes()
+    assert main([*command, "--overwrite"]) == 0
+    assert report.read_bytes() != first
+
+
+def test_the_command_prints_any_name_into_a_windows_pipe(tmp_path):
+    (tmp_path / "Łucja.py").write_text(f"print('Ł')\n{CARELESS}", encoding="utf-8")
+    command = [sys.executable, "-m", "inglenook_site", "tournament", "dance", str(tmp_path)]
+    command += ["--games=2", "--house=easy", f"--out={tmp_path / 'out'}"]
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    assert b"ucja" in subprocess.check_output(command, env=environment)
+    assert "Łucja" in (tmp_path / "out/standings.csv").read_text("utf-8-sig")
+
+
+def test_the_lessons_hint_gives_the_reason_for_a_forfeit():
+    words = check("beat careless", lambda frame, rng: "breathe").words
+    assert "40 of 40" in words
+    assert "returns (kind, fields), not 'breathe'" in words

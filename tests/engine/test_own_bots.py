@@ -33,7 +33,7 @@ class Counting:
 def test_a_bot_goes_wherever_a_level_does(player):
     assert inglenook.selfplay("dance", "own", level=player, max_moves=4).move_count == 4
     assert next_bot_move(inglenook.new("dance", bots={"p2": player}))[:2] == ("p2", "dance")
-    run = {"bots": [player, "random"], "progress": False, "max_moves": 40}
+    run = {"bots": [player, "random"], "progress": False, "max_moves": 40, "seed": "own"}
     with ThreadPoolExecutor(2) as pool:
         rows = inglenook.simulate("dance", 6, executor=pool, **run)
     assert rows == inglenook.simulate("dance", 6, **run)

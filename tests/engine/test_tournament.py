@@ -16,7 +16,7 @@ import inglenook
 from inglenook import BadSave, BadSetup
 from inglenook.experiments.intervals import interval
 
-tournament = partial(inglenook.tournament, progress=False)
+tournament = partial(inglenook.tournament, seed="tournament", progress=False)
 compare = partial(inglenook.compare, progress=False)
 FILES = {
     "ada.py": "def careless(frame, rng):\n    return rng.choice(frame.choices())",

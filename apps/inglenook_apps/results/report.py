@@ -21,13 +21,13 @@ matches = list(csv.DictReader(open("matches.csv", encoding="utf-8-sig")))
 play(inglenook.replay(matches[0]))"""
 
 
-def report(result: Tournament, seed: str) -> str:
+def report(result: Tournament) -> str:
     title, standings = f"A tournament of {result.game.title}", result.standings
     plots = figures.standings_figure(standings), figures.matrix_figure(result.matrix, "")
     script, (ranks, matrix) = components(plots)
     about = (
         f"{len(standings)} bots played {counted(len(result.matches), 'game')}, with the seed ",
-        h("code", seed),
+        h("code", result.seed),
         ". Low to high is a 95% interval: where two overlap much, their order may be luck.",
     )
     table = draw_table(list(standings[0]), (row.values() for row in standings))

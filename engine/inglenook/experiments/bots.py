@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import re
 from copy import deepcopy
+from functools import partial
 from random import Random
 from typing import Any
 
 from inglenook.chance import keyed
 from inglenook.errors import BadBot, BadSetup, IllegalMove, MalformedMove, shown
 from inglenook.experiments.glances import Glances
+from inglenook.experiments.isolation import Isolation
+from inglenook.fields import check_fields
 from inglenook.frame import Frame
 from inglenook.game import LEVELS, Choice, Game, Strategy, at_random
 from inglenook.games import find_game
@@ -46,7 +49,19 @@ class Bot:
 def _of_level(game: Game[Any, Any], level: str) -> Strategy:
     """The game's bot of this level, or else the best below it."""
     below = reversed(LEVELS[: LEVELS.index(level) + 1])
-    return next((game.bots[each] for each in below if each in game.bots), at_random)
+    fallback = partial(_random_allowed_move, game) if game.allows else at_random
+    return next((game.bots[each] for each in below if each in game.bots), fallback)
+
+
+def _random_allowed_move(game: Game[Any, Any], frame: Frame[Any], rng: Random) -> Choice:
+    """A random move, or one of `frame.choices()` if the game's `allows` refuses that."""
+    kind, fields = at_random(frame, rng)
+    ask = frame.ask(kind)
+    assert ask
+    assert game.allows
+    if ask.aside or game.allows(frame, kind, check_fields(ask.fields, fields)):
+        return kind, fields
+    return rng.choice(frame.choices(game))
 
 
 def bot(game: str | Game[Any, Any], level: AnyBot = "random", seed: str | int | None = None) -> Bot:
@@ -69,7 +84,7 @@ def fresh(given: AnyBot) -> AnyBot:
         raise BadSetup(f"Each game needs a copy of the bot {bot_name(given)}: {error}.") from None
 
 
-def described(error: BaseException) -> str:
+def describe_error(error: BaseException) -> str:
     """An error in a line that is the same on every machine: no folders, and no addresses."""
     from traceback import format_exception_only, walk_tb  # late, as a good game needs neither
 
@@ -91,7 +106,7 @@ def described(error: BaseException) -> str:
 
 
 def _blamed(error: BaseException, table: Table, seat: str, player: Bot) -> BadBot:
-    return BadBot(described(error), player.name, seat, table.setup.seed, table.move_count + 1)
+    return BadBot(describe_error(error), player.name, seat, table.setup.seed, table.move_count + 1)
 
 
 def next_bot_move(table: Table) -> tuple[str, str, dict[str, Any]] | None:
@@ -130,6 +145,11 @@ def play_out(table: Table, players: dict[str, Bot], most: int, *, strict: bool =
         if isinstance(player.plays, str)
         and (level := glances.enough_for(_of_level(table.game, player.plays)))
     }
+    isolated = {
+        seat: Isolation(f"{table.setup.seed}/{seat}")
+        for seat, player in players.items()
+        if not isinstance(player.plays, str)
+    }
     for _ in range(most - table.move_count):
         if not (waiting := table.open.waiting):
             break
@@ -138,9 +158,12 @@ def play_out(table: Table, players: dict[str, Bot], most: int, *, strict: bool =
             players[seat] = bot(table.game, seed=f"{table.setup.seed}/{seat}")
         player, frame = players[seat], None if seat in glancing else table.frame(seat)
         try:
-            kind, fields = (
-                player.move(frame) if frame else glances.move(seat, glancing[seat], player.rng)
-            )
+            if not frame:
+                kind, fields = glances.move(seat, glancing[seat], player.rng)
+            elif seat in isolated:
+                kind, fields = isolated[seat].call(player.move, frame)
+            else:
+                kind, fields = player.move(frame)
             if strict and _for_people(table, seat, kind):
                 raise IllegalMove(f"Only people may {kind!r}: it is no move for a tournament.")
             table.answer(seat, kind, fields)

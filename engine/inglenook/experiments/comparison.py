@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from types import EllipsisType
 from typing import Any
 
 from inglenook.drawing.rows import Row, Rows, columns
 from inglenook.errors import BadSetup, shown
 from inglenook.experiments.intervals import average, interval
+from inglenook.experiments.running import announced_seed
 from inglenook.experiments.selfplay import checked_count
-from inglenook.experiments.simulation import simulate
-from inglenook.game import Game, checked_seed
+from inglenook.experiments.simulation import only_levels, simulate
+from inglenook.game import Game
 from inglenook.games import find_game
 
 _ARGUMENTS = ("bots", "players", "options", "rulings")
@@ -31,20 +33,24 @@ def compare(
     b: Mapping[str, Any],
     games: int = 200,
     *,
-    seed: str | int | None = "compare",
+    seed: str | int | EllipsisType | None = ...,
     **shared: Any,
 ) -> Comparison:
     """Each column's average under `a` and `b`, and `b` less `a` with its 95% interval.
 
     A side names options and rulings, as in {"flight": False}, and may have its own `bots` or
-    `players`. The other arguments are those of `simulate`, and hold for both sides.
+    `players`. The other arguments are those of `simulate`, and hold for both sides. Left out,
+    `seed` is "compare" among levels, and is drawn at random if a bot of your own plays.
     """
-    found, seed = find_game(game), checked_seed(seed)
+    found = find_game(game)
     if not checked_count("games", games):
         raise BadSetup("A comparison needs at least one game.")
     sides = [_arguments(found, side, shared) for side in (a, b)]
     for side in sides:
-        simulate(found, 0, **side)  # refuse a bad `b` before all of `a` is played
+        simulate(found, 0, seed="check", **side)  # refuse a bad `b` before all of `a` is played
+    if seed is ...:
+        seed = "compare" if all(only_levels(side.get("bots", ())) for side in sides) else None
+    seed = announced_seed(seed, shared.get("progress", True))
     result = Comparison()
     result.a, result.b = (simulate(found, games, seed=seed, **side) for side in sides)
     for name in columns(result.a):

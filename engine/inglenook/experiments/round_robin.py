@@ -18,10 +18,10 @@ from inglenook.experiments.bot_files import read_bots
 from inglenook.experiments.bots import bot, fresh, play_out
 from inglenook.experiments.game_rows import row_of
 from inglenook.experiments.intervals import average
-from inglenook.experiments.running import Progress, run
+from inglenook.experiments.running import Progress, announced_seed, run
 from inglenook.experiments.selfplay import checked_count
 from inglenook.experiments.standings import SIDES, Tournament, added_up
-from inglenook.game import Game, checked_seed, name_fault
+from inglenook.game import Game, name_fault
 from inglenook.games import find_game
 from inglenook.strategy import AnyBot, bot_name
 from inglenook.table.starting import new
@@ -62,6 +62,7 @@ class _Venue:
         names = list(given)
         players = self._players(names)
         table = new(self.game, players, seed, options=self.options, rulings=self.rulings)
+        table.record.checked = False  # never saved, so its size need not be measured
         seats = table.seats
         sides = {seat: names[n % 2] for n, seat in enumerate(seats)}
         table.record.own_bots = dict(sides)
@@ -89,7 +90,7 @@ def tournament(
     games: int = 100,
     *,
     score: Score | None = None,
-    seed: str | int | None = "tournament",
+    seed: str | int | None = None,
     players: int | None = None,
     options: Mapping[str, Any] | None = None,
     rulings: Mapping[str, Any] | None = None,
@@ -102,8 +103,9 @@ def tournament(
     `bots` is a dict by name, a list, or a folder of one-file bots. Each pair plays `games` games,
     rounded up so that every seed is played from both sides. `score(view, seat)` replaces the
     game's own. A bot that raises or moves illegally forfeits that game. Bots run with your rights.
+    With no `seed` one is drawn, so that no bot can know the cards. The result records it.
     """
-    found, seed = find_game(game), checked_seed(seed)
+    found, seed = find_game(game), announced_seed(seed, progress)
     scoring = found.score if score is None else score
     if not callable(scoring):
         raise BadSetup(f"A tournament of {found.title} needs score=, a function of (view, seat).")
@@ -127,7 +129,7 @@ def tournament(
     played = run(_Venue(found, count, options, rulings, most).play, schedule, executor, progress)
     matches = Rows(_row(number, each, scoring) for number, each in enumerate(played))
     _settle_forfeits(matches)
-    return added_up(found, list(entrants), matches, left_out)
+    return added_up(found, seed, list(entrants), matches, left_out)
 
 
 def _anyone(count: int) -> list[str]:

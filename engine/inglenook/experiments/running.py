@@ -8,6 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from inglenook.errors import BadSetup
+from inglenook.game import checked_seed
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -41,6 +42,14 @@ def run(
             future.cancel()
 
 
+def announced_seed(seed: object, progress: Progress) -> str:
+    """The seed as text. One that had to be drawn is printed where the progress bar is drawn."""
+    checked = checked_seed(seed)
+    if progress is True and not str("" if seed is None else seed).strip():
+        _print(f"The seed is {checked}. Give it again to repeat these games.\n")
+    return checked
+
+
 def _each(play: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Result]:
     return [play(job) for job in jobs]
 
@@ -48,6 +57,10 @@ def _each(play: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Result]:
 def _bar(done: int, games: int) -> None:
     filled = 25 * done // games
     line = f"\r{'#' * filled}{'.' * (25 - filled)} {done:,} of {games:,} games"
+    _print(f"{line}\n" if done == games else line)
+
+
+def _print(text: str) -> None:
     # Notebooks paint standard error as a warning; elsewhere standard output may be the rows' file.
     stream = sys.stdout if "IPython" in sys.modules else sys.stderr
-    print(line, end="\n" if done == games else "", file=stream, flush=True)
+    print(text, end="", file=stream, flush=True)

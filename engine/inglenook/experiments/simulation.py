@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cached_property
+from types import EllipsisType
 from typing import TYPE_CHECKING, Any
 
 from inglenook.basics import collector, limits
@@ -15,7 +16,7 @@ from inglenook.drawing.rows import Row, Rows
 from inglenook.errors import BadSetup, native, shown
 from inglenook.experiments.bots import bot, fresh, play_out
 from inglenook.experiments.game_rows import row_of
-from inglenook.experiments.running import Progress, run
+from inglenook.experiments.running import Progress, announced_seed, run
 from inglenook.experiments.selfplay import checked_count
 from inglenook.game import Game, Setup, checked_seed
 from inglenook.games import find_game
@@ -44,6 +45,7 @@ class _Experiment:
 
     def table(self, seed: str) -> Table:
         table = Table(self.game, replace(self._setup, seed=seed))
+        table.record.checked = False  # never saved, so its size need not be measured
         for seat, level in _by_seat(self.bots, table.seats).items():
             table.give(seat, level)
         return table
@@ -77,11 +79,18 @@ def _by_seat(bots: object, seats: Sequence[str]) -> dict[str, AnyBot]:
     return dict(zip(seats, levels, strict=True))
 
 
+def only_levels(bots: object) -> bool:
+    """Whether this `bots` argument names only levels, and holds no code of the caller's."""
+    bots = native(bots)
+    each = bots.values() if isinstance(bots, Mapping) else bots
+    return isinstance(each, Iterable) and all(isinstance(bot, str) for bot in each)
+
+
 def simulate(
     game: str | Game[Any, Any],
     games: int = 1000,
     *,
-    seed: str | int | None = "simulate",
+    seed: str | int | EllipsisType | None = ...,
     bots: AnyBot | Sequence[AnyBot] | Mapping[str, AnyBot] = "random",
     players: Sequence[str] | None = None,
     options: Mapping[str, Any] | None = None,
@@ -94,8 +103,12 @@ def simulate(
 
     `bots` is one bot for every seat, a bot a seat in order, or bots by seat. The rows are the
     same with any executor or none. `progress` draws a bar, or is called with (done, games).
+    Left out, `seed` is "simulate" among levels. With a bot of your own, which could work out the
+    hidden cards from a known seed, it is drawn at random.
     """
-    games, seed = checked_count("games", games), checked_seed(seed)
+    if seed is ...:
+        seed = "simulate" if only_levels(bots) else None
+    games, seed = checked_count("games", games), announced_seed(seed, progress)
     max_moves = min(checked_count("max_moves", max_moves), limits.MOVES)
     experiment = _Experiment(find_game(game), players, options, rulings, bots, max_moves)
     # A bad set-up is refused here, not once in each worker. A copy tries, to keep this one light.

@@ -43,17 +43,20 @@ class Tournament:
     standings: Rows
     matches: Rows
     matrix: HeadToHead
-    left_out: Mapping[str, str]  # why, for each file of a folder that is no bot
+    left_out: Mapping[str, str]  # the reason, for each file or sub-folder that does not play
+    seed: str
 
     def __repr__(self) -> str:
         head = list(self.standings[0])
         lines = [head, *([written(cell) for cell in row.values()] for row in self.standings)]
         widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
         aligns = ["<" if name == "bot" else ">" for name in head]
-        return "\n".join(
+        table = "\n".join(
             "  ".join(f"{c:{a}{w}}" for c, a, w in zip(line, aligns, widths, strict=True))
             for line in lines
         )
+        left_out = (f"{name} is left out. {why}" for name, why in self.left_out.items())
+        return "\n".join([table, *left_out, f"Seed: {self.seed}"])
 
     def _repr_html_(self) -> Html:
         table = draw_table(list(self.standings[0]), (row.values() for row in self.standings))
@@ -64,7 +67,10 @@ class Tournament:
 
     def summary(self) -> str:
         games, bots = counted(len(self.matches), "game"), len(self.standings)
-        words = f"{self.game.title}: {games} between {bots} bots. Low to high is a 95% interval."
+        words = (
+            f"{self.game.title}: {games} between {bots} bots, with the seed {self.seed}. "
+            "Low to high is a 95% interval."
+        )
         if lost := [row for row in self.matches if row["forfeit"]]:
             first = lost[0]
             words += (
@@ -75,7 +81,11 @@ class Tournament:
 
 
 def added_up(
-    game: Game[Any, Any], names: Sequence[str], matches: Rows, left_out: Mapping[str, str]
+    game: Game[Any, Any],
+    seed: str,
+    names: Sequence[str],
+    matches: Rows,
+    left_out: Mapping[str, str],
 ) -> Tournament:
     by_seed: dict[str, dict[str, list[float]]] = {name: defaultdict(list) for name in names}
     against: dict[tuple[str, str], list[float]] = defaultdict(list)
@@ -102,4 +112,4 @@ def added_up(
     standings = Rows({"rank": scores.index(row["score"]) + 1, **row} for row in ranked)
     order = tuple(row["bot"] for row in ranked)
     values = tuple(tuple(None if a == b else average(against[a, b]) for b in order) for a in order)
-    return Tournament(game, standings, matches, HeadToHead(order, order, values), left_out)
+    return Tournament(game, standings, matches, HeadToHead(order, order, values), left_out, seed)
