@@ -1,4 +1,4 @@
-"""What may play a seat: one of our levels, a function, or an object with `move`."""
+"""What counts as a bot, and its name. A bot is a level, a function or an object with `move`."""
 
 from __future__ import annotations
 
@@ -14,6 +14,8 @@ from inglenook.game import LEVELS, Choice
 
 
 class Mover(Protocol):
+    """A bot that is an object with a `move(frame)` method."""
+
     def move(self, frame: Frame[Any], /) -> Choice: ...
 
 
@@ -21,13 +23,14 @@ AnyBot = str | Callable[[Frame[Any], Random], Choice] | Mover
 
 
 def is_bot(bot: object) -> bool:
+    """Whether this can play a seat. A class cannot, though its objects may."""
     if isinstance(bot, str):
         return bot in LEVELS
     return not isinstance(bot, type) and (callable(bot) or callable(getattr(bot, "move", None)))
 
 
 def bot_name(bot: object) -> str:
-    """What logs and saves call it, or BadSetup if it is no bot."""
+    """The bot's name in logs and saves. Raises BadSetup if it is not a bot."""
     if not is_bot(bot):
         raise BadSetup(
             f"A bot is a level ({', '.join(LEVELS)}), a function of (frame, rng), or an object "

@@ -1,1 +1,1 @@
-"""Tournaments and comparisons, to look at: plots, a viewer and a report."""
+"""Displays of tournaments and comparisons: plots, a match viewer and an HTML report."""

@@ -10,13 +10,14 @@ from bokeh.transform import linear_cmap
 from inglenook.drawing.rows import Row, written
 from inglenook_apps.labs.looks import COLOURS, LOSS_TO_GAIN, PLOT
 
-_LABEL = 16  # letters; a phone has no room for more beside a plot
-_NUMBERED = 8  # columns; with more, a cell's number shows only on hover
+_MAX_LABEL = 16  # letters; a phone has no room for more beside a plot
+_MAX_NUMBERED = 8  # columns; with more, a cell's number shows only on hover
 _GREY = "#8a8a8a"
 
 
 def standings_figure(standings: Sequence[Row]) -> Any:
-    labels = _labels([row["bot"] for row in standings])
+    """Plot each bot's score with its interval."""
+    labels = _axis_labels([row["bot"] for row in standings])
     plot = _figure("Standings", labels, 34, x_axis_label="Score, and 95% interval")
     data = {
         "label": labels,
@@ -24,20 +25,22 @@ def standings_figure(standings: Sequence[Row]) -> Any:
         "shown": [_with_interval(row, "score") for row in standings],
         "forfeits": [row["forfeits"] for row in standings],
         "value": [row["score"] for row in standings],
-        "low": [_end(row, "low", "score") for row in standings],
-        "high": [_end(row, "high", "score") for row in standings],
+        "low": [_interval_end(row, "low", "score") for row in standings],
+        "high": [_interval_end(row, "high", "score") for row in standings],
         "colour": [COLOURS[1]] * len(labels),
     }
-    _dots(plot, data, [("Bot", "@bot"), ("Score", "@shown"), ("Forfeits", "@forfeits")])
+    _draw_intervals(plot, data, [("Bot", "@bot"), ("Score", "@shown"), ("Forfeits", "@forfeits")])
     plot.xaxis.ticker.desired_num_ticks = 4
     return plot
 
 
 def comparison_figure(comparison: Sequence[Row]) -> Any:
-    """Columns have their own units, so each has its own scale, and all share the line at zero."""
+    """Plot each difference with its interval. Units differ, so each row has its own scale."""
     labels = [row["column"] for row in comparison]
     plot = _figure("b less a", labels, 44, x_range=(-1.15, 1.15))
-    ends = [[_end(row, end, "difference") for end in ("low", "high")] for row in comparison]
+    ends = [
+        [_interval_end(row, end, "difference") for end in ("low", "high")] for row in comparison
+    ]
     scales = [max(-low, high) or 1 for low, high in ends]
     data = {
         "label": labels,
@@ -49,7 +52,7 @@ def comparison_figure(comparison: Sequence[Row]) -> Any:
         **{side: [written(row[side]) for row in comparison] for side in "ab"},
     }
     plot.vspan(x=[0], line_color="#88888866")
-    source = _dots(plot, data, [("a", "@a"), ("b", "@b"), ("b less a", "@shown")])
+    source = _draw_intervals(plot, data, [("a", "@a"), ("b", "@b"), ("b less a", "@shown")])
     above = {"y_offset": -9, "text_align": "center", "text_font_size": "12px"}
     plot.text(0, "label", "shown", source=source, text_color=_GREY, **above)
     plot.xaxis[0].update(ticker=[0], axis_label="Each row to its own scale")
@@ -58,8 +61,8 @@ def comparison_figure(comparison: Sequence[Row]) -> Any:
 
 
 def matrix_figure(matrix: Any, title: str) -> Any:
-    """Of anything with `rows`, `columns` and `values`."""
-    rows, columns = _labels(matrix.rows), _labels(matrix.columns)
+    """Plot a heat map of anything that has `rows`, `columns` and `values`."""
+    rows, columns = _axis_labels(matrix.rows), _axis_labels(matrix.columns)
     cells = [
         {"y": y, "x": x, "row": row, "column": column, "value": float(value)}
         for y, row, values in zip(rows, matrix.rows, matrix.values, strict=True)
@@ -68,13 +71,13 @@ def matrix_figure(matrix: Any, title: str) -> Any:
     ]
     data: dict[str, Any] = {name: [cell[name] for cell in cells] for name in cells[0]}
     source = ColumnDataSource(data | {"shown": list(map(written, data["value"]))})
-    plot = _figure(title, rows, 44 if len(rows) <= _NUMBERED else 22, x_range=columns)
+    plot = _figure(title, rows, 44 if len(rows) <= _MAX_NUMBERED else 22, x_range=columns)
     low, high = min(data["value"]), max(data["value"])
-    level = low == high
-    shades = linear_cmap("value", LOSS_TO_GAIN, low - level, high + level)
+    all_equal = low == high
+    shades = linear_cmap("value", LOSS_TO_GAIN, low - all_equal, high + all_equal)
     plot.hover.renderers = [plot.rect("x", "y", 0.96, 0.92, color=shades, source=source)]
     plot.hover.tooltips = [("Of", "@row"), ("Against", "@column"), ("Score", "@shown")]
-    if len(columns) <= _NUMBERED:
+    if len(columns) <= _MAX_NUMBERED:
         ink = {"text_color": "#1d1712", "text_align": "center", "text_baseline": "middle"}
         plot.text("x", "y", "shown", source=source, text_font_size="12px", **ink)
     plot.xaxis[0].update(major_label_orientation=0.9, axis_label="Against")
@@ -83,6 +86,7 @@ def matrix_figure(matrix: Any, title: str) -> Any:
 
 
 def _figure(title: str, labels: list[str], row_height: int, **options: Any) -> Any:
+    """An empty figure with one row for each label."""
     options |= {"y_range": labels[::-1], "frame_height": row_height * len(labels)}
     plot: Any = figure(title=title, **PLOT, **options)
     plot.title.update(text_font_size="15px", align="center")
@@ -93,7 +97,10 @@ def _figure(title: str, labels: list[str], row_height: int, **options: Any) -> A
     return plot
 
 
-def _dots(plot: Any, data: dict[str, Any], tips: list[tuple[str, str]]) -> ColumnDataSource:
+def _draw_intervals(
+    plot: Any, data: dict[str, Any], tips: list[tuple[str, str]]
+) -> ColumnDataSource:
+    """Draw a dot for each value, on a line from `low` to `high`."""
     source = ColumnDataSource(data)
     plot.segment("low", "label", "high", "label", source=source, color="colour", width=3)
     plot.hover.renderers = [plot.scatter("value", "label", source=source, color="colour", size=12)]
@@ -101,13 +108,17 @@ def _dots(plot: Any, data: dict[str, Any], tips: list[tuple[str, str]]) -> Colum
     return source
 
 
-def _labels(names: Sequence[object]) -> list[str]:
-    """Cut short, and numbered if that has made two alike."""
-    short = [text if len(text) <= _LABEL else f"{text[: _LABEL - 1]}…" for text in map(str, names)]
+def _axis_labels(names: Sequence[object]) -> list[str]:
+    """Shorten names for an axis, and number them if that makes two alike."""
+    short = [
+        text if len(text) <= _MAX_LABEL else f"{text[: _MAX_LABEL - 1]}…"
+        for text in map(str, names)
+    ]
     return short if len(set(short)) == len(short) else [f"{n}. {s}" for n, s in enumerate(short, 1)]
 
 
-def _end(row: Row, end: str, middle: str) -> float:
+def _interval_end(row: Row, end: str, middle: str) -> float:
+    """One end of a row's interval, or its `middle` column if it has no interval."""
     return float(row[middle] if row[end] is None else row[end])
 
 

@@ -1,4 +1,4 @@
-"""Results in a notebook: as a plot, or handed to pandas."""
+"""`plot` and `dataframe`, which show results in a notebook."""
 
 from importlib import import_module
 from typing import Any
@@ -13,26 +13,26 @@ from inglenook_apps.widgets.notebook import load_panel
 
 
 class Plot(pn.Column):
-    """A Bokeh `figure`, in the inks of the page around it."""
+    """A Panel layout that holds a Bokeh `figure`, in the colours of the page around it."""
 
     def __init__(self, figure: Any) -> None:
         picture = pn.pane.Bokeh(figure, sizing_mode="stretch_width", margin=0)
         looks = {"css_classes": ["lab"], "stylesheets": [SHEET], "max_width": 720}
         super().__init__(picture, sizing_mode="stretch_width", margin=0, **looks)
-        if pn.config.theme == "dark":  # a bare dark page of Panel's names no ink
+        if pn.config.theme == "dark":  # Panel's bare dark theme sets no text colour
             self.styles = {"--lab-ink": "var(--background-text-color, #efe6d8)"}
         self.figure = figure
 
 
 def plot(results: Any) -> Plot:
-    """A tournament's standings or its matrix, a payoff matrix, or a comparison."""
+    """Plot a tournament's standings or its matrix, a payoff matrix, or a comparison."""
     results = results.standings if isinstance(results, Tournament) else results
     if _is_matrix(results):
         title = "Head to head" if isinstance(results, HeadToHead) else "Payoffs"
         figure = figures.matrix_figure(results, title)
-    elif _has(results, "column", "difference", "low", "high"):
+    elif _has_columns(results, "column", "difference", "low", "high"):
         figure = figures.comparison_figure(results)
-    elif _has(results, "bot", "score", "low", "high", "forfeits"):
+    elif _has_columns(results, "bot", "score", "low", "high", "forfeits"):
         figure = figures.standings_figure(results)
     else:
         raise BadSetup(f"plot takes standings, a matrix or a comparison, not {shown(results)}.")
@@ -56,6 +56,6 @@ def _is_matrix(results: object) -> bool:
     return all(hasattr(results, name) for name in ("rows", "columns", "values"))
 
 
-def _has(rows: object, *names: str) -> bool:
+def _has_columns(rows: object, *names: str) -> bool:
     first = rows[0] if isinstance(rows, list) and rows else None
     return isinstance(first, dict) and first.keys() >= set(names)

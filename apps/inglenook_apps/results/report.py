@@ -1,4 +1,4 @@
-"""A tournament as one page, which needs no network."""
+"""Writes a tournament's report: one HTML page that needs no network."""
 
 from collections.abc import Iterator
 
@@ -12,8 +12,8 @@ from inglenook.markup import Html, h, said
 from inglenook_apps.kit import assets
 from inglenook_apps.results import figures
 
-_REASONS = 3  # for each bot
-_WATCH = """import csv
+_MAX_REASONS = 3  # forfeits listed for each bot
+_REPLAY_EXAMPLE = """import csv
 import inglenook
 from inglenook_apps import play
 
@@ -22,6 +22,7 @@ play(inglenook.replay(matches[0]))"""
 
 
 def report(result: Tournament) -> str:
+    """The whole HTML page, with Bokeh's script inside it."""
     title, standings = f"A tournament of {result.game.title}", result.standings
     plots = figures.standings_figure(standings), figures.matrix_figure(result.matrix, "")
     script, (ranks, matrix) = components(plots)
@@ -45,7 +46,7 @@ def report(result: Tournament) -> str:
         _section("Left out", [h("dt", said(file)) + h("dd", why) for file, why in left_out]),
         h("h2", "Watch a match"),
         h("p", "In a notebook beside this page:"),
-        h("pre", _WATCH, tabindex=0),
+        h("pre", _REPLAY_EXAMPLE, tabindex=0),
     )
     head = (
         h("meta", charset="utf-8"),
@@ -59,13 +60,15 @@ def report(result: Tournament) -> str:
 
 
 def _section(title: str, items: list[str]) -> Html:
+    """A heading over a definition list, or nothing if there are no items."""
     return Html(h("h2", title) + h("dl", map(Html, items)) if items else "")
 
 
 def _forfeits(result: Tournament) -> Iterator[str]:
+    """Definition-list items: each bot that forfeited, and its first few reasons."""
     for name in result.matrix.rows:
         if lost := [row for row in result.matches if row["forfeit"] == name]:
             yield h("dt", said(name), f": {counted(len(lost), 'forfeit')}")
-            yield from (h("dd", f"Match {r['match']}. {r['reason']}") for r in lost[:_REASONS])
-            if len(lost) > _REASONS:
+            yield from (h("dd", f"Match {r['match']}. {r['reason']}") for r in lost[:_MAX_REASONS])
+            if len(lost) > _MAX_REASONS:
                 yield h("dd", "The rest are in matches.csv.")

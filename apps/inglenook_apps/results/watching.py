@@ -1,4 +1,4 @@
-"""A tournament's matches in a list, and the chosen one on a board."""
+"""The match viewer: a list of a tournament's matches, and a board that shows the chosen one."""
 
 from typing import Any
 
@@ -12,14 +12,14 @@ from inglenook.markup import h, said
 from inglenook_apps.labs.looks import SHEET, card, grid, words
 from inglenook_apps.widgets.notebook import play
 
-_LIST = """
+_MATCH_LIST_CSS = """
 select.bk-input { padding: 0; border-color: #888; background-image: none; color: var(--lab-ink); }
 option { padding: 11px 10px; overflow: hidden; text-overflow: ellipsis; }
 """
 
 
 class Viewer(pn.Column):
-    """A click on one of two bots' matches opens it on `board`, at the start of its timeline."""
+    """Lists the matches between two bots, and opens the chosen one on `board`, at its start."""
 
     def __init__(self, result: Tournament) -> None:
         if not isinstance(result, Tournament):
@@ -40,28 +40,28 @@ class Viewer(pn.Column):
         )
         for widget in bot, against, match:
             widget.param.update(width=None, sizing_mode="stretch_width", margin=0)
-            widget.stylesheets = [SHEET, _LIST] if widget is match else [SHEET]
+            widget.stylesheets = [SHEET, _MATCH_LIST_CSS] if widget is match else [SHEET]
         self.board, self.bot, self.against, self.match = board, bot, against, match
         self._result, self._caption = result, caption
-        pn.bind(self._offer, bot, watch=True)
-        pn.bind(self._list, against, watch=True)
-        pn.bind(self._open, match, watch=True)
-        self._offer(bot.value)
+        pn.bind(self._list_rivals, bot, watch=True)
+        pn.bind(self._list_matches, against, watch=True)
+        pn.bind(self._open_match, match, watch=True)
+        self._list_rivals(bot.value)
 
-    def _offer(self, bot: str) -> None:
+    def _list_rivals(self, bot: str) -> None:
         others = [name for name in self._result.matrix.rows if name != bot]
         kept = self.against.value
         self.against.param.update(options=others, value=kept if kept in others else others[0])
-        self._list(self.against.value)
+        self._list_matches(self.against.value)
 
-    def _list(self, against: str) -> None:
+    def _list_matches(self, against: str) -> None:
         pair = {self.bot.value, against}
         rows = [row for row in self._result.matches if {row["first"], row["second"]} == pair]
         if rows:
-            options = {_line(row): row["match"] for row in rows}
+            options = {_match_label(row): row["match"] for row in rows}
             self.match.param.update(options=options, value=rows[0]["match"])
 
-    def _open(self, number: int | None) -> None:
+    def _open_match(self, number: int | None) -> None:
         if number is None:
             return
         row = self._result.matches[number]
@@ -74,7 +74,7 @@ class Viewer(pn.Column):
             self.board.device.looking = 0
 
 
-def _line(row: Row) -> str:
+def _match_label(row: Row) -> str:
     if row["forfeit"]:
         return f"{row['match']} · {row['forfeit']} forfeits"
     scores = (f"{row[side]} {written(row[f'{side}_score'])}" for side in ("first", "second"))
@@ -82,5 +82,5 @@ def _line(row: Row) -> str:
 
 
 def viewer(result: Tournament) -> Viewer:
-    """A tournament's matches. A click on one opens it on a board, to step through."""
+    """List a tournament's matches. A click on one opens it on a board, to step through."""
     return Viewer(result)

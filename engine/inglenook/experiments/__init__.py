@@ -1,1 +1,1 @@
-"""Games that bots play."""
+"""Games played by bots: self-play, simulations, comparisons and tournaments."""

@@ -1,4 +1,4 @@
-"""Players that see only their Frame."""
+"""Runs bots: one move at a live table, or every move of a game."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ from inglenook.table import Table
 
 
 class Bot:
-    """A level, a function or an object, with a name and chance of its own."""
+    """A level, a function or an object, wrapped with a name and its own random generator."""
 
     def __init__(self, game: Game[Any, Any], plays: AnyBot, seed: str | int | None = None) -> None:
         self.name = bot_name(plays)
@@ -32,21 +32,25 @@ class Bot:
         return f"<Bot {self.name} for {self.game.title}>"
 
     def move(self, frame: Frame[Any]) -> Choice:
-        """(kind, fields), ready for `table.play(seat, kind, **fields)`."""
+        """Choose a move, as (kind, fields) for `table.play(seat, kind, **fields)`."""
         if not isinstance(frame, Frame) or frame.game != self.game.id:
             raise MalformedMove(
                 f"This bot takes `table.frame(seat)` from a table of {self.game.id}."
             )
         if not frame.asks:
             raise IllegalMove("The table is not waiting for this seat.")
-        plays: Any = _of_level(self.game, self.plays) if isinstance(self.plays, str) else self.plays
+        plays: Any = (
+            _strategy_for_level(self.game, self.plays)
+            if isinstance(self.plays, str)
+            else self.plays
+        )
         choice = plays.move(frame) if hasattr(plays, "move") else plays(frame, self.rng)
         if not isinstance(choice, tuple | list) or len(choice) != 2:
             raise MalformedMove(f"A bot returns (kind, fields), not {shown(choice)}.")
         return choice[0], choice[1]
 
 
-def _of_level(game: Game[Any, Any], level: str) -> Strategy:
+def _strategy_for_level(game: Game[Any, Any], level: str) -> Strategy:
     """The game's bot of this level, or else the best below it."""
     below = reversed(LEVELS[: LEVELS.index(level) + 1])
     fallback = partial(_random_allowed_move, game) if game.allows else at_random
@@ -68,16 +72,16 @@ def bot(game: str | Game[Any, Any], level: AnyBot = "random", seed: str | int | 
     """A bot of this level, or of the best below it that the game has; or one of your own."""
     found = find_game(game)
     if isinstance(level, Bot) and level.game.id == found.id:
-        level = level.plays  # with the new seed, or it would play each game alike
+        level = level.plays  # unwrapped to take the new seed, or every game would be alike
     return Bot(found, level, seed)
 
 
-def fresh(given: AnyBot) -> AnyBot:
-    """An object starts each game as it was given, so that rows do not depend on the executor."""
+def fresh_copy(given: AnyBot) -> AnyBot:
+    """Copy a bot for one game, so that nothing it remembers carries over to the next."""
     if isinstance(given, str):
         return given
     if isinstance(given, Bot):
-        return Bot(given.game, fresh(given.plays))
+        return Bot(given.game, fresh_copy(given.plays))
     try:
         return deepcopy(given)
     except TypeError as error:
@@ -85,11 +89,11 @@ def fresh(given: AnyBot) -> AnyBot:
 
 
 def describe_error(error: BaseException) -> str:
-    """An error in a line that is the same on every machine: no folders, and no addresses."""
-    from traceback import format_exception_only, walk_tb  # late, as a good game needs neither
+    """Describe an error in one line, without the paths and addresses that vary by machine."""
+    from traceback import format_exception_only, walk_tb  # imported late, to start sooner
 
     if isinstance(error, IllegalMove):
-        words = str(error)
+        message = str(error)
     else:
         calls = [
             (call.f_code.co_filename, line)
@@ -99,13 +103,14 @@ def describe_error(error: BaseException) -> str:
         # The last line in the bot's own file, and not in a library that it called.
         lines = [line for file, line in calls if file == calls[0][0]]
         line = lines[-1] if lines else getattr(error, "lineno", None)
-        told = next(each for each in format_exception_only(error) if not each.startswith(" "))
-        words = f"It raised {told.strip()[:200]}{f' (line {line})' if line else ''}."
-    plain = "".join(letter if letter.isprintable() else " " for letter in words)
+        summary = next(each for each in format_exception_only(error) if not each.startswith(" "))
+        message = f"It raised {summary.strip()[:200]}{f' (line {line})' if line else ''}."
+    plain = "".join(letter if letter.isprintable() else " " for letter in message)
     return re.sub(r" at 0x\w*", "", plain)
 
 
-def _blamed(error: BaseException, table: Table, seat: str, player: Bot) -> BadBot:
+def _bad_bot(error: BaseException, table: Table, seat: str, player: Bot) -> BadBot:
+    """Wrap an error with the bot, the seat, the seed and the move at which it happened."""
     return BadBot(describe_error(error), player.name, seat, table.setup.seed, table.move_count + 1)
 
 
@@ -117,62 +122,65 @@ def next_bot_move(table: Table) -> tuple[str, str, dict[str, Any]] | None:
             frame = table.frame(seat)
             if people and all(ask.anyone for ask in frame.asks):
                 continue
-            # Keyed by the ask, so that an undo cannot re-roll a bot's choice either.
+            # The seed depends on the ask, so the bot makes the same choice after an undo.
             seed = keyed(table.setup.seed, *(ask.id for ask in frame.asks))
             player = bot(table.game, table.bot_at(seat), seed)
             try:
                 kind, fields = player.move(frame)
                 if seat not in table.record.levels:
-                    table.fork().answer(seat, kind, fields)  # so that a refusal names the bot
+                    table.fork().answer(seat, kind, fields)  # a trial, to name the bot if illegal
             except KeyboardInterrupt:
                 raise
             except BaseException as error:  # sys.exit() too
-                raise _blamed(error, table, seat, player) from error
+                raise _bad_bot(error, table, seat, player) from error
             return seat, kind, fields
     return None
 
 
-def play_out(table: Table, players: dict[str, Bot], most: int, *, strict: bool = False) -> None:
-    """Let bots play every seat until the game ends or has `most` moves, or raise BadBot.
+def play_out(
+    table: Table, players: dict[str, Bot], max_moves: int, *, strict: bool = False
+) -> None:
+    """Let bots play every seat until the game ends or has `max_moves`, or raise BadBot.
 
-    When `strict`, none may make a move that rests on people's trust, such as a correction.
+    When `strict`, a move that is meant for people, such as a correction, is illegal.
     """
     order = Random(keyed("order", table.setup.seed))
     glances = Glances(table)
-    glancing = {
+    quick_levels = {
         seat: level
         for seat, player in players.items()
         if isinstance(player.plays, str)
-        and (level := glances.enough_for(_of_level(table.game, player.plays)))
+        and (level := glances.enough_for(_strategy_for_level(table.game, player.plays)))
     }
     isolated = {
         seat: Isolation(f"{table.setup.seed}/{seat}")
         for seat, player in players.items()
         if not isinstance(player.plays, str)
     }
-    for _ in range(most - table.move_count):
+    for _ in range(max_moves - table.move_count):
         if not (waiting := table.open.waiting):
             break
         seat = order.choice(waiting)
-        if seat not in players:  # somebody has joined
+        if seat not in players:  # a seat that was added during the game
             players[seat] = bot(table.game, seed=f"{table.setup.seed}/{seat}")
-        player, frame = players[seat], None if seat in glancing else table.frame(seat)
+        player, frame = players[seat], None if seat in quick_levels else table.frame(seat)
         try:
             if not frame:
-                kind, fields = glances.move(seat, glancing[seat], player.rng)
+                kind, fields = glances.move(seat, quick_levels[seat], player.rng)
             elif seat in isolated:
                 kind, fields = isolated[seat].call(player.move, frame)
             else:
                 kind, fields = player.move(frame)
-            if strict and _for_people(table, seat, kind):
+            if strict and _is_for_people_only(table, seat, kind):
                 raise IllegalMove(f"Only people may {kind!r}: it is no move for a tournament.")
             table.answer(seat, kind, fields)
         except KeyboardInterrupt:
             raise
         except BaseException as error:
-            raise _blamed(error, table, seat, player) from error
+            raise _bad_bot(error, table, seat, player) from error
 
 
-def _for_people(table: Table, seat: str, kind: object) -> bool:
+def _is_for_people_only(table: Table, seat: str, kind: object) -> bool:
+    """Whether this move is an aside that no bot takes, such as narrating or correcting."""
     ask = table.open.find(seat, kind) if isinstance(kind, str) else None
     return bool(ask and ask.aside and not ask.weight)

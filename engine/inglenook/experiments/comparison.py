@@ -1,4 +1,4 @@
-"""Two sets of choices, played on the same seeds."""
+"""Compares two sets of rules or bots by playing both on the same seeds."""
 
 from __future__ import annotations
 
@@ -15,9 +15,9 @@ from inglenook.experiments.simulation import only_levels, simulate
 from inglenook.game import Game
 from inglenook.games import find_game
 
-_ARGUMENTS = ("bots", "players", "options", "rulings")
-_MADE_BY = ("seed", "game", "options", "rulings", "link")
-_MOST_WORDS = 8  # a column with more different words is prose, and has no shares worth comparing
+_SIDE_ARGUMENTS = ("bots", "players", "options", "rulings")
+_SETUP_COLUMNS = ("seed", "game", "options", "rulings", "link")
+_MAX_CATEGORIES = 8  # a text column with more distinct values is prose, and is not compared
 
 
 class Comparison(Rows):
@@ -45,7 +45,7 @@ def compare(
     found = find_game(game)
     if not checked_count("games", games):
         raise BadSetup("A comparison needs at least one game.")
-    sides = [_arguments(found, side, shared) for side in (a, b)]
+    sides = [_simulate_arguments(found, side, shared) for side in (a, b)]
     for side in sides:
         simulate(found, 0, seed="check", **side)  # refuse a bad `b` before all of `a` is played
     if seed is ...:
@@ -54,13 +54,16 @@ def compare(
     result = Comparison()
     result.a, result.b = (simulate(found, games, seed=seed, **side) for side in sides)
     for name in columns(result.a):
-        if name not in _MADE_BY and not name.endswith("_bot") and name in result.b[0]:
+        if name not in _SETUP_COLUMNS and not name.endswith("_bot") and name in result.b[0]:
             pairs = [(x.get(name), y.get(name)) for x, y in zip(result.a, result.b, strict=True)]
-            result += _differences(name, pairs)
+            result += _column_differences(name, pairs)
     return result
 
 
-def _arguments(game: Game[Any, Any], side: object, shared: dict[str, Any]) -> dict[str, Any]:
+def _simulate_arguments(
+    game: Game[Any, Any], side: object, shared: dict[str, Any]
+) -> dict[str, Any]:
+    """The arguments of `simulate` for one side, with each choice filed as option or ruling."""
     if not isinstance(side, Mapping):
         raise BadSetup(f"Each side is a dict of options and rulings, not {shown(side)}.")
     places = {field.name: "options" for field in game.options}
@@ -70,7 +73,7 @@ def _arguments(game: Game[Any, Any], side: object, shared: dict[str, Any]) -> di
         if name in ("bots", "players"):
             arguments[name] = value
             continue
-        if name not in places and not (name in _ARGUMENTS and isinstance(value, Mapping)):
+        if name not in places and not (name in _SIDE_ARGUMENTS and isinstance(value, Mapping)):
             known = ", ".join(places)
             raise BadSetup(f"{game.title} has no choice called {shown(name)}, only: {known}.")
         place, chosen = (places[name], {name: value}) if name in places else (name, value)
@@ -78,15 +81,17 @@ def _arguments(game: Game[Any, Any], side: object, shared: dict[str, Any]) -> di
     return arguments
 
 
-def _differences(name: str, pairs: list[tuple[Any, Any]]) -> Iterator[Row]:
+def _column_differences(name: str, pairs: list[tuple[Any, Any]]) -> Iterator[Row]:
+    """One row for a column of numbers, or a row for each value of a column of categories."""
     words = sorted({value for pair in pairs for value in pair if isinstance(value, str)})
     if not words and (both := [pair for pair in pairs if None not in pair]):
-        yield _difference(name, both)
-    for word in words if len(words) <= _MOST_WORDS else ():
-        yield _difference(f"{name}: {word}", [(a == word, b == word) for a, b in pairs])
+        yield _difference_row(name, both)
+    for word in words if len(words) <= _MAX_CATEGORIES else ():
+        yield _difference_row(f"{name}: {word}", [(a == word, b == word) for a, b in pairs])
 
 
-def _difference(name: str, pairs: list[tuple[Any, Any]]) -> Row:
+def _difference_row(name: str, pairs: list[tuple[Any, Any]]) -> Row:
+    """The two averages of these (a, b) pairs, and their difference with its interval."""
     a, b = map(average, zip(*pairs, strict=True))
     gaps = [second - first for first, second in pairs]
     low, high = interval(gaps)

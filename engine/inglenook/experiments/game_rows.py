@@ -1,4 +1,4 @@
-"""A game as one row, and that row as a game again."""
+"""Turns a played game into a row of results, and such a row back into a table."""
 
 from __future__ import annotations
 
@@ -15,29 +15,29 @@ from inglenook.table import Table
 
 
 def row_of(table: Table) -> Row:
-    """How the game went, and then what made it."""
+    """A game's row: its outcome, then its bots, its settings and a link that replays it."""
     game, setup, bots = table.game, table.setup, table.record.levels | table.record.own_bots
     row = {"seed": setup.seed, "finished": table.over, "moves": table.move_count}
     view = game.view(table.state, None)
     row |= game.outcome(view)
     if game.score:
         row |= {f"{seat}_score": game.score(view, seat) for seat in table.seats}
-    made = {
+    setup_columns = {
         "game": game.id,
         **{f"{seat}_bot": bots.get(seat, "random") for seat in table.seats},
-        "options": _changed(game.usual_options, setup.options),
-        "rulings": _changed(game.usual_rulings, setup.rulings),
+        "options": _changed_from_default(game.usual_options, setup.options),
+        "rulings": _changed_from_default(game.usual_rulings, setup.rulings),
         "link": share_links.fragment(table),
     }
-    return row | {name: value for name, value in made.items() if name not in row}
+    return row | {name: value for name, value in setup_columns.items() if name not in row}
 
 
-def _changed(usual: Answers, chosen: Answers) -> Any:
+def _changed_from_default(usual: Answers, chosen: Answers) -> Any:
     return flat({name: plain(value) for name, value in chosen.items() if value != usual[name]})
 
 
 def replay(row: Mapping[str, Any], game: Game[Any, Any] | None = None) -> Table:
-    """The table of a row from `simulate` or `tournament`, or BadSave. No bot is run.
+    """Rebuild the table of a row from `simulate` or `tournament`, or raise BadSave. No bot runs.
 
     Pass `game` for a game of your own.
     """
@@ -52,7 +52,7 @@ def replay(row: Mapping[str, Any], game: Game[Any, Any] | None = None) -> Table:
     if not isinstance(link := given["link"], str) or not link:
         raise BadSave(f'One row\'s "link" is a text that holds its moves, not {shown(link)}.')
     table = share_links.load(link, game)
-    # Only named, or on a board they would play on from where this game stopped.
+    # Keep only the bots' names. As levels, they would go on playing when a board shows the table.
     table.record.own_bots |= table.record.levels
     table.record.levels.clear()
     return table

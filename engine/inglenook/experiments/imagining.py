@@ -1,4 +1,4 @@
-"""A world that a bot may look ahead in."""
+"""Builds a table from one seat's frame, so that a bot can look ahead."""
 
 from __future__ import annotations
 

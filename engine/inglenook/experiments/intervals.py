@@ -1,14 +1,14 @@
-"""How far an average of games can be trusted."""
+"""Averages and their 95% confidence intervals."""
 
 from collections.abc import Sequence
 from math import fsum, sqrt
 
-_Z = 1.959964  # for 95%
-_FEW = (12.706, 4.303, 3.182, 2.776)  # Student's t, from one degree of freedom
+_Z = 1.959964  # the normal quantile for a 95% interval
+_SMALL_SAMPLE_T = (12.706, 4.303, 3.182, 2.776)  # for 1 to 4 degrees of freedom
 
 
 def average(values: Sequence[float]) -> float:
-    return fsum(values) / len(values) + 0.0  # which is never minus zero
+    return fsum(values) / len(values) + 0.0  # adding zero turns -0.0 into 0.0
 
 
 def interval(values: Sequence[float]) -> tuple[float, float] | tuple[None, None]:
@@ -17,13 +17,14 @@ def interval(values: Sequence[float]) -> tuple[float, float] | tuple[None, None]
         return None, None
     mean = average(values)
     variance = fsum((value - mean) ** 2 for value in values) / freedom
-    reach = _student(freedom) * sqrt(variance / len(values))
-    return mean - reach, mean + reach
+    margin = _t_quantile(freedom) * sqrt(variance / len(values))
+    return mean - margin, mean + margin
 
 
-def _student(freedom: int) -> float:
-    if freedom <= len(_FEW):
-        return _FEW[freedom - 1]
+def _t_quantile(freedom: int) -> float:
+    """Student's t for a two-sided 95% interval, with this many degrees of freedom."""
+    if freedom <= len(_SMALL_SAMPLE_T):
+        return _SMALL_SAMPLE_T[freedom - 1]
     # The Cornish-Fisher series, in powers of 1 / freedom.
     terms = _Z, 2.372272, 2.822499, 2.555850, 1.589534
     return fsum(term / freedom**power for power, term in enumerate(terms))

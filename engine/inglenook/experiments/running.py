@@ -1,4 +1,4 @@
-"""Many games, here or on an executor, with their progress."""
+"""Runs many games, in this process or on an executor, and reports progress."""
 
 from __future__ import annotations
 
@@ -19,18 +19,24 @@ Progress = bool | Callable[[int, int], object]
 _BATCHES = 100  # enough to share out the work and move the bar, few enough to be cheap to send
 
 
-def run(
+def run_jobs(
     play: Callable[[Job], Result],
     jobs: Sequence[Job],
     executor: Executor | None,
     progress: Progress,
 ) -> Iterator[Result]:
-    """The result of each job, in the jobs' order."""
+    """Call `play` on each job, in batches, and yield the results in the jobs' order."""
     if executor is not None and not hasattr(executor, "submit"):
         raise BadSetup(f"executor takes a pool, such as ProcessPoolExecutor(), not {executor!r}.")
     size, done = max(1, len(jobs) // _BATCHES), 0
-    batches = [partial(_each, play, jobs[at : at + size]) for at in range(0, len(jobs), size)]
-    report = progress if callable(progress) else _bar if progress else lambda done, games: None
+    batches = [partial(_run_batch, play, jobs[at : at + size]) for at in range(0, len(jobs), size)]
+    report = (
+        progress
+        if callable(progress)
+        else _draw_progress_bar
+        if progress
+        else lambda done, games: None
+    )
     futures = [] if executor is None else [executor.submit(batch) for batch in batches]
     try:
         for results in [future.result for future in futures] or batches:
@@ -50,17 +56,17 @@ def announced_seed(seed: object, progress: Progress) -> str:
     return checked
 
 
-def _each(play: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Result]:
+def _run_batch(play: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Result]:
     return [play(job) for job in jobs]
 
 
-def _bar(done: int, games: int) -> None:
+def _draw_progress_bar(done: int, games: int) -> None:
     filled = 25 * done // games
     line = f"\r{'#' * filled}{'.' * (25 - filled)} {done:,} of {games:,} games"
     _print(f"{line}\n" if done == games else line)
 
 
 def _print(text: str) -> None:
-    # Notebooks paint standard error as a warning; elsewhere standard output may be the rows' file.
+    # Notebooks show standard error as a warning. Elsewhere, standard output may be piped to a file.
     stream = sys.stdout if "IPython" in sys.modules else sys.stderr
     print(text, end="", file=stream, flush=True)

@@ -1,4 +1,4 @@
-"""One game that bots play to its end."""
+"""Plays one game with a bot in every seat."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -33,6 +33,7 @@ def selfplay(
 
 
 def checked_count(name: str, value: Any) -> int:
+    """The argument as a whole number, 0 or more. Raises BadSetup, which quotes `name`."""
     if (count := whole(value)) is None or count < 0:
         raise BadSetup(f"{name} takes a whole number, 0 or more, not {shown(value)}.")
     return count

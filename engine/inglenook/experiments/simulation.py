@@ -1,4 +1,4 @@
-"""Many seeded games between bots, as plain rows."""
+"""Plays many seeded games between bots, and gives a row for each."""
 
 from __future__ import annotations
 
@@ -14,9 +14,9 @@ from inglenook.basics.catalogue import is_built_in
 from inglenook.basics.frozen import replace
 from inglenook.drawing.rows import Row, Rows
 from inglenook.errors import BadSetup, native, shown
-from inglenook.experiments.bots import bot, fresh, play_out
+from inglenook.experiments.bots import bot, fresh_copy, play_out
 from inglenook.experiments.game_rows import row_of
-from inglenook.experiments.running import Progress, announced_seed, run
+from inglenook.experiments.running import Progress, announced_seed, run_jobs
 from inglenook.experiments.selfplay import checked_count
 from inglenook.game import Game, Setup, checked_seed
 from inglenook.games import find_game
@@ -28,7 +28,9 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class _Experiment:
+class _Simulation:
+    """The settings that all of a simulation's games share. It is sent to each worker."""
+
     game: Game[Any, Any]
     players: Sequence[str] | None
     options: Mapping[str, Any] | None
@@ -38,35 +40,38 @@ class _Experiment:
 
     @cached_property
     def _setup(self) -> Setup:
-        """Checked once for many games. It holds the house lists, so a worker makes its own."""
+        """The set-up, checked once. It is large, so each worker builds its own."""
         setup = self.game.set_up(self.players, "any", self.options, self.rulings)
         self.game.check_bots_may_play(setup)
         return setup
 
     def table(self, seed: str) -> Table:
+        """A new table for this seed, with the bots seated."""
         table = Table(self.game, replace(self._setup, seed=seed))
         table.record.checked = False  # never saved, so its size need not be measured
-        for seat, level in _by_seat(self.bots, table.seats).items():
+        for seat, level in _bots_by_seat(self.bots, table.seats).items():
             table.give(seat, level)
         return table
 
     def row(self, seed: str) -> Row:
-        levels = _by_seat(self.bots, [seat.id for seat in self._setup.seats]).values()
-        # Somebody's own game or bot may well leave cycles behind it.
-        ours = is_built_in(self.game) and all(isinstance(each, str) for each in levels)
-        with collector.resting() if ours else nullcontext():
-            return row_of(self._played(seed))
+        """Play the game with this seed, and return its row."""
+        levels = _bots_by_seat(self.bots, [seat.id for seat in self._setup.seats]).values()
+        # Garbage collection is paused only for our own code, which makes no reference cycles.
+        all_built_in = is_built_in(self.game) and all(isinstance(each, str) for each in levels)
+        with collector.resting() if all_built_in else nullcontext():
+            return row_of(self._play(seed))
 
-    def _played(self, seed: str) -> Table:
+    def _play(self, seed: str) -> Table:
         table = self.table(seed)
-        held = table.bots
-        levels = {seat: table.bot_at(seat) if seat in held else "random" for seat in table.seats}
-        bots = {seat: bot(self.game, fresh(levels[seat]), f"{seed}/{seat}") for seat in levels}
+        given = table.bots
+        levels = {seat: table.bot_at(seat) if seat in given else "random" for seat in table.seats}
+        bots = {seat: bot(self.game, fresh_copy(levels[seat]), f"{seed}/{seat}") for seat in levels}
         play_out(table, bots, self.max_moves)
         return table
 
 
-def _by_seat(bots: object, seats: Sequence[str]) -> dict[str, AnyBot]:
+def _bots_by_seat(bots: object, seats: Sequence[str]) -> dict[str, AnyBot]:
+    """Turn any form of the `bots` argument into a dict by seat."""
     levels = native(bots)
     if isinstance(levels, str) or is_bot(levels):
         return dict.fromkeys(seats, levels)
@@ -99,7 +104,7 @@ def simulate(
     executor: Executor | None = None,
     progress: Progress = True,
 ) -> Rows:
-    """One row a game: its `seed`, whether it `finished` within `max_moves`, `moves`, its outcome.
+    """Play many games, and return a row for each: `seed`, `finished`, `moves` and the outcome.
 
     `bots` is one bot for every seat, a bot a seat in order, or bots by seat. The rows are the
     same with any executor or none. `progress` draws a bar, or is called with (done, games).
@@ -110,7 +115,7 @@ def simulate(
         seed = "simulate" if only_levels(bots) else None
     games, seed = checked_count("games", games), announced_seed(seed, progress)
     max_moves = min(checked_count("max_moves", max_moves), limits.MOVES)
-    experiment = _Experiment(find_game(game), players, options, rulings, bots, max_moves)
-    # A bad set-up is refused here, not once in each worker. A copy tries, to keep this one light.
-    replace(experiment).table(checked_seed(f"{seed}-{games}"))
-    return Rows(run(experiment.row, [f"{seed}-{n}" for n in range(games)], executor, progress))
+    simulation = _Simulation(find_game(game), players, options, rulings, bots, max_moves)
+    # Refuse a bad set-up here, not in each worker. Use a copy, or its cache would be sent too.
+    replace(simulation).table(checked_seed(f"{seed}-{games}"))
+    return Rows(run_jobs(simulation.row, [f"{seed}-{n}" for n in range(games)], executor, progress))

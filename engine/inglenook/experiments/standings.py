@@ -1,4 +1,4 @@
-"""What a tournament's matches add up to."""
+"""A tournament's results: the standings and the head-to-head matrix."""
 
 from __future__ import annotations
 
@@ -37,7 +37,7 @@ class HeadToHead:
 
 @dataclass(frozen=True, repr=False)
 class Tournament:
-    """A notebook draws it as its standings."""
+    """The results of a tournament. A notebook shows its standings."""
 
     game: Game[Any, Any]
     standings: Rows
@@ -66,6 +66,7 @@ class Tournament:
         return h("div", table, h("p", self.summary()), left_out)
 
     def summary(self) -> str:
+        """A few sentences on what was played, and on the first forfeit if there was one."""
         games, bots = counted(len(self.matches), "game"), len(self.standings)
         words = (
             f"{self.game.title}: {games} between {bots} bots, with the seed {self.seed}. "
@@ -80,13 +81,14 @@ class Tournament:
         return words
 
 
-def added_up(
+def summarise(
     game: Game[Any, Any],
     seed: str,
     names: Sequence[str],
     matches: Rows,
     left_out: Mapping[str, str],
 ) -> Tournament:
+    """Work out the standings and the head-to-head matrix from the matches."""
     by_seed: dict[str, dict[str, list[float]]] = {name: defaultdict(list) for name in names}
     against: dict[tuple[str, str], list[float]] = defaultdict(list)
     for row in matches:
@@ -95,7 +97,7 @@ def added_up(
             against[row[side], row[other]].append(row[f"{side}_score"])
 
     def standing(name: str) -> Row:
-        # Games on one seed share their luck, so a seed counts once.
+        # Games on one seed are not independent, so each seed is one sample.
         means = [average(scores) for scores in by_seed[name].values()]
         low, high = interval(means)
         return {

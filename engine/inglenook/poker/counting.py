@@ -31,7 +31,7 @@ _BITS = {r + s: 1 << 16 * n + VALUES[r] for n, s in enumerate(SUITS) for r in RA
 
 
 def read(cards: str | Iterable[str]) -> tuple[str, ...]:
-    """The cards of a hand, which holds none of them twice, or ValueError."""
+    """Read a hand's cards. Raises ValueError for a bad card, or one that is there twice."""
     listed, seen = read_cards(cards), set()
     for card in listed:
         if (held := card.partition("=")[0]) in seen:
@@ -41,11 +41,12 @@ def read(cards: str | Iterable[str]) -> tuple[str, ...]:
 
 
 def stands_for(card: str) -> str:
-    """Rank and suit, or "" for a joker that is still wild."""
+    """The rank and suit that a card plays as, or "" for a joker that is still wild."""
     return card.partition("=")[2] if card[0] == "X" else card[:2]
 
 
 def bits(cards: Iterable[str]) -> list[int]:
+    """`parse` without its checks, for cards that are known to be valid."""
     return [_BITS.get(card) or _BITS.get(stands_for(card), 0) for card in cards]
 
 
@@ -84,38 +85,38 @@ def strength(parsed: Iterable[int]) -> int:
     if jokers:
         pairs, trips, quads, fives = ((_ALL_VALUES,) * jokers + (one, two, three, four, five))[1:5]
     if fives:
-        return FIVE << 20 | _top(fives) * 0x11111
+        return FIVE << 20 | _top_value(fives) * 0x11111
 
     flush = run = 0
     for shift in (0, 16, 32, 48):
         suit = held >> shift & _ALL_VALUES
         if suit.bit_count() + jokers >= 5:
-            run = max(run, _run(suit, jokers))
+            run = max(run, _best_straight(suit, jokers))
             for _ in range(jokers):
-                suit |= 1 << _top(_ALL_VALUES & ~suit | 1)
-            flush = max(flush, _highest(suit, 5))
+                suit |= 1 << _top_value(_ALL_VALUES & ~suit | 1)
+            flush = max(flush, _top_digits(suit, 5))
     if run:
         return STRAIGHT_FLUSH << 20 | run
     if quads:
-        top = _top(quads)
-        return QUADS << 20 | top * 0x11110 | _highest(one & ~(1 << top), 1)
-    top = _top(trips)
+        top = _top_value(quads)
+        return QUADS << 20 | top * 0x11110 | _top_digits(one & ~(1 << top), 1)
+    top = _top_value(trips)
     if trips and (others := two & ~(1 << top)):
-        return FULL_HOUSE << 20 | top * 0x11100 | _top(others) * 0x11
+        return FULL_HOUSE << 20 | top * 0x11100 | _top_value(others) * 0x11
     if flush:
         return FLUSH << 20 | flush
-    if run := _run(one, jokers):
+    if run := _best_straight(one, jokers):
         return STRAIGHT << 20 | run
     if trips:
-        return TRIPS << 20 | top * 0x11100 | _highest(one & ~(1 << top), 2)
+        return TRIPS << 20 | top * 0x11100 | _top_digits(one & ~(1 << top), 2)
     if not pairs:
-        return ACE << 16 if jokers else _highest(one, 5)
-    top = _top(pairs)
+        return ACE << 16 if jokers else _top_digits(one, 5)
+    top = _top_value(pairs)
     rest = one & ~(1 << top)
     if others := two & rest:
-        low = _top(others)
-        return TWO_PAIR << 20 | top * 0x11000 | low * 0x110 | _highest(rest & ~(1 << low), 1)
-    return PAIR << 20 | top * 0x11000 | _highest(rest, 3)
+        low = _top_value(others)
+        return TWO_PAIR << 20 | top * 0x11000 | low * 0x110 | _top_digits(rest & ~(1 << low), 1)
+    return PAIR << 20 | top * 0x11000 | _top_digits(rest, 3)
 
 
 def _as_int(card: object) -> int:
@@ -124,12 +125,13 @@ def _as_int(card: object) -> int:
     return number
 
 
-def _top(values: int) -> int:
+def _top_value(values: int) -> int:
+    """The highest card value in this bit mask."""
     return values.bit_length() - 1
 
 
-def _highest(values: int, count: int) -> int:
-    """The highest values as hex digits. A missing one is 0, so it loses to any."""
+def _top_digits(values: int, count: int) -> int:
+    """The `count` highest values in a mask, as hex digits. A missing one is 0, the lowest."""
     digits = 0
     for _ in range(count):
         top = (values | 1).bit_length() - 1
@@ -138,12 +140,12 @@ def _highest(values: int, count: int) -> int:
     return digits
 
 
-def _run(values: int, jokers: int) -> int:
-    """The digits of the highest five in a row, or 0. An ace also sits below the two."""
+def _best_straight(values: int, jokers: int) -> int:
+    """The hex digits of the highest straight in a mask, or 0. An ace also counts as low."""
     values |= values >> 13 & 2
     if jokers:
         lows = (low for low in range(10, 0, -1) if (values >> low & 31).bit_count() + jokers >= 5)
         low = next(lows, 0)
     else:
-        low = _top(values & values >> 1 & values >> 2 & values >> 3 & values >> 4 | 1)
+        low = _top_value(values & values >> 1 & values >> 2 & values >> 3 & values >> 4 | 1)
     return low and low * 0x11111 + 0x43210

@@ -1,4 +1,4 @@
-"""Hands with their cards: which five, what each joker stands for, and which cards count."""
+"""Ranks a hand: its best five cards, what each joker plays as, and which cards count."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ from inglenook.poker.counting import (
     strength,
 )
 
-_COMBINED = (1, 2, 4, 3, 5, 5, 5, 4, 5, 5)  # cards in the combination, by category
+_COMBINATION_SIZES = (1, 2, 4, 3, 5, 5, 5, 4, 5, 5)  # by category
 _WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _SINGULAR = dict(zip(RANKS, (*_WORDS, "jack", "queen", "king", "ace"), strict=True))
 _NAMES = (
@@ -58,7 +58,7 @@ class Rank:
 
     @property
     def combination(self) -> tuple[str, ...]:
-        return self.cards[: _COMBINED[self.strength >> 20]]
+        return self.cards[: _COMBINATION_SIZES[self.strength >> 20]]
 
     def kicker(self, beaten: Rank | None) -> str | None:
         """The kicker by which this hand beats that one, if it came down to a kicker."""
@@ -120,12 +120,14 @@ def best(cards: str | Iterable[str], keep: str | None = None) -> Rank:
         five = _best(hand).cards
         chosen = [card for card in hand if card.partition("=")[0] in five and card != keep]
         return _best([*chosen[:4], keep])
-    return _best(max(_fives_with(keep, hand), key=lambda five: (strength(bits(five)), len(five))))
+    return _best(
+        max(_candidate_hands(keep, hand), key=lambda five: (strength(bits(five)), len(five)))
+    )
 
 
 def ranked(cards: Iterable[str]) -> Rank:
-    """`best`, for a hand that a table has dealt, which it ranks again and again."""
-    return _remembered(tuple(sorted(cards)))
+    """A cached `best` without its checks, for dealt hands, which a table ranks many times."""
+    return _cached_best(tuple(sorted(cards)))
 
 
 @lru_cache(maxsize=512)
@@ -134,41 +136,41 @@ def _value(card: str) -> int:
 
 
 @lru_cache(maxsize=512)
-def _place(card: str) -> tuple[int, int, str]:
+def _sort_key(card: str) -> tuple[int, int, str]:
     return -_value(card), SUITS.index(stands_for(card)[1]), card
 
 
-def _sorted(hand: Sequence[str]) -> tuple[list[str], list[str]]:
-    """The fixed cards from the ace of spades down, and the wild ones."""
+def _fixed_and_wild(hand: Sequence[str]) -> tuple[list[str], list[str]]:
+    """Split a hand into its fixed cards, from the ace of spades down, and its wild jokers."""
     wild = [card for card in hand if card[0] == "X" and "=" not in card]
     return sorted(
-        [card for card in hand if card not in wild] if wild else hand, key=_place
+        [card for card in hand if card not in wild] if wild else hand, key=_sort_key
     ), sorted(wild)
 
 
 def _best(hand: Sequence[str]) -> Rank:
-    """Find the strength, then the cards that make it."""
+    """Rank a valid hand: find its strength, then the cards that make that strength."""
     found = strength(bits(hand))
     digits = [found >> shift & 15 for shift in (16, 12, 8, 4, 0)]
     values = [ACE if digit == 1 else digit for digit in digits if digit]
-    fixed, wild = _sorted(hand)
+    fixed, wild = _fixed_and_wild(hand)
     if found >> 20 in (FLUSH, STRAIGHT_FLUSH):
         pools = ([card for card in fixed if stands_for(card)[1] == suit] for suit in SUITS)
-        chosen = next(five for pool in pools if (five := _filled(values, pool, wild)))
+        chosen = next(five for pool in pools if (five := _cards_for_values(values, pool, wild)))
     else:
-        chosen = _filled(values, fixed, wild)
+        chosen = _cards_for_values(values, fixed, wild)
     faces = list(map(stands_for, chosen))
     if wild:
-        # Left to itself a joker adds no new suit, which would give a victim more places for Harm.
-        suit = next((face[1] for face in faces[: _COMBINED[found >> 20]] if face), "s")
+        # An undeclared joker copies a suit: in Dust Devils, a new suit would change the Harm.
+        suit = next((face[1] for face in faces[: _COMBINATION_SIZES[found >> 20]] if face), "s")
         faces = [face or RANKS[value - 2] + suit for face, value in zip(faces, values, strict=True)]
     return Rank(found, tuple([card.partition("=")[0] for card in chosen]), tuple(faces))
 
 
-_remembered = lru_cache(maxsize=64)(_best)
+_cached_best = lru_cache(maxsize=64)(_best)
 
 
-def _filled(values: Iterable[int], pool: Sequence[str], wild: Sequence[str]) -> list[str]:
+def _cards_for_values(values: Iterable[int], pool: Sequence[str], wild: Sequence[str]) -> list[str]:
     """A card of each value, with jokers in the gaps; nothing if there are too many gaps."""
     chosen: list[str] = []
     cards, held, jokers = list(pool), list(map(_value, pool)), list(wild)
@@ -183,9 +185,9 @@ def _filled(values: Iterable[int], pool: Sequence[str], wild: Sequence[str]) -> 
     return chosen
 
 
-def _fives_with(keep: str, hand: Sequence[str]) -> Iterator[list[str]]:
-    """A few hands that hold this card, among which is the best such hand."""
-    fixed, wild = _sorted([card for card in hand if card != keep])
+def _candidate_hands(keep: str, hand: Sequence[str]) -> Iterator[list[str]]:
+    """A few hands that include `keep`. The best hand that includes it is one of them."""
+    fixed, wild = _fixed_and_wild([card for card in hand if card != keep])
     value = _value(keep)
     mates = [card for card in fixed if _value(card) == value]
     others = [card for card in fixed if _value(card) != value]
@@ -193,18 +195,18 @@ def _fives_with(keep: str, hand: Sequence[str]) -> Iterator[list[str]]:
     for jokers in range(min(len(wild), 4) + 1):
         start = [keep, *wild[:jokers]]
         for count in range(min(len(mates), 4 - jokers) + 1):
-            yield [*start, *mates[:count], *_grouped(others, 4 - jokers - count)]
+            yield [*start, *mates[:count], *_largest_groups(others, 4 - jokers - count)]
         yield [*start, *{_value(card): card for card in suited}.values()][:5]
     for low in range(1, 11):
         run = [ACE if each == 1 else each for each in range(low, low + 5)]
         if value in run:
             run.remove(value)
-            yield [keep, *_filled(run, suited, wild)]
-            yield [keep, *_filled(run, others, wild)]
+            yield [keep, *_cards_for_values(run, suited, wild)]
+            yield [keep, *_cards_for_values(run, others, wild)]
 
 
-def _grouped(cards: Sequence[str], room: int) -> list[str]:
-    """Fill the room with the biggest groups of one value, the highest first."""
+def _largest_groups(cards: Sequence[str], room: int) -> list[str]:
+    """Up to `room` cards, from the largest groups of one value, the highest value first."""
     groups: dict[int, list[str]] = {}
     for card in cards:
         groups.setdefault(_value(card), []).append(card)

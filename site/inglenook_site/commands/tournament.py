@@ -51,7 +51,7 @@ def run(args: Namespace) -> None:
                 f"{args.out} already holds results. Choose another --out, or add --overwrite."
             )
         game = find_game(args.game)
-        chosen = _pack(game, args.pack) if args.pack else {}
+        chosen = _read_pack(game, args.pack) if args.pack else {}
         bots, left_out = read_bots(args.folder)
         # The results may be kept among the bots, and are nobody's hand-in.
         left_out = {
@@ -89,6 +89,7 @@ def _holds_results(folder: Path) -> bool:
 
 
 def _is_output(path: Path, wanted: Path) -> bool:
+    """Whether this is the folder for this run's results, or holds an earlier run's."""
     return path.resolve() == wanted.resolve() or all(os.path.lexists(path / f) for f in _FILES)
 
 
@@ -101,13 +102,14 @@ def _make_folder(wanted: Path, overwrite: bool) -> Path:
     return folder
 
 
-def _pack(game: Game[Any, Any], path: Path) -> dict[str, Any]:
+def _read_pack(game: Game[Any, Any], path: Path) -> dict[str, Any]:
     with path.open("rb") as file:
         return dict(inglenook.load_pack(game, file.read(limits.SAVE_BYTES + 1)))
 
 
 def _write_results(result: Tournament, folder: Path) -> None:
-    from inglenook_apps.results.report import report  # late, as no other command needs Bokeh
+    """Write the CSV files, then the report."""
+    from inglenook_apps.results.report import report  # imported late: Bokeh is slow to load
 
     names = result.matrix.rows
     matrix = Rows(
@@ -116,6 +118,6 @@ def _write_results(result: Tournament, folder: Path) -> None:
     )
     sheets = {"standings": result.standings, "matches": result.matches, "matrix": matrix}
     for name, rows in sheets.items():
-        # Without the mark at its start, Excel would misread names with accents.
+        # Without a byte order mark, Excel would misread names with accents.
         (folder / f"{name}.csv").write_bytes(rows.to_csv().encode("utf-8-sig", "replace"))
     (folder / "report.html").write_bytes(report(result).encode(errors="replace"))
