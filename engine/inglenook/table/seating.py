@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from inglenook.asks import Move
+from inglenook.basics import limits
 from inglenook.basics.answers import Answers
 from inglenook.basics.frozen import replace
 from inglenook.basics.names import as_name, same_name
@@ -47,7 +48,8 @@ def newcomer(seats: tuple[Seat, ...], taken: Seat, name: object) -> str:
         name = as_name(PLAYER.check(name))
     except IllegalMove as error:
         raise BadSetup(str(error)) from None
-    staying = {player for seat in seats for player in seat.players if (player,) != taken.players}
+    others = (player for seat in seats if seat is not taken for player in seat.players)
+    staying = {player for player in others if (player,) != taken.players}
     if fault := name_fault([name], renamed(seats, taken.id, name), [*staying, name]):
         raise BadSetup(fault)
     return name
@@ -104,11 +106,13 @@ def told_of(game: Game[Any, Any], state: Any, old: tuple[Seat, ...], new: tuple[
 def people(players: tuple[str, ...], first: tuple[Seat, ...], now: tuple[Seat, ...]) -> list[str]:
     """Who is at the table now: the first players or their successors, then those who joined."""
     by_id = {seat.id: seat for seat in now if seat.away != "left"}
-    found = []
+    alone, found = {seat.id for seat in first if len(seat.players) == 1}, []
     for player in players:
         own = next((seat.id for seat in first if seat.players == (player,)), None)
         if own is None:
-            found.append(player)
+            # One who only shared a seat may have lost it, and their name have gone to a newcomer.
+            reused = any(s.players == (player,) for s in now if s.id in alone)
+            found.append(f"{player[: limits.NAME - 2]} 2" if reused else player)
         elif own in by_id:
             found.append(by_id[own].players[0])
     known = {seat.id for seat in first}
