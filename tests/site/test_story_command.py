@@ -40,9 +40,13 @@ def test_a_damaged_save_offers_its_good_part(table, tmp_path, capsys):
 
     assert main(["story", str(path)]) == 1
     out, err = capsys.readouterr()
-    assert out == ""
+    assert out == refusal.value.story + "\n"
     assert str(refusal.value) in err
-    assert "--partial" in err
+
+    (cut := tmp_path / "cut.json").write_text(table.save().rpartition('"story"')[0])
+    assert main(["story", str(cut)]) == 1
+    out, err = capsys.readouterr()
+    assert (out, "--partial" in err) == ("", True)
 
     assert main(["story", "--partial", str(path)]) == 0
     assert capsys.readouterr() == (refusal.value.table.story() + "\n", f"{refusal.value}\n")

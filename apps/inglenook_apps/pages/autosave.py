@@ -42,7 +42,10 @@ class Autosave(Part):
             except inglenook.BadSave as error:
                 error.add_note(f"{self._file.path} is left as it is.")
                 if error.table:
-                    error.add_note("To go on from its last good move, play this error's `.table`.")
+                    how = "from its last good move" if error.move else "as it replays now"
+                    error.add_note(f"To go on {how}, play this error's `.table`.")
+                if error.story:
+                    error.add_note("This error's `.story` is the story as it was saved.")
                 raise
         return self._table
 

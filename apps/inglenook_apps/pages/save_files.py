@@ -8,12 +8,16 @@ from typing import Any
 from inglenook import links, save_pack
 from inglenook.basics.phrases import counted
 from inglenook.files.errors import BadSave
+from inglenook.files.saved_story import SavedStory
 from inglenook.markup import Content, h
 from inglenook.table import Table
 from inglenook_apps.device.device import Device
 from inglenook_apps.kit.actions import act, action, bind
 from inglenook_apps.kit.elements import button, file_button, note, row
+from inglenook_apps.pages.news import log_line
 from inglenook_apps.pages.part import BACK, Part, entry
+
+_MOST_LINES = 2_000  # of a saved story on screen
 
 
 def download_save(device: Device) -> None:
@@ -43,22 +47,36 @@ class SaveFiles(Part):
 
     def page(self) -> Content:
         damaged = self._damaged
-        good = damaged.table if damaged else None
+        choose = row(file_button("Choose a save file", bind(self.on_open)))
+        if not damaged:
+            return choose
         return (
-            damaged is not None and h("p", str(damaged), cls="caution", role="alert"),
-            good
-            and (
-                note("Your file is left as it is. You can go on from its last good move."),
-                row(
-                    button(
-                        f"Go on after {counted(good.move_count, 'move')}",
-                        act(self.on_salvage),
-                        "primary",
-                    ),
-                    button("Leave it", BACK),
-                ),
-            ),
-            row(file_button("Choose a save file", bind(self.on_open))),
+            h("p", str(damaged), cls="caution", role="alert"),
+            self._offer(damaged),
+            choose,
+            self._story(damaged.saved_story) if damaged.saved_story else None,
+        )
+
+    def _offer(self, damaged: BadSave) -> Content:
+        if not damaged.table:
+            return None
+        if damaged.move is None:
+            how, label = "as it replays now", "Open it as it replays now"
+        else:
+            how = "from its last good move"
+            label = f"Go on after {counted(damaged.table.move_count, 'move')}"
+        return (
+            note(f"Your save is left as it is. You can go on {how}."),
+            row(button(label, act(self.on_salvage), "primary"), button("Leave it", BACK)),
+        )
+
+    def _story(self, saved: SavedStory) -> Content:
+        lines = [log_line(line, at, ()) for at, line in enumerate(saved.lines[:_MOST_LINES])]
+        return (
+            h("h3", "The story as it was saved"),
+            row(button("Download the story", act(self.on_story))),
+            h("ul", lines, cls="tale"),
+            len(saved.lines) > _MOST_LINES and note("The download has the rest."),
         )
 
     def open(self, data: str | bytes) -> None:
@@ -85,6 +103,11 @@ class SaveFiles(Part):
     def on_salvage(self) -> None:
         if self._damaged and self._damaged.table:
             self._begin(self._damaged.table)
+
+    @action
+    def on_story(self) -> None:
+        if self._damaged and (story := self._damaged.story):
+            self.device.download("saved-story.md", "text/markdown", story)
 
     @action
     def on_download(self) -> None:

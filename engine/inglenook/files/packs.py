@@ -6,13 +6,14 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
+from inglenook.basics import stock
 from inglenook.errors import BadSetup, shown
 from inglenook.files import reading
 from inglenook.files.errors import BadSave
 from inglenook.game import Game
 from inglenook.games import find_game
 
-VERSION = 1
+VERSION = 2
 _MEMBERS = ("format", "version", "game", "options", "rulings")
 
 
@@ -25,7 +26,7 @@ def save_pack(
     found = find_game(game)
     setup = found.set_up(options=options, rulings=rulings)
     pack = {"format": "inglenook-pack", "version": VERSION, "game": found.id}
-    chosen = {"options": setup.options.plain(), "rulings": setup.rulings.plain()}
+    chosen = {"options": stock.written(setup.options), "rulings": stock.written(setup.rulings)}
     return json.dumps(pack | chosen, indent=1) + "\n"
 
 
@@ -43,8 +44,10 @@ def load_pack(game: str | Game[Any, Any], data: str | bytes) -> dict[str, dict[s
     for name, value in pack.items():
         if name not in _MEMBERS and (name in choices or isinstance(value, dict)):
             raise BadSave(f'This pack has {shown(name)}. Choices go in "options" or "rulings".')
+    ids = pack["version"] >= 2
+    options, rulings = (stock.read(pack.get(name), ids=ids) for name in ("options", "rulings"))
     try:
-        setup = found.set_up(options=pack.get("options"), rulings=pack.get("rulings"))
+        setup = found.set_up(options=options, rulings=rulings)
     except BadSetup as error:
         raise BadSave(f"This pack is not valid. {error}") from None
     return {"options": setup.options.plain(), "rulings": setup.rulings.plain()}

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import json
 import re
 from os import PathLike
@@ -10,8 +9,9 @@ from typing import Any
 
 from inglenook.basics import limits
 from inglenook.files.errors import BadSave
+from inglenook.table.sizes import STRING
 
-_TOKEN = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|([][{},])', re.DOTALL)  # a string is passed over
+_TOKEN = re.compile(STRING + r"|([][{},])", re.DOTALL)  # a string is passed over
 _GAP = re.compile(r"[\s,:]*")
 
 
@@ -54,11 +54,15 @@ def text_of(data: object, noun: str) -> str:
         raise BadSave(f"This file is over the limit of {limits.SAVE_BYTES // 10**6} MB.")
     if isinstance(data, str):
         return data
-    try:
-        # Incremental, so that a file cut in the middle of a character still counts as cut short.
-        return codecs.getincrementaldecoder(json.detect_encoding(data))().decode(bytes(data))
-    except UnicodeError:
-        raise _foreign(noun) from None
+    text = data.decode(json.detect_encoding(data), "replace")  # as `json.loads` reads bytes
+    # A replaced last character is only a file that was cut short.
+    if '"inglenook-' in text and "\ufffd" in text[:-1] and "\ufffd".encode() not in data:
+        line = text.count("\n", 0, text.index("\ufffd")) + 1
+        raise BadSave(
+            f"This {noun} is not in UTF-8: line {line} has a character in another encoding, such "
+            "as Windows-1252 (ANSI). Save it again as UTF-8."
+        )
+    return text
 
 
 def _foreign(noun: str) -> BadSave:

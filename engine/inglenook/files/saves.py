@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from collections import deque
+from contextlib import suppress
 from typing import Any
 
-from inglenook.basics import codec, collector, limits
+from inglenook.basics import codec, collector, limits, stock
+from inglenook.basics.catalogue import is_built_in
 from inglenook.basics.edits import Edits
 from inglenook.basics.frozen import replace
 from inglenook.errors import BadSetup, IllegalMove, shown
 from inglenook.fields import Field, Rows, Text
-from inglenook.files import reading
+from inglenook.files import reading, saved_story
 from inglenook.files.errors import BadSave
 from inglenook.game import LEVELS, Game
 from inglenook.games import find_game
-from inglenook.table import Table, editing, record, steps
+from inglenook.table import Table, editing, record, result, steps
 from inglenook.table.events import Event
 
 _SET_UP = {
@@ -49,6 +51,17 @@ def load(data: str | bytes, game: str | Game[Any, Any] | None = None) -> Table:
     for version, members in _ADDED.items():
         if save["version"] < version:
             save |= members
+    try:
+        return _opened(save, damage, own)
+    except BadSave as error:
+        if not damage:  # a broken file has lost its story, which comes last
+            error.saved_story = saved_story.read(save)
+        with suppress(BadSetup):
+            error.game = _game(save, own)
+        raise
+
+
+def _opened(save: dict[str, Any], damage: str, own: Game[Any, Any] | None) -> Table:
     for name, kind in _SET_UP.items():
         if type(save.get(name)) is not kind:
             raise BadSave(
@@ -68,22 +81,62 @@ def load(data: str | bytes, game: str | Game[Any, Any] | None = None) -> Table:
     damage = damage and f"{damage}, after move {len(moves)}."
     try:
         with collector.resting():
-            fault = _replay(table, moves, events)
+            fault = _replay(table, save, moves, events)
         _finish(table, save, rewinds, events, edits, whole=not (fault or damage))
     except (BadSetup, IllegalMove) as error:
         raise BadSave(f"This save's seats or story edits are not valid. {error}") from None
     table.record.checked = True
     if fault:
         number = table.move_count + 1
-        raise BadSave(f"Move {number} of {len(moves)} {fault}", number, table)
+        raise BadSave(
+            f"Move {number} of {len(moves)} {fault} {_cause(save, table.game)}", number, table
+        )
     if damage or lost:
         raise BadSave(damage or lost, len(moves) + 1, table)
+    if difference := _difference(save, table):
+        cause = _cause(save, table.game)
+        raise BadSave(f"This save replays to a different game: {difference}. {cause}", None, table)
     return table
+
+
+def _game(save: dict[str, Any], own: Game[Any, Any] | None) -> Game[Any, Any]:
+    return own if own and own.id == save.get("game") else find_game(str(save.get("game")))
+
+
+def _with_stock(save: dict[str, Any], values: object) -> Any:
+    """Saved options, rulings or fields, with what is stock among them marked as such."""
+    return stock.read(values, ids=save["version"] >= 3)
+
+
+def _difference(save: dict[str, Any], table: Table) -> str:
+    """How the replayed game differs from the saved one, though every move played. Else blank."""
+    saved = save.get("result")
+    if isinstance(saved, dict) and isinstance(saved.get("values"), dict):
+        return "; ".join(result.differences(saved["values"], table.record.standing())[:3])
+    if save["version"] < 3 and not is_built_in(table.game):  # only its story says how it went
+        return saved_story.changed_number(save, table.record.log(table.move_count, None))
+    return ""
+
+
+def _cause(save: dict[str, Any], game: Game[Any, Any]) -> str:
+    """Whether the file or the rules have changed. The checksums tell, in a save that has them."""
+    saved = save.get("result")
+    if not isinstance(saved, dict) or not isinstance(save.get("moves"), list):
+        return f"The file was edited, or the rules of {game.title} have changed since it was saved."
+    if save.get("checksum") != result.checksum({name: save[name] for name in record.SET_UP}):
+        return "Its seed, players or options were changed after it was saved."
+    moves = sum(result.checksum(move, number) for number, move in enumerate(save["moves"], 1))
+    if saved.get("checksum") != moves % 2**32:
+        return "Its moves were changed after it was saved."
+    return (
+        f"Its set-up and moves are as they were saved, so the rules of {game.title} have changed. "
+        "Open it with the version of the game that it was played in."
+    )
 
 
 def _set_up(save: dict[str, Any], own: Game[Any, Any] | None) -> Table:
     try:
-        game = own if own and own.id == save["game"] else find_game(save["game"])
+        game = _game(save, own)
         if save["revision"] > game.revision:
             raise BadSave(
                 f"This save uses newer rules of {game.title} (revision {save['revision']}; this "
@@ -93,13 +146,13 @@ def _set_up(save: dict[str, Any], own: Game[Any, Any] | None) -> Table:
             raise BadSetup("It has no seed or no rules revision.")
         players, seed, stack = save["players"], save["seed"], save["stack"]
         later = game.added_since(save["revision"])
-        options = _chosen(game.options, save["options"], later)
-        rulings = _chosen(game.choices, save["rulings"], later)
+        options = _chosen(game.options, _with_stock(save, save["options"]), later)
+        rulings = _chosen(game.choices, _with_stock(save, save["rulings"]), later)
         table = Table(game, game.set_up(players, seed, options, rulings, stack, save["revision"]))
     except BadSetup as error:
         raise BadSave(f"This save's set-up is not valid. {error}") from None
     if steps.outcome(table.step(0).told) != save["opening"]:
-        raise BadSave("This save's seed or options were changed: its opening no longer matches.")
+        raise BadSave(f"This save's opening no longer matches. {_cause(save, game)}")
     return table
 
 
@@ -118,7 +171,8 @@ def _chosen(
         elif isinstance(field, Rows) and isinstance(value, list):
             for number, row in enumerate(value, 1):
                 for column in field.columns:
-                    if isinstance(row, dict) and row.get(column.name) is None:
+                    lacking = isinstance(row, dict) and row.get(column.name) is None
+                    if lacking and column.name not in field.added:
                         where = f'"{column.name}" in row {number} of "{name}"'
                         raise BadSave(f"This save's value for {where} is missing.")
     return saved | {field.name: later[field.name] for field in fields if field.name in later}
@@ -151,12 +205,12 @@ def _beside_the_moves(save: dict[str, Any]) -> tuple[deque[Event], Edits, str]:
         return events, Edits(), "This save's story edits are damaged."
 
 
-def _replay(table: Table, moves: list[Any], events: deque[Event]) -> str:
+def _replay(table: Table, save: dict[str, Any], moves: list[Any], events: deque[Event]) -> str:
     """Make the moves, with the events between them. Returns the fault of the first bad move."""
     for saved in moves:
         while events and events[0].after <= table.move_count:
             _happen(table, events.popleft())
-        if fault := _fault(table, saved):
+        if fault := _fault(table, save, saved):
             return fault
     return ""
 
@@ -195,19 +249,19 @@ def _finish(
     table.take_up(kept)
 
 
-def _fault(table: Table, saved: object) -> str:
+def _fault(table: Table, save: dict[str, Any], saved: object) -> str:
     """Make a saved move, or say why not and leave the table as it was."""
     if not isinstance(saved, dict) or not {"seat", "kind", "fields", "digest"} <= saved.keys():
         return "is damaged: it needs a seat, a kind, fields and a digest."
     try:
-        table.answer(saved["seat"], saved["kind"], saved["fields"])
+        table.answer(saved["seat"], saved["kind"], _with_stock(save, saved["fields"]))
     except IllegalMove as error:
         return f"is not legal. {error}"
     outcome = steps.outcome(table.step(-1).told)
     if outcome.get("chance") != saved.get("chance"):
-        fault = "draws or rolls differently from the record: the seed or a move was changed."
+        fault = "draws or rolls differently from the record."
     elif outcome["digest"] != saved["digest"]:
-        fault = "turns out differently from the record: it, an earlier move or a rule was changed."
+        fault = "turns out differently from the record."
     else:
         return ""
     table.cut(table.move_count - 1)

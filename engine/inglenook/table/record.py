@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from inglenook.basics import codec, limits
+from inglenook.basics import codec, limits, stock
 from inglenook.basics.edits import Edit, Edits
 from inglenook.basics.frozen import replace
 from inglenook.errors import BadSetup, IllegalMove
@@ -187,17 +187,26 @@ class Record:
     def entries(self) -> list[dict[str, Any]]:
         return [entry(step.move, step.told) for step in self.steps if step.move]
 
-    def dump(self, edited: Iterable[Line] | None = None) -> str:
-        """The save. `edited` is its story, if the group has changed any paragraph."""
+    def stories(self, edited: Iterable[Line] | None = None) -> list[str]:
+        """Each step's part of the save's story. `edited` is the story, if the group changed it."""
         if edited is None:
             told = [step.story for step in self.steps]
-            for after, lines in sorted(self.between().items(), reverse=True):
-                told.insert(after + 1, written(lines))
-        else:
-            told = [written(edited)]
+            for after, lines in self.between().items():
+                told[after] = ",\n".join(filter(None, (told[after], written(lines))))
+            return told
+        by_step: list[list[Line]] = [[] for _ in self.steps]
+        at = 0
+        for line in edited:
+            number, dot, _ = line.id.partition(".")  # only the lines of moves have a dot
+            at = int(number) if dot else at
+            by_step[at].append(line)
+        return list(map(written, by_step))
+
+    def dump(self, edited: Iterable[Line] | None = None) -> str:
+        """The save. The site stores these same pieces, and `keeping/records.js` joins them."""
         # The set-up comes first and each move has a line, so a cut file keeps its early moves.
         moves = ",\n".join([step.entry for step in self.steps[1:]])
-        story = ",\n".join(filter(None, told))
+        story = ",\n".join(filter(None, self.stories(edited)))
         game = f'{{\n{members(self.heading())},\n"moves":[\n{moves}\n],\n"story":[\n'
         save = f"{game}{story}\n]\n}}\n"
         # A full game's story can outgrow its room when it is reworded. The game must still open.
@@ -208,7 +217,7 @@ class Record:
         # An old game keeps its revision, and is saved with that revision's choices alone.
         later = self.game.added_since(setup.revision)
         options, rulings = (
-            {name: value for name, value in chosen.items() if name not in later}
+            {name: stock.written(value) for name, value in chosen.items() if name not in later}
             for chosen in (setup.options, setup.rulings)
         )
         values = list(setup.players), setup.seed, options, rulings, setup.stack.plain()

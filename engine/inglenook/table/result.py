@@ -7,7 +7,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from fractions import Fraction
 from itertools import islice
-from math import isfinite
 from typing import Any
 from zlib import crc32
 
@@ -52,7 +51,7 @@ def _values(name: str, value: Any, seats: Sequence[str]) -> Iterator[tuple[str, 
         for at, item in enumerate(value):
             yield from _values(f"{name}[{at}]", item, seats)
     elif isinstance(value, int | float | Fraction):
-        if abs(value) < 2**53 and isfinite(value):
+        if -(2**53) < value < 2**53:
             # Rounded, since the last digits of a float differ between machines.
             yield name, value if isinstance(value, int) else float(f"{float(value):.9g}")
     elif isinstance(value, str) and value in seats:

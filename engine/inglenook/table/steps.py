@@ -11,6 +11,7 @@ from itertools import count
 from typing import Any
 
 from inglenook.asks import Move
+from inglenook.basics import stock
 from inglenook.basics.answers import unwrapped
 from inglenook.basics.frozen import replace
 from inglenook.drawing import story
@@ -32,7 +33,6 @@ class Step:
     state: Any
     seats: tuple[Seat, ...]
     secret: bool  # the move answered a secret ask that the table was waiting for
-    size: int = 0
 
     # Written when first wanted, which a simulation never does, and then kept.
     @cached_property
@@ -69,17 +69,6 @@ class Step:
 
     def heard(self, seat: str | None) -> list[Line]:
         return [line for line in self.lines if line.audience is None or seat in line.audience]
-
-
-def longest(move: Move, told: Told) -> int:
-    """The most that a move can add to a save, found without writing it."""
-    letters = len(move.seat) + len(move.kind) + len(repr(unwrapped(move.fields)))
-    for each in told:
-        if isinstance(each, Line):
-            letters += 4 + len(each.text) + len(each.by)
-        else:
-            letters += 4 + len(each.stream) + len(repr(each.values))
-    return 100 + 12 * letters  # an emoji takes twelve bytes
 
 
 def first_exposed(
@@ -123,8 +112,9 @@ def outcome(told: Told) -> dict[str, Any]:
 
 
 def entry(move: Move, told: Told) -> dict[str, Any]:
-    """For `compact` to write."""
-    return {"seat": move.seat, "kind": move.kind, "fields": move.fields, **outcome(told)}
+    """A move as a save has it."""
+    fields = stock.written(move.fields)
+    return {"seat": move.seat, "kind": move.kind, "fields": fields, **outcome(told)}
 
 
 def written(told: Iterable[Line | Drawn]) -> str:

@@ -36,12 +36,28 @@ def run(args: Namespace) -> None:
     except OSError as error:
         raise CommandError(f"Cannot read {args.file}: {error.strerror}.") from None
     except inglenook.BadSave as error:
-        if error.table is None:
-            raise CommandError(str(error)) from None
-        if not args.partial:
-            offer = "Add --partial to print the story up to the last good move."
-            raise CommandError(f"{error}\n{offer}") from None
-        print(error, file=sys.stderr)
-        table = error.table
-    sys.stdout.buffer.write(f"{table.story(stock=not args.no_stock)}\n".encode(errors="replace"))
+        _print_what_is_left(error, args)
+    else:
+        _print(table.story(stock=not args.no_stock))
+
+
+def _print_what_is_left(error: inglenook.BadSave, args: Namespace) -> None:
+    """Print the part that replays if that was asked for, or else the story as it was saved."""
+    stock, good = not args.no_stock, error.table if error.move else None
+    if args.partial and good:
+        text, message = good.story(stock=stock), str(error)
+    elif error.saved_story:
+        text = error.saved_story.markdown(stock=stock)
+        message = f"{error}\nThe story is printed as it was saved."
+    else:
+        offer = "\nAdd --partial to print the story up to the last good move." if good else ""
+        raise CommandError(f"{error}{offer}") from None
+    _print(text)
+    if not args.partial:
+        raise CommandError(message) from None
+    print(message, file=sys.stderr)
+
+
+def _print(story: str) -> None:
+    sys.stdout.buffer.write(f"{story}\n".encode(errors="replace"))
     sys.stdout.buffer.flush()
