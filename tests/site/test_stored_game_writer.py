@@ -2,7 +2,7 @@
 
 import json
 import random
-from unittest.mock import ANY
+from pathlib import Path
 
 import pytest
 
@@ -33,7 +33,7 @@ def screen_with(part, table):
 
 def stored(sent):
     """The save that the page holds after these messages."""
-    heading, steps = "", []
+    heading, ending, steps = "", "", []
     for topic, data in sent:
         if topic == "keeping.changed":
             change = json.loads(data)
@@ -41,7 +41,9 @@ def stored(sent):
             if "steps" in change:
                 assert change["from"] <= len(steps)
                 steps[change["from"] :] = change["steps"]
-    return json.loads(heading) | {"moves": [json.loads(step["move"]) for step in steps[1:]]}
+                ending = change["summary"]["ending"]
+    moves, story = (",".join(filter(None, (s[part] for s in steps))) for part in ("move", "story"))
+    return json.loads(f'{heading[:-1]},{ending},"moves":[{moves}],"story":[{story}]}}')
 
 
 def test_the_stored_game_follows_moves_undo_redo_and_seating(sent):
@@ -62,7 +64,7 @@ def test_the_stored_game_follows_moves_undo_redo_and_seating(sent):
             table.redo()
         else:
             table.answer(*next_move(table, player))
-        assert stored(sent) | {"story": ANY} == json.loads(table.save())
+        assert stored(sent) == json.loads(table.save())
     assert table.rewinds
 
 
@@ -75,7 +77,8 @@ def test_a_late_move_sends_what_an_early_one_does(sent):
         table.play("p1", "narrate", text="Land!")
         table.undo()
         sizes.append(sum(len(data) for _, data in sent))
-    assert 0 < sizes[0] == sizes[1] < 600
+    assert 0 < sizes[0] < 1500
+    assert abs(sizes[1] - sizes[0]) < 30  # the digits of the result
 
 
 def test_a_resumed_game_sends_only_what_its_bots_then_did(sent):
@@ -85,6 +88,17 @@ def test_a_resumed_game_sends_only_what_its_bots_then_did(sent):
     Writer(device, "abc", moves=0)
     change = json.loads(sent[-1][1])
     assert (change["from"], len(change["steps"]), "heading" in change) == (1, 1, False)
+
+
+def test_a_game_stored_by_an_earlier_release_is_stored_whole_at_its_first_change(sent):
+    old = (Path(__file__).parents[1] / "saves" / "dance.v2.json").read_text()
+    topics.read({"text": old, "ticket": "t"})
+    topics.show({"ticket": "t", "stored": "s"})
+    assert not any('"steps"' in data for _, data in sent)
+    table = stage.screen.device.table
+    table.play("p1", "narrate", text="Again")
+    assert stored(sent) == json.loads(table.save())
+    stage.close()
 
 
 def test_a_device_that_never_had_a_table_stores_nothing(sent):

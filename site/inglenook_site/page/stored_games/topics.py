@@ -6,7 +6,9 @@ from typing import Any
 
 from inglenook import links
 from inglenook.files.errors import BadSave
+from inglenook.game import Game
 from inglenook.table import Table
+from inglenook.table.record import members
 from inglenook_apps.device.device import Device
 from inglenook_apps.device.pause import Pause
 from inglenook_apps.pages.evenings import Stopping, remind
@@ -18,7 +20,8 @@ from inglenook_site.page.stored_games.offers import Breaks, Resuming, StoppingIn
 from inglenook_site.page.stored_games.sharing import Sharing
 from inglenook_site.page.stored_games.writer import Writer
 
-_read: dict[str, tuple[Table, BadSave | None]] = {}  # by ticket, until "keeping.show"
+# By ticket, until "keeping.show": the game, its table or what is wrong, and the text that was read.
+_read: dict[str, tuple[Game[Any, Any], Table | BadSave, str | bytes]] = {}
 
 
 @stage.on_show
@@ -47,7 +50,7 @@ def set_up(message: dict[str, Any]) -> None:
 
 @bus.handle("keeping.read")
 def read(message: dict[str, str]) -> dict[str, str]:
-    """Replay a save or a link. With nothing to go on from, say why.
+    """Replay a save or a link. With nothing to go on from or to read, say why.
 
     Returns its game, and for a sound link the id that it always gets as a stored game.
     """
@@ -55,13 +58,15 @@ def read(message: dict[str, str]) -> dict[str, str]:
     ticket = message["ticket"]
     _read.clear()
     try:
-        _read[ticket] = links.load(data), None
+        table = links.load(data)
     except BadSave as error:
-        if error.table is None:
+        game = error.table.game if error.table else error.saved_story and error.game
+        if not game:
             raise bus.Refused(str(error)) from None
-        _read[ticket] = error.table, error
-    table, damage = _read[ticket]
-    mark = message.get("link") and not damage and links.fragment(table)
+        _read[ticket] = game, error, data
+        return {"game": game.id, "id": ""}
+    _read[ticket] = table.game, table, data
+    mark = message.get("link") and links.fragment(table)
     return {"game": table.game.id, "id": sha256(mark.encode()).hexdigest()[:12] if mark else ""}
 
 
@@ -70,16 +75,17 @@ def show(message: dict[str, Any]) -> None:
     """Play what was just read. A damaged game is offered, and goes on as a new one."""
     if message["ticket"] not in _read:
         return  # the player has opened another since
-    table, damage = _read.pop(message["ticket"])
+    game, found, data = _read.pop(message["ticket"])
     stage.close()
-    screen = Screen.of_host(device := Device(table.game))
-    if damage:
+    screen = Screen.of_host(device := Device(game))
+    if isinstance(found, BadSave):
         screen.add(Writer(device)).own = True
-        screen.add(SaveFiles(device)).explain(damage)
+        screen.add(SaveFiles(device)).explain(found)
     else:
-        stored, moves = message.get("stored", ""), table.move_count
-        device.begin(table, message.get("drafts"))
-        screen.add(Writer(device, stored, moves, message.get("id", "")))
+        stored, moves = message.get("stored", ""), found.move_count
+        outdated = bool(stored) and members(found.record.heading()) not in str(data)
+        device.begin(found, message.get("drafts"))
+        screen.add(Writer(device, stored, moves, message.get("id", ""), outdated))
         remind(device, message.get("unplayed", 0))
     stage.show(screen)
 

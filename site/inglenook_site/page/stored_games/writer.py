@@ -6,10 +6,10 @@ from itertools import count
 from typing import Any
 
 from inglenook.drawing import story
-from inglenook.lines import Line, Told
 from inglenook.markup import Content, h
 from inglenook.table import Table
-from inglenook.table.steps import Step, compact
+from inglenook.table.record import members
+from inglenook.table.steps import Step
 from inglenook_apps.device.device import Device
 from inglenook_apps.device.pause import Pause
 from inglenook_apps.kit.actions import act
@@ -27,17 +27,22 @@ class Writer(Part):
 
     prefix = "writer"
 
-    def __init__(self, device: Device, stored: str = "", moves: int = 0, id: str = "") -> None:
+    def __init__(
+        self, device: Device, stored: str = "", moves: int = 0, id: str = "", outdated: bool = False
+    ) -> None:
         """`stored` is the page's ticket for a table loaded from its store with so many `moves`.
 
-        A new table is stored under `id`, if there is one.
+        A new table is stored under `id`, if there is one. An `outdated` game was stored in an older
+        format or wording, so its first change stores all of it again.
         """
         super().__init__(device)
         self.own = False  # a guest's device, which never has a table, is not ours to store
         self.number = 0  # tells its table from the tab's earlier and later ones
         self._table: Table | None = None  # the one that the page is storing
         self._sent: list[Step] = []
+        self._stories: list[str | None] = []  # one for each sent step; None if stored earlier
         self._settings: object = None
+        self._outdated = outdated
         self._set_up = device.game.id, self._set_up_forms()
         self._stop: Callable[[], None] = lambda: None
         device.kept = not browser.trouble
@@ -80,11 +85,12 @@ class Writer(Part):
         if not (table and self.device.connection):
             bus.send("keeping.left", self.device.game.id)
             return
-        self._table, self._sent, self._settings = table, [], None
+        self._table, self._sent, self._stories, self._settings = table, [], [], None
         began = {"game": table.game.id, "stored": stored, "number": self.number, "id": id}
         bus.send("keeping.began", began)
         if stored:
             self._sent = [table.step(at) for at in range(moves + 1)]
+            self._stories = [None] * (moves + 1)
             self._settings = table.record.changeable()
         self._send(table)  # bots may have moved already
         # The link speaks once for a move and the bots' replies, which makes them one write.
@@ -94,21 +100,37 @@ class Writer(Part):
         same = min(len(self._sent), table.move_count + 1)
         while same and self._sent[same - 1] is not table.step(same - 1):
             same -= 1
-        steps = [table.step(at) for at in range(same, table.move_count + 1)]
-        change: dict[str, Any] = {
+        record, settings = table.record, table.record.changeable()
+        if settings == self._settings and same == len(self._sent) == len(record.steps):
+            return
+        change: dict[str, Any] = {}
+        if settings != self._settings or self._outdated:
+            change["heading"] = f"{{\n{members(record.settings())}}}"
+            stories = record.stories(
+                story.edited(table.frame()) if record.edits.paragraphs else None
+            )
+            same = next((at for at in range(same) if stories[at] != self._stories[at]), same)
+            stories = stories[same:]
+        else:
+            stories = [step.story for step in table.record.steps[same:]]
+        steps = record.steps[same:]
+        change |= {
             "from": same,
-            "steps": [_stored(step) for step in steps],
-            "summary": {"players": _players(table), "over": table.over},
+            "steps": [
+                {"move": s.entry, "story": text} for s, text in zip(steps, stories, strict=True)
+            ],
+            "summary": {
+                "players": _players(table),
+                "over": table.over,
+                "ending": members(record.ending()),
+            },
         }
         if title := table.record.edits.title:
             change["summary"]["title"] = title
         if not self._sent:
             change["drafts"] = self.device.drafts.values
-        if (settings := table.record.changeable()) != self._settings:
-            change["heading"] = compact(table.record.settings())
-        elif same == len(self._sent) and not steps:
-            return
-        self._sent[same:], self._settings = steps, settings
+        self._sent[same:], self._stories[same:] = steps, stories
+        self._settings, self._outdated = settings, False
         bus.send("keeping.changed", change)
 
     def _send_drafts(self) -> None:
@@ -140,11 +162,3 @@ class Writer(Part):
 def _players(table: Table) -> list[str]:
     seated = (name for seat in table.step(-1).seats for name in seat.players)
     return list(dict.fromkeys(seated))
-
-
-def _stored(step: Step) -> dict[str, Any]:
-    return {"move": step.entry if step.move else "", "story": _paragraphs(step.told)}
-
-
-def _paragraphs(told: Told) -> list[str]:
-    return list(story.paragraphs(line for line in told if isinstance(line, Line)))

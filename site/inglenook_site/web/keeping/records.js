@@ -3,6 +3,7 @@ import { site } from "../site.js";
 import { allSettled, unsaved } from "./held.js";
 import * as store from "./store.js";
 
+export const LARGEST_FILE = 16_000_000;
 const UNITS = [["year", 525_600], ["month", 43_200], ["day", 1440], ["hour", 60], ["minute", 1]];
 
 export const addressOf = ({ label }) => `/${label.game}/game/${label.id}`;
@@ -26,14 +27,18 @@ export function progressOf({ summary: { moves = 0, over, played } = {} }) {
   return `${count} · ${ago(played).replaceAll(" ", "\u00a0")}`;
 }
 
-// A save file, made without Python.
-export function saveOf({ heading = "{}", steps }) {
-  const list = (name, items) => `"${name}":[\n${items.join(",\n")}\n]`;
-  const escape = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  const ascii = (text) => JSON.stringify(text).replace(/[^ -~]/g, escape);
-  const moves = list("moves", steps.slice(1).map(({ move }) => move));
-  const story = list("story", steps.flatMap((step) => step.story).map(ascii));
-  return `${heading.slice(0, -1)},\n${moves},\n${story}\n}\n`;
+// A save file, joined from the pieces that Python wrote, as `Record.dump` joins them.
+export function saveOf({ heading = "{}", summary, steps }) {
+  // Records older than save format 3 hold paragraphs, which ignore the group's edits.
+  const edited = heading.includes('"paragraphs":[{');
+  const storyOf = ({ story }) =>
+    Array.isArray(story) ? story.filter(() => !edited).map((each) => JSON.stringify(each)) : story;
+  const join = (pieces) => pieces.filter(Boolean).join(",\n");
+  const moves = `"moves":[\n${join(steps.map(({ move }) => move))}\n]`;
+  const game = join([heading.slice(0, -1), summary?.ending, moves]);
+  const save = (story) => `${game},\n"story":[\n${story}\n]\n}\n`;
+  const whole = save(join(steps.flatMap(storyOf)));
+  return whole.length > LARGEST_FILE ? save("") : whole;
 }
 
 export const find = async (id) => unsaved.get(id)?.record ?? store.read(id);

@@ -4,12 +4,11 @@ import { base, site } from "../site.js";
 import { currentId, heldHere, lose } from "./current.js";
 import { download } from "./download.js";
 import { Held, retryAll, troubleOf, unsaved } from "./held.js";
-import { addressOf, all, find, nameOf, progressOf, saveOf, titleOf } from "./records.js";
+import { LARGEST_FILE, addressOf, all, find, nameOf, progressOf, saveOf, titleOf } from "./records.js";
 import { bring, refuse } from "./routes.js";
 import * as store from "./store.js";
 
 const SHOWN = 3; // more would push the games off a phone's screen
-const LARGEST_FILE = 16_000_000;
 
 const part = (id) => document.getElementById(id);
 const list = part("shelf-games");
