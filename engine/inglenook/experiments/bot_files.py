@@ -16,7 +16,7 @@ from typing import Any
 from inglenook.errors import BadSetup, IllegalMove
 from inglenook.experiments.bot_finding import find_bot
 from inglenook.experiments.bots import describe_error
-from inglenook.experiments.isolation import Isolation
+from inglenook.experiments.isolation import Isolation, global_state_restored
 from inglenook.frame import Frame
 from inglenook.game import Choice, Strategy
 from inglenook.strategy import bot_name
@@ -64,7 +64,8 @@ def read_bots(folder: Path) -> tuple[dict[str, FileBot], dict[str, str]]:
             bot = _read_bot(path)
             if bot.name in bots:
                 raise IllegalMove(f"{files[bot.name]} already plays as {bot.name}. Keep only one.")
-            Isolation(bot.name).call(bot.load)
+            with global_state_restored():
+                Isolation(bot.name).call(bot.load)
             bots[bot.name], files[bot.name] = bot, path.name
         except KeyboardInterrupt:
             raise

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from contextlib import nullcontext
 from copy import deepcopy
 from functools import partial
 from random import Random
@@ -11,7 +12,7 @@ from typing import Any
 from inglenook.chance import keyed
 from inglenook.errors import BadBot, BadSetup, IllegalMove, MalformedMove, shown
 from inglenook.experiments.glances import Glances
-from inglenook.experiments.isolation import Isolation
+from inglenook.experiments.isolation import Isolation, global_state_restored
 from inglenook.fields import check_fields
 from inglenook.frame import Frame
 from inglenook.game import LEVELS, Choice, Game, Strategy, at_random
@@ -144,6 +145,12 @@ def play_out(
 
     When `strict`, a move that is meant for people, such as a correction, is illegal.
     """
+    only_levels = all(isinstance(player.plays, str) for player in players.values())
+    with nullcontext() if only_levels else global_state_restored():
+        _play_moves(table, players, max_moves, strict)
+
+
+def _play_moves(table: Table, players: dict[str, Bot], max_moves: int, strict: bool) -> None:
     order = Random(keyed("order", table.setup.seed))
     glances = Glances(table)
     quick_levels = {
