@@ -88,6 +88,7 @@ def test_damaged_files_and_links_name_the_cause_and_change_nothing(new_visitor):
     save["moves"][30]["digest"] = "00000000"
     choose_file(page, json.dumps(save))
     expect(page.get_by_text("Move 31 of 60 turns out differently")).to_be_visible()
+    expect(page.get_by_role("heading", name="The story as it was saved")).to_be_visible()
     press(page, "Leave it")
     expect(page.get_by_role("button", name="Quick start")).to_be_visible()
     expect(page).to_have_url(re.compile("#/hounds$"))
