@@ -32,8 +32,7 @@ def boxes(screen):
     return [writing.text for writing in StoryDrafts(screen.device.drafts).open.values()]
 
 
-def test_the_story_is_titled_rewritten_added_to_and_hidden_and_the_log_stays(table, screen):
-    log = table.frame().log
+def test_the_story_is_titled_rewritten_added_to_and_hidden(table, screen):
     screen.click("Give it a title").write("<i>Ours</i>").click("Save")
     screen.click(GRIN).write("Ann scowls.").click("Save")
     screen.click("Ann scowls.", "Add below").write("It rains.").click("Save")
@@ -46,8 +45,13 @@ def test_the_story_is_titled_rewritten_added_to_and_hidden_and_the_log_stays(tab
         assert text.index("It rains.") < text.index("The end.")
         assert "Once." not in text
         assert GRIN not in text
-    assert table.frame().log == log
-    assert GRIN in screen.send("story.workings", value=True).text
+    assert GRIN not in screen.send("story.workings", value=True).text
+
+
+def test_a_paragraph_rewritten_to_nothing_is_hidden(table, screen):
+    screen.click(GRIN).write(" ").click("Save")
+    assert f"{GRIN} Hidden" in screen.text
+    assert GRIN not in screen.click("Done").text + table.story()
 
 
 def test_each_change_has_a_way_back(table, screen):

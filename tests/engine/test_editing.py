@@ -24,11 +24,12 @@ def read(table, **how):
 
 
 def find(table, text):
-    return next(line.id for line in story.edited(table.frame(), hidden=True) if line.text == text)
+    lines = story.edited(table.frame_to_edit(), hidden=True)
+    return next(line.id for line in lines if line.text == text)
 
 
-def test_edits_change_the_story_and_nothing_else(table):
-    before = table.frame().log, table.state, table.moves
+def test_edits_change_the_story_and_not_the_game(table):
+    before = table.state, table.moves
     table.edit_story("title", text="Our *night*")
     table.edit_story("rewrite", find(table, "One"), "First")
     table.edit_story("hide", find(table, "Two"))
@@ -39,7 +40,7 @@ def test_edits_change_the_story_and_nothing_else(table):
     table.edit_story("add", text="End")
     assert read(table) == ["Top", "First", "A", "B", "C", "Three", "End"]
     assert table.story().startswith("# Our \\*night\\*\n")
-    assert (table.frame().log, table.state, table.moves) == before
+    assert (table.state, table.moves) == before
     table.edit_story("rewrite", find(table, "First"), "")
     table.edit_story("show", find(table, "Two"))
     table.edit_story("hide", find(table, "B"))
@@ -55,9 +56,19 @@ def test_an_undo_keeps_earlier_edits_and_added_words_and_a_redo_brings_back_the_
     table.edit_story("hide", find(table, "Two"))
     other = table.fork()
     table.redo()
-    assert sorted(read(table)) == ["End", "First", "Third"]
+    assert read(table) == ["First", "Third", "End"]
     other.play("p1", "narrate", text="Anew")
     assert read(other) == ["First", "End", "Anew"]
+
+
+def test_an_added_paragraph_keeps_its_place_through_an_undo_a_new_title_and_a_redo(table):
+    table.edit_story("add", find(table, "Three"), "After three")
+    table.edit_story("add", find(table, "Two"), "After two")
+    table.undo(2)
+    table.edit_story("title", text="Anew")
+    assert read(table) == ["One", "After two", "After three"]
+    table.redo(2)
+    assert read(table) == ["One", "Two", "After two", "Three", "After three"]
 
 
 def test_without_stock_lines_the_story_still_says_what_happened(table):

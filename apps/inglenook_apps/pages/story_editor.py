@@ -30,6 +30,12 @@ class StoryEditor(Part):
         self.on = False  # whether a tap on a paragraph opens its box
         self.focus = ""  # the form of the box that was last opened or shut
 
+    @property
+    def frame(self) -> Frame[Any] | None:
+        """The story to edit. Only the device that holds the table has the words taken out."""
+        table = self.device.table
+        return table.frame_to_edit() if table else self.device.public
+
     def heading(self, frame: Frame[Any]) -> Content:
         if opened := self.drafts.open.get(form_of("title")):
             return self._box(opened, frame)
@@ -40,11 +46,11 @@ class StoryEditor(Part):
     def paragraphs(self, frame: Frame[Any], lines: Sequence[Line], page: range) -> Iterator[Html]:
         """This `page` of the lines, with every open box: in its place, or else at the end."""
         names, waiting = set_apart(frame), self.drafts.open
-        sources = _sources(frame) if waiting else {}
+        sources = self._sources() if waiting else {}
 
         def box(action: str, paragraph: str) -> Html | None:
             writing = waiting.get(form := form_of(action, paragraph))
-            if not writing or sources.get(paragraph) != writing.source:
+            if not writing or _undone(writing, sources):
                 return None
             return h("li", self._box(waiting.pop(form), frame), data_key=form)
 
@@ -65,7 +71,7 @@ class StoryEditor(Part):
         last = [*place(END, "Add a paragraph")]
         for form, writing in waiting.items():
             if writing.action != "title":
-                gone = sources.get(writing.paragraph) != writing.source
+                gone = _undone(writing, sources)
                 yield h("li", self._box(writing, frame, gone=gone), data_key=form)
         yield from last
 
@@ -78,14 +84,15 @@ class StoryEditor(Part):
 
     @action
     def on_open(self, does: str, paragraph: str) -> None:
-        if not (frame := self.device.public):
+        if not (frame := self.frame):
             return
-        if (source := _sources(frame).get(paragraph)) is None:
+        if (source := self._sources().get(paragraph)) is None:
             raise IllegalMove("That paragraph has been undone.")
         text = frame.edits.title if does == "title" else ""
         if does == "rewrite":
             lines = story.edited(frame, stock=self.drafts.stock, hidden=True)
             text = next((line.text for line in lines if line.id == paragraph), source)
+            text = "" if text == story.HIDDEN else text
         self.focus = self.drafts.begin(does, paragraph, text, source).form
 
     @action
@@ -104,15 +111,16 @@ class StoryEditor(Part):
 
     @action
     def on_save(self, form: str) -> None:
-        writing, frame = self.drafts.open.get(form), self.device.public
-        if not (writing and frame):
+        if not (writing := self.drafts.open.get(form)):
             return
         does, paragraph, text = writing.action, writing.paragraph, writing.text
         if does != "add" and text == writing.began:
             self.on_cancel(form)
             return
-        if _sources(frame).get(paragraph) != writing.source:
+        if _undone(writing, self._sources()):
             does, paragraph = "add", END
+        elif does == "rewrite" and not text.strip():
+            does = "hide"
         elif does == "rewrite" and text == writing.source:
             text = ""
         self.focus = form
@@ -123,6 +131,21 @@ class StoryEditor(Part):
         if writing := self.drafts.open.get(form):
             self.focus, does = form, "hide" if hidden else "show"
             self._send(does, writing.paragraph, "", lambda: self.drafts.close(form))
+
+    @action
+    def on_restore(self, form: str) -> None:
+        if writing := self.drafts.open.get(form):
+            self.focus = form
+            self._send("rewrite", writing.paragraph, "", lambda: self.drafts.close(form))
+
+    def _sources(self) -> dict[str, str]:
+        """Every place in the story, with the log's own words there if this device has them."""
+        if not (frame := self.frame):
+            return {}
+        told = {line.id: line.text for line in frame.log if line.id}
+        edits = frame.edits.paragraphs
+        blank = (e.paragraph for e in edits if e.after is not None or not self.device.table)
+        return told | dict.fromkeys((TOP, END, *blank), "")
 
     def _send(self, does: str, paragraph: str, text: str, made: Callable[[], None]) -> None:
         if connection := self.device.connection:
@@ -158,13 +181,17 @@ class StoryEditor(Part):
             # The parser drops a textarea's first newline, so give it one to drop.
             entry = h("textarea", "\n", writing.text, rows=4, **typing)
         there = writing.action == "rewrite" and not gone
-        hidden = frame.edits.of(writing.paragraph).hidden
+        edit = frame.edits.of(writing.paragraph)
+        hidden = edit.hidden
         hides, adds = (
             act(self.on_hide, form, not hidden),
             act(self.on_open, "add", writing.paragraph),
         )
         more = [button("Add below", adds, "quiet", data_once=True)] if there else []
         more += self._ways_back(writing)
+        if there and edit.text and edit.after is None and not writing.source:
+            restores = act(self.on_restore, form)  # the host has them
+            more.append(button((icon("undo"), "Original words"), restores, "quiet", data_once=True))
         return h(
             "form",
             h("label", h("span", _LABELS[writing.action], cls="label"), entry),
@@ -190,8 +217,7 @@ class StoryEditor(Part):
         ]
 
 
-def _sources(frame: Frame[Any]) -> dict[str, str]:
-    """Every place in the story, with the log's own words there."""
-    added = (edit.paragraph for edit in frame.edits.paragraphs if edit.after is not None)
-    told = {line.id: line.text for line in story.told_lines(frame.log)}
-    return told | dict.fromkeys((TOP, END, *added), "")
+def _undone(writing: Writing, sources: dict[str, str]) -> bool:
+    """Whether a box's paragraph is gone. After an undo, another line may have taken its id."""
+    source = sources.get(writing.paragraph)
+    return source is None or bool(source and writing.source and source != writing.source)

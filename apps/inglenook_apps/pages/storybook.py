@@ -104,7 +104,10 @@ class Storybook(Drawer):
     def _tools(self) -> Html:
         editor = self.editor
         label = "Done" if editor.on else (icon("narrate"), "Edit")
-        hint = note("Tap a paragraph to rewrite it, hide it or add one. The log stays as it was.")
+        hint = note(
+            "Tap a paragraph to rewrite it, hide it or add one. "
+            "Words that you take out leave the board, exports and links too."
+        )
         return h(
             "div",
             hint if editor.on else stock_switch(editor.drafts.stock),
@@ -113,7 +116,8 @@ class Storybook(Drawer):
         )
 
     def _story(self) -> Content:
-        frame, editor = self._public, self.editor
+        editor = self.editor
+        frame = (editor.on and editor.frame) or self._public
         lines = story.edited(frame, stock=editor.drafts.stock, hidden=editor.on)
         page = self._page_of(len(lines))
         paragraphs = list(editor.paragraphs(frame, lines, page))

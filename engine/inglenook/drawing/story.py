@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
+from inglenook.basics.edits import Edit
 from inglenook.basics.frozen import replace
 from inglenook.basics.phrases import listed
 from inglenook.frame import Frame
@@ -14,6 +15,7 @@ from inglenook.game import Game
 from inglenook.lines import Line, Style
 
 ADDED = "added"  # the tag of a paragraph that the group wrote in
+HIDDEN = "(hidden)"  # stands in for words that the group took out
 _STOCK = "Stock lines are in italics: the game made them up where nobody typed."
 _INLINE = re.compile(r"[\\`*_\[\]|~$#]")
 _LEADING = re.compile(r"^(?:[-+=:]|\d+[.)](?=\s|$))")
@@ -26,14 +28,28 @@ def told_lines(log: Iterable[Line]) -> list[Line]:
     return [line for line in log if line.in_story]
 
 
+def with_edits(log: Iterable[Line], edits: Mapping[str, Edit]) -> list[Line]:
+    """The log as rewritten, with a note in the place of each hidden line."""
+    return [_edited(line, edits[line.id]) if line.id in edits else line for line in log]
+
+
+def _edited(line: Line, edit: Edit) -> Line:
+    if edit.hidden:
+        return replace(line, text=HIDDEN, style="detail", by="", stock=False, plain="")
+    return replace(line, text=edit.text, stock=False, plain="") if edit.text else line
+
+
 def edited(frame: Frame[Any], *, stock: bool = True, hidden: bool = False) -> list[Line]:
-    """The story as the group has edited it. `hidden` brings back the paragraphs that they hid."""
+    """The story as the group has edited it. `hidden` lists the hidden paragraphs too."""
     edits = {edit.paragraph: edit for edit in frame.edits.paragraphs}
     added: dict[str | None, list[Line]] = {}
     for each in edits.values():
-        added.setdefault(each.after, []).append(Line(each.text, tag=ADDED, id=each.paragraph))
+        words = Line(each.text or HIDDEN, tag=ADDED, id=each.paragraph)
+        added.setdefault(each.after, []).append(words)
     lines = [*added.get("", ())]
-    for line in told_lines(frame.log):
+    for line in frame.log:
+        if not (line.in_story or line.id):
+            continue
         if (edit := edits.get(line.id)) and edit.text:
             lines.append(replace(line, text=edit.text, stock=False, plain=""))
         elif stock or not line.stock:

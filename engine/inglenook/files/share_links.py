@@ -11,6 +11,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from inglenook.basics import limits
+from inglenook.errors import IllegalMove
 from inglenook.files import reading, saves
 from inglenook.files.errors import BadSave
 from inglenook.game import Game
@@ -28,8 +29,17 @@ _CHUNK = 128  # bytes inflated at a time, and so the most that damage takes with
 
 
 def fragment(table: Table) -> str:
-    """What to put after a site's address to open this game there. It holds all secrets."""
-    save = table.record.heading() | {"moves": table.record.entries()}
+    """What to put after a site's address to open this game there.
+
+    It holds all the game's secrets, but no words that the group hid or replaced.
+    """
+    if table.words_the_rules_need:
+        raise IllegalMove(
+            "This game's rules depend on words that were hidden or rewritten, so a link would "
+            "have to hold them. Send the story instead."
+        )
+    record = table.shared
+    save = record.heading() | {"moves": record.entries()}
     packed = zlib.compress(compact(save).encode(), 9)
     # Zeros make it end in a letter: chat apps leave a final "-", "_" or "=" out of a link.
     packed += bytes(3 - len(packed) % 3)

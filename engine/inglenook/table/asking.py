@@ -21,12 +21,12 @@ from inglenook.table.steps import Step
 Serials = dict[Key, int]  # how often each seat has been asked for each kind
 
 NARRATE = "narrate"
-_WORDS = Text("text", "What happens?", longest=limits.TEXT, long=True)
+WORDS = Text("text", "What happens?", longest=limits.TEXT, long=True)
 
 
 @lru_cache(maxsize=64)
 def _narration(seat: str) -> Ask:
-    return Ask(seat, NARRATE, "Add to the story", (_WORDS,), aside=True, weight=0)
+    return Ask(seat, NARRATE, "Add to the story", (WORDS,), aside=True, weight=0)
 
 
 def narrated(move: Move, step: Step) -> Told:

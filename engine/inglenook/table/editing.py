@@ -1,8 +1,8 @@
-"""Changing the story. Each function returns new Edits, or raises IllegalMove."""
+"""Changing the story: its title, and its hidden, rewritten and added paragraphs."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from inglenook.basics import limits
 from inglenook.basics.edits import Edit, Edits
@@ -13,67 +13,107 @@ from inglenook.fields import Pick, Text, options
 _ACTION = Pick("action", "The edit", options("title", "rewrite", "hide", "show", "add"))
 _TITLE = Text("text", "The title")
 _WORDS = Text("text", "A paragraph", longest=limits.TEXT, long=True)
+Swap = tuple[Edit | None, Edit | None]  # one paragraph's edit, before and after
+Store = Callable[[Edits, Swap], None]  # keeps the new edits, or refuses them
 
 
-def edited(
-    edits: Edits, lines: Sequence[str], action: object, paragraph: object, text: object
-) -> Edits:
-    """After one edit. `lines` holds the ids of the story's own lines, in order."""
-    action = _ACTION.check(action)
-    if action == "title":
-        return replace(edits, title=_TITLE.check(text))
-    if action == "add":
-        return _added(edits, lines, paragraph, _WORDS.check(text))
-    old = _found(edits, lines, paragraph)
-    if action != "rewrite":
-        new = replace(old, hidden=action == "hide")
-    else:
-        new = replace(old, text=_WORDS.check(text))
-        if new.after is not None and not new.text:
-            raise IllegalMove("Write something first, or hide the paragraph.")
-    # An edit that is there already keeps its place.
-    changed = {edit.paragraph: edit for edit in (*edits.paragraphs, new)}
-    return replace(edits, paragraphs=tuple(e for e in changed.values() if e != Edit(e.paragraph)))
+class Editor:
+    """Makes edits between two moves. It indexes the story once, so that each edit is cheap."""
 
+    def __init__(self, edits: Edits, lines: Sequence[str], moves: int) -> None:
+        """`lines` holds the ids of the story's own lines, in order."""
+        self.edits, self.lines, self._moves = edits, set(lines), moves
+        self._last = lines[-1] if lines else ""
+        self._by_id = {edit.paragraph: edit for edit in edits.paragraphs}
+        self._order = list(self._by_id)
+        self._added = 0  # every lower number is in use
 
-def _found(edits: Edits, lines: Sequence[str], paragraph: object) -> Edit:
-    if isinstance(paragraph, str):
-        edit = edits.of(str(paragraph))
-        if edit.after is not None or paragraph in lines:
-            return edit
-    raise IllegalMove(f"The story has no paragraph {shown(paragraph)}. It may have been undone.")
+    def edit(self, action: object, paragraph: object, text: object, store: Store) -> None:
+        """Make one edit, or raise IllegalMove and change nothing."""
+        action = _ACTION.check(action)
+        if action == "title":
+            edits = replace(self.edits, title=_TITLE.check(text))
+            store(edits, (None, None))
+            self.edits = edits
+        elif action == "add":
+            self._add(paragraph, _WORDS.check(text), store)
+        elif action == "rewrite":
+            new = replace(self._found(paragraph), text=_WORDS.check(text))
+            if new.after is not None and not new.text:
+                raise IllegalMove("Write something first, or hide the paragraph.")
+            self._change(new, store)
+        else:
+            self._change(replace(self._found(paragraph), hidden=action == "hide"), store)
 
+    def _found(self, paragraph: object) -> Edit:
+        if isinstance(paragraph, str):
+            edit = self._by_id.get(paragraph) or Edit(str(paragraph), made=self._moves)
+            if edit.after is not None or paragraph in self.lines:
+                return edit
+        raise IllegalMove(
+            f"The story has no paragraph {shown(paragraph)}. It may have been undone."
+        )
 
-def _added(edits: Edits, lines: Sequence[str], follows: object, text: str) -> Edits:
-    if not text:
-        raise IllegalMove("Write something first.")
-    old = edits.paragraphs
-    if follows is None:
-        after, place = lines[-1] if lines else "", len(old)
-    elif isinstance(follows, str) and not follows:
-        after, place = "", 0
-    elif (before := _found(edits, lines, follows)).after is None:
-        after, place = before.paragraph, 0
-    else:
-        after, place = before.after, old.index(before) + 1
-    used = {edit.paragraph for edit in old}
-    name = next(name for n in range(len(old) + 1) if (name := f"a{n}") not in used)
-    return replace(edits, paragraphs=(*old[:place], Edit(name, text, after=after), *old[place:]))
+    def _change(self, new: Edit, store: Store) -> None:
+        old = self._by_id.get(new.paragraph)
+        place = self._order.index(old.paragraph) if old else len(self._order)
+        needed = new.text or new.hidden or new.after is not None
+        self._swap(place, old, new if needed else None, store)
+
+    def _add(self, follows: object, text: str, store: Store) -> None:
+        if not text:
+            raise IllegalMove("Write something first.")
+        if follows is None:
+            after, place = self._last, len(self._order)
+        elif isinstance(follows, str) and not follows:
+            after, place = "", 0
+        elif (before := self._found(follows)).after is None:
+            after, place = before.paragraph, 0
+        else:
+            after, place = before.after, self._order.index(before.paragraph) + 1
+        while (name := f"a{self._added}") in self._by_id:
+            self._added += 1
+        self._swap(place, None, Edit(name, text, after=after), store)
+
+    def _swap(self, place: int, old: Edit | None, new: Edit | None, store: Store) -> None:
+        before, end, put = self.edits.paragraphs, place + bool(old), (new,) if new else ()
+        edits = replace(self.edits, paragraphs=before[:place] + put + before[end:])
+        store(edits, (old, new))
+        if old:
+            del self._by_id[old.paragraph]
+        self._by_id |= {edit.paragraph: edit for edit in put}
+        self._order[place:end] = [edit.paragraph for edit in put]
+        self.edits = edits
 
 
 def within(edits: Edits, lines: Sequence[str]) -> Edits:
     """For a story cut back to these lines. Paragraphs added beyond them move up to its end."""
     there, last = {"", *lines}, lines[-1] if lines else ""
-    kept = [e for e in edits.paragraphs if (e.paragraph if e.after is None else e.after) in there]
+    moves = next((int(line.partition(".")[0]) for line in reversed(lines) if "." in line), 0)
+    kept = [
+        replace(e, made=e.made and min(e.made, moves))
+        for e in edits.paragraphs
+        if (e.paragraph if e.after is None else e.after) in there
+    ]
     beyond = [e for e in edits.paragraphs if e.after is not None and e.after not in there]
+    beyond.sort(key=lambda edit: _told_at(edit.after or ""))
     return replace(edits, paragraphs=(*kept, *(replace(edit, after=last) for edit in beyond)))
 
 
-def merged(edits: Edits, ahead: Edits, lines: Sequence[str]) -> Edits:
-    """With the edits of undone lines, which are not among these, for a redo to bring back."""
-    there = set(lines)
-    undone = (e for e in ahead.paragraphs if e.after is None and e.paragraph not in there)
-    return replace(edits, paragraphs=(*edits.paragraphs, *undone))
+def _told_at(line: str) -> list[tuple[int, str]]:
+    """Sorts the ids of lines, such as "9.1" and "10.0", in the order of play."""
+    return [(len(number), number) for number in line.lstrip("r").split(".")]
+
+
+def merged(edits: Edits, ahead: Edits, lines: set[str]) -> Edits:
+    """These edits for the longer story that a redo brings back, whose own edits were `ahead`.
+
+    Undone lines get their edits back, and added paragraphs their places.
+    """
+    places = {e.paragraph: e.after for e in ahead.paragraphs if e.after is not None}
+    placed = (replace(e, after=places.get(e.paragraph, e.after)) for e in edits.paragraphs)
+    undone = (e for e in ahead.paragraphs if e.after is None and e.paragraph not in lines)
+    return replace(edits, paragraphs=(*placed, *undone))
 
 
 def checked(edits: Edits) -> Edits:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from inglenook.drawing import story
 from inglenook.drawing.rows import Rows, columns, flat
 from inglenook.table.record import Record
 from inglenook.table.seating import find_seat
@@ -16,6 +17,7 @@ def move_rows(record: Record) -> Rows:
         {f"field_{name}" if name in _OWN else name: flat(v) for name, v in m.fields.plain().items()}
         for _, m in steps
     ]
+    edits = {edit.paragraph: edit for edit in record.edits.paragraphs}
     blank = dict.fromkeys(columns(fields))
     return Rows(
         {
@@ -24,7 +26,7 @@ def move_rows(record: Record) -> Rows:
             "name": find_seat(step.seats, move.seat).name,
             "kind": move.kind,
             **(blank | given),
-            "told": " ".join(line.text for line in step.heard(None)),
+            "told": " ".join(line.text for line in story.with_edits(step.heard(None), edits)),
         }
         for number, ((step, move), given) in enumerate(zip(steps, fields, strict=True), 1)
     )

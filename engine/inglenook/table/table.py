@@ -8,6 +8,8 @@ from types import MappingProxyType
 from typing import Any, final
 
 from inglenook.asks import Ask, Move, made
+from inglenook.basics.edits import Edits
+from inglenook.basics.frozen import replace
 from inglenook.basics.phrases import listed
 from inglenook.drawing import story
 from inglenook.drawing.recap import recap
@@ -24,8 +26,10 @@ from inglenook.table.asking import NARRATE, Count, Open, Serials, id_of, narrate
 from inglenook.table.events import Event
 from inglenook.table.move_rows import move_rows
 from inglenook.table.record import Record
+from inglenook.table.retelling import Retelling
 from inglenook.table.steps import Step
 from inglenook.table.watchers import Watchers
+from inglenook.table.withdrawn import blanked
 
 
 @final
@@ -45,6 +49,8 @@ class Table:
         self._ahead: Record | None = None  # the record before an undo, for as long as redo works
         self._own_bots: dict[str, AnyBot] = {}  # code, which no record holds
         self._logs: dict[str | None, list[Line]] = {}
+        self._retelling: Retelling | None = None
+        self._editor: editing.Editor | None = None  # until the story's lines change
         self._watchers = Watchers()
 
     def __getstate__(self) -> dict[str, Any]:
@@ -55,6 +61,8 @@ class Table:
             "_count": self._count.before(),
             "_own_bots": {**self._own_bots},
             "_logs": {},
+            "_retelling": None,
+            "_editor": None,
             "_watchers": Watchers(),
         }
 
@@ -101,6 +109,23 @@ class Table:
 
     def step(self, at: int) -> Step:
         return self.record.steps[at]
+
+    @property
+    def shared(self) -> Record:
+        """The record for other people to read, without the words that were hidden or replaced."""
+        record = self.record
+        if not record.edits.paragraphs:
+            return record
+        retold = self._retelling = self._retelling or Retelling(record)
+        if not retold.follow(record):
+            self._logs.clear()
+        return replace(record, setup=retold.setup, steps=retold.steps, edits=retold.edits)
+
+    @property
+    def words_the_rules_need(self) -> tuple[str, ...]:
+        """Hidden or replaced words that `shared` still holds, because the rules read them."""
+        edited = self.shared is not self.record
+        return tuple(self._retelling.needed) if edited and self._retelling else ()
 
     @property
     def bots(self) -> Mapping[str, str]:
@@ -170,17 +195,17 @@ class Table:
         seat = None if seat is None else self._seat(seat)
         now = self.move_count
         at = now if at is None else _counted("at", at)
-        if at == now:
-            asks = self.open
-            if seat not in self._logs:
-                self._logs[seat] = self.record.log(at, seat)
-            log = self._logs[seat]
-        elif 0 <= at < now:
-            asks = Open(self.game, self.step(at).state, self.step(at).seats)
-            log = self.record.log(at, seat)
-        else:
+        if not 0 <= at <= now:
             raise IndexError(f"there are {now} moves, so no move {at}")
-        step = self.step(at)
+        record = self.shared
+        step = record.steps[at]
+        as_played = at == now and step.state is self.state
+        asks = self.open if as_played else Open(self.game, step.state, step.seats)
+        if at < now or (log := self._logs.get(seat)) is None:
+            edits = {edit.paragraph: edit for edit in record.edits.paragraphs}
+            log = story.with_edits(record.log(at, seat), edits)
+            if at == now:
+                self._logs[seat] = log
         seated = at == now or any(each.id == seat for each in step.seats)  # or it joined since
         awaited, asides = ((), ()) if seat is None else asks.offered(seat, self._serials(at))
         return Frame(
@@ -193,9 +218,9 @@ class Table:
             log=tuple(log),
             waiting=asks.waiting,
             moves=at,
-            options=self.setup.options,
+            options=record.setup.options,
             rulings=self.setup.rulings,
-            edits=self.record.edits,
+            edits=record.edits,
         ).bound_to(self.game)
 
     def play(self, seat: str, kind: str, /, *, ask: str | None = None, **fields: Any) -> None:
@@ -273,6 +298,7 @@ class Table:
         self.open = Open(self.game, self.state, self.step(-1).seats)
         self._count = self._count.before(self.move_count)
         self._logs.clear()
+        self._editor = None
 
     def fork(self) -> Table:
         """An independent copy for a what-if. The same cards and dice lie ahead of both."""
@@ -282,10 +308,18 @@ class Table:
         """The game after this finished one: the same people, bots, content and rulings."""
         if not self.over:
             raise BadSetup("A sequel follows a finished game.")
-        game, old, seats = self.game, self.setup, self.step(-1).seats
+        game, record, seats = self.game, self.shared, self.step(-1).seats
+        old, state = record.setup, record.steps[-1].state
         players = seating.people(old.players, old.seats, seats)
-        options = old.options.plain() | dict(game.sequel(self.state) if game.sequel else {})
-        table = Table(game, game.set_up(players, seed, options, old.rulings, None, game.revision))
+        options = old.options.plain() | dict(game.sequel(state) if game.sequel else {})
+
+        def begun(chosen: dict[str, Any]) -> Table:
+            return Table(game, game.set_up(players, seed, chosen, old.rulings, None, game.revision))
+
+        try:
+            table = begun(blanked(options))
+        except BadSetup:  # the game needs some words where the hidden ones were
+            table = begun(options)
         table.leave_out = self.leave_out
         for seat, name in seating.taken_over(seats, table.step(0).seats):
             table.rename(seat, name)
@@ -307,12 +341,25 @@ class Table:
 
     def edit_story(self, action: str, paragraph: str | None = None, text: str = "") -> None:
         """Give it a "title", "rewrite", "hide" or "show" a paragraph, or "add" one after it."""
-        lines = self.record.story_ids()
-        edits = editing.edited(self.record.edits, lines, action, paragraph, text)
-        if self._ahead:
-            self._ahead.set_edits(editing.merged(edits, self._ahead.edits, lines))
-        self.record.set_edits(edits)
+        record = self.record
+        editor = self._editor or editing.Editor(record.edits, record.story_ids(), self.move_count)
+        self._editor = editor
+
+        def store(edits: Edits, swap: editing.Swap) -> None:
+            if self._ahead:
+                self._ahead.set_edits(editing.merged(edits, self._ahead.edits, editor.lines))
+            record.set_edits(edits, swap)
+
+        editor.edit(action, paragraph, text, store)
+        self._logs.clear()
         self._watchers.tell()
+
+    def frame_to_edit(self) -> Frame[Any]:
+        """The spectator's Frame with the edited paragraphs' own words, to take an edit back."""
+        frame, edits = self.frame(), self.record.edits
+        edited = {edit.paragraph for edit in edits.paragraphs}
+        told = {line.id: line for line in self.record.log(frame.moves, None) if line.id in edited}
+        return replace(frame, log=tuple(told.get(line.id, line) for line in frame.log), edits=edits)
 
     def recap(self) -> str:
         """At most 200 words of plain text, from public facts, for a group that comes back."""
@@ -326,11 +373,12 @@ class Table:
 
     def rows(self) -> Rows:
         """A row for each move, sealed ones too."""
-        return move_rows(self.record)
+        return move_rows(self.shared)
 
     def save(self) -> str:
-        """The whole record as JSON, secrets included."""
-        return self.record.dump()
+        """The whole record as JSON, with secrets and the words that edits took out."""
+        edited = story.edited(self.frame()) if self.record.edits.paragraphs else None
+        return self.record.dump(edited)
 
     def _records(self) -> list[Record]:
         """What is no move goes into the record that a redo would bring back, too."""
@@ -340,6 +388,7 @@ class Table:
         for record in reversed(self._records()):  # the fuller first, in case there is no room
             record.add_event(event)
         self._logs.clear()
+        self._editor = None
 
     def _go_to(self, furthest: Record, at: int) -> None:
         self._ahead = furthest if at < len(furthest.steps) - 1 else None
@@ -363,11 +412,14 @@ class Table:
             state, told = game.apply(last.state, move)
         told, seats = tuple(told), seating.following(game, state, last.seats)
         if self.record.checked and (marked := seating.with_names_marked(move, last.seats, seats)):
-            return self._advance(asked, marked)
+            self._advance(asked, marked)
+            return
         asks = Open(game, state, seats)
         step = Step(last.number + 1, move, told, state, seats, asked.secret and not asked.aside)
         self.record.add_step(step)
-        self.open = asks
+        self.open, self._editor = asks, None
+        if self._logs:
+            step = self.shared.steps[-1]
         for seat, log in self._logs.items():
             log += step.heard(seat)
 

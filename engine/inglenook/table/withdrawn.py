@@ -1,0 +1,166 @@
+"""Finding the typed words that a group has taken out of its story.
+
+A text from a move or an option is withdrawn when a hidden or rewritten paragraph quoted it, and no
+paragraph that the group left standing does. A paragraph that is nothing but the text always
+withdraws it. Players' and seats' names are never withdrawn.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from inglenook.basics import limits
+from inglenook.basics.answers import Answers
+from inglenook.basics.edits import Edit
+from inglenook.drawing.story import HIDDEN
+from inglenook.fields import Field, Rows, Text
+from inglenook.table.asking import NARRATE, WORDS, Open
+from inglenook.table.record import Record
+
+Path = tuple[str | int, ...]  # a field's name, and in a list of rows the row and the column
+Place = tuple[int, Path]  # after the number of its move, which is 0 for the options
+_STAND_IN = re.compile(r"\(hidden( \d+)?\)")
+_UNSPACED = "\u0e00"  # most scripts from here on put no spaces between words
+
+
+class Withdrawal(NamedTuple):
+    words: str
+    stand_in: str
+
+
+class _Paragraph(NamedTuple):
+    move: int
+    told: str  # folded, as is `now`
+    now: str
+    edit: Edit
+
+
+def withdrawn(record: Record) -> dict[Place, Withdrawal]:
+    """Each withdrawn text, with the words that stand in for it."""
+    edits = {edit.paragraph: edit for edit in record.edits.paragraphs}
+    edited, untouched = [], []
+    for step in record.steps:
+        for line in step.lines:
+            if edit := edits.get(line.id):
+                now = "" if edit.hidden else _folded(edit.text)
+                edited.append(_Paragraph(step.number, _folded(f"{line.by} {line.text}"), now, edit))
+            elif line.id:
+                untouched.append((step.number, _folded(f"{line.by} {line.text}")))
+    found: dict[Place, Withdrawal] = {}
+    numbered: dict[str, str] = {}
+    for place, field, words in _texts(record, "\n".join(each.told for each in edited)):
+        move, key = place[0], _key(words)
+        quoting = [p for p in edited if p.move >= move and _quotes(p.told, key)]
+        whole = _whole_paragraph(record, move, field, words, edits)
+        if not whole:
+            # What is told after the edit cannot bring the words back.
+            until = min((_made(each.edit) for each in quoting), default=0)
+            standing = (text for number, text in untouched if move <= number <= until)
+            if not quoting or any(_quotes(t, key) for t in (*(p.now for p in quoting), *standing)):
+                continue
+        if whole and not whole.hidden and _fits(field, whole.text):
+            found[place] = Withdrawal(words, whole.text)
+        elif field.longest > limits.NAME:
+            found[place] = Withdrawal(words, HIDDEN)
+        else:  # names must differ
+            stand_in = numbered.setdefault(key, f"(hidden {len(numbered) + 1})")
+            found[place] = Withdrawal(words, stand_in)
+    return {place: each for place, each in found.items() if each.words != each.stand_in}
+
+
+def blanked(value: Any) -> Any:
+    """Options for a new game, with a blank for each stand-in."""
+    if isinstance(value, dict):
+        return {name: blanked(each) for name, each in value.items()}
+    if isinstance(value, list):
+        return [blanked(each) for each in value]
+    return "" if isinstance(value, str) and _STAND_IN.fullmatch(value) else value
+
+
+def texts_in(fields: Iterable[Field], given: Answers) -> Iterator[tuple[Path, Text, str]]:
+    """Every Text among these answers, but for the rows that came with the game."""
+    for field in fields:
+        if isinstance(field, Text):
+            yield (field.name,), field, given[field.name]
+        elif isinstance(field, Rows):
+            for number, row in enumerate(given[field.name]):
+                if field.is_ours(row):
+                    for path, column, words in texts_in(field.columns, row):
+                        yield (field.name, number, *path), column, words
+
+
+def _texts(record: Record, edited: str) -> Iterator[tuple[Place, Text, str]]:
+    """The texts that may be withdrawn, among those that occur in the `edited` paragraphs."""
+    seats = {seat for step in record.steps for seat in step.seats}
+    names = {name for seat in seats for name in (seat.name, *seat.players)}
+    names |= {name for event in record.events for name in (event.who, event.to)}
+
+    def occurs(value: object) -> bool:
+        if isinstance(value, str):
+            return bool(value) and value not in names and _key(value) in edited
+        return isinstance(value, tuple) and any(isinstance(row, Answers) for row in value)
+
+    forms = [(0, record.game.options, record.setup.options)]
+    for last, step in zip(record.steps, record.steps[1:], strict=False):
+        if (move := step.move) and any(map(occurs, move.fields.values())):
+            if move.kind == NARRATE:
+                forms.append((step.number, (WORDS,), move.fields))
+            elif ask := Open(record.game, last.state, last.seats).find(move.seat, move.kind):
+                forms.append((step.number, ask.fields, move.fields))
+    for number, fields, given in forms:
+        for path, field, words in texts_in(fields, given):
+            stock_name = field.longest <= limits.NAME and _offered(field, words)
+            if occurs(words) and not stock_name and not _STAND_IN.fullmatch(words):
+                yield (number, path), field, words
+
+
+def _offered(field: Text, words: str) -> bool:
+    return words in (field.default, *field.suggestions, *field.known)
+
+
+def _whole_paragraph(
+    record: Record, move: int, field: Text, words: str, edits: dict[str, Edit]
+) -> Edit | None:
+    """The edit of the paragraph that is this text, or that dresses up a long text's default."""
+    for line in record.steps[move].lines:
+        dressed = field.long and words == field.default and _folded(words) in _folded(line.text)
+        if line.id in edits and (line.text == words or dressed):
+            return edits[line.id]
+    return None
+
+
+def _made(edit: Edit) -> int:
+    return limits.MOVES if edit.made is None else edit.made
+
+
+def _fits(field: Text, words: str) -> bool:
+    return len(words) <= field.longest and (field.long or "\n" not in words)
+
+
+def _folded(text: str) -> str:
+    """Without what a game changes when it quotes: capitals, spacing and the full stop."""
+    text = " ".join(text.casefold().split())
+    return text.removesuffix(".") or text
+
+
+def _key(words: str) -> str:
+    """What to look for in a paragraph. A goal may lose its "to" in a sentence."""
+    return _folded(words).removeprefix("to ")
+
+
+def _quotes(paragraph: str, words: str) -> bool:
+    """Whether the paragraph has these words, and not merely as part of a longer word."""
+    start = paragraph.find(words)
+    while start >= 0:
+        end = start + len(words)
+        edges = paragraph[start - 1 : start] + words[0], words[-1] + paragraph[end : end + 1]
+        if not any(map(_joined, edges)):
+            return True
+        start = paragraph.find(words, start + 1)
+    return False
+
+
+def _joined(pair: str) -> bool:
+    return len(pair) == 2 and pair.isalnum() and max(pair) < _UNSPACED

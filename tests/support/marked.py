@@ -1,0 +1,87 @@
+"""Games in which every text field holds a marker word of its own."""
+
+import re
+import zlib
+from base64 import urlsafe_b64decode
+from functools import cache
+from itertools import count
+from random import Random
+
+import inglenook
+from inglenook import IllegalMove
+from inglenook.drawing import story
+from inglenook.fields import Rows, Text, random_fields
+from inglenook.games import find_game
+
+MARKER = re.compile(r"zq\d+x", re.IGNORECASE)
+PEOPLE = {("join", "name"), ("invite", "player")}  # Hounds' join names a pirate
+
+
+def markers(text):
+    return {found.lower() for found in MARKER.findall(text)}
+
+
+def link_text(fragment):
+    return zlib.decompressobj().decompress(urlsafe_b64decode(fragment.partition(".")[2])).decode()
+
+
+def _options(game, mark):
+    options = {}
+    for field in game.options:
+        if isinstance(field, Text):
+            options[field.name] = mark()
+        elif isinstance(field, Rows):
+            texts = [c.name for c in field.columns if isinstance(c, Text) and c.name != "player"]
+            if field.name == "own_cast":  # these names are the seats'
+                texts.remove("name")
+            rows = [row.plain() for row in field.default] or [{}]
+            if texts and field.name not in ("survivors", "shipmates", "veterans"):
+                options[field.name] = [row | {name: mark() for name in texts} for row in rows]
+    return options
+
+
+@cache
+def _played(name):
+    game, rng, numbers = find_game(name), Random(1), count()
+
+    def mark():
+        return f"Zq{next(numbers)}x"
+
+    def marked(ask, fields):
+        texts = (field.name for field in ask.fields if isinstance(field, Text))
+        return fields | {name: mark() for name in texts}
+
+    table, tried = inglenook.new(game, seed="marked", options=_options(game, mark)), set()
+    bots = {seat: inglenook.bot(game, "easy", seat) for seat in table.seats}
+    while not table.over and table.move_count < 600:
+        frame = table.frame(table.waiting[0])
+        for ask in frame.asides:
+            typed = any(isinstance(field, Text) for field in ask.fields)
+            seats_someone = (ask.kind, "name") in PEOPLE or ask.kind in ("invite", "leave")
+            if typed and frame.moves > 12 and ask.kind not in tried and not seats_someone:
+                if ask.kind == "bow_out" and frame.moves < 16:
+                    continue
+                tried.add(ask.kind)
+                try:
+                    table.answer(ask.seat, ask.kind, marked(ask, random_fields(ask.fields, rng)))
+                    break
+                except IllegalMove:
+                    continue
+        else:
+            kind, fields = bots[frame.seat].move(frame)
+            table.answer(frame.seat, kind, marked(frame.ask(kind), fields))
+    return table
+
+
+def marked_table(name):
+    return _played(name).fork()
+
+
+def take_out(table, action="hide"):
+    """Hide or rewrite every paragraph that has a marker. Returns the markers that they had."""
+    found = set()
+    for line in story.edited(table.frame()):
+        if marked := markers(f"{line.by} {line.text}"):
+            table.edit_story(action, line.id, "Something kinder.")
+            found |= marked
+    return found
