@@ -5,6 +5,7 @@ import re
 import pytest
 
 import inglenook
+from inglenook import links
 from inglenook.basics.catalogue import IDS
 from support.screens import Clicker
 
@@ -40,6 +41,16 @@ def test_a_page_for_the_whole_table_ends_in_a_hand_over(game, way):
 @pytest.mark.parametrize("way", [["Menu", "Back"], ["Menu", "Rules", "Back"], ["Help", "Close"]])
 def test_looking_something_up_keeps_the_hand(way):
     assert holding("hounds").click(*way).device.frame.seat
+
+
+@pytest.mark.parametrize("start", ["Start game", "Quick start"])
+@pytest.mark.parametrize("carry", [inglenook.Table.save, links.fragment], ids=["save", "link"])
+def test_what_to_leave_out_travels_with_the_game(start, carry):
+    first = Clicker.of("dulse").type("set-up/leave-out", "text", "Spiders\nDrowning").click(start)
+    other = Clicker.at(links.load(carry(first.device.table)))
+    assert "We agreed to leave outSpidersDrowning" in other.click("Pause").text
+    other.click("Everyone is ready").send("device.play_again")
+    assert "Leaving out: Spiders and Drowning" in other.text
 
 
 @pytest.mark.parametrize("game", IDS)

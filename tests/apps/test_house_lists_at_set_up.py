@@ -1,5 +1,7 @@
 """Editing and pasting a game's lists."""
 
+import json
+
 import pytest
 
 from inglenook.basics.catalogue import IDS
@@ -22,7 +24,9 @@ def test_every_list_opens_short_and_with_its_switches(game):
     screen = Clicker.of(game)
     shut = len(controls_in(screen.html))
     for field in (*game.options, *game.choices):
-        if isinstance(field, Rows) and field.name not in tabletop_for(game.id).featured:
+        if isinstance(field, Rows) and field.carried:
+            assert field.label not in screen.text
+        elif isinstance(field, Rows) and field.name not in tabletop_for(game.id).featured:
             screen.send("lists.fold", key=field.name)
             assert 0 < len(controls_in(screen.html)) - shut <= 28
             assert ("Only ours" in screen.text) == (use_of(field) in game.options)
@@ -63,6 +67,20 @@ def test_lines_pasted_into_a_fixed_table_replace_stock_entries_which_can_come_ba
     poet = {"title": "Poet", "text": "The narrator says what happens."}
     stock = find_game("hounds").set_up().options.plain()["twists"]
     assert chosen(screen, "twists") == [stock[0], poet, *stock[2:]]
+
+
+def test_a_draft_outlives_a_rewording_of_stock_entries():
+    screen = pasted("wine-dark-sea", "Islands", "Ys")
+    drafts = json.loads(json.dumps(screen.device.drafts.values))
+    drafts["set-up/options"]["islands"][0]["name"] = "An older wording"
+    screen.device.drafts.restore(drafts)
+    stock = find_game("wine-dark-sea").set_up().options.plain()["islands"]
+    assert chosen(screen, "islands")[:-1] == stock
+
+
+def test_dance_names_what_each_element_bounds():
+    screen = Clicker.of("dance").send("lists.fold", key="dancers")
+    assert "Earth (Will)" in screen.text
 
 
 def test_a_removed_entry_can_be_put_back_and_a_blank_one_is_not_kept():

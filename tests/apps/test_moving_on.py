@@ -14,7 +14,7 @@ LISTS = [
     (game, field.name)
     for game in IDS
     for field in find_game(game).options
-    if isinstance(field, Rows) and isinstance(field.columns[0], Text)
+    if isinstance(field, Rows) and isinstance(field.columns[0], Text) and not field.carried
 ]
 
 

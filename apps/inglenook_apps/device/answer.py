@@ -30,6 +30,7 @@ class Answer:
                 for share in field.shares
             }
         if isinstance(field, Rows):
+            rows = field.current(value) if name in draft else value
             return [
                 {
                     column.name: draft.get(
@@ -37,7 +38,7 @@ class Answer:
                     )
                     for column in field.columns
                 }
-                for n, cells in enumerate(value)
+                for n, cells in enumerate(rows)
             ]
         return value
 
@@ -66,8 +67,17 @@ class Answer:
 
     def put(self, **values: Any) -> None:
         """Change the draft from an action."""
-        for name, value in values.items():
+        for name, value in self._stored(values).items():
             self._drafts.put(self.ask.id, name, value)
+
+    def replace(self, values: dict[str, Any]) -> None:
+        """Start the draft afresh with these values."""
+        self._drafts.replace(self.ask.id, self._stored(values))
+
+    def _stored(self, values: dict[str, Any]) -> dict[str, Any]:
+        """Stock entries are kept by id, so that a draft outlives their rewording."""
+        lists = (f for f in self.ask.fields if isinstance(f, Rows) and f.name in values)
+        return values | {field.name: field.stored(values[field.name]) for field in lists}
 
 
 def _insist(field: Field, value: Any) -> None:

@@ -80,6 +80,11 @@ class Device(Actor, param.Parameterized):
             return replace(past, asks=(), asides=())
         return self.hand_over.frame() if self.hand_over else None
 
+    @property
+    def leave_out(self) -> tuple[str, ...]:
+        """What the group would rather not have in its story."""
+        return (self.table.leave_out if self.table else ()) or tuple(self.set_up.leave_out)
+
     def answer(self, ask_id: str) -> Answer:
         """The answer in the making to an ask that is open here."""
         frame = self.hand_over and self.hand_over.frame()
@@ -93,6 +98,9 @@ class Device(Actor, param.Parameterized):
         with self.changing():
             self.drafts.restore(self.set_up.drafts if drafts is None else drafts)
             self.drafts.values.pop("set-up/seed", None)  # or "Play again" would deal the same game
+            if self.set_up.leave_out and not table.leave_out:
+                with self.trying():
+                    table.leave_out = self.set_up.leave_out
             self.table = table
 
     def join(self, connection: Connection | None) -> None:

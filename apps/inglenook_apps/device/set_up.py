@@ -84,6 +84,8 @@ class SetUp:
         levels = {name: table.bots.get(s.id, "") for s in (*seats, *people) for name in s.players}
         names = seating.people(setup.players, setup.seats, seats)
         self._drafts.put(_PLAYERS, "people", [[name, levels.get(name, "")] for name in names])
+        if table.leave_out and not self.leave_out:
+            self._drafts.put(self.leaving_out.id, "text", "\n".join(table.leave_out))
         usual = self._game.set_up()
         for answer, chosen, plain in (
             (self.options, setup.options.plain(), usual.options.plain()),
@@ -128,8 +130,8 @@ class SetUp:
             self._drafts.replace(_SET_ASIDE, before)
         elif chosen == self._drafts.of(_SET_ASIDE):
             self._drafts.drop(_SET_ASIDE)
-        for ask in self.asks[:2]:
-            self._drafts.replace(ask.id, dict(chosen.get(ask.kind, {})))
+        for answer in self.options, self.rulings:
+            answer.replace(chosen.get(answer.ask.kind, {}))
 
     def put_back(self) -> None:
         self.choose(self._drafts.of(_SET_ASIDE))

@@ -16,7 +16,7 @@ class Pausing(Part):
         return tool("pause", "Pause", **act(Device.pause, paused=True))
 
     def screen(self) -> Content:
-        topics = self.device.set_up.leave_out
+        topics = self.device.leave_out
         return h(
             "section",
             icon("pause"),

@@ -47,9 +47,11 @@ class RulesPage(Part):
             ruling.choice is not None and self._value(ruling.choice, values),
         )
 
-    def _value(self, field: Field, values: Answers) -> Html:
+    def _value(self, field: Field, values: Answers) -> Content:
         value = values[field.name]
         if isinstance(field, Rows):
+            if field.carried and not value:
+                return None
             return self.fold(field.name, field.label, lambda: _rows(field, value))
         changed = field.usual() is not None and value != field.check(field.usual())
         label = f"{field.label}: " if field in self.device.game.choices else ""

@@ -216,7 +216,8 @@ class SettingUp(Part):
         if numbers:
             yield self._fold("house-rules", "House rules", numbers)
         for form, field in content:
-            yield self._lists.section(form, field, self._origin(field))
+            if not field.carried or form.value(field.name):
+                yield self._lists.section(form, field, self._origin(field))
         if self._fields():
             yield self.fold("pack", "Keep or share these choices", self._packs)
 
