@@ -4,10 +4,14 @@ import json
 
 import pytest
 
+from inglenook.asks import Ask
 from inglenook.basics.catalogue import IDS
-from inglenook.fields import Rows, use_of
+from inglenook.fields import Rows, Text, entries, use_of
 from inglenook.games import find_game
 from inglenook_apps.boards.tabletop import tabletop_for
+from inglenook_apps.device.answer import Answer
+from inglenook_apps.device.drafts import Drafts
+from inglenook_apps.device.house_list import HouseList
 from support.screens import Clicker, controls_in
 
 
@@ -70,16 +74,20 @@ def test_lines_pasted_into_a_fixed_table_replace_stock_entries_which_can_come_ba
 
 
 def test_a_draft_outlives_a_rewording_of_stock_entries():
-    screen = pasted("wine-dark-sea", "Islands", "Ys")
-    drafts = json.loads(json.dumps(screen.device.drafts.values))
-    drafts["set-up/options"]["islands"][0]["name"] = "An older wording"
-    screen.device.drafts.restore(drafts)
-    stock = find_game("wine-dark-sea").set_up().options.plain()["islands"]
-    assert chosen(screen, "islands")[:-1] == stock
+    def islands(wording, drafts):
+        columns = (Text("name", "Name"),)
+        field = Rows("isles", "Isles", columns, 1, 9, entries("isle", columns, {"a": [wording]}))
+        return HouseList(Answer(Ask("", "options", "", (field,), id="form"), drafts), field)
+
+    before, after = Drafts(), Drafts()
+    islands("Old Rock", before).paste("Ys")
+    after.restore(json.loads(json.dumps(before.values)))
+    found = islands("New Rock", after)
+    assert ([cells["name"] for cells in found.rows], found.ours) == (["New Rock", "Ys"], [1])
 
 
 def test_dance_names_what_each_element_bounds():
-    screen = Clicker.of("dance").send("lists.fold", key="dancers")
+    screen = Clicker.of("dance").send("lists.fold", key="elements")
     assert "Earth (Will)" in screen.text
 
 

@@ -12,6 +12,7 @@ import inglenook
 from inglenook.game import at_random
 from inglenook.games.dulse.content import SEATS
 from inglenook_apps.boards.tabletop import tabletop_for
+from support.browsing import go
 from support.one_screen import LOOK, SHOTS, SIZES, shoot
 from support.playing import open_save, press, settled
 from support.screens import Clicker
@@ -74,6 +75,31 @@ def test_every_step_fits_one_screen(new_visitor, game):
         expect(board).to_have_css("height", f"{viewport['height']}px")
         assert page.evaluate("document.documentElement.scrollHeight") == viewport["height"]
     assert not faults, "\n".join(sorted(faults))
+
+
+def until(table, kind):
+    bot = inglenook.bot(table.game.id, seed=0)
+    while not (frame := table.frame(table.waiting[0])).ask(kind):
+        table.answer(frame.seat, *bot.move(frame))
+    return table.save()
+
+
+def test_keys_stay_put_and_a_hand_is_put_away_when_the_board_is_out_of_sight(new_visitor):
+    page = new_visitor(viewport={"width": 375, "height": 812}).open("wine-dark-sea")
+    real = inglenook.new("wine-dark-sea", seed="keys", rulings={"dice": "real"})
+    key = open_save(page, until(real, "faces")).locator(".keypad button").last
+    place = key.bounding_box()
+    key.click()
+    page.mouse.move(0, 0)
+    expect(page.locator(".entered button")).to_have_count(1)
+    assert key.bounding_box() == pytest.approx(place, abs=2)
+
+    open_save(go(page, "hounds"), until(inglenook.new("hounds", seed="keys"), "respond"))
+    expect(press(page, "I am").locator(".hand-over")).to_have_count(0)
+    page.get_by_role("link", name="All games").click()
+    expect(page.locator(".shell")).to_be_hidden()
+    page.go_back()
+    expect(page.locator(".hand-over")).to_be_visible()
 
 
 def test_the_field_in_use_stays_above_a_keyboard(new_visitor):

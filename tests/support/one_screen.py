@@ -17,9 +17,11 @@ LOOK = """(root, sizes) => Object.entries(sizes).flatMap(([size, { width, height
     };
     const pause = all(".tools button").filter((each) => each.textContent === "Pause");
     const [main, question] = [all(".moves [data-main]"), all(".step .prompt").slice(0, 1)];
-    const faults = [...all(".whose, .dock"), ...pause, ...question, ...main]
+    const faults = [...all(".whose, .dock, .call summary"), ...pause, ...question, ...main]
         .filter((element) => !inSight(element))
         .map((element) => `${element.className} is out of sight`);
+    const [[scene], [picture]] = [all(".scene"), all(".picture")];
+    if (scene.clientHeight < 0.35 * picture.offsetHeight) faults.push("the picture is cut off");
     if (!main.length) faults.push("no main button");
     if (!pause.length) faults.push("no Pause");
     for (const each of all(".shell, .body")) {

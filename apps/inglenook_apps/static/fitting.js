@@ -22,10 +22,28 @@ function fitPicture(scene) {
  */
 export function fitBoard(root, alone) {
   const showField = () => root.querySelector("textarea:focus, input:focus")?.scrollIntoView({ block: "nearest" });
+  function markMore() {
+    const step = root.querySelector(".step");
+    root.toggleAttribute("data-more", Boolean(step && step.scrollHeight - step.scrollTop - step.clientHeight > 8));
+  }
+  root.addEventListener("scroll", markMore, true);
+
+  // A fold in the step would otherwise open beneath the pinned row.
+  const unfolding = new ResizeObserver(([{ target }]) => {
+    target.scrollIntoView({ block: "nearest" });
+    markMore();
+  });
+  root.addEventListener("click", ({ target }) => {
+    const fold = target instanceof Element && target.closest(".step :is(summary, .fold > button)")?.parentElement;
+    unfolding.disconnect();
+    if (fold) unfolding.observe(fold);
+  });
+
   const sizes = new ResizeObserver((changes) => {
     const scene = root.querySelector(".scene");
     if (scene) fitPicture(scene);
     if (changes.some(({ target }) => target === root)) showField();
+    markMore();
   });
   sizes.observe(root);
 
@@ -45,9 +63,11 @@ export function fitBoard(root, alone) {
       for (const gone of watched.filter((each) => !now.includes(each))) sizes.unobserve(gone);
       for (const come of now.filter((each) => !watched.includes(each))) sizes.observe(come);
       watched = now;
+      markMore();
     },
     stop() {
       sizes.disconnect();
+      unfolding.disconnect();
       visualViewport?.removeEventListener("resize", makeRoom);
     },
   };

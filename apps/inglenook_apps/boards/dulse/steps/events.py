@@ -68,11 +68,11 @@ def timer(seconds: int, began: float, restart: Act) -> Html:
 
 def call(view: View, form: Form) -> Html:
     changed = form.value("gone") != [person.seat for person in view.cast if person.gone]
+    answer = optional("Write the answer down", form.field("answer"), bool(form.value("answer")))
     return form.wrap(
         optional("Ways to frame it", _framing(view)),
-        optional("Write the answer down", form.field("answer"), bool(form.value("answer"))),
         optional("Did anyone die or leave?", form.field("gone"), changed),
-        row(note("Play it aloud, until the question has an answer."), form.submit(), cls="call"),
+        row(note("Play it aloud, until it has an answer."), answer, form.submit(), cls="call"),
     )
 
 
