@@ -15,16 +15,16 @@ from inglenook_apps.device.drafts import Drafts
 from inglenook_apps.kit import assets
 
 
-def sheets(game: Game[Any, Any], frame: Frame[Any]) -> Html:
+def sheets(game: Game[Any, Any], frame: Frame[Any], *, stock: bool = True) -> Html:
     tabletop = tabletop_for(game.id)(game, Drafts())
-    tabletop.frame = frame
+    tabletop.frame, tabletop.printable = frame, story.printable(frame, stock=stock)
     return join(tabletop.sheets())
 
 
 def story_page(game: Game[Any, Any], frame: Frame[Any], *, stock: bool = True) -> str:
     """`frame` is the spectator's, so the page holds no secret."""
     byline = h("p", sentence(story.byline(frame), set_apart(frame)), cls="byline")
-    lines, characters = story.edited(frame, stock=stock), sheets(game, frame)
+    lines, characters = story.edited(frame, stock=stock), sheets(game, frame, stock=stock)
     return _page(
         frame.edits.title or f"{game.title}: our story",
         h("header", h("h1", said(story.title(game, frame))), byline),
@@ -35,11 +35,11 @@ def story_page(game: Game[Any, Any], frame: Frame[Any], *, stock: bool = True) -
     )
 
 
-def sheets_page(game: Game[Any, Any], frame: Frame[Any]) -> str:
+def sheets_page(game: Game[Any, Any], frame: Frame[Any], *, stock: bool = True) -> str:
     return _page(
         f"{game.title}: character sheets",
         h("header", h("h1", game.title)),
-        h("main", sheets(game, frame), cls="sheets"),
+        h("main", sheets(game, frame, stock=stock), cls="sheets"),
         h("footer", game.credit),
     )
 

@@ -92,7 +92,7 @@ class Storybook(Drawer):
 
     @action
     def on_print_sheets(self) -> None:
-        page = printouts.sheets_page(self.device.game, self._public)
+        page = printouts.sheets_page(self.device.game, self._public, stock=self.editor.drafts.stock)
         self.device.errand = {"do": "print", "text": page}
 
     @property

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -16,6 +16,7 @@ from inglenook.lines import Line, Style
 
 ADDED = "added"  # the tag of a paragraph that the group wrote in
 HIDDEN = "(hidden)"  # stands in for words that the group took out
+STAND_IN = re.compile(r"\(hidden( \d+)?\)")  # names are numbered, so that they differ
 _STOCK = "Stock lines are in italics: the game made them up where nobody typed."
 _INLINE = re.compile(r"[\\`*_\[\]|~$#]")
 _LEADING = re.compile(r"^(?:[-+=:]|\d+[.)](?=\s|$))")
@@ -60,6 +61,17 @@ def edited(frame: Frame[Any], *, stock: bool = True, hidden: bool = False) -> li
         if line.id:
             lines += added.get(line.id, ())
     return [line for line in lines if hidden or not (line.id in edits and edits[line.id].hidden)]
+
+
+def printable(frame: Frame[Any], *, stock: bool = True) -> Callable[[str], bool]:
+    """Whether a description belongs on a printed sheet. Without `stock`, the story must tell it."""
+    told = "" if stock else "\n".join(line.text for line in edited(frame, stock=False)).casefold()
+
+    def belongs(words: str) -> bool:
+        shown = bool(words) and not STAND_IN.fullmatch(words)
+        return shown and (stock or words.casefold().removesuffix(".") in told)
+
+    return belongs
 
 
 def title(game: Game[Any, Any], frame: Frame[Any]) -> str:

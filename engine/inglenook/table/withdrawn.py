@@ -7,21 +7,19 @@ withdraws it. Players' and seats' names are never withdrawn.
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from inglenook.basics import limits
 from inglenook.basics.answers import Answers
 from inglenook.basics.edits import Edit
-from inglenook.drawing.story import HIDDEN
+from inglenook.drawing.story import HIDDEN, STAND_IN
 from inglenook.fields import Field, Rows, Text
 from inglenook.table.asking import NARRATE, WORDS, Open
 from inglenook.table.record import Record
 
 Path = tuple[str | int, ...]  # a field's name, and in a list of rows the row and the column
 Place = tuple[int, Path]  # after the number of its move, which is 0 for the options
-_STAND_IN = re.compile(r"\(hidden( \d+)?\)")
 _UNSPACED = "\u0e00"  # most scripts from here on put no spaces between words
 
 
@@ -76,7 +74,7 @@ def blanked(value: Any) -> Any:
         return {name: blanked(each) for name, each in value.items()}
     if isinstance(value, list):
         return [blanked(each) for each in value]
-    return "" if isinstance(value, str) and _STAND_IN.fullmatch(value) else value
+    return "" if isinstance(value, str) and STAND_IN.fullmatch(value) else value
 
 
 def texts_in(fields: Iterable[Field], given: Answers) -> Iterator[tuple[Path, Text, str]]:
@@ -112,7 +110,7 @@ def _texts(record: Record, edited: str) -> Iterator[tuple[Place, Text, str]]:
     for number, fields, given in forms:
         for path, field, words in texts_in(fields, given):
             stock_name = field.longest <= limits.NAME and _offered(field, words)
-            if occurs(words) and not stock_name and not _STAND_IN.fullmatch(words):
+            if occurs(words) and not stock_name and not STAND_IN.fullmatch(words):
                 yield (number, path), field, words
 
 

@@ -106,7 +106,7 @@ class DulseTabletop(Tabletop[View]):
         return cast, details.chronicle(self.view), details.outcomes(self.view)
 
     def sheets(self) -> Content:
-        return details.sheets(self.frame)
+        return details.sheets(self.frame, self.printable)
 
     @action
     def on_choose(self, seat: str, arrow: str) -> None:

@@ -1,5 +1,6 @@
 """What players look up: the characters, the events so far and the ends, and the sheets."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from inglenook.basics.phrases import listed
@@ -57,7 +58,7 @@ def outcomes(view: View) -> Html:
     return box(None, listing, cls="outcomes", data_key="outcomes")
 
 
-def sheets(frame: Frame[View]) -> Content:
+def sheets(frame: Frame[View], printable: Callable[[str], bool] = bool) -> Content:
     view = frame.view
     return [
         box(
@@ -65,7 +66,7 @@ def sheets(frame: Frame[View]) -> Content:
             note("Played by ", said(listed(seat.players)), ".", person.gone and " Dead or gone."),
             h("ul", (h("li", sentence(view.wheel, a)) for a in own_arrows(seat.id))),
             person.tokens and h("p", "Holds ", amount(view.ideals, person.tokens), "."),
-            person.epilogue and h("p", person.epilogue, dir="auto"),
+            printable(person.epilogue) and h("p", person.epilogue, dir="auto"),
         )
         for person, seat in zip(view.cast, frame.seats, strict=True)
     ]

@@ -1,6 +1,6 @@
 """What players look up: sheets, goals, the order of hands and the chip ledger."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from inglenook import poker
 from inglenook.basics.answers import Answers
@@ -31,7 +31,7 @@ _EXAMPLES = (
 _LEDGER_LINES, _LOOK_BACK = 30, 1500
 
 
-def sheet(frame: Frame[View], who: Character) -> Html:
+def sheet(frame: Frame[View], who: Character, printable: Callable[[str], bool] = bool) -> Html:
     scores = (
         f"{now} of {full}" if now < full else now
         for now, full in zip(who.scores, who.unharmed, strict=True)
@@ -41,11 +41,12 @@ def sheet(frame: Frame[View], who: Character) -> Html:
         h("tr", (h("th", score.title(), scope="col") for score in SCORES)),
         h("tr", (h("td", value) for value in scores)),
     )
+    gloss = printable(who.gloss) and (": ", said(who.gloss))
     entries: dict[str, Content] = {
-        "Traits": said(listed(who.traits)),
-        "Past": (said(who.past), f" ({who.past_points})"),
-        "Present": (said(who.present), f" ({who.present_points})"),
-        "Devil": (said(who.devil), f" ({who.devil_rating}): ", said(who.gloss)),
+        "Traits": said(listed([trait for trait in who.traits if printable(trait)]) or "—"),
+        "Past": (printable(who.past) and said(who.past), f" ({who.past_points})"),
+        "Present": (printable(who.present) and said(who.present), f" ({who.present_points})"),
+        "Devil": (said(who.devil), f" ({who.devil_rating})", gloss),
         "Chips": who.chips,
     }
     return box(

@@ -1,6 +1,6 @@
 """What players look up: the ship's log, and the pirates' sheets on screen and on paper."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import lru_cache
 
@@ -71,10 +71,10 @@ def crew(view: View) -> Html:
     return box("The crew", sheets, data_key="crew")
 
 
-def printed(sheet: Sheet) -> Html:
-    facts = {"Position": sheet.position, "Player": sheet.player} | _features(sheet)
-    if sheet.last_words:
-        facts["Last words"] = sheet.last_words
+def printed(sheet: Sheet, printable: Callable[[str], bool] = bool) -> Html:
+    described = _features(sheet) | {"Last words": sheet.last_words}
+    facts = {"Position": sheet.position, "Player": sheet.player}
+    facts |= {term: text for term, text in described.items() if printable(text)}
     terms = ((h("dt", term), h("dd", text, dir="auto")) for term, text in facts.items())
     return box(said(sheet.name), h("dl", terms), _locker(sheet.marks), note(fate(sheet)))
 

@@ -1,6 +1,6 @@
 """What players look up: the chart, the banks, the crew's sheets and the islands' people."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from inglenook.basics.phrases import counted
 from inglenook.games.wine_dark_sea import View
@@ -59,10 +59,10 @@ def crew(view: View) -> Content:
     return [h("div", h("h3", _title(each)), _about(view, each), cls="sheet") for each in view.crew]
 
 
-def sheets(view: View) -> Content:
+def sheets(view: View, printable: Callable[[str], bool] = bool) -> Content:
     marks = tokens(view.crew)
     return [
-        box(_title(each), _about(view, each), fate_graph((each,), marks=marks))
+        box(_title(each), _about(view, each, printable), fate_graph((each,), marks=marks))
         for each in view.crew
     ]
 
@@ -71,14 +71,15 @@ def _title(character: Character) -> Content:
     return said(character.name), ", ", said(character.profession)
 
 
-def _about(view: View, character: Character) -> Content:
+def _about(view: View, character: Character, printable: Callable[[str], bool] = bool) -> Content:
     def giver(trait: Trait) -> Content:
         if trait.owner == JOINT:
             return " (given together)"
         return trait.owner and (" (from ", named(view, trait.owner), ")")
 
     epithets: dict[tuple[str, str], list[Trait]] = {}
-    for trait in character.traits:
+    traits_shown = [trait for trait in character.traits if printable(trait.epithet or trait.words)]
+    for trait in traits_shown:
         if trait.epithet:
             epithets.setdefault((trait.epithet, trait.owner), []).append(trait)
     lines = [
@@ -91,7 +92,7 @@ def _about(view: View, character: Character) -> Content:
         )
         for (epithet, _), traits in epithets.items()
     ]
-    lines += [h("li", h("i", said(t.words)), giver(t)) for t in character.traits if not t.epithet]
+    lines += [h("li", h("i", said(t.words)), giver(t)) for t in traits_shown if not t.epithet]
     scores = f" {fates.scores(character)}."
     condition = fates.EXITS[character.gone][0] if character.gone else character.hurt
     played = "Played by ", named(view, character.player), "."

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from inglenook.basics.phrases import listed, possessive, sentence
+from inglenook.fields import Stock
 from inglenook.games.dulse.content import DULSE, EVENTS, SEATS, TORN, past
 from inglenook.games.dulse.state import (
     ARROWS,
@@ -18,7 +19,7 @@ from inglenook.games.dulse.state import (
 )
 from inglenook.lines import Line, Told
 
-KILLED = "{} dies."  # a bot's answer to the Killing
+KILLED = Stock("dulse.killed", "{} dies.")  # a bot's answer to the Killing
 HEIR = "Heir to {}"  # the role of a newcomer in a sequel
 EPILOGUES: Told = (Line("Epilogues", "heading"),)
 
@@ -85,12 +86,16 @@ def framed(state: State) -> Told:
 
 def called(before: State, after: State) -> Told:
     scene = after.scenes[-1]
-    event = after.event(scene.event)
+    event, usual = after.event(scene.event), EVENTS[scene.event]
     lines = [Line(f"{event.title} ends.", "detail")]
     if scene.answer:
-        lines += Line(event.question), Line(scene.answer, "speech", tag="answer")
+        # A typed answer keeps its question, which it would make no sense without.
+        stock = isinstance(scene.answer, Stock)
+        question = Line(event.question, stock=stock and event.question == usual.question)
+        lines += question, Line(scene.answer, "speech", tag="answer", stock=stock)
     else:
-        lines.append(Line(event.upshot or f"What came of {event.title} is told only aloud."))
+        plain = f"What came of {event.title} is told only aloud."
+        lines.append(Line(event.upshot, stock=True, plain=plain) if event.upshot else Line(plain))
     for was, now in zip(before.cast, after.cast, strict=True):
         if was.gone != now.gone:
             change = "is gone, and lives on only in memory" if now.gone else "returns"
