@@ -13,7 +13,7 @@ from inglenook.drawing import story
 from inglenook.fields import Text
 from inglenook.game import Game
 from inglenook.lines import Line
-from support.marked import link_text, marked_table, markers, take_out
+from support.marked import OWN_CHARACTERS, link_text, marked_table, markers, take_out
 
 
 def surfaces(table):
@@ -42,7 +42,7 @@ def paragraph(table, words):
 @pytest.mark.parametrize("action", ["hide", "rewrite"])
 @pytest.mark.parametrize("game", IDS)
 def test_words_taken_out_are_on_no_surface_and_the_link_is_the_same_game(game, action):
-    table = marked_table(game)
+    table = marked_table(game, own=action == "rewrite" and game in OWN_CHARACTERS)
     before = table.frame()
     gone = take_out(table, action)
     assert gone

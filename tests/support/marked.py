@@ -14,7 +14,7 @@ from inglenook.fields import Rows, Text, random_fields
 from inglenook.games import find_game
 
 MARKER = re.compile(r"zq\d+x", re.IGNORECASE)
-PEOPLE = {("join", "name"), ("invite", "player")}  # Hounds' join names a pirate
+OWN_CHARACTERS = {"dust-devils": "characters", "hounds": "pirates", "wine-dark-sea": "crew"}
 
 
 def markers(text):
@@ -41,7 +41,7 @@ def _options(game, mark):
 
 
 @cache
-def _played(name):
+def _played(name, own):
     game, rng, numbers = find_game(name), Random(1), count()
 
     def mark():
@@ -49,18 +49,19 @@ def _played(name):
 
     def marked(ask, fields):
         texts = (field.name for field in ask.fields if isinstance(field, Text))
-        return fields | {name: mark() for name in texts}
+        # A newcomer's own name is no part of the fiction.
+        person = {"join": "name" if ask.aside else "", "invite": "player"}.get(ask.kind)
+        return fields | {name: "Newcomer" if name == person else mark() for name in texts}
 
-    table, tried = inglenook.new(game, seed="marked", options=_options(game, mark)), set()
-    bots = {seat: inglenook.bot(game, "easy", seat) for seat in table.seats}
-    while not table.over and table.move_count < 600:
+    options = _options(game, mark) | ({OWN_CHARACTERS[name]: "own"} if own else {})
+    table, tried = inglenook.new(game, seed="marked", options=options), set()
+    bot = inglenook.bot(game, "easy", "marked")
+    while not table.over and table.move_count < 400:
         frame = table.frame(table.waiting[0])
         for ask in frame.asides:
             typed = any(isinstance(field, Text) for field in ask.fields)
-            seats_someone = (ask.kind, "name") in PEOPLE or ask.kind in ("invite", "leave")
-            if typed and frame.moves > 12 and ask.kind not in tried and not seats_someone:
-                if ask.kind == "bow_out" and frame.moves < 16:
-                    continue
+            early = frame.moves < (16 if ask.kind == "bow_out" else 12)
+            if typed and not early and ask.kind not in (*tried, "leave"):
                 tried.add(ask.kind)
                 try:
                     table.answer(ask.seat, ask.kind, marked(ask, random_fields(ask.fields, rng)))
@@ -68,13 +69,14 @@ def _played(name):
                 except IllegalMove:
                     continue
         else:
-            kind, fields = bots[frame.seat].move(frame)
+            kind, fields = bot.move(frame)
             table.answer(frame.seat, kind, marked(frame.ask(kind), fields))
     return table
 
 
-def marked_table(name):
-    return _played(name).fork()
+def marked_table(name, own=False):
+    """With `own`, the players make their characters in play."""
+    return _played(name, own).fork()
 
 
 def take_out(table, action="hide"):
