@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from importlib import import_module
 
 import pytest
 
@@ -99,3 +100,12 @@ def test_a_file_cut_inside_a_character_keeps_its_moves(encoding):
     text = json.dumps(json.loads(table.save()), ensure_ascii=False)
     with pytest.raises(BadSave, match="cut short, after move 3"):
         inglenook.load(text[: text.index("🐙") + 1].encode(encoding)[:-1], TOY)
+
+
+def test_a_long_game_between_our_bots_stops_where_its_save_is_full(monkeypatch):
+    monkeypatch.setattr(limits, "SAVE_BYTES", 70_000 + len(inglenook.new("hounds").save()))
+    monkeypatch.setattr(import_module("inglenook.experiments.selfplay"), "_SHORT_GAME", 10)
+    table = inglenook.selfplay("hounds", "long", max_moves=100)
+    assert 0 < table.move_count < 100
+    assert table.record.size().fits
+    assert inglenook.load(table.save()).moves == table.moves

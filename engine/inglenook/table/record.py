@@ -125,6 +125,11 @@ class Record:
             self._sizes.append(self._sizes[-1].plus(Size.of(step.entry, step.story)))
         return self._sizes[-1].plus(self._other_size).plus(_REWIND, len(self.rewinds))
 
+    def moves_that_fit(self) -> int:
+        """How many of the moves a save has room for."""
+        others = self.size().plus(self._sizes[-1], -1)
+        return sum(size.plus(others).fits for size in self._sizes[1:])
+
     def log(self, at: int, seat: str | None) -> list[Line]:
         """What this seat had read after so many moves."""
         between, log = self.between(), []
