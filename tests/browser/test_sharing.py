@@ -55,6 +55,7 @@ def test_a_link_carries_a_game_to_another_device(new_visitor):
     to_lobby(page)
     expect(names(page)).to_have_count(1)
     name = names(page).inner_text()
+    assert downloaded(page, tool(page, "Download", name)) == table.save()
     page.get_by_role("button", name=tool(page, "Copy", name), exact=True).dblclick()
     expect(names(page)).to_have_text([f"{name} (copy)", name])
     assert dict(database(page)["drafts"])["set-up hounds"] == draft

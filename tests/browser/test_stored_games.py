@@ -164,7 +164,7 @@ def test_the_lobby_manages_released_games_before_python_is_up(visitor):
     expect(names(page)).to_have_count(3)
     press(page, "Show all 4")
     save = downloaded(page, tool(page, "Download", name))
-    assert save == inglenook.load(save).save()
+    assert inglenook.load(save).move_count == 3
     assert "A first touch 🤺" in json.loads(save)["story"][-1]
 
     press(page, tool(page, "Delete", f"{name} (copy)"))

@@ -58,6 +58,8 @@ def test_the_stored_game_follows_moves_undo_redo_and_seating(sent):
             table.edit_story("title", text="Ours")
             table.rename("p1", "Newcomer")
             table.end_chapter()
+        elif action := {20: "hide", 50: "rewrite", 60: "add"}.get(turn):
+            table.edit_story(action, chance.choice(table.record.story_ids()), "Our words")
         elif roll < 0.15 and table.move_count > 3:
             table.undo(chance.randint(1, 3))
         elif roll < 0.4 and table.undone:

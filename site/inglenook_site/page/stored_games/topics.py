@@ -66,7 +66,7 @@ def read(message: dict[str, str]) -> dict[str, str]:
         _read[ticket] = game, error, data
         return {"game": game.id, "id": ""}
     _read[ticket] = table.game, table, data
-    mark = message.get("link") and links.fragment(table)
+    mark = message.get("link") and not table.words_the_rules_need and links.fragment(table)
     return {"game": table.game.id, "id": sha256(mark.encode()).hexdigest()[:12] if mark else ""}
 
 

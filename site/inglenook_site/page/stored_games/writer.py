@@ -112,7 +112,7 @@ class Writer(Part):
             same = next((at for at in range(same) if stories[at] != self._stories[at]), same)
             stories = stories[same:]
         else:
-            stories = [step.story for step in table.record.steps[same:]]
+            stories = [step.story for step in table.shared.steps[same:]]
         steps = record.steps[same:]
         change |= {
             "from": same,
