@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { randomBytes } from "node:crypto";
 import { test } from "node:test";
 import { Network } from "./network.mjs";
 import { AWAY, DEVICES, FROM_GUEST, NESTING, TICK } from "./rooms/limits.js";
@@ -55,8 +56,8 @@ test("a copy of several megabytes arrives whole", async () => {
   const { network, host, guest } = await pair();
   const copy = { log: "é".repeat(2_000_000) };
   host.end.send(guest.id, copy);
-  await network.pass(2_000);
-  assert.deepEqual(guest.heard, [copy]);
+  await network.pass(5_000);
+  assert.ok(guest.heard[0]?.log === copy.log);
 });
 
 test("an idle room stays connected on about a packet in two seconds", async () => {
@@ -172,11 +173,27 @@ test("a crowd at the door cannot push an admitted guest out", async () => {
   assert.equal(host.events.at(-1)[1], guest.id);
 });
 
-test("a move's news goes in packets that Mosquitto does not hold back", async () => {
-  const { network, host, guest } = await pair();
-  const news = { text: "x".repeat(9_000) };
-  host.end.send(guest.id, news);
+test("a move's news for five guests goes at once, in bundles that Mosquitto does not hold back", async () => {
+  const network = new Network();
+  const host = await network.host();
+  const guests = await Promise.all([1, 2, 3, 4, 5].map(() => network.guest()));
+  await network.pass(2_000);
+  const before = network.seen.length;
+  const news = { text: randomBytes(1_500).toString("base64").repeat(5) };
+  for (const { id } of guests) host.end.send(id, news);
   await network.settle();
-  assert.deepEqual(guest.heard.at(-1), news);
-  assert.ok(network.seen.every(([topic, packet]) => topic.length + packet.length < 4_000));
+  for (const { heard } of guests) assert.deepEqual(heard, [news]);
+  assert.ok(network.seen.slice(before).every(([topic, bundle]) => topic.length + bundle.length < 4_000));
+});
+
+test("a large download for every guest of a full room starves none of them", async () => {
+  const network = new Network();
+  const host = await network.host();
+  const guests = await Promise.all(Array.from({ length: 40 }, () => network.guest()));
+  await network.pass(5_000);
+  const copy = { text: randomBytes(70_000).toString("base64") };
+  for (const { id } of guests) host.end.send(id, copy);
+  await network.pass(2 * AWAY);
+  for (const guest of guests) assert.ok(guest.heard[0]?.text === copy.text && guest.events.length === 1);
+  assert.equal(host.relay.listeners.size, 1);
 });

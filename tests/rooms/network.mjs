@@ -1,15 +1,21 @@
 // A host and its guests on a pretend network, with a clock that moves only when told to.
 import { Guest } from "./rooms/guest.js";
 import { Host } from "./rooms/host.js";
-import { newIdentity, newSecret } from "./rooms/keys.js";
+import { doorOf, newIdentity, newSecret } from "./rooms/keys.js";
 import { TICK } from "./rooms/limits.js";
+import { bundle, unbundle } from "./rooms/mailbox.js";
 
-// WebCrypto works off the main thread, so count what it has in hand.
+// WebCrypto and compression work off the main thread, so count what they have in hand.
 let working = 0;
-for (const name of ["encrypt", "decrypt", "deriveBits", "importKey"]) {
-  const real = crypto.subtle[name].bind(crypto.subtle);
-  crypto.subtle[name] = (...args) => (working++, real(...args).finally(() => working--));
+function count(owner, name) {
+  const real = owner[name];
+  owner[name] = function (...args) {
+    working++;
+    return real.apply(this, args).finally(() => working--);
+  };
 }
+for (const name of ["encrypt", "decrypt", "deriveBits", "importKey"]) count(crypto.subtle, name);
+count(Response.prototype, "arrayBuffer");
 
 export async function idle() {
   do await new Promise(setImmediate);
@@ -24,9 +30,8 @@ class Relay {
     Object.assign(this, { network, brokers });
   }
 
-  listen(topic, hear) {
-    this.listeners.set(topic, hear);
-    return () => this.listeners.delete(topic);
+  listen(topics, hear) {
+    for (const topic of topics) this.listeners.set(topic, hear);
   }
 
   send(topic, packet, via) {
@@ -38,7 +43,7 @@ class Relay {
 export class Network {
   time = 0;
   devices = [];
-  seen = []; // every [topic, packet, broker]
+  seen = []; // every [topic, bundle, broker]
   down = new Set(); // brokers that swallow everything
   faults = { loss: 0, repeats: 0, delay: 0 };
   #flying = [];
@@ -51,6 +56,17 @@ export class Network {
   chance() {
     this.#seed = (this.#seed * 48271) % 2147483647;
     return this.#seed / 2147483647;
+  }
+
+  // Every [address, packet] in the bundles seen.
+  get packets() {
+    return this.seen.flatMap(([, bytes]) => unbundle(bytes)).map(({ address, packet }) => [address, packet]);
+  }
+
+  // Puts a packet where the host and every guest will find it.
+  async deliver(address, packet) {
+    const { topic } = await doorOf(this.room.secret);
+    for (const each of [topic, `${topic}/all`]) this.carry(each, bundle([{ address, packet }]));
   }
 
   carry(topic, packet, broker = "a") {

@@ -1,10 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Network } from "./network.mjs";
-import { random, utf8 } from "./rooms/bytes.js";
+import { fromText, random, toText, utf8 } from "./rooms/bytes.js";
 import { readInvitation, writeInvitation } from "./rooms/invitation.js";
 import { doorOf, newIdentity, newSecret, pairOf } from "./rooms/keys.js";
 import { AWAY, PACKET, TICK } from "./rooms/limits.js";
+
+// The same link in format 1, which guests' lobbies hold from earlier releases.
+const released = (text) => toText(fromText(text).with(0, 1));
 
 async function room() {
   const network = new Network();
@@ -22,7 +25,7 @@ async function room() {
 test("one guest's keys open nothing that is said to or by another", async () => {
   const { network, ana, ben, lanesOf } = await room();
   const [own, others] = [await lanesOf(ben), await lanesOf(ana)];
-  const theirs = network.seen.filter(([t]) => t === others.toHost.topic || t === others.toGuest.topic);
+  const theirs = network.packets.filter(([t]) => t === others.toHost.topic || t === others.toGuest.topic);
   assert.ok(theirs.length > 4);
   for (const lane of [own.toHost, own.toGuest, await doorOf(network.room.secret)]) {
     for (const [, packet] of theirs) assert.equal(await lane.open(packet), null);
@@ -32,18 +35,18 @@ test("one guest's keys open nothing that is said to or by another", async () => 
 test("a packet under another's key, sent back the way it came, or altered, is dropped", async () => {
   const { network, ana, ben, lanesOf, story } = await room();
   const [own, others] = [await lanesOf(ben), await lanesOf(ana)];
-  const [, last] = network.seen.findLast(([topic]) => topic === others.toHost.topic);
+  const [, last] = network.packets.findLast(([topic]) => topic === others.toHost.topic);
   const { session } = (await others.toHost.open(last)).head;
   const next = [{ kind: "data", session, n: 99, ack: 0, seq: 2 }, utf8('{"move":"quit"}')];
   const genuine = await others.toHost.seal(...next);
   const altered = genuine.map((byte, at) => (at === 40 ? byte ^ 1 : byte));
   const before = story();
   for (const packet of [await own.toHost.seal(...next), await others.toGuest.seal(...next), altered]) {
-    network.carry(others.toHost.topic, packet);
+    await network.deliver(others.toHost.topic, packet);
   }
   await network.settle();
   assert.equal(story(), before);
-  network.carry(others.toHost.topic, genuine);
+  await network.deliver(others.toHost.topic, genuine);
   await network.settle();
   assert.match(story(), /quit/);
 });
@@ -82,13 +85,16 @@ test("noise on every topic, and nonsense under a good key, leave play as it was"
     network.carry(topic, new Uint8Array(PACKET + 1));
     for (let n = 0; n < 300; n++) network.carry(topic, random(540));
   }
+  for (const address of new Set(network.packets.map(([address]) => address).slice(0, 20))) {
+    for (const length of [0, 5, 12, 28, 540]) await network.deliver(address, random(length));
+  }
   await network.settle();
   const [door, { toHost }] = [await doorOf(network.room.secret), await lanesOf(ana)];
   for (const key of [null, 7, "", "not a key", "A".repeat(87)]) {
-    network.carry(door.topic, await door.seal({ key }));
+    await network.deliver(door.topic, await door.seal({ key }));
   }
   for (const head of [{}, { kind: "data" }, { kind: "bye", session: 3 }, { kind: "hello", nonce: [] }]) {
-    network.carry(toHost.topic, await toHost.seal(head));
+    await network.deliver(toHost.topic, await toHost.seal(head));
   }
   await network.pass(1_000);
   assert.equal(story(), before);
@@ -117,6 +123,7 @@ test("a link opens the same as chat apps pass it on, and says when it cannot", a
     for (const length of [0, 50, text.length - 9]) {
       assert.throws(() => readInvitation(text.slice(0, length)), /damaged or cut short/);
     }
+    assert.deepEqual(readInvitation(released(text)), { secret, host, brokers });
     assert.throws(() => readInvitation(`B${text.slice(1)}`), /different version/);
   }
   const odd = writeInvitation({ secret, host, brokers: ["https://a.example"] });

@@ -1,12 +1,52 @@
-"""The addresses of brokers, as a site's settings or a host gives them."""
+"""MQTT brokers: checking their addresses, and saying why one cannot be reached."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
+from inglenook.basics.phrases import listed
 from inglenook.errors import BadSetup, shown
 
 MOST = 4
 _LONGEST = 200
+# By the causes that web/rooms/presence.js reports. Any other is told as no answer.
+_EXPLANATIONS = {
+    "connection": "{} refused the connection. Check any name and password in its address.",
+    "subscription": "{} refused the subscription, so no message can arrive through it. It may "
+    "limit subscriptions or topics.",
+    "permission": "If the browser asks to let this site reach your local network or this device, "
+    "choose Allow: it must ask before it contacts {} on a private address.",
+    "blocked": "The browser blocks this site from your local network or this device. If {} is "
+    "there, allow that in the site's settings, beside the address bar.",
+}
+
+
+@dataclass(frozen=True)
+class BrokerStatus:
+    """Which brokers this device is connected to, and why it is not connected to the others."""
+
+    online: Sequence[str] = ()
+    unreachable: bool = False  # none has been online for ten seconds
+    causes: Mapping[str, str] = field(default_factory=dict)  # by address
+
+    @property
+    def awaits_permission(self) -> bool:
+        """Whether the browser may still be asking the player about the local network."""
+        return "permission" in self.causes.values()
+
+    def explanation(self) -> str:
+        """A sentence for each refusal or missing permission. Empty if there is none."""
+        sentences = []
+        for cause, sentence in _EXPLANATIONS.items():
+            if names := [name(broker) for broker in self.causes if self.causes[broker] == cause]:
+                sentences.append(sentence.format(listed(names)))
+        return " ".join(sentences)
+
+    def failure(self, brokers: Sequence[str]) -> str:
+        """Says that none of these brokers is in reach, and why."""
+        silent = [name(each) for each in brokers if self.causes.get(each) not in _EXPLANATIONS]
+        no_answer = f": no answer from {listed(silent)}" if silent else ""
+        return f"No broker is in reach{no_answer}. {self.explanation()}".rstrip()
 
 
 def checked(brokers: Sequence[object]) -> list[str]:

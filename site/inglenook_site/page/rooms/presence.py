@@ -111,7 +111,3 @@ def _chip(device: Member, frame: Frame[Any] | None) -> Html:
         title=state.capitalize(),
         data_state=state,
     )
-
-
-def unreachable(addresses: Sequence[str]) -> str:
-    return f"No broker is in reach: no answer from {listed([*map(brokers.name, addresses)])}."

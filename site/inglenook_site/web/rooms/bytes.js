@@ -10,6 +10,10 @@ export function concat(parts) {
   return whole;
 }
 
+// Passes bytes through a CompressionStream or a DecompressionStream.
+export const piped = async (bytes, stream) =>
+  new Uint8Array(await new Response(new Response(bytes).body.pipeThrough(stream)).arrayBuffer());
+
 // Base64 with the alphabet for addresses, and no padding.
 export const toText = (bytes) =>
   btoa(String.fromCharCode(...bytes)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");

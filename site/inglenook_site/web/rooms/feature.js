@@ -48,7 +48,7 @@ on("room.order", (order) => {
     .then(async () => (obeying ??= await import("./orders.js")))
     .then(
       ({ obey }) => obey(order),
-      () => tell("room.event", { token: order.token, event: "brokers", online: [], unreachable: true }),
+      () => tell("room.event", { token: order.token, event: "brokers", online: [], unreachable: true, causes: {} }),
     )
     .catch(reportError);
 });

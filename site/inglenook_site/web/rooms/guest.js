@@ -2,6 +2,7 @@
 import { nonce } from "./bytes.js";
 import { doorOf, pairOf } from "./keys.js";
 import { BEAT, DOUBT, FROM_HOST, RETRY, allowance } from "./limits.js";
+import { Mailbox } from "./mailbox.js";
 import { Stream } from "./stream.js";
 
 export class Guest {
@@ -9,6 +10,8 @@ export class Guest {
   #knocked = -Infinity;
   #knocks = 0;
   #stream = null;
+  #slack = 0; // as the host last said
+  #mailbox;
   #door;
   #pair;
   #via;
@@ -24,12 +27,13 @@ export class Guest {
     this.#door = await doorOf(this.secret);
     this.#pair = await pairOf(this.secret, this.identity, this.host);
     const mayAnswer = allowance(2, 4, this.now);
-    this.relay.listen(this.#pair.toGuest.topic, async (packet, via) => {
+    this.#mailbox = new Mailbox(this.relay, this.now, this.#door.topic, this.#pair.toGuest.topic);
+    this.#mailbox.listen(this.#pair.toGuest.topic, async (packet, via) => {
       const { head, body } = (await this.#pair.toGuest.open(packet)) ?? {};
       if (head?.kind === "call" && mayAnswer()) this.#hello();
       else if (head?.kind === "welcome" && head.to === this.#nonce) this.#welcomed(head, via);
       else if (!this.#stream || head?.session !== this.#stream.id) return;
-      else if (head.kind === "data") this.#stream.receive(head, body);
+      else if (head.kind === "data") this.#receive(head, body);
       else if (head.kind === "bye") this.#end();
     });
     this.rouse();
@@ -50,8 +54,10 @@ export class Guest {
     stream?.tick();
     const doubtful = !stream || stream.silence > DOUBT || stream.struggling;
     // A host that comes back calls its guests, so a long wait needs few knocks.
-    const wait = this.#knocks < 10 ? RETRY : this.#knocks < 100 ? BEAT : 8 * BEAT;
+    // The waits grow, or a crowd at the door would drown the host's answers.
+    const wait = this.#knocks < 100 ? Math.min(BEAT, 2 * RETRY * this.#knocks + this.#slack) : 8 * BEAT;
     if (doubtful && this.now() - this.#knocked >= wait) this.#knock();
+    this.#mailbox?.flush();
   }
 
   // A broker has come or gone.
@@ -62,7 +68,13 @@ export class Guest {
 
   // Synchronous, for a page that is closing.
   leave() {
-    if (this.#stream && this.#bye) this.relay.send(this.#pair.toHost.topic, this.#bye, this.#via);
+    if (!(this.#stream && this.#bye)) return;
+    this.#mailbox.sendNow([{ address: this.#pair.toHost.topic, packet: this.#bye, via: this.#via }]);
+  }
+
+  #receive(head, body) {
+    this.#slack = head.slack;
+    this.#stream.receive(head, body);
   }
 
   #knock() {
@@ -77,9 +89,9 @@ export class Guest {
     this.#post(this.#pair.toHost, { kind: "hello", nonce: this.#nonce });
   }
 
-  #welcomed({ offer, session }, via) {
+  #welcomed({ offer, session, slack }, via) {
     const id = this.#nonce + offer;
-    [this.#nonce, this.#via, this.#knocks] = [nonce(), via, 0];
+    [this.#nonce, this.#via, this.#knocks, this.#slack] = [nonce(), via, 0, slack];
     // The second test: the host has not yet seen this session's first packet.
     if (this.#stream && (session === this.#stream.id || this.#stream.id.endsWith(offer))) {
       return this.#stream.hurry();
@@ -88,6 +100,7 @@ export class Guest {
       post: (head, body) => this.#post(this.#pair.toHost, head, body, this.#via),
       deliver: (message) => this.events.heard(message),
       longest: FROM_HOST,
+      slack: () => this.#slack,
       now: this.now,
     });
     this.#pair.toHost.seal({ kind: "bye", session: id }).then((bye) => (this.#bye = bye));
@@ -99,7 +112,7 @@ export class Guest {
     this.events.left();
   }
 
-  async #post(lane, head, body, via) {
-    this.relay.send(lane.topic, await lane.seal(head, body), via);
+  #post(lane, head, body, via) {
+    return this.#mailbox.send(lane.topic, lane.seal(head, body), via);
   }
 }

@@ -2,12 +2,16 @@
 // It knows nothing of games or of who is welcome: page/rooms/host/room.py decides that.
 import { nonce } from "./bytes.js";
 import { doorOf, pairOf } from "./keys.js";
-import { DEVICES, FROM_GUEST, allowance } from "./limits.js";
+import { DEVICES, FROM_GUEST, SLACK, allowance } from "./limits.js";
+import { Mailbox } from "./mailbox.js";
 import { Stream } from "./stream.js";
+
+const GOODBYES = 58; // that fit in a bundle
 
 export class Host {
   #peers = new Map(); // by public key
   #admitted = new Set();
+  #mailbox;
 
   // `events` has joined(id, code), heard(id, message) and left(id).
   constructor(relay, { secret, identity }, events, now = Date.now) {
@@ -19,7 +23,8 @@ export class Host {
     this.admit(admitted);
     const door = await doorOf(this.secret);
     const affordable = allowance(10, DEVICES, this.now);
-    this.relay.listen(door.topic, async (packet) => {
+    this.#mailbox = new Mailbox(this.relay, this.now, door.topic);
+    this.#mailbox.listen(door.topic, async (packet) => {
       const key = (await door.open(packet))?.head.key;
       if (typeof key === "string" && !this.#peers.has(key) && affordable()) await this.#meet(key);
     });
@@ -35,6 +40,10 @@ export class Host {
     return [...this.#peers.values()].every(({ stream }) => !stream || stream.flushed);
   }
 
+  get #slack() {
+    return SLACK * this.#peers.size;
+  }
+
   send(id, message) {
     this.#peers.get(id)?.stream?.send(message);
   }
@@ -44,6 +53,7 @@ export class Host {
       if (peer.stream?.lost) this.#end(peer);
       peer.stream?.tick();
     }
+    this.#mailbox?.flush();
   }
 
   // A broker has come or gone.
@@ -53,9 +63,11 @@ export class Host {
 
   // Synchronous, for a page that is closing.
   leave() {
-    for (const peer of this.#peers.values()) {
-      if (peer.stream && peer.bye) this.relay.send(peer.pair.toGuest.topic, peer.bye, peer.via);
-    }
+    // One bundle holds a goodbye for every guest who can be let in, so theirs go first.
+    const present = [...this.#peers.values()].filter(({ stream, bye }) => stream && bye);
+    present.sort((a, b) => this.#admitted.has(b.id) - this.#admitted.has(a.id));
+    const letters = present.map(({ pair, bye, via }) => ({ address: pair.toGuest.topic, packet: bye, via }));
+    this.#mailbox?.sendNow(letters.slice(0, GOODBYES));
   }
 
   async #meet(id) {
@@ -74,7 +86,7 @@ export class Host {
     } catch {
       return this.#peers.delete(id); // not a key
     }
-    peer.forget = this.relay.listen(peer.pair.toHost.topic, async (packet, via) => {
+    peer.forget = this.#mailbox.listen(peer.pair.toHost.topic, async (packet, via) => {
       const opened = await peer.pair.toHost.open(packet);
       if (opened) this.#hear(peer, opened, via);
     });
@@ -113,6 +125,7 @@ export class Host {
   #begin(peer, session) {
     const stream = new Stream(session, {
       post: (head, body) => this.#post(peer, head, body, peer.via),
+      slack: () => this.#slack,
       deliver: (message) => this.events.heard(peer.id, message),
       affordable: peer.mayAsk,
       longest: FROM_GUEST,
@@ -133,7 +146,7 @@ export class Host {
     if (peer.mayCall()) this.#post(peer, { kind: "call" });
   }
 
-  async #post({ pair: { toGuest } }, head, body, via) {
-    this.relay.send(toGuest.topic, await toGuest.seal(head, body), via);
+  #post({ pair: { toGuest } }, head, body, via) {
+    return this.#mailbox.send(toGuest.topic, toGuest.seal({ ...head, slack: this.#slack }, body), via);
   }
 }

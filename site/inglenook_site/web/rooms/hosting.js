@@ -48,7 +48,8 @@ export class Hosting {
       this.#presence.end = new Host(relay, record, events);
       return this.#presence.end.start(this.#admitted);
     });
-    stayLit(this.#stopping.signal); // a host's screen that goes dark would stop the whole table
+    // A host's screen that goes dark would stop the whole table.
+    stayLit(this.#stopping.signal, (held) => report(this.token, "wake_lock", { held }));
     const invitation = writeInvitation({ secret, host: identity.public, brokers: state.brokers });
     const link = `${base}#/${game}/room/${invitation}`;
     const code = await drawCode(link).catch(() => null);

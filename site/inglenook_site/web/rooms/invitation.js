@@ -2,7 +2,7 @@
 import { concat, fromText, fromUtf8, toText, utf8 } from "./bytes.js";
 import { BROKERS } from "./limits.js";
 
-const FORMAT = 1;
+const FORMAT = 2; // format 1 has the same parts, but a site that writes it cannot read bundles
 const [SECRET, KEY, LENGTH, REST] = [1, 17, 82, 84]; // where each part starts
 export const DAMAGED = "This link to a room is damaged or cut short. Ask the host to send it again.";
 const NEWER =
@@ -22,7 +22,7 @@ export function readInvitation(text) {
   const clean = text.replace(/%(5F|2D)/gi, decodeURIComponent).replace(/%[0-9a-f]{2}|[^\w-]/gi, "");
   const bytes = fromText(clean.slice(0, clean.length - (clean.length % 4)));
   if (bytes.length < REST) throw new Error(DAMAGED);
-  if (bytes[0] !== FORMAT) throw new Error(NEWER);
+  if (bytes[0] < 1 || bytes[0] > FORMAT) throw new Error(NEWER);
   const end = REST + bytes[LENGTH] * 256 + bytes[LENGTH + 1];
   if (bytes.length < end) throw new Error(DAMAGED);
   return {

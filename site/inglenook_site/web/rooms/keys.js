@@ -1,5 +1,5 @@
 // All of a room's cryptography, from WebCrypto: ECDH on P-256, HKDF with SHA-256, and AES-256-GCM.
-import { concat, fromText, fromUtf8, random, toText, utf8 } from "./bytes.js";
+import { concat, fromText, fromUtf8, piped, random, toText, utf8 } from "./bytes.js";
 import { OPENING, PACKET } from "./limits.js";
 
 const CURVE = { name: "ECDH", namedCurve: "P-256" };
@@ -31,6 +31,7 @@ async function derive(material, salt, purpose, length) {
 class Lane {
   #key;
   #opening = 0;
+  compresses = false;
 
   static async from(material, salt, purpose) {
     const bytes = await derive(material, salt, purpose, 32 + 18);
@@ -42,7 +43,9 @@ class Lane {
   }
 
   async seal(head, body = NOTHING) {
-    const text = utf8(`${JSON.stringify({ ...head, length: body.length })}\n`);
+    const deflated = this.compresses && body.length > BLOCK;
+    if (deflated) body = await piped(body, new CompressionStream("deflate"));
+    const text = utf8(`${JSON.stringify({ ...head, deflated: deflated || undefined, length: body.length })}\n`);
     const padding = new Uint8Array(BLOCK - 1 - ((text.length + body.length - 1) % BLOCK));
     const iv = random(IV);
     const plain = concat([text, body, padding]);
@@ -59,7 +62,9 @@ class Lane {
       const plain = new Uint8Array(await crypto.subtle.decrypt(how, this.#key, packet.subarray(IV)));
       const start = plain.indexOf(10) + 1;
       const head = JSON.parse(fromUtf8(plain.subarray(0, start)));
-      return { head, body: plain.subarray(start, start + head.length) };
+      const body = plain.subarray(start, start + head.length);
+      const deflated = this.compresses && head.deflated;
+      return { head, body: deflated ? await piped(body, new DecompressionStream("deflate")) : body };
     } catch {
       return null;
     } finally {
@@ -80,7 +85,8 @@ export async function pairOf(secret, identity, other) {
   const digits = new DataView((await derive(shared, salt, "code", 4)).buffer).getUint32(0);
   return {
     toHost: await Lane.from(shared, salt, "to host"),
-    toGuest: await Lane.from(shared, salt, "to guest"),
+    // Only this way: the host must not inflate what a stranger sends.
+    toGuest: Object.assign(await Lane.from(shared, salt, "to guest"), { compresses: true }),
     code: String(digits % 10_000).padStart(4, "0"),
   };
 }

@@ -4,6 +4,7 @@ import { stayLit } from "../awake.js";
 import { on, tell } from "../bus.js";
 import { base, site } from "../site.js";
 import { BEAT, TICK, UNREACHABLE } from "./limits.js";
+import { localPermissions, withPermission } from "./local-network.js";
 import { MqttRelay } from "./relay.js";
 
 const FAREWELL = 2_000; // for the last messages to arrive
@@ -16,6 +17,7 @@ export class Presence {
   #cutOff = Date.now();
   #ticked = Date.now();
   #reported;
+  #permissions = new Map();
   #clock = setInterval(() => this.#tick(), TICK);
   end; // a Host or a Guest
 
@@ -71,6 +73,7 @@ export class Presence {
       this.#report();
     };
     await begin(this.#relay);
+    this.#permissions = await localPermissions(brokers, () => this.#wake());
   }
 
   #wake() {
@@ -88,9 +91,11 @@ export class Presence {
   }
 
   #report() {
+    const explained = ([url, cause]) => [url, withPermission(cause, this.#permissions.get(url)?.state)];
     const state = {
       online: this.#relay?.online ?? [],
       unreachable: Date.now() - this.#cutOff > UNREACHABLE,
+      causes: Object.fromEntries((this.#relay?.causes ?? []).map(explained)),
     };
     if (JSON.stringify(state) !== this.#reported) report(this.token, "brokers", state);
     this.#reported = JSON.stringify(state);

@@ -1,7 +1,7 @@
 // One session between two devices. Messages arrive whole, in order and once, whatever is lost,
 // repeated or shuffled on the way. A session that falls silent is not mended but replaced.
 import { concat, fromUtf8, utf8 } from "./bytes.js";
-import { AWAY, BEAT, CHUNK, NESTING, QUICK_CHUNK, RETRY, WINDOW } from "./limits.js";
+import { AWAY, BEAT, CHUNK, NESTING, RETRY, TICK, WINDOW } from "./limits.js";
 
 function shallow(value, depth = NESTING) {
   if (value === null || typeof value !== "object") return true;
@@ -9,7 +9,7 @@ function shallow(value, depth = NESTING) {
 }
 
 export class Stream {
-  #unsure = []; // chunks that the other end has not acknowledged: { seq, body, more, sent, tries }
+  #unsure = []; // chunks that the other end has not acknowledged: { seq, body, more, waiting, sent, tries }
   #early = new Map(); // chunks that came before their turn
   #pieces = [];
   #bytes = 0;
@@ -17,13 +17,15 @@ export class Stream {
   #read = 0;
   #posted = 0;
   #newest = 0;
-  #owing = false;
+  #owed = 0; // chunks that this end has not acknowledged
+  #owedSince = 0;
   #asked = 0;
 
-  // `post(head, body)` sends a packet, `deliver(message)` takes what arrives, `longest` is the most
-  // bytes in a message, and `affordable()` says whether there is time for another chunk.
-  constructor(id, { post, deliver, longest, now, affordable = () => true }) {
-    Object.assign(this, { id, post, deliver, longest, now, affordable, heard: now() });
+  // `post(head, body)` resolves when a packet has left, `deliver(message)` takes what arrives,
+  // `longest` is the most bytes in a message, `slack()` is how long an acknowledgement may wait, and
+  // `affordable()` says whether there is time for another chunk.
+  constructor(id, { post, deliver, longest, slack, now, affordable = () => true }) {
+    Object.assign(this, { id, post, deliver, longest, slack, now, affordable, heard: now() });
   }
 
   get silence() {
@@ -44,9 +46,8 @@ export class Stream {
 
   send(message) {
     const bytes = utf8(JSON.stringify(message));
-    const size = bytes.length <= CHUNK ? QUICK_CHUNK : CHUNK;
-    for (let at = 0; at < bytes.length; at += size) {
-      const [body, more] = [bytes.subarray(at, at + size), at + size < bytes.length];
+    for (let at = 0; at < bytes.length; at += CHUNK) {
+      const [body, more] = [bytes.subarray(at, at + CHUNK), at + CHUNK < bytes.length];
       this.#unsure.push({ seq: this.#written++, body, more, tries: 0 });
     }
     this.#push();
@@ -67,14 +68,14 @@ export class Stream {
     if (due && !this.#early.has(seq) && this.affordable()) this.#early.set(seq, { body, more });
     while (this.#early.has(this.#read)) this.#take();
     // At once, not at the next tick: a hidden tab's timers may run only once a minute.
-    if (fresh && (ping || again || more)) this.#post({});
+    if (fresh && (ping || again || this.#owed >= WINDOW / 2)) this.#post({});
     this.#push();
   }
 
   tick() {
     this.#push();
-    if (this.silence > BEAT && this.now() - this.#asked >= RETRY) this.ping();
-    else if (this.#owing) this.#post({});
+    if (this.silence > BEAT && this.now() - this.#asked >= RETRY + this.slack()) this.ping();
+    else if (this.#owed && this.now() - this.#owedSince >= this.slack()) this.#post({});
   }
 
   ping() {
@@ -92,7 +93,7 @@ export class Stream {
   #take() {
     const { body, more } = this.#early.get(this.#read);
     this.#early.delete(this.#read++);
-    this.#owing = true;
+    if (!this.#owed++) this.#owedSince = this.now();
     this.#bytes += body.length;
     const fits = this.#bytes <= this.longest;
     if (fits && body.length) this.#pieces.push(body);
@@ -110,14 +111,17 @@ export class Stream {
 
   #push() {
     for (const chunk of this.#unsure.slice(0, WINDOW)) {
-      if (chunk.tries && this.now() - chunk.sent < RETRY * Math.min(chunk.tries, 4)) continue;
-      Object.assign(chunk, { sent: this.now(), tries: chunk.tries + 1 });
-      this.#post({ seq: chunk.seq, more: chunk.more }, chunk.body);
+      const patience = RETRY * Math.min(chunk.tries, 4) + TICK + 2 * this.slack();
+      if (chunk.waiting || (chunk.tries && this.now() - chunk.sent < patience)) continue;
+      // Its time-out starts when it leaves, or a backlog would breed copies of itself.
+      Object.assign(chunk, { waiting: true, tries: chunk.tries + 1 });
+      const posted = this.#post({ seq: chunk.seq, more: chunk.more }, chunk.body);
+      posted.then(() => Object.assign(chunk, { waiting: false, sent: this.now() }));
     }
   }
 
   #post(head, body) {
-    this.#owing = false;
-    this.post({ ...head, kind: "data", session: this.id, n: ++this.#posted, ack: this.#read }, body);
+    this.#owed = 0;
+    return this.post({ ...head, kind: "data", session: this.id, n: ++this.#posted, ack: this.#read }, body);
   }
 }

@@ -12,6 +12,7 @@ from inglenook_apps.kit.actions import action
 from inglenook_apps.pages.part import Part
 from inglenook_apps.pages.storybook import Storybook
 from inglenook_site.page import bus
+from inglenook_site.page.rooms.brokers import BrokerStatus
 from inglenook_site.page.rooms.feeds import PUBLIC, Copy
 from inglenook_site.page.rooms.guest.session import GuestConnection, Message, Session
 from inglenook_site.page.rooms.guest.stories import story_of
@@ -40,7 +41,8 @@ class Joining(Part):
         self.session = Session(self._send, build, state)
         self.brokers = brokers
         self.code = ""
-        self.online = self.unreachable = self.replaced = False
+        self.broker_status = BrokerStatus()
+        self.replaced = False  # a newer tab has taken over
         self.missed = False  # the host has had time to answer
         self.on_tv: bool = state.get("tv", False)
         self.qr: dict[str, Any] | None = None
@@ -152,7 +154,7 @@ class Joining(Part):
         if public and (public.over or session.ended or not session.bulletin.deal):
             self._shelve(session.deal, public)
         if session.ended:
-            self.online = self.unreachable = False
+            self.broker_status = BrokerStatus()
             self._wire.order("stop")
         self._keep()
 
@@ -176,8 +178,8 @@ class Joining(Part):
                 hear[event](**details)
         return None
 
-    def _hear_brokers(self, online: list[str], unreachable: bool) -> None:
-        self.online, self.unreachable = bool(online), unreachable
+    def _hear_brokers(self, **details: Any) -> None:
+        self.broker_status = BrokerStatus(**details)
 
     def _hear_joined(self, code: str) -> None:
         self.code = code

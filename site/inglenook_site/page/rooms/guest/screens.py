@@ -13,7 +13,6 @@ from inglenook_apps.pages.storybook import Storybook
 from inglenook_apps.pages.tv import Programme
 from inglenook_site.page.rooms import presence
 from inglenook_site.page.rooms.guest.joining import Joining
-from inglenook_site.page.rooms.presence import unreachable
 
 _SECRETS = "The host's device holds the whole game, with all its secrets. Yours gets only your own."
 _ENDINGS = {
@@ -112,12 +111,14 @@ def programme(part: Joining) -> Programme:
 
 
 def _trouble(part: Joining) -> str:
-    session = part.session
-    if part.unreachable:
-        return unreachable(part.brokers) + " This device keeps trying. The host can play on."
+    session, status = part.session, part.broker_status
+    if status.unreachable:
+        return status.failure(part.brokers) + " This device keeps trying. The host can play on."
+    if not status.online and (explanation := status.explanation()):
+        return explanation
     if not session.connected:
         kept = " The story is still here." if session.admitted else ""
-        if not part.online or not part.missed:
+        if not status.online or not part.missed:
             return "Connecting…" + kept
         return "The host is not connected. They may be back, or may have closed the room." + kept
     if session.bulletin.standing == "waiting":

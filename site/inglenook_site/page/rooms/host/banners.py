@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from inglenook.basics.names import name_key
 from inglenook.basics.phrases import counted, listed
-from inglenook.game import Seat
 from inglenook.markup import Content, Html, h, said
 from inglenook.table import Table
-from inglenook_apps.kit.actions import act
+from inglenook_apps.kit.actions import Act, act
 from inglenook_apps.kit.elements import banner, button, row
 from inglenook_apps.pages.setting_up import SettingUp
 from inglenook_site.page.rooms import presence
@@ -16,7 +15,7 @@ from inglenook_site.page.rooms.host.guests import Guest
 from inglenook_site.page.rooms.host.hosting import Hosting
 from inglenook_site.page.rooms.host.requests import before_last_move
 from inglenook_site.page.rooms.host.room import Room
-from inglenook_site.page.rooms.presence import unreachable
+from inglenook_site.page.rooms.host.seat_offers import SeatOffer, seat_offers
 
 
 def offer(part: Hosting) -> Content:
@@ -32,7 +31,8 @@ def banners(part: Hosting) -> Content:
     reseat = not part.shown and button("Hand the seat on", part.opens())
     return (
         not part.shown and presence.strip(room.devices, frame, part.opens()),
-        _cut_off(part) if part.unreachable else presence.absence(room.devices, frame, reseat),
+        _cut_off(part) or presence.absence(room.devices, frame, reseat),
+        part.may_sleep and _sleep_warning(part),
         _versions(room),
         _request(part, room) or (not device.table and _start(room)),
         not part.consulting and _undo(part, room),
@@ -59,13 +59,29 @@ def _start(room: Room) -> Content:
     return start and banner(words, start, key="room-start")
 
 
-def _cut_off(part: Hosting) -> Html:
+def _cut_off(part: Hosting) -> Content:
+    status = part.broker_status
+    if status.unreachable:
+        words = (
+            f"{status.failure(part.brokers)} Your guests must wait while this device keeps trying."
+        )
+    elif status.online or not (words := status.explanation()):
+        return None
     return banner(
-        h("p", unreachable(part.brokers), " Your guests must wait while this device keeps trying."),
+        h("p", words),
         button("Go on with one device", act(part.on_close)),
         key="room-cut-off",
         cls="warning",
     )
+
+
+def _sleep_warning(part: Hosting) -> Html:
+    words = (
+        "This browser will not keep the screen awake, and nobody can move while it sleeps. "
+        "Set Auto-Lock, or the screen timeout, to Never while you host."
+    )
+    dismiss = button("Dismiss", act(part.on_dismiss_sleep_warning), "quiet")
+    return banner(h("p", words), dismiss, key="room-may-sleep", cls="warning")
 
 
 def _versions(room: Room) -> Content:
@@ -111,47 +127,44 @@ def _request(part: Hosting, room: Room) -> Content:
 
 
 def _answers(part: Hosting, room: Room, guest: Guest, table: Table | None) -> list[Html]:
-    choices: list[tuple[Content, dict[str, object]]] = []
+    """The host's possible answers to a guest. A seat that may be the host's is never the first."""
+
+    def answer(label: Content, action: Act, style: str = "") -> Html:
+        return button(h("span", label), action, style, data_once=True)
+
+    ways_to_play: list[tuple[Content, Act]] = []
+    hosts_seats: list[Html] = []
     if guest.plays and table:
-        for place in _places(room, table, guest):
-            ids, holder = [seat.id for seat in place], room.holder(place[0].id)
-            instead = (" (instead of ", said(holder.name), ")") if holder else None
-            label = ("Seat as ", said(listed([seat.name for seat in place])), instead)
-            choices.append((label, act(part.on_seat, id=guest.id, seats=ids)))
+        for offer in seat_offers(room, table, guest):
+            label = ("Seat as ", said(listed([seat.name for seat in offer.seats])), _whose(offer))
+            action = act(part.on_seat, id=guest.id, seats=[seat.id for seat in offer.seats])
+            if offer.may_be_hosts:
+                hosts_seats.append(answer(label, action))
+            else:
+                ways_to_play.append((label, action))
         if newcomers.way_in(table) and not _plays_already(guest, table):
-            choices.append(("Add as a new player", act(part.on_bring_in, id=guest.id)))
+            ways_to_play.append(("Add as a new player", act(part.on_bring_in, id=guest.id)))
     elif guest.plays:
-        choices.append(("Let them play", act(part.on_admit, id=guest.id, plays=True)))
-    choices.append(("Let them watch", act(part.on_admit, id=guest.id)))
-    buttons = [
-        button(h("span", label), action, "" if at else "primary", data_once=True)
-        for at, (label, action) in enumerate(choices)
-    ]
-    refuse = button("Turn away", act(part.on_remove, id=guest.id), "quiet", data_once=True)
-    return buttons if guest.admitted else [*buttons, refuse]
+        ways_to_play.append(("Let them play", act(part.on_admit, id=guest.id, plays=True)))
+    buttons = [answer(*way, "" if at else "primary") for at, way in enumerate(ways_to_play)]
+    watch = answer(
+        "Let them watch", act(part.on_admit, id=guest.id), "" if guest.plays else "primary"
+    )
+    refuse = (
+        [] if guest.admitted else [answer("Turn away", act(part.on_remove, id=guest.id), "quiet")]
+    )
+    return [*buttons, watch, *hosts_seats, *refuse]
+
+
+def _whose(offer: SeatOffer) -> Content:
+    if offer.holder:
+        return " (instead of ", said(offer.holder.name), ")"
+    return offer.hosts_last and " (your own seat)"
 
 
 def _plays_already(guest: Guest, table: Table) -> bool:
     players = (player for seat in table.step(-1).seats for player in seat.players)
     return name_key(guest.name) in map(name_key, players)
-
-
-def _places(room: Room, table: Table, guest: Guest) -> list[list[Seat]]:
-    """Each player's seats that no connected guest holds, the likeliest first."""
-    places: dict[object, list[Seat]] = {}
-    for seat in table.step(-1).seats:
-        holder = room.holder(seat.id)
-        if seat.away != "left" and not (holder and holder.connected):
-            places.setdefault((seat.players, holder), []).append(seat)
-    own = room.connection.seats[:1] if room.connection else ()
-
-    def unlikely(place: list[Seat]) -> tuple[bool, bool, bool]:
-        holder = room.holder(place[0].id)
-        names = (*place[0].players, holder.name if holder else "")
-        named = any(name and name_key(guest.name).startswith(name_key(name)) for name in names)
-        return not named, place[0].id in own, holder is not None
-
-    return sorted(places.values(), key=unlikely)
 
 
 def _undo(part: Hosting, room: Room) -> Content:

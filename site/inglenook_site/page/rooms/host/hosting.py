@@ -12,7 +12,8 @@ from inglenook_apps.kit.actions import action
 from inglenook_apps.pages.history import History
 from inglenook_apps.pages.part import Part
 from inglenook_site.page import bus
-from inglenook_site.page.rooms import brokers, presence
+from inglenook_site.page.rooms import brokers
+from inglenook_site.page.rooms.brokers import BrokerStatus
 from inglenook_site.page.rooms.host import newcomers
 from inglenook_site.page.rooms.host.guests import Guest
 from inglenook_site.page.rooms.host.requests import Requests, before_last_move
@@ -34,8 +35,8 @@ class Hosting(Part):
         self.kept: dict[str, Any] | None = None  # an old room that this game could reopen
         self.own_brokers = ""  # as typed
         self.invitation: dict[str, Any] = {}
-        self.online: list[str] = []
-        self.unreachable = False
+        self.broker_status = BrokerStatus()
+        self.may_sleep = False  # the browser will not keep the screen on
         self.reached = False  # some broker has answered since the room opened
         self.trouble = ""  # why the room is not open
         self.consulting = False  # the table is being asked about a guest's undo
@@ -88,7 +89,7 @@ class Hosting(Part):
             own,
         )
         self._requests = Requests(room, self.setting.build)
-        self.kept, self.trouble, self.reached, self.unreachable = None, "", False, False
+        self.kept, self.trouble, self.reached = None, "", False
         with room.changing():
             if kept:
                 room.restore(kept["state"], self._connection)
@@ -101,6 +102,10 @@ class Hosting(Part):
         if self.kept:
             bus.send("room.forget", self.kept["id"])
         self.kept, self.trouble = None, ""
+
+    @action
+    def on_dismiss_sleep_warning(self) -> None:
+        self.may_sleep = False
 
     @action
     def on_close(self) -> None:
@@ -241,13 +246,14 @@ class Hosting(Part):
             self._wire.order("stop", forever=forever, farewells=farewells or {})
             self._wire.cut()
         self.room = self._wire = self._requests = None
-        self.invitation, self.online = {}, []
+        self.invitation, self.broker_status, self.may_sleep = {}, BrokerStatus(), False
 
     def _hear(self, event: str, **details: Any) -> None:
         hear: dict[str, Callable[..., bool | None]] = {
             "invitation": self._hear_invitation,
             "copied": self._hear_copied,
             "brokers": self._hear_brokers,
+            "wake_lock": self._hear_wake_lock,
             "replaced": self._hear_replaced,
             "joined": self._hear_joined,
             "heard": self._hear_heard,
@@ -266,12 +272,16 @@ class Hosting(Part):
     def _hear_copied(self, copied: bool) -> None:
         self.device.say("The link is copied." if copied else "Select the link and copy it by hand.")
 
-    def _hear_brokers(self, online: list[str], unreachable: bool) -> None:
-        self.online, self.unreachable = online, unreachable
-        self.reached |= bool(online)
-        if unreachable and not self.reached and self.room and not self.room.admitted:
-            self.trouble = presence.unreachable(self.brokers) + " You can play on this device."
+    def _hear_brokers(self, **details: Any) -> None:
+        status = self.broker_status = BrokerStatus(**details)
+        self.reached |= bool(status.online)
+        unused = not self.reached and self.room and not self.room.admitted
+        if status.unreachable and unused and not status.awaits_permission:
+            self.trouble = status.failure(self.brokers) + " You can play on this device."
             self._stop(forever=True)
+
+    def _hear_wake_lock(self, held: bool) -> None:
+        self.may_sleep = not held
 
     def _hear_replaced(self) -> None:
         self._stop(forever=False)

@@ -33,7 +33,7 @@ def page(part: Hosting) -> Content:
     if not (room := part.room):
         return _before(part, limit)
     table = part.device.table
-    online = listed([*map(brokers.name, part.online)]) if part.online else ""
+    online = [*map(brokers.name, part.broker_status.online)]
     return (
         box("Invite your friends", _invitation(part), limit),
         box("Who is here", _devices(part, room)),
@@ -46,7 +46,8 @@ def page(part: Hosting) -> Content:
                 "primary",
             )
         ),
-        note(_SECRETS, online and f" Connected through {online}."),
+        note(_SECRETS, online and f" Connected through {listed(online)}."),
+        online and (explanation := part.broker_status.explanation()) and note(explanation),
         h(
             "div",
             table and part.fold("pass", "Let someone else host", _passing_on),
