@@ -10,7 +10,7 @@ from inglenook.basics import codec
 from inglenook.frame import Frame, with_later_choices
 from inglenook.games import find_game
 from inglenook.lines import Line
-from inglenook_site.page.rooms import changes, recoding
+from inglenook_site.page.rooms import changes
 
 PUBLIC = ""  # the spectator's Frame, among those named by their seats
 _PARTS = tuple(field.name for field in fields(Frame) if field.name != "log")
@@ -35,10 +35,8 @@ class Feed:
     def advance(self, frame: Frame[Any]) -> dict[str, Any]:
         """What a copy of the last Frame needs to become this one."""
         old, before = self.frame, self._plain
-        self._plain = {
-            name: recoding.encode(getattr(frame, name), getattr(old, name), data)
-            for name, data in before.items()
-        }
+        changed = (name for name in _PARTS if getattr(frame, name) != getattr(old, name))
+        self._plain = before | {name: codec.encode(getattr(frame, name)) for name in changed}
         self.frame, self._whole = frame, None
         change: dict[str, Any] = changes.between(before, self._plain)
         if lines := frame.log[len(old.log) :]:
@@ -74,12 +72,7 @@ class Copy:
         lines = change.get("log", [])
         parts = {name: part for name, part in change.items() if name != "log"}
         plain = changes.applied(self._plain, parts)
-        new = {
-            name: recoding.decode(
-                self._types[name], plain[name], getattr(self.frame, name), self._plain[name]
-            )
-            for name in parts
-        }
+        new = {name: codec.decode(self._types[name], plain[name]) for name in parts}
         self.frame = replace(self.frame, log=self.frame.log + codec.decode(_LOG, lines), **new)
         self._plain = plain
         self._lines += lines
