@@ -42,7 +42,7 @@ class Casting(Part):
             "paused": self.device.paused,
             "leave_out": self.device.set_up.leave_out,
         }
-        if feed and table is self._table and feed.leads_to(public):
+        if feed and table is self._table:
             if (change := feed.advance(public)) or said != self._said:
                 bus.send("tv.cast", said | {"change": change})
         else:

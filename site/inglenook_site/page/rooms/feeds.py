@@ -18,7 +18,7 @@ _LOG: Any = tuple[Line, ...]
 
 
 class Feed:
-    """The host's end. It serves only the Frames that it `leads_to`: for others, start anew."""
+    """The host's end."""
 
     def __init__(self, frame: Frame[Any]) -> None:
         self.frame = frame
@@ -29,9 +29,6 @@ class Feed:
         self._whole = self._whole or self._plain | {"log": codec.encode(self.frame.log)}
         return self._whole
 
-    def leads_to(self, frame: Frame[Any]) -> bool:
-        return frame.log[: len(self.frame.log)] == self.frame.log
-
     def advance(self, frame: Frame[Any]) -> dict[str, Any]:
         """What a copy of the last Frame needs to become this one."""
         old, before = self.frame, self._plain
@@ -39,7 +36,9 @@ class Feed:
         self._plain = before | {name: codec.encode(getattr(frame, name)) for name in changed}
         self.frame, self._whole = frame, None
         change: dict[str, Any] = changes.between(before, self._plain)
-        if lines := frame.log[len(old.log) :]:
+        if frame.log[: len(old.log)] != old.log:  # a line was hidden, rewritten or undone
+            change["log_diff"] = changes.between(codec.encode(old.log), codec.encode(frame.log))
+        elif lines := frame.log[len(old.log) :]:
             change["log"] = codec.encode(lines)
         return change
 
@@ -70,17 +69,20 @@ class Copy:
 
     def advance(self, change: dict[str, Any]) -> None:
         lines = change.get("log", [])
-        parts = {name: part for name, part in change.items() if name != "log"}
+        parts = {name: part for name, part in change.items() if name in _PARTS}
         plain = changes.applied(self._plain, parts)
         new = {name: codec.decode(self._types[name], plain[name]) for name in parts}
-        self.frame = replace(self.frame, log=self.frame.log + codec.decode(_LOG, lines), **new)
-        self._plain = plain
-        self._lines += lines
+        if "log_diff" in change:
+            self._lines = changes.applied(self._lines, change["log_diff"])
+            log = codec.decode(_LOG, self._lines)
+        else:
+            self._lines = self._lines + lines
+            log = self.frame.log + codec.decode(_LOG, lines)
+        self.frame, self._plain = replace(self.frame, log=log, **new), plain
 
     def preview(self, changes: list[dict[str, Any]]) -> list[Frame[Any]]:
         """Its Frame, and those that `Feed.preview` was given. The Copy stays as it is."""
         ahead, frames = copy(self), [self.frame]
-        ahead._lines = []
         for change in changes:
             ahead.advance(change)
             frames.append(ahead.frame)

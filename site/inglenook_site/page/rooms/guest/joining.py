@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 from zlib import crc32
 
+from inglenook.basics.edits import Edits
 from inglenook.frame import Frame
 from inglenook_apps.device.device import Device
 from inglenook_apps.device.story_drafts import StoryDrafts
@@ -47,6 +48,7 @@ class Joining(Part):
         self.on_tv: bool = state.get("tv", False)
         self.qr: dict[str, Any] | None = None
         self._shelved: list[int] = state.get("shelved", [])  # tells the last story from others
+        self._edits: Edits | None = None  # of that story, unless the page has reloaded since
         self._kept: object = None
         self._news: object = None
         device.drafts.restore(state.get("drafts"))
@@ -126,6 +128,7 @@ class Joining(Part):
     def _shelve(self, deal: int, public: Frame[Any] | None) -> None:
         if not (public and public.moves):
             return
+        self._edits = public.edits
         stock = StoryDrafts(self.device.drafts).stock
         mark = [deal, public.moves, crc32(ascii((public.edits, public.seats, stock)).encode())]
         if self._shelved != mark:
@@ -151,7 +154,10 @@ class Joining(Part):
         if isinstance(self.device.connection, GuestConnection):
             self.device.connection.update()
         session, public = self.session, self.session.public
-        if public and (public.over or session.ended or not session.bulletin.deal):
+        finished = public and (public.over or session.ended or not session.bulletin.deal)
+        # A story that is in the lobby already must lose what has since been hidden or rewritten.
+        outdated = public and self._shelved[:1] == [session.deal] and public.edits != self._edits
+        if finished or outdated:
             self._shelve(session.deal, public)
         if session.ended:
             self.broker_status = BrokerStatus()

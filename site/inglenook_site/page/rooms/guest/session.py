@@ -80,6 +80,8 @@ class Session:
             copies = {seat: Copy(whole) for seat, whole in message["copy"].items()}
             self.copies, self.deal = {PUBLIC: copies[PUBLIC]} | copies, self.bulletin.deal
             self.beats, self.earlier = [], {}
+        if "edits" in message.get("changes", {}).get(PUBLIC, ()):
+            self.beats, self.earlier = [], {}  # they may hold words that are now hidden
         if "beats" in message:
             self.beats = [Beat(*beat) for beat in message["beats"]]
             self.earlier = {

@@ -273,10 +273,6 @@ class Room:
         self._previews = {}
         for seat in (PUBLIC, *(seat for guest in readers for seat in guest.seats)):
             frame = self.connection.frame(seat or None)
-            if seat in old and not old[seat].leads_to(frame):
-                del old[seat]
-                for guest in readers:
-                    guest.copied = None
             self._feeds[seat] = old.get(seat) or Feed(frame)
             if seat in old and self._beats[1:]:
                 between = (at for at in shown if old[seat].frame.moves < at < frame.moves)
