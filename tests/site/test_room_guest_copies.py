@@ -71,7 +71,9 @@ def test_the_computers_moves_that_a_guest_is_still_watching_lose_them(pages):
     for seat in table.seats[2:]:
         pages.host.send("room.hold", seat=seat, value="bot easy")
     while not session.earlier:
-        play_out(table, {seat: bot("hounds", "easy", seat) for seat in table.seats}, table.move_count + 1)
+        play_out(
+            table, {seat: bot("hounds", "easy", seat) for seat in table.seats}, table.move_count + 1
+        )
         pages.flow()
     table.edit_story("hide", paragraph)
     pages.flow()

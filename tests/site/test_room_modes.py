@@ -11,7 +11,7 @@ from inglenook.basics.catalogue import IDS
 from inglenook.errors import IllegalMove
 from inglenook.fields import random_fields
 from inglenook.games import find_game
-from inglenook_site.page.rooms.host.newcomers import way_in
+from inglenook_site.page.rooms.host.newcomers import joining_ask
 from support.room_pages import Pages
 
 PLAYERS = ("Ann", "Ben", "Cy")
@@ -78,7 +78,7 @@ def test_guests_enter_real_cards_and_dice_and_the_tv_follows(game, ruling, entri
 def test_a_player_joins_plays_and_leaves_and_the_game_goes_on(game, caplog):
     evening = Evening(game)
     table = evening.table
-    while not way_in(table):
+    while not joining_ask(table):
         evening.play()
     dee = evening.pages.seat("Dee", "Add as a new player")
     [seat] = dee.device.connection.seats

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from inglenook_site.builder import fetch
-from inglenook_site.page.rooms.feeds import Feed
+from inglenook_site.page.rooms.frame_sync import FrameSender
 from support.brokers import aedes_modules
 from support.long_game import long_hounds
 from support.room_scripts import run_script
@@ -22,13 +22,16 @@ def test_a_full_room_holds_up_on_a_slow_broker_and_refusals_are_noticed(tmp_path
     """With `pytest -s`, this prints how long each stage took."""
     mqtt = fetch.npm_package("mqtt") / "dist" / "mqtt.esm.js"
     table = long_hounds(100)
-    feeds = {seat: Feed(table.frame(seat or None, 92)) for seat in ("", "p2")}
+    senders = {seat: FrameSender(table.frame(seat or None, 92)) for seat in ("", "p2")}
     given = {
         "modules": str(aedes_modules()),
         "mqtt": str(mqtt),
-        "copy": {seat: feed.whole() for seat, feed in feeds.items()},
+        "copy": {seat: sender.full_copy() for seat, sender in senders.items()},
         "moves": [
-            {seat: feed.advance(table.frame(seat or None, at)) for seat, feed in feeds.items()}
+            {
+                seat: sender.advance(table.frame(seat or None, at))
+                for seat, sender in senders.items()
+            }
             for at in range(93, 101)
         ],
     }

@@ -9,7 +9,7 @@ from inglenook.basics.catalogue import IDS
 from inglenook.experiments.bots import bot, play_out
 from inglenook.fields import random_fields
 from inglenook.games import find_game
-from inglenook_site.page.rooms.host.newcomers import way_in
+from inglenook_site.page.rooms.host.newcomers import joining_ask
 from support.room_pages import Pages
 
 
@@ -82,7 +82,7 @@ def test_a_guest_joins_as_a_new_player_and_an_undo_of_that_leaves_them_watching(
 ):
     table = inglenook.new(game, ["Ann", "Ben", "Cy"], "room")
     players = {seat: bot(game, "easy", seat) for seat in table.seats}
-    while not way_in(table):
+    while not joining_ask(table):
         assert not table.over
         play_out(table, players, table.move_count + 1)
     pages.open(game, table)

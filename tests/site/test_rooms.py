@@ -158,7 +158,7 @@ def test_a_move_in_flight_applies_exactly_once(pages, bout, arrived, reload):
     assert [move.fields["text"] for move in table.moves] == ["Once"]
     assert ana.device.hand_over.frame() == table.frame("p2")
     assert not ana.device.notice.words
-    assert not ana.screen.parts["room"].session.asked
+    assert not ana.screen.parts["room"].session.pending
 
 
 def test_a_late_move_does_not_land_on_the_same_ask_after_an_undo(pages, bout):
@@ -322,14 +322,14 @@ def test_a_site_with_a_bad_broker_is_not_built(tmp_path):
 
 
 def test_a_full_room_says_so(pages, bout, monkeypatch):
-    monkeypatch.setattr(rooms, "GUESTS", 1)
+    monkeypatch.setattr(rooms, "MOST_GUESTS", 1)
     pages.seat("TV", "Let them watch")
     assert "at most 1 guests" in pages.host.text
 
 
 def test_nonsense_and_moves_for_other_seats_change_nothing(pages, bout):
     table, host, ana = bout
-    ask, epoch = table.frame("p2").ask("dance"), ana.screen.parts["room"].session.bulletin.epoch
+    ask, epoch = table.frame("p2").ask("dance"), ana.screen.parts["room"].session.status.epoch
     good = {"do": "move", "id": "1", "epoch": epoch, "seat": "p2", "kind": "dance", "ask": ask.id}
     good["fields"] = {"action": "jest"}
     messages = [good | {key: odd} for key in good for odd in (None, [], {"a": 1}, 1.5, "x" * 99)]

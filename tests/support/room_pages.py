@@ -9,9 +9,9 @@ from inglenook_apps.pages.history import History
 from inglenook_apps.pages.screen import Screen
 from inglenook_apps.widgets import Board
 from inglenook_site.page import bus
+from inglenook_site.page.rooms.channel import SiteInfo
 from inglenook_site.page.rooms.guest.part import GuestScreen
 from inglenook_site.page.rooms.host.part import HostPart
-from inglenook_site.page.rooms.wiring import Setting
 from support.screens import Clicker
 
 BROKERS = ["ws://127.0.0.1:1/mqtt"]
@@ -60,8 +60,8 @@ class Pages:
         self.host = Phone(self, screen)
         room = kept and {"id": "room", "state": kept, "recent": recent}
         with screen.device.changing():
-            setting = Setting(**{"build": "1", "brokers": BROKERS} | setting)
-            screen.add(HostPart(screen.find(History), setting)).recall(room)
+            setting = SiteInfo(**{"build": "1", "brokers": BROKERS} | setting)
+            screen.add(HostPart(screen.find(History), setting)).reopen(room)
         self.flow()
         return self.host
 

@@ -2,7 +2,7 @@
 
 import json
 
-from inglenook_site.page.rooms.feeds import Copy
+from inglenook_site.page.rooms.frame_sync import FrameCopy
 from support.room_scripts import run_script
 
 
@@ -60,7 +60,7 @@ def the_guest_could_read_no_secret(packets, table, link, tale, guest, folder):
                 continue
             text, pieces = pieces.decode(), b""
             message = json.loads(text)
-            copies |= {seat: Copy(whole) for seat, whole in message.get("copy", {}).items()}
+            copies |= {seat: FrameCopy(whole) for seat, whole in message.get("copy", {}).items()}
             for seat, change in message.get("changes", {}).items():
                 copies[seat].advance(change)
             for seat, copy in copies.items():

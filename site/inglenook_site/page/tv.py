@@ -11,7 +11,7 @@ from inglenook_apps.pages.part import BACK, Part, entry
 from inglenook_apps.pages.screen import Screen
 from inglenook_apps.pages.tv import Programme, TvScreen, open_questions
 from inglenook_site.page import bus, stage
-from inglenook_site.page.rooms.feeds import Copy, Feed
+from inglenook_site.page.rooms.frame_sync import FrameCopy, FrameSender
 
 _ABSENT = "Waiting for the game. Open it in another window of this browser."
 
@@ -21,7 +21,7 @@ class Casting(Part):
 
     prefix = "tv"
     wanted = False
-    _feed: Feed | None = None
+    _feed: FrameSender | None = None
     _table: Table | None = None
     _said: object = None
 
@@ -46,15 +46,15 @@ class Casting(Part):
             if (change := feed.advance(public)) or said != self._said:
                 bus.send("tv.cast", said | {"change": change})
         else:
-            self._feed, self._table = Feed(public), table
-            bus.send("tv.cast", said | {"whole": self._feed.whole()})
+            self._feed, self._table = FrameSender(public), table
+            bus.send("tv.cast", said | {"whole": self._feed.full_copy()})
         self._said = said
 
 
 class SecondWindow(TvScreen):
     def __init__(self, game: str) -> None:
         super().__init__(Device(game), None)
-        self._copy: Copy | None = None
+        self._copy: FrameCopy | None = None
         self._programme = Programme(status=_ABSENT)
 
     def programme(self) -> Programme:
@@ -63,7 +63,7 @@ class SecondWindow(TvScreen):
     def hear(self, news: dict[str, Any] | None) -> None:
         """None says that the game's window has gone. The last picture stays."""
         if news and "whole" in news:
-            self._copy = Copy(news["whole"])
+            self._copy = FrameCopy(news["whole"])
         elif news and self._copy:
             self._copy.advance(news["change"])
         if news and self._copy:

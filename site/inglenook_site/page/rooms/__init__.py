@@ -1,1 +1,4 @@
-"""Rooms: one table on several devices. web/rooms/ carries the messages that these modules make."""
+"""Rooms: one game on several devices.
+
+These modules make and answer the messages. web/rooms/ encrypts and carries them.
+"""

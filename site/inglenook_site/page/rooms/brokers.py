@@ -50,14 +50,14 @@ class BrokerStatus:
 
 
 def checked(brokers: Sequence[object]) -> list[str]:
-    """The same addresses, each once, or BadSetup."""
+    """The addresses without duplicates. Raises BadSetup for a bad one, or for too many."""
     if len(brokers) > MOST:
         raise BadSetup(f"A room uses at most {MOST} brokers, not {len(brokers)}.")
     return list(dict.fromkeys(map(_checked, brokers)))
 
 
 def name(broker: str) -> str:
-    """What players are shown: the host and port, without any password."""
+    """The broker's host and port, for players to read. Any password is left out."""
     return urlsplit(broker).netloc.rpartition("@")[2]
 
 

@@ -1,30 +1,33 @@
-"""Gives each screen its room, and answers the page's questions about rooms."""
+"""Connects rooms to the site: adds the host's part to each screen, and opens a guest's screen."""
 
 from typing import Any
 
 from inglenook_apps.pages.history import History
 from inglenook_apps.pages.screen import Screen
 from inglenook_site.page import bus, stage
+from inglenook_site.page.rooms.channel import SiteInfo
 from inglenook_site.page.rooms.guest.part import GuestScreen
 from inglenook_site.page.rooms.host.part import HostPart
-from inglenook_site.page.rooms.wiring import Setting
 
-_setting = Setting()
+_site = SiteInfo()
 
 
 @bus.handle("room.expect")
 def expect(message: dict[str, Any]) -> None:
-    global _setting
-    _setting = Setting(**message)
+    """Note the site's settings and any stored room, before the next screen is shown."""
+    global _site
+    _site = SiteInfo(**message)
 
 
 @bus.handle("room.visit")
 def visit(message: dict[str, Any]) -> None:
-    stage.show(GuestScreen(build=_setting.build, **message))
+    """Show the guest's screen for a room's link."""
+    stage.show(GuestScreen(build=_site.build, **message))
 
 
 @stage.on_show
 def add_room(screen: Screen) -> None:
-    kept, _setting.room = _setting.room, None
-    if _setting.brokers and (history := screen.find(History)):  # a guest has none
-        screen.add(HostPart(history, _setting)).recall(kept)
+    """Let this screen host a room, and reopen the game's stored room if it has one."""
+    stored, _site.room = _site.room, None
+    if _site.brokers and (history := screen.find(History)):  # a guest's screen has no History
+        screen.add(HostPart(history, _site)).reopen(stored)

@@ -1,4 +1,4 @@
-// The page's half of page/rooms/host/hosting.py. Each public method is an order from there.
+// The page's half of page/rooms/host/actions.py. Each public method is an order from there.
 import { stayLit } from "../awake.js";
 import { on } from "../bus.js";
 import { address } from "../router.js";

@@ -1,4 +1,4 @@
-// The page's half of page/rooms/guest/joining.py. Each public method of Visit is an order from it.
+// The page's half of page/rooms/guest/actions.py. Each public method of Visit is an order from it.
 import { ask } from "../bus.js";
 import { address, enter } from "../router.js";
 import { base, site } from "../site.js";

@@ -1,1 +1,1 @@
-"""A device whose table is the host's."""
+"""A guest's side of a room. A guest shows copies of frames, and sends moves to the host."""

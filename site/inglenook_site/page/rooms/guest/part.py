@@ -1,4 +1,4 @@
-"""A guest's screen: the usual one, given a door to ask at and an undo to ask for."""
+"""A guest's screen: the usual game screen, with the room's pages and an Undo that asks the host."""
 
 from typing import Any
 
@@ -8,35 +8,43 @@ from inglenook_apps.kit.actions import act
 from inglenook_apps.kit.elements import button, icon
 from inglenook_apps.pages.part import Part, entry
 from inglenook_apps.pages.tv import Programme, TvScreen
-from inglenook_site.page.rooms.guest import screens
-from inglenook_site.page.rooms.guest.joining import Joining
+from inglenook_site.page.rooms.guest import views
+from inglenook_site.page.rooms.guest.actions import GuestActions
 
 
 class GuestScreen(TvScreen):
+    """The whole screen on a guest's device. A watcher can switch it to the TV view."""
+
     def __init__(self, game: str, **details: Any) -> None:
         device = Device(game)
         self._room = GuestPart(device, **details)
-        super().__init__(device, AskingToUndo(device), self._room)
+        super().__init__(device, UndoButton(device), self._room)
 
     def programme(self) -> Programme | None:
-        return screens.programme(self._room) if self._room.on_tv and self._room.watching else None
+        return views.programme(self._room) if self._room.on_tv and self._room.watching else None
 
 
-class AskingToUndo(Part):
+class UndoButton(Part):
+    """The toolbar's Undo, which on a guest's device sends a request to the host."""
+
     prefix = "undo"
 
     def tool(self) -> Content:
         connection = self.device.connection
         label = (icon("undo"), h("span", "Undo"))
-        return bool(connection and connection.seats) and button(label, act(Joining.on_undo), "tool")
+        return bool(connection and connection.seats) and button(
+            label, act(GuestActions.on_undo), "tool"
+        )
 
 
-class GuestPart(Joining):
+class GuestPart(GuestActions):
+    """Draws the room's join screen, banners, menu entries and page."""
+
     def door(self, offers: Content) -> Content:
-        return screens.door(self)
+        return views.door(self)
 
     def banner(self) -> Content:
-        return screens.banners(self)
+        return views.banners(self)
 
     def menu(self) -> Content:
         hint = "The table, large, with the code to join"
@@ -46,4 +54,4 @@ class GuestPart(Joining):
         )
 
     def page(self) -> Content:
-        return screens.page(self)
+        return views.page(self)

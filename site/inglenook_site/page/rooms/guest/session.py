@@ -1,4 +1,4 @@
-"""A guest's side of a room: its copies of the table, and what it has asked of the host."""
+"""A guest's session with the host: its copies of frames, and its unanswered requests."""
 
 import json
 import os
@@ -12,34 +12,39 @@ from inglenook.fields import check_fields
 from inglenook.frame import Frame
 from inglenook_apps.device.beats import Beat
 from inglenook_apps.device.connection import Connection
-from inglenook_site.page.rooms.feeds import PUBLIC, Copy
-from inglenook_site.page.rooms.roster import Bulletin
+from inglenook_site.page.rooms.frame_sync import PUBLIC, FrameCopy
+from inglenook_site.page.rooms.status import RoomStatus
 
-LONGEST = 250_000  # bytes in a move; web/rooms/limits.js drops a little more
+LONGEST = 250_000  # bytes in a request; just under FROM_GUEST in web/rooms/limits.js
 ENDED = ("refused", "removed", "left", "closed")
 
 Message = dict[str, Any]
 
 
 class Session:
-    """`post` takes a message for the host. `kept` is what `state` gave before a reload."""
+    """Sends a guest's requests, and applies the host's messages.
 
-    def __init__(self, post: Callable[[Message], object], build: str, kept: dict[str, Any]) -> None:
-        self.name: str = kept.get("name", "")
-        self.plays: bool = kept.get("plays", True)
-        self.joined: bool = kept.get("joined", False)
-        self.admitted: bool = kept.get("admitted", False)
-        self.deal: int = kept.get("deal", 0)  # which of the room's games the copies are of
-        self.ended: str = kept.get("ended", "")
-        self.bulletin = Bulletin(
-            "waiting", epoch=kept.get("epoch", 0), paused=kept.get("paused", False)
+    `post` sends a message to the host. `stored` is what `state()` returned before a reload.
+    """
+
+    def __init__(
+        self, post: Callable[[Message], object], build: str, stored: dict[str, Any]
+    ) -> None:
+        self.name: str = stored.get("name", "")
+        self.plays: bool = stored.get("plays", True)
+        self.joined: bool = stored.get("joined", False)
+        self.admitted: bool = stored.get("admitted", False)
+        self.deal: int = stored.get("deal", 0)  # which of the room's games the copies are of
+        self.ended: str = stored.get("ended", "")
+        self.status = RoomStatus(
+            "waiting", epoch=stored.get("epoch", 0), paused=stored.get("paused", False)
         )
         self.connected = False  # the host has spoken in this session
-        self.beats: list[Beat] = []  # the latest that the host sent
-        self.earlier: dict[tuple[str, int], Frame[Any]] = {}  # for them, by seat and move
-        self.copies: dict[str, Copy] = {}
-        # By kind: the requests that have no answer yet.
-        self.asked: dict[str, Message] = dict(kept.get("asked", {}))
+        self.beats: list[Beat] = []  # the latest moves to show one at a time
+        self.earlier: dict[tuple[str, int], Frame[Any]] = {}  # their frames, by seat and move
+        self.copies: dict[str, FrameCopy] = {}
+        # The requests that have no answer yet, by kind.
+        self.pending: dict[str, Message] = dict(stored.get("asked", {}))
         self._post = post
         self._build = build
 
@@ -48,37 +53,39 @@ class Session:
         return self.copies[PUBLIC].frame if self.copies else None
 
     def state(self) -> dict[str, Any]:
+        """What must survive a reload, as JSON."""
         names = ("name", "plays", "joined", "admitted", "deal", "ended")
-        told = {"epoch": self.bulletin.epoch, "paused": self.bulletin.paused}
-        return {name: getattr(self, name) for name in names} | told | {"asked": dict(self.asked)}
+        known = {"epoch": self.status.epoch, "paused": self.status.paused}
+        return {name: getattr(self, name) for name in names} | known | {"asked": dict(self.pending)}
 
     def hello(self) -> None:
-        """Begin a session. The host tells a repeated request from a new one."""
+        """Greet the host and resend every unanswered request. The host ignores repeats."""
         hello = {"name": self.name, "plays": self.plays, "admitted": self.admitted}
         self._post({"do": "hello", "build": self._build, **hello})
-        for request in self.asked.values():
+        for request in self.pending.values():
             self._post(request)
 
     def ask(self, kind: str, /, **details: Any) -> None:
+        """Send a request, and keep it until the host answers. It replaces any of the same kind."""
         if self.ended:
             raise IllegalMove("You are no longer in this room.")
-        request = {"do": kind, "id": os.urandom(8).hex(), "epoch": self.bulletin.epoch, **details}
+        request = {"do": kind, "id": os.urandom(8).hex(), "epoch": self.status.epoch, **details}
         text = json.dumps(request, ensure_ascii=False, separators=(",", ":"))
         if len(text.encode()) > LONGEST:
             raise IllegalMove(f"That is over the {LONGEST:,} bytes that a guest may send at once.")
-        self.asked[kind] = request
+        self.pending[kind] = request
         self._post(request)
 
     def hear(self, message: Message) -> Message | None:
-        """Take in what the host sent. Returns the request that it answers, if any."""
+        """Apply a message from the host. Returns the request that it answers, if any."""
         self.connected = True
         if room := message.get("room"):
             # The rest of it may have another shape in another version.
             other = room["standing"] == "version"
-            self.bulletin = Bulletin("version") if other else codec.decode(Bulletin, room)
+            self.status = RoomStatus("version") if other else codec.decode(RoomStatus, room)
         if "copy" in message:
-            copies = {seat: Copy(whole) for seat, whole in message["copy"].items()}
-            self.copies, self.deal = {PUBLIC: copies[PUBLIC]} | copies, self.bulletin.deal
+            copies = {seat: FrameCopy(whole) for seat, whole in message["copy"].items()}
+            self.copies, self.deal = {PUBLIC: copies[PUBLIC]} | copies, self.status.deal
             self.beats, self.earlier = [], {}
         if "edits" in message.get("changes", {}).get(PUBLIC, ()):
             self.beats, self.earlier = [], {}  # they may hold words that are now hidden
@@ -91,35 +98,35 @@ class Session:
             }
         for seat, change in message.get("changes", {}).items():
             self.copies[seat].advance(change)
-        standing = self.bulletin.standing
+        standing = self.status.standing
         self.admitted |= standing == "in"
         if standing in ENDED:
             self.end(standing)
-        elif not self.bulletin.deal:
-            self._put_seats_down()
-        for kind, request in self.asked.items():
+        elif not self.status.deal:
+            self._drop_private_frames()
+        for kind, request in self.pending.items():
             if request["id"] == message.get("done"):
-                return self.asked.pop(kind)
+                return self.pending.pop(kind)
         return None
 
     def end(self, how: str) -> None:
         self.ended, self.joined, self.admitted, self.connected = how, False, False, False
-        self.bulletin, self.asked = Bulletin("waiting"), {}
-        self._put_seats_down()
+        self.status, self.pending = RoomStatus("waiting"), {}
+        self._drop_private_frames()
 
-    def _put_seats_down(self) -> None:
+    def _drop_private_frames(self) -> None:
         self.copies = {seat: copy for seat, copy in self.copies.items() if seat == PUBLIC}
         self.beats, self.earlier = [], {}
 
 
 class GuestConnection(Connection):
-    """One game on the host's device. A move is only sent: the answer comes later."""
+    """The Connection to a game on the host's device. Moves are sent, and answered later."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
         self._deal, self._copies = session.deal, session.copies
-        self.made: dict[str, Callable[[], None]] = {}  # by kind, for when the host takes a request
+        self.made: dict[str, Callable[[], None]] = {}  # callbacks for accepted requests, by kind
         self.update()
 
     @property
@@ -154,25 +161,25 @@ class GuestConnection(Connection):
         self._ask("name", made, seat=seat, name=name)
 
     def pause(self, paused: bool) -> None:
-        """It shows here at once, host or no host."""
+        """Pause or resume. This device shows it at once, even if the host is away."""
         session = self._session
-        if not (paused or session.connected or session.bulletin.paused):
-            session.asked.pop("pause", None)  # taken back before anyone heard it
+        if not (paused or session.connected or session.status.paused):
+            session.pending.pop("pause", None)  # cancelled before the host received it
         elif not session.ended:
             session.ask("pause", paused=paused)
         super().pause(paused)
 
     def update(self) -> None:
-        """After the session has heard from the host."""
+        """Catch up with the session, after a message from the host."""
         self._copies = {PUBLIC: self._copies[PUBLIC]} if self.behind else self._session.copies
-        wish = self._session.asked.get("pause")
-        self.paused = wish["paused"] if wish else self._session.bulletin.paused
+        request = self._session.pending.get("pause")
+        self.paused = request["paused"] if request else self._session.status.paused
         self.changed()
 
     def _ask(self, kind: str, made: Callable[[], None], /, **details: Any) -> None:
         if self.behind:
             raise IllegalMove("The room has gone on to another game.")
-        if kind in self._session.asked:
+        if kind in self._session.pending:
             raise IllegalMove(f"Your last {kind} is still on its way to the host.")
         self._session.ask(kind, **details)
         self.made[kind] = made

@@ -1,1 +1,1 @@
-"""The device that holds the table."""
+"""The host's side of a room. The host's device holds the table and runs the rules."""

@@ -1,4 +1,4 @@
-"""What a host sees of the room above the game: who is there, and who is asking for what."""
+"""The host's banners above the game: who is connected, guests' requests, and warnings."""
 
 from __future__ import annotations
 
@@ -9,39 +9,39 @@ from inglenook.table import Table
 from inglenook_apps.kit.actions import Act, act
 from inglenook_apps.kit.elements import banner, button, row
 from inglenook_apps.pages.setting_up import SettingUp
-from inglenook_site.page.rooms import presence
+from inglenook_site.page.rooms import elements
 from inglenook_site.page.rooms.host import newcomers
+from inglenook_site.page.rooms.host.actions import HostActions
 from inglenook_site.page.rooms.host.guests import Guest
-from inglenook_site.page.rooms.host.hosting import Hosting
 from inglenook_site.page.rooms.host.requests import before_last_move
 from inglenook_site.page.rooms.host.room import Room
 from inglenook_site.page.rooms.host.seat_offers import SeatOffer, seat_offers
 
 
-def offer(part: Hosting) -> Content:
-    opens = button((presence.drawn(), part.title), part.opens())
+def offer(part: HostActions) -> Content:
+    opens = button((elements.room_icon(), part.title), part.opens())
     return not part.room and row(opens, cls="room-offer")
 
 
-def banners(part: Hosting) -> Content:
+def banners(part: HostActions) -> Content:
     room, device = part.room, part.device
     if not room:
         return not part.shown and _closed(part)
     frame = device.public
     reseat = not part.shown and button("Hand the seat on", part.opens())
     return (
-        not part.shown and presence.strip(room.devices, frame, part.opens()),
-        _cut_off(part) or presence.absence(room.devices, frame, reseat),
+        not part.shown and elements.device_strip(room.devices, frame, part.opens()),
+        _cut_off(part) or elements.absence_banner(room.devices, frame, reseat),
         part.may_sleep and _sleep_warning(part),
         _versions(room),
         _request(part, room) or (not device.table and _start(room)),
-        not part.consulting and _undo(part, room),
+        not part.confirming_undo and _undo(part, room),
     )
 
 
-def _closed(part: Hosting) -> Content:
+def _closed(part: HostActions) -> Content:
     dismiss = button("Dismiss", act(part.on_forget), "quiet")
-    if part.kept:
+    if part.stored_room:
         words = h("p", "This game was last played on several devices.")
         return banner(words, button("Open its room again", part.opens()), dismiss, key="room-old")
     return part.trouble and banner(h("p", part.trouble), dismiss, key="room-trouble", cls="warning")
@@ -59,7 +59,7 @@ def _start(room: Room) -> Content:
     return start and banner(words, start, key="room-start")
 
 
-def _cut_off(part: Hosting) -> Content:
+def _cut_off(part: HostActions) -> Content:
     status = part.broker_status
     if status.unreachable:
         words = (
@@ -75,7 +75,7 @@ def _cut_off(part: Hosting) -> Content:
     )
 
 
-def _sleep_warning(part: Hosting) -> Html:
+def _sleep_warning(part: HostActions) -> Html:
     words = (
         "This browser will not keep the screen awake, and nobody can move while it sleeps. "
         "Set Auto-Lock, or the screen timeout, to Never while you host."
@@ -94,24 +94,24 @@ def _versions(room: Room) -> Content:
     return words and banner(h("p", words), key="room-versions", cls="warning")
 
 
-def _request(part: Hosting, room: Room) -> Content:
-    if not (asking := room.askers):
+def _request(part: HostActions, room: Room) -> Content:
+    if not (asking := room.waiting_guests):
         return None
     guest, table = asking[0], part.device.table
     name = h("strong", said(guest.name))
-    if table and guest.wish in table.seats:
-        seat = table.step(-1).seats[table.seats.index(guest.wish)]
+    if table and guest.wanted_seat in table.seats:
+        seat = table.step(-1).seats[table.seats.index(guest.wanted_seat)]
         words: Content = (name, " asks for the seat of ", said(seat.name), ", and to see its hand.")
         give = act(part.on_seat, id=guest.id, seats=[seat.id])
         answers: Content = (
             button("Give the seat", give, "primary"),
-            button("Refuse", act(part.on_decline, id=guest.id), "quiet"),
+            button("Refuse", act(part.on_refuse_seat, id=guest.id), "quiet"),
         )
     else:
         asks = "play" if guest.plays else "watch"
         words = (name, " has no seat yet." if guest.admitted else f" asks to {asks}.")
         words = (words, not guest.admitted and f" Their screen shows {guest.code}.")
-        if table and table.game.seated and guest.plays and not newcomers.way_in(table):
+        if table and table.game.seated and guest.plays and not newcomers.joining_ask(table):
             words = (words, " A new player can be added between scenes.")
         answers = _answers(part, room, guest, table)
     watchers = sum(not each.plays and not each.admitted for each in asking)
@@ -126,7 +126,7 @@ def _request(part: Hosting, room: Room) -> Content:
     )
 
 
-def _answers(part: Hosting, room: Room, guest: Guest, table: Table | None) -> list[Html]:
+def _answers(part: HostActions, room: Room, guest: Guest, table: Table | None) -> list[Html]:
     """The host's possible answers to a guest. A seat that may be the host's is never the first."""
 
     def answer(label: Content, action: Act, style: str = "") -> Html:
@@ -142,8 +142,8 @@ def _answers(part: Hosting, room: Room, guest: Guest, table: Table | None) -> li
                 hosts_seats.append(answer(label, action))
             else:
                 ways_to_play.append((label, action))
-        if newcomers.way_in(table) and not _plays_already(guest, table):
-            ways_to_play.append(("Add as a new player", act(part.on_bring_in, id=guest.id)))
+        if newcomers.joining_ask(table) and not _plays_already(guest, table):
+            ways_to_play.append(("Add as a new player", act(part.on_add_player, id=guest.id)))
     elif guest.plays:
         ways_to_play.append(("Let them play", act(part.on_admit, id=guest.id, plays=True)))
     buttons = [answer(*way, "" if at else "primary") for at, way in enumerate(ways_to_play)]
@@ -167,7 +167,7 @@ def _plays_already(guest: Guest, table: Table) -> bool:
     return name_key(guest.name) in map(name_key, players)
 
 
-def _undo(part: Hosting, room: Room) -> Content:
+def _undo(part: HostActions, room: Room) -> Content:
     guest, table = room.undo, part.device.table
     if not (guest and table) or (to := before_last_move(table, guest)) is None:
         return None

@@ -9,15 +9,16 @@ from inglenook_site.page.rooms.host.guests import Guest
 from inglenook_site.page.rooms.host.room import Room
 
 
-def way_in(table: Table) -> Ask | None:
+def joining_ask(table: Table) -> Ask | None:
     """The aside that adds a player, if the game has one open now."""
     seats = table.seats if table.game.seated else ()
     asides = [ask for seat in seats for ask in table.frame(seat).asides if about_seats(ask)]
     return next((ask for kind in JOINING for ask in asides if ask.kind == kind), None)
 
 
-def bring_in(room: Room, guest: Guest) -> None:
-    if not room.connection or not (ask := way_in(table := room.connection.table)):
+def add_player(room: Room, guest: Guest) -> None:
+    """Add a player with the guest's name, and give the guest the new seat."""
+    if not room.connection or not (ask := joining_ask(table := room.connection.table)):
         raise IllegalMove("A new player can join only between scenes.")
     name = next(field.name for field in ask.fields if isinstance(field, Text))
     before = table.seats

@@ -1,4 +1,4 @@
-"""The host's page: what a room involves before it opens, then its link, seats and devices."""
+"""The host's room page: the offer to open a room, and then its link, devices and seats."""
 
 from __future__ import annotations
 
@@ -11,15 +11,15 @@ from inglenook_apps.kit.actions import act, bind
 from inglenook_apps.kit.elements import box, button, note, row
 from inglenook_apps.pages.part import BACK
 from inglenook_apps.pages.save_files import SaveFiles
-from inglenook_site.page.rooms import brokers, presence
-from inglenook_site.page.rooms.host.hosting import Hosting
+from inglenook_site.page.rooms import brokers, elements
+from inglenook_site.page.rooms.host.actions import HostActions
 from inglenook_site.page.rooms.host.room import Room
 
-_SECRETS = (
+_TRUST_NOTE = (
     "This device holds the whole game, with all its secrets. Its screen shows only your own "
     "seats, but your friends are trusting you. Keep it open and awake while you play."
 )
-_REACH = {
+_HTTPS_WARNINGS = {
     "local": "Rooms need an HTTPS site. This one is on localhost, which a phone cannot open, so "
     "only other windows on this computer could join. Publish the site to play with phones.",
     "http": "Rooms need an HTTPS site. This one is on plain HTTP, where a browser will not "
@@ -27,11 +27,11 @@ _REACH = {
 }
 
 
-def page(part: Hosting) -> Content:
-    reach = part.setting.reach
-    limit = reach in _REACH and h("p", _REACH[reach], cls="caution")
+def page(part: HostActions) -> Content:
+    reach = part.site.reach
+    limit = reach in _HTTPS_WARNINGS and h("p", _HTTPS_WARNINGS[reach], cls="caution")
     if not (room := part.room):
-        return _before(part, limit)
+        return _closed_room(part, limit)
     table = part.device.table
     online = [*map(brokers.name, part.broker_status.online)]
     return (
@@ -46,48 +46,50 @@ def page(part: Hosting) -> Content:
                 "primary",
             )
         ),
-        note(_SECRETS, online and f" Connected through {listed(online)}."),
+        note(_TRUST_NOTE, online and f" Connected through {listed(online)}."),
         online and (explanation := part.broker_status.explanation()) and note(explanation),
         h(
             "div",
-            table and part.fold("pass", "Let someone else host", _passing_on),
-            part.fold("end", "End the room", lambda: _ending(part)),
+            table and part.fold("pass", "Let someone else host", _change_host),
+            part.fold("end", "End the room", lambda: _end_room(part)),
             cls="folds",
         ),
     )
 
 
-def _before(part: Hosting, limit: Content) -> Content:
+def _closed_room(part: HostActions, limit: Content) -> Content:
     lead = "Friends open a link or scan a code, take a seat, and see only their own hand. A "
     intro = h("p", lead, "screen with no seat shows the table.", cls="lead")
-    if part.setting.reach == "http":
+    if part.site.reach == "http":
         return intro, limit
-    own = part.own_brokers.strip() and not part.kept
+    own = part.typed_brokers.strip() and not part.stored_room
     return (
         intro,
         part.trouble and h("p", part.trouble, cls="caution", role="alert"),
         limit,
-        h("p", _SECRETS),
+        h("p", _TRUST_NOTE),
         note("Messages will travel through your own broker.")
         if own
-        else presence.through(part.brokers),
-        not part.kept
+        else elements.brokers_note(part.brokers),
+        not part.stored_room
         and h("div", part.fold("broker", "Use another broker", lambda: _broker(part)), cls="folds"),
         row(
             button(
-                "Open the room" if part.kept else "Open a room", act(part.on_open), "primary big"
+                "Open the room" if part.stored_room else "Open a room",
+                act(part.on_open),
+                "primary big",
             ),
-            part.kept and button("Start a new room instead", act(part.on_forget), "quiet"),
+            part.stored_room and button("Start a new room instead", act(part.on_forget), "quiet"),
         ),
     )
 
 
-def _broker(part: Hosting) -> Content:
+def _broker(part: HostActions) -> Content:
     entry = h(
         "input",
         type="text",
         inputmode="url",
-        value=part.own_brokers,
+        value=part.typed_brokers,
         placeholder="wss://broker.example:8081/mqtt",
         autocapitalize="off",
         spellcheck="false",
@@ -99,21 +101,21 @@ def _broker(part: Hosting) -> Content:
     )
 
 
-def _invitation(part: Hosting) -> Html:
+def _invitation(part: HostActions) -> Html:
     invitation = part.invitation
-    if not (invitation and part.reached):
+    if not (invitation and part.ever_online):
         return h("p", f"Calling {listed([*map(brokers.name, part.brokers)])}…", role="status")
     link = h("input", type="text", readonly=True, value=invitation["link"])
     return h(
         "div",
-        presence.qr(invitation["code"]),
+        elements.qr_code(invitation["code"]),
         h(
             "div",
             h("p", "Scan the code or send the link. You let each person in."),
             h("label", h("span", "Link to the room", cls="label"), link),
             row(
-                button("Copy the link", act(part.on_pass, how="copy")),
-                invitation["sharing"] and button("Share", act(part.on_pass, how="share")),
+                button("Copy the link", act(part.on_send_link, how="copy")),
+                invitation["sharing"] and button("Share", act(part.on_send_link, how="share")),
             ),
             cls="stack",
         ),
@@ -121,34 +123,34 @@ def _invitation(part: Hosting) -> Html:
     )
 
 
-def _refused(part: Hosting, room: Room) -> Content:
+def _refused(part: HostActions, room: Room) -> Content:
     lines = (
         h(
             "li",
             h("strong", said(name), cls="option"),
-            button("Let them ask again", act(part.on_relent, id=id)),
+            button("Let them ask again", act(part.on_unblock, id=id)),
         )
         for id, name in room.refused.items()
     )
     return h("ul", lines, cls="room-devices")
 
 
-def _devices(part: Hosting, room: Room) -> Content:
+def _devices(part: HostActions, room: Room) -> Content:
     frame = part.device.public
     own, *others = room.devices
-    lines = [presence.line(own, frame, you=True)]
+    lines = [elements.device_row(own, frame, you=True)]
     for guest, member in zip(room.admitted, others, strict=True):
         remove = act(part.on_remove, id=guest.id)
         label = f"Remove {guest.name}"
         lines.append(
-            presence.line(
+            elements.device_row(
                 member, frame, button("Remove", remove, "quiet", aria_label=label, data_once=True)
             )
         )
     return h("ul", lines, cls="room-devices"), not others and note("Nobody else yet.")
 
 
-def _seats(part: Hosting, room: Room, table: Table) -> Content:
+def _seats(part: HostActions, room: Room, table: Table) -> Content:
     offered = () if table.game.people_only(table.setup.options, table.setup.rulings) else LEVELS
 
     def choice(seat: Seat) -> Html:
@@ -178,7 +180,7 @@ def _seats(part: Hosting, room: Room, table: Table) -> Content:
     return (choice(seat) for seat in seats if seat.away != "left")
 
 
-def _passing_on() -> Content:
+def _change_host() -> Content:
     return (
         h(
             "p",
@@ -189,7 +191,7 @@ def _passing_on() -> Content:
     )
 
 
-def _ending(part: Hosting) -> Content:
+def _end_room(part: HostActions) -> Content:
     return (
         h(
             "p",

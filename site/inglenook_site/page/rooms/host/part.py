@@ -1,12 +1,14 @@
-"""Puts the host's room on the screen."""
+"""The host's part of the game screen."""
 
 from inglenook.markup import Content
 from inglenook_apps.pages.part import entry
 from inglenook_site.page.rooms.host import banners, page
-from inglenook_site.page.rooms.host.hosting import Hosting
+from inglenook_site.page.rooms.host.actions import HostActions
 
 
-class HostPart(Hosting):
+class HostPart(HostActions):
+    """Draws the room's banners, menu entry and page."""
+
     def banner(self) -> Content:
         return banners.banners(self)
 

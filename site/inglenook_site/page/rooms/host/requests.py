@@ -1,4 +1,4 @@
-"""What guests send to the host. None of it is trusted, and what makes no sense is dropped."""
+"""Checks and carries out guests' requests. Malformed ones are dropped."""
 
 from inglenook.basics import limits
 from inglenook.basics.names import name_key, shows_something
@@ -6,12 +6,14 @@ from inglenook.errors import BadSetup, IllegalMove
 from inglenook.table import Table
 from inglenook_site.page.rooms.host.guests import Guest
 from inglenook_site.page.rooms.host.room import Message, Room
-from inglenook_site.page.rooms.roster import NAME
+from inglenook_site.page.rooms.status import NAME
 
-_ID = 32  # the most characters in a request's id
+_LONGEST_ID = 32  # the most characters in a request's id
 
 
 class Requests:
+    """Applies guests' arrivals, departures and messages to a Room."""
+
     def __init__(self, room: Room, build: str) -> None:
         self._room = room
         self._build = build
@@ -20,10 +22,10 @@ class Requests:
         self._kinds |= {"edit": self._edit, "name": self._name}
 
     def joined(self, id: str, code: str) -> None:
-        """A new session: the device has nothing until it says hello."""
+        """Start a session. The device is sent nothing until it says hello."""
         guest = self._room.guests.setdefault(id, Guest(id))
         guest.code, guest.connected = code, True
-        guest.standing = guest.told = guest.copied = None
+        guest.standing = guest.sent_status = guest.sent_copies = None
 
     def left(self, id: str) -> None:
         with self._room.changing():
@@ -33,12 +35,14 @@ class Requests:
                     del self._room.guests[id]
 
     def heard(self, id: str, message: Message) -> bool:
-        """Returns whether the message meant anything."""
+        """Handle a guest's message. Returns False if it was dropped."""
         guest = self._room.guests.get(id)
         if guest and not guest.standing and message.get("do") == "hello":
             return self._hello(guest, message)
         number, kind = message.get("id"), message.get("do")
-        if not (guest and guest.playing and isinstance(number, str) and 0 < len(number) <= _ID):
+        if not (
+            guest and guest.present and isinstance(number, str) and 0 < len(number) <= _LONGEST_ID
+        ):
             return False
         if not isinstance(kind, str) or kind not in self._kinds:
             return False
@@ -50,7 +54,7 @@ class Requests:
             except (IllegalMove, BadSetup) as error:
                 refusal = str(error)
             finally:
-                self._room.note(guest, done=number, refusal=refusal)
+                self._room.notify(guest, done=number, refusal=refusal)
         return True
 
     def _hello(self, guest: Guest, message: Message) -> bool:
@@ -74,6 +78,7 @@ class Requests:
         return True
 
     def _unique(self, name: str) -> str:
+        """The name, with a number added if another guest has it."""
         name = name if shows_something(name) else "A guest"
         guests = self._room.guests.values()
         taken = {name_key(guest.name) for guest in guests if guest.admitted or guest.standing}
@@ -82,7 +87,7 @@ class Requests:
 
     def _move(self, guest: Guest, message: Message) -> None:
         connection, seat, ask = self._room.connection, message.get("seat"), message.get("ask")
-        # A move sent again after a lost answer. One whose ask is open was lost in a reload.
+        # Ignore a repeat, unless its ask is still open: then the host's reload lost the move.
         if message["id"] == guest.last_move and not self._is_open(guest, message):
             return
         if not connection or message.get("epoch") != self._room.epoch:
@@ -99,6 +104,7 @@ class Requests:
                 guest.last_move = message["id"]
 
     def _is_open(self, guest: Guest, message: Message) -> bool:
+        """Whether the ask that this move answers is still open."""
         connection, seat = self._room.connection, message.get("seat")
         if not connection or message.get("epoch") != self._room.epoch or seat not in guest.seats:
             return False
@@ -137,18 +143,18 @@ class Requests:
         connection, seat = self._room.connection, message.get("seat")
         if not connection or seat in guest.seats:
             raise IllegalMove("That seat cannot be asked for.")
-        if seat == "" and connection.table.game.seated:  # a new one
+        if seat == "" and connection.table.game.seated:  # a new seat
             guest.plays = True
         elif seat not in connection.table.seats:
             raise IllegalMove("That seat cannot be asked for.")
-        guest.wish = seat
+        guest.wanted_seat = seat
 
     def _leave(self, guest: Guest, message: Message) -> None:
         self._room.dismiss(guest, "left")
 
 
 def before_last_move(table: Table, guest: Guest) -> int | None:
-    """How many moves an undo of the latest one from this guest's seats would leave, if any."""
+    """The move count after undoing this guest's latest move, or None if they have made none."""
     for at in range(table.move_count, 0, -1):
         move = table.step(at).move
         if move and move.seat in guest.seats:

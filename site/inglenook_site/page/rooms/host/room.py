@@ -13,52 +13,56 @@ from inglenook.table import Table
 from inglenook_apps.device.beats import Beat
 from inglenook_apps.device.connection import LocalConnection
 from inglenook_apps.pages.tv import open_questions
-from inglenook_site.page.rooms.feeds import PUBLIC, Feed
+from inglenook_site.page.rooms.frame_sync import PUBLIC, FrameSender
 from inglenook_site.page.rooms.host.guests import Guest
-from inglenook_site.page.rooms.roster import Bulletin, Member, Standing
+from inglenook_site.page.rooms.status import Member, RoomStatus, Standing
 
-GUESTS = 40
-_FORMAT = 1  # of what is kept over a reload
+MOST_GUESTS = 40
+_FORMAT = 1  # of the stored state
 
 Message = dict[str, Any]
 
 
-def fits(state: dict[str, Any], table: Table | None) -> bool:
-    """Whether a kept room belongs to this table."""
-    return (state.get("format"), state.get("table")) == (_FORMAT, _mark(table))
+def belongs_to(state: dict[str, Any], table: Table | None) -> bool:
+    """Whether a stored room was hosting this table."""
+    return (state.get("format"), state.get("table")) == (_FORMAT, _table_hash(table))
 
 
-def _mark(table: Table | None) -> str:
+def _table_hash(table: Table | None) -> str:
+    """Identifies a table. It is made from the seed, so it must never be sent to a guest."""
     # It never leaves this device.
     setup = table and (table.game.id, table.setup.seed, table.setup.players)
     return sha256(ascii(setup).encode()).hexdigest() if setup else ""
 
 
 class Room:
-    """`post` takes [(guest's id, message)], and `keep` takes what must outlive a reload."""
+    """The guests and their seats. After any change, each guest is sent what is new for them.
+
+    `post` sends a list of (guest's id, message). `store` saves what must survive a reload.
+    """
 
     def __init__(
         self,
         post: Callable[[list[tuple[str, Message]]], object],
-        keep: Callable[[dict[str, Any]], object],
+        store: Callable[[dict[str, Any]], object],
         brokers: list[str],
     ) -> None:
-        self.brokers = brokers  # the host's own choice; none for the site's
+        self.brokers = brokers  # the host's own choice, or empty to use the site's
         self.guests: dict[str, Guest] = {}
         self.refused: dict[str, str] = {}  # the names of those turned away, by id
         self.connection: LocalConnection | None = None
         self.epoch = self._deal = 0
-        self.undo: Guest | None = None  # who is asking for one
+        self.undo: Guest | None = None  # who is asking for an undo
         self.leave_out: tuple[str, ...] = ()
-        self.guide: tuple[bool, tuple[str, ...]] = False, ()  # as a Bulletin has it
-        self._post, self._keep = post, keep
+        self.guide: tuple[bool, tuple[str, ...]] = False, ()  # RoomStatus.guided and .card
+        self._post, self._store = post, store
         self._notes: dict[str, Message] = {}
-        self._feeds: dict[str, Feed] = {}
-        self._beats: list[Beat] = []  # among the latest moves
-        self._previews: dict[str, list[Message]] = {}  # by seat, the table at each of them
+        self._senders: dict[str, FrameSender] = {}
+        self._beats: list[Beat] = []  # the latest moves to show one at a time
+        self._previews: dict[str, list[Message]] = {}  # the changes up to each beat, by seat
         self._last: tuple[int, Move | None] | None = None
-        self._kept: object = None
-        self._mark = ""
+        self._stored: object = None
+        self._table_hash = ""
         self._depth = 0
         self._unwatch: Callable[[], None] = lambda: None
 
@@ -69,17 +73,19 @@ class Room:
     @property
     def devices(self) -> tuple[Member, ...]:
         own = Member("", self.connection.seats if self.connection else (), True)
-        # The screen hears of an undone joining before the room does.
+        # After an undo removes a seat, the screen is drawn before the room has caught up.
         there = self.connection.table.seats if self.connection else ()
         held = ((guest, tuple(s for s in guest.seats if s in there)) for guest in self.admitted)
-        return own, *(Member(guest.name, seats, guest.playing) for guest, seats in held)
+        return own, *(Member(guest.name, seats, guest.present) for guest, seats in held)
 
     @property
-    def askers(self) -> list[Guest]:
-        """Those who wait for the host's word, players first."""
+    def waiting_guests(self) -> list[Guest]:
+        """The guests who are waiting to be let in or seated, players before watchers."""
         guests = (guest for guest in self.guests.values() if guest.connected)
         asking = (
-            g for g in guests if g.standing == "waiting" or (g.playing and g.wish is not None)
+            g
+            for g in guests
+            if g.standing == "waiting" or (g.present and g.wanted_seat is not None)
         )
         return sorted(asking, key=lambda guest: not guest.plays)
 
@@ -89,19 +95,19 @@ class Room:
     def state(self) -> dict[str, Any]:
         return {
             "format": _FORMAT,
-            "table": self._mark,
+            "table": self._table_hash,
             "brokers": self.brokers,
             "deal": self._deal,
             "epoch": self.epoch,
             "paused": bool(self.connection and self.connection.paused),
             "covered": sorted(self.connection.covered) if self.connection else [],
-            "guests": [guest.kept() for guest in self.admitted],
+            "guests": [guest.to_state() for guest in self.admitted],
             "refused": dict(self.refused),
         }
 
     def restore(self, state: dict[str, Any], connection: LocalConnection | None) -> None:
         with self.changing():
-            self.guests = {kept["id"]: Guest.restored(kept) for kept in state["guests"]}
+            self.guests = {stored["id"]: Guest.from_state(stored) for stored in state["guests"]}
             self.refused = dict(state.get("refused", {}))
             self._deal, self.epoch = state["deal"], state["epoch"]
             self._follow(connection)
@@ -109,8 +115,8 @@ class Room:
                 connection.covered = frozenset(state["covered"])
                 connection.pause(state["paused"])
 
-    def deal(self, connection: LocalConnection | None) -> None:
-        """Move to another game, or to set-up. Guests get the seats that bear their names."""
+    def change_game(self, connection: LocalConnection | None) -> None:
+        """Move to another game, or with None to set-up. Guests get the seats with their names."""
         with self.changing():
             self._follow(connection)
             self._deal, self.epoch, self.undo = self._deal + 1, self.epoch + 1, None
@@ -122,15 +128,15 @@ class Room:
                 named = (s.id for s in seats if own.issuperset(map(name_key, s.players)))
                 free = (seat for seat in named if connection and seat not in connection.table.bots)
                 guest.seats = tuple(seat for seat in free if not self.holder(seat))
-                guest.wish = "" if connection and guest.plays and not guest.seats else None
+                guest.wanted_seat = "" if connection and guest.plays and not guest.seats else None
 
     def admit(self, guest: Guest) -> None:
-        if not guest.admitted and len(self.admitted) >= GUESTS:
-            raise BadSetup(f"A room holds at most {GUESTS} guests. Remove one first.")
+        if not guest.admitted and len(self.admitted) >= MOST_GUESTS:
+            raise BadSetup(f"A room holds at most {MOST_GUESTS} guests. Remove one first.")
         with self.changing():
             if not guest.admitted:
                 guest.admitted, guest.standing = True, "in"
-            guest.wish = None
+            guest.wanted_seat = None
 
     def give(self, seats: Iterable[str], guest: Guest | None, bot: str | None = None) -> None:
         """Hand seats to a guest, or else to a bot, or else back to this device."""
@@ -142,28 +148,29 @@ class Room:
                 self.admit(guest)
             for each in self.admitted:
                 held = given.union(each.seats) if each is guest else set(each.seats) - given
-                self._seat(each, held)
+                self._set_seats(each, held)
             self.connection.covered -= given
             for seat in given:
                 if self.connection.table.bots.get(seat) != bot:
                     self.connection.give(seat, bot)
 
     def dismiss(self, guest: Guest, standing: Standing = "removed") -> None:
+        """Remove a guest and tell them why. Their seats return to the host, covered."""
         with self.changing():
             del self.guests[guest.id]
             if self.connection:
                 self.connection.covered |= set(guest.seats)
             self.undo = None if self.undo is guest else self.undo
-            self._notes[guest.id] = {"room": codec.encode(Bulletin(standing))}
+            self._notes[guest.id] = {"room": codec.encode(RoomStatus(standing))}
 
     def turn_away(self, guest: Guest) -> None:
-        """Its next knocks go unheard, until the host relents."""
+        """Refuse a guest, now and whenever they ask again, until the host unblocks them."""
         with self.changing():
-            self.refused = dict([*self.refused.items(), (guest.id, guest.name)][-GUESTS:])
+            self.refused = dict([*self.refused.items(), (guest.id, guest.name)][-MOST_GUESTS:])
             self.dismiss(guest, "refused")
 
-    def note(self, guest: Guest, **news: Any) -> None:
-        """Add to the next message that a guest is sent."""
+    def notify(self, guest: Guest, **news: Any) -> None:
+        """Add these members to the next message that a guest is sent."""
         with self.changing():
             self._notes.setdefault(guest.id, {}).update(news)
 
@@ -180,57 +187,59 @@ class Room:
 
     @contextmanager
     def changing(self) -> Iterator[None]:
-        """Tell everyone once, after all the changes made inside."""
+        """Batch the changes made inside into one message for each guest."""
         self._depth += 1
         try:
             yield
         finally:
             self._depth -= 1
-            self._tell()
+            self._broadcast()
 
     def _follow(self, connection: LocalConnection | None) -> None:
         self._unwatch()
-        self.connection, self._feeds, self._last = connection, {}, None
-        self._mark = _mark(connection.table if connection else None)
-        self._unwatch = connection.watch(self._tell) if connection else lambda: None
+        self.connection, self._senders, self._last = connection, {}, None
+        self._table_hash = _table_hash(connection.table if connection else None)
+        self._unwatch = connection.watch(self._broadcast) if connection else lambda: None
 
-    def _seat(self, guest: Guest, seats: set[str]) -> None:
-        """Also after a seat has a new name, or has gone with the undo of its joining."""
+    def _set_seats(self, guest: Guest, seats: set[str]) -> None:
+        """Set a guest's seats, dropping any that no longer exist, and note their players' names."""
         if self.connection and (seats or guest.seats):
             held = [seat for seat in self.connection.table.step(-1).seats if seat.id in seats]
             guest.seats = tuple(seat.id for seat in held)
             guest.players = tuple(seat.players[0] for seat in held if len(seat.players) == 1)
             guest.plays = any(seat.away != "left" for seat in held)
 
-    def _tell(self) -> None:
+    def _broadcast(self) -> None:
+        """Store the room and send every guest their news, unless a batch is still open."""
         if self._depth:
             return
         self._depth += 1
         try:
             if self.connection:
-                self._settle(self.connection)
-            # Kept first: a guest must never know of an epoch that a reload could forget.
-            if (state := self.state()) != self._kept:
-                self._kept = state
-                self._keep(state)
+                self._sync_with_table(self.connection)
+            # Stored first: a guest must never know of an epoch that a reload could forget.
+            if (state := self.state()) != self._stored:
+                self._stored = state
+                self._store(state)
             if messages := self._messages():
                 self._post(messages)
         finally:
             self._depth -= 1
 
-    def _settle(self, connection: LocalConnection) -> None:
+    def _sync_with_table(self, connection: LocalConnection) -> None:
+        """Catch up with the table: notice an undo, and which seats the guests still hold."""
         table = connection.table
         if self._last:
             count, move = self._last
             if table.move_count < count or table.step(count).move != move:
-                self.epoch, self.undo, self._feeds = self.epoch + 1, None, {}
+                self.epoch, self.undo, self._senders = self.epoch + 1, None, {}
                 for guest in self.admitted:
-                    self.note(guest, say="The host took the game back.")
+                    self.notify(guest, say="The host took the game back.")
         self._last = table.move_count, table.step(-1).move
         for guest in self.admitted:
-            self._seat(guest, set(guest.seats) - set(table.bots))
-            if guest.wish and guest.wish not in table.seats:
-                guest.wish = None
+            self._set_seats(guest, set(guest.seats) - set(table.bots))
+            if guest.wanted_seat and guest.wanted_seat not in table.seats:
+                guest.wanted_seat = None
         elsewhere = frozenset(seat for guest in self.admitted for seat in guest.seats)
         if connection.elsewhere != elsewhere:
             connection.elsewhere = elsewhere
@@ -244,50 +253,51 @@ class Room:
             message = notes.pop(guest.id, {})
             if not (guest.connected and guest.standing):
                 continue
-            bulletin = Bulletin(guest.standing)
-            if guest.playing:
-                bulletin = self._bulletin(guest, devices, admitted.index(guest) + 1)
+            status = RoomStatus(guest.standing)
+            if guest.present:
+                status = self._status_for(guest, devices, admitted.index(guest) + 1)
                 message |= self._frames(guest, news)
-            if bulletin != guest.told:
-                guest.told, message["room"] = bulletin, codec.encode(bulletin)
+            if status != guest.sent_status:
+                guest.sent_status, message["room"] = status, codec.encode(status)
             if message:
                 notes[guest.id] = message
         return list(notes.items())
 
-    def _bulletin(self, guest: Guest, devices: tuple[Member, ...], you: int) -> Bulletin:
+    def _status_for(self, guest: Guest, devices: tuple[Member, ...], you: int) -> RoomStatus:
         deal, paused = (self._deal, self.connection.paused) if self.connection else (0, False)
         undo = self.undo.name if self.undo else ""
         asked = open_questions(self.connection.table) if self.connection and not guest.seats else ()
         shared = undo, asked, self.leave_out, *self.guide
-        return Bulletin("in", devices, you, deal, self.epoch, paused, guest.wish, *shared)
+        return RoomStatus("in", devices, you, deal, self.epoch, paused, guest.wanted_seat, *shared)
 
     def _advance(self) -> dict[str, Message]:
-        """Bring up to date the feeds that someone reads. Returns what is new in each."""
-        readers = [guest for guest in self.admitted if guest.playing]
+        """Update the senders that a present guest reads. Returns each one's change, by seat."""
+        readers = [guest for guest in self.admitted if guest.present]
         if not (self.connection and readers):
-            self._feeds = {}
+            self._senders = {}
             return {}
-        old, self._feeds, news = self._feeds, {}, {}
+        old, self._senders, news = self._senders, {}, {}
         self._beats = self.connection.beats(old[PUBLIC].frame.moves) if PUBLIC in old else []
         shown = sorted({at for beat in self._beats for at in (beat.at - 1, beat.at)})
         self._previews = {}
         for seat in (PUBLIC, *(seat for guest in readers for seat in guest.seats)):
             frame = self.connection.frame(seat or None)
-            self._feeds[seat] = old.get(seat) or Feed(frame)
+            self._senders[seat] = old.get(seat) or FrameSender(frame)
             if seat in old and self._beats[1:]:
                 between = (at for at in shown if old[seat].frame.moves < at < frame.moves)
                 frames = (self.connection.earlier(seat or None, at) for at in between)
                 self._previews[seat] = old[seat].preview(frames)
-            news[seat] = self._feeds[seat].advance(frame)
+            news[seat] = self._senders[seat].advance(frame)
         return news
 
     def _frames(self, guest: Guest, news: dict[str, Message]) -> Message:
+        """A guest's frames: full copies if their seats or the epoch changed, else the changes."""
         if not self.connection:
             return {}
         seats = (PUBLIC, *guest.seats)
-        if guest.copied != (self.epoch, seats):
-            guest.copied = self.epoch, seats
-            return {"copy": {seat: self._feeds[seat].whole() for seat in seats}}
+        if guest.sent_copies != (self.epoch, seats):
+            guest.sent_copies = self.epoch, seats
+            return {"copy": {seat: self._senders[seat].full_copy() for seat in seats}}
         changes = {seat: news[seat] for seat in seats if news[seat]}
         message: Message = {"changes": changes} if changes else {}
         if self._previews.keys() >= {*seats}:

@@ -1,4 +1,4 @@
-"""One seat's Frame on its way to a guest: a full copy first, and then only what is new."""
+"""Keeps a copy of a Frame up to date on another device: in full at first, then by changes."""
 
 from collections.abc import Iterable
 from copy import copy
@@ -10,46 +10,46 @@ from inglenook.basics import codec
 from inglenook.frame import Frame, with_later_choices
 from inglenook.games import find_game
 from inglenook.lines import Line
-from inglenook_site.page.rooms import changes
+from inglenook_site.page.rooms import json_diff
 
-PUBLIC = ""  # the spectator's Frame, among those named by their seats
+PUBLIC = ""  # the key of the spectator's Frame, where the other keys are seats
 _PARTS = tuple(field.name for field in fields(Frame) if field.name != "log")
 _LOG: Any = tuple[Line, ...]
 
 
-class Feed:
-    """The host's end."""
+class FrameSender:
+    """Encodes one seat's Frame, and then the changes to it, for a FrameCopy."""
 
     def __init__(self, frame: Frame[Any]) -> None:
         self.frame = frame
-        self._plain = {name: codec.encode(getattr(frame, name)) for name in _PARTS}
-        self._whole: dict[str, Any] | None = None
+        self._encoded = {name: codec.encode(getattr(frame, name)) for name in _PARTS}
+        self._full_copy: dict[str, Any] | None = None
 
-    def whole(self) -> dict[str, Any]:
-        self._whole = self._whole or self._plain | {"log": codec.encode(self.frame.log)}
-        return self._whole
+    def full_copy(self) -> dict[str, Any]:
+        self._full_copy = self._full_copy or self._encoded | {"log": codec.encode(self.frame.log)}
+        return self._full_copy
 
     def advance(self, frame: Frame[Any]) -> dict[str, Any]:
-        """What a copy of the last Frame needs to become this one."""
-        old, before = self.frame, self._plain
+        """Move on to this Frame, and return the change that a copy needs. It may be empty."""
+        old, before = self.frame, self._encoded
         changed = (name for name in _PARTS if getattr(frame, name) != getattr(old, name))
-        self._plain = before | {name: codec.encode(getattr(frame, name)) for name in changed}
-        self.frame, self._whole = frame, None
-        change: dict[str, Any] = changes.between(before, self._plain)
+        self._encoded = before | {name: codec.encode(getattr(frame, name)) for name in changed}
+        self.frame, self._full_copy = frame, None
+        change: dict[str, Any] = json_diff.diff(before, self._encoded)
         if frame.log[: len(old.log)] != old.log:  # a line was hidden, rewritten or undone
-            change["log_diff"] = changes.between(codec.encode(old.log), codec.encode(frame.log))
+            change["log_diff"] = json_diff.diff(codec.encode(old.log), codec.encode(frame.log))
         elif lines := frame.log[len(old.log) :]:
             change["log"] = codec.encode(lines)
         return change
 
     def preview(self, frames: Iterable[Frame[Any]]) -> list[dict[str, Any]]:
-        """The changes that lead through these Frames, with no asks. The Feed stays as it is."""
+        """The changes that lead through these Frames, without their asks. Nothing here changes."""
         ahead = copy(self)
         return [ahead.advance(replace(frame, asks=(), asides=())) for frame in frames]
 
 
-class Copy:
-    """The guest's end."""
+class FrameCopy:
+    """A Frame rebuilt from a FrameSender's full copy and changes."""
 
     def __init__(self, whole: dict[str, Any]) -> None:
         whole = with_later_choices(whole, find_game(whole["game"]))
@@ -59,29 +59,29 @@ class Copy:
             **{n: codec.decode(t, whole[n]) for n, t in self._types.items() if n in whole}
         )
         # A copy that an earlier release stored lacks the newer parts.
-        self._plain = {
+        self._encoded = {
             name: whole[name] if name in whole else codec.encode(getattr(self.frame, name))
             for name in _PARTS
         }
 
-    def whole(self) -> dict[str, Any]:
-        return self._plain | {"log": self._lines}
+    def full_copy(self) -> dict[str, Any]:
+        return self._encoded | {"log": self._lines}
 
     def advance(self, change: dict[str, Any]) -> None:
         lines = change.get("log", [])
         parts = {name: part for name, part in change.items() if name in _PARTS}
-        plain = changes.applied(self._plain, parts)
+        plain = json_diff.patch(self._encoded, parts)
         new = {name: codec.decode(self._types[name], plain[name]) for name in parts}
         if "log_diff" in change:
-            self._lines = changes.applied(self._lines, change["log_diff"])
+            self._lines = json_diff.patch(self._lines, change["log_diff"])
             log = codec.decode(_LOG, self._lines)
         else:
             self._lines = self._lines + lines
             log = self.frame.log + codec.decode(_LOG, lines)
-        self.frame, self._plain = replace(self.frame, log=log, **new), plain
+        self.frame, self._encoded = replace(self.frame, log=log, **new), plain
 
     def preview(self, changes: list[dict[str, Any]]) -> list[Frame[Any]]:
-        """Its Frame, and those that `Feed.preview` was given. The Copy stays as it is."""
+        """The current Frame, then one for each previewed change. Nothing here changes."""
         ahead, frames = copy(self), [self.frame]
         for change in changes:
             ahead.advance(change)

@@ -1,4 +1,4 @@
-"""What everyone in a room is told about it."""
+"""The room's status, as the host sends it to each guest."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -7,29 +7,32 @@ from inglenook.basics import limits
 from inglenook.fields import Text
 
 NAME = Text("name", "Your name", longest=limits.NAME)
+# Whether a guest has been let in and, if not, why. "version" means that the sites' builds differ.
 Standing = Literal["waiting", "in", "refused", "removed", "left", "closed", "version"]
 
 
 @dataclass(frozen=True)
 class Member:
-    name: str  # empty for the host's
+    """One device in the room."""
+
+    name: str  # empty for the host
     seats: tuple[str, ...]
     connected: bool
 
 
 @dataclass(frozen=True)
-class Bulletin:
-    """The room as one guest may know it. Until they are let in, that is only their standing."""
+class RoomStatus:
+    """What one guest is told about the room. Until they are let in, only `standing` is set."""
 
     standing: Standing
     devices: tuple[Member, ...] = ()  # the host's comes first
-    you: int = 0
-    deal: int = 0  # counts the room's games; 0 while the host is at set-up
-    epoch: int = 0  # counts its games and undos: within one epoch, no ask's id comes twice
+    you: int = 0  # this guest's index in `devices`
+    deal: int = 0  # the game's number in this room, or 0 while the host is at set-up
+    epoch: int = 0  # goes up with each game and undo, so that an ask's id is unique within it
     paused: bool = False
-    wish: str | None = None  # the seat that this guest has asked for, or "" for any
-    undo: str = ""  # who has asked for one
-    questions: tuple[str, ...] = ()  # what the table is openly asked, for a watcher's TV
+    wanted_seat: str | None = None  # the seat that this guest has asked for, or "" for any
+    undo: str = ""  # the name of the guest who is asking for an undo
+    questions: tuple[str, ...] = ()  # the public prompts, for a watcher's TV
     leave_out: tuple[str, ...] = ()  # what the group would rather not have in its story
     guided: bool = False  # the game is a guide's first round
     card: tuple[str, ...] = ()  # the title and words of the guide's card that is being read

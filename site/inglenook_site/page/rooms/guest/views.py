@@ -1,4 +1,4 @@
-"""What a guest sees of the room: the door, the banners above the game, and the room's page."""
+"""A guest's HTML: the join screen, the banners above the game, and the room's page."""
 
 from __future__ import annotations
 
@@ -11,10 +11,12 @@ from inglenook_apps.kit.elements import banner, box, button, note, row
 from inglenook_apps.pages.part import BACK
 from inglenook_apps.pages.storybook import Storybook
 from inglenook_apps.pages.tv import Programme
-from inglenook_site.page.rooms import presence
-from inglenook_site.page.rooms.guest.joining import Joining
+from inglenook_site.page.rooms import elements
+from inglenook_site.page.rooms.guest.actions import GuestActions
 
-_SECRETS = "The host's device holds the whole game, with all its secrets. Yours gets only your own."
+_TRUST_NOTE = (
+    "The host's device holds the whole game, with all its secrets. Yours gets only your own."
+)
 _ENDINGS = {
     "refused": "The host has closed the door to this device. Only they can open it again.",
     "removed": "The host has closed the door to this device.",
@@ -27,7 +29,8 @@ _VERSION = (
 )
 
 
-def door(part: Joining) -> Html:
+def door(part: GuestActions) -> Html:
+    """The screen before the guest has a game: the name form, or the wait to be let in."""
     game = part.device.game
     picture = h("div", Html(emblem(game.id)), cls="emblem", aria_hidden=True)
     if part.replaced:
@@ -35,21 +38,21 @@ def door(part: Joining) -> Html:
     elif part.session.joined:
         inside = _waiting(part)
     else:
-        inside = _asking(part)
+        inside = _join_form(part)
     caution = game.content_note and h(
         "p", h("strong", "Content note. "), game.content_note, cls="caution"
     )
     return h("section", picture, inside, caution, cls="stack room-door", data_key="door")
 
 
-def banners(part: Joining) -> Content:
+def banners(part: GuestActions) -> Content:
     device, session = part.device, part.session
     if not device.hand_over:
         return None
-    frame, bulletin = device.hand_over.public, session.bulletin
+    frame, status = device.hand_over.public, session.status
     # An edit is quick, and a line that came and went would shift the story under the reader.
     kinds = ("move",) if session.connected else ("move", "edit", "name")
-    waiting = next((kind for kind in kinds if kind in session.asked), "")
+    waiting = next((kind for kind in kinds if kind in session.pending), "")
     pending = f"Your {waiting} {'is on its way' if session.connected else 'waits for the host'}."
     sending = (
         h("div", cls="room-sending", data_key="room-sending"),
@@ -65,68 +68,73 @@ def banners(part: Joining) -> Content:
         return not device.page and banner(h("p", words), story, again, key="room-ended")
     if trouble := _trouble(part):
         return banner(h("p", trouble), key="room-trouble", cls="warning"), sending
-    playing = frame if bulletin.deal else None
+    playing = frame if status.deal else None
     return (
-        not part.shown and presence.strip(bulletin.devices, playing, part.opens()),
-        presence.absence(bulletin.devices, playing),
-        not bulletin.deal and banner(h("p", "The host is setting up a new game."), key="room-new"),
-        bulletin.undo
-        and banner(h("p", said(bulletin.undo), " has asked for an undo."), key="room-undo"),
+        not part.shown and elements.device_strip(status.devices, playing, part.opens()),
+        elements.absence_banner(status.devices, playing),
+        not status.deal and banner(h("p", "The host is setting up a new game."), key="room-new"),
+        status.undo
+        and banner(h("p", said(status.undo), " has asked for an undo."), key="room-undo"),
         sending,
     )
 
 
-def page(part: Joining) -> Content:
+def page(part: GuestActions) -> Content:
     session = part.session
     if part.replaced:
         return _replaced(part)
     if not session.joined:
-        return _asking(part)
+        return _join_form(part)
     leave = (
         h("p", "Your seats go back to the host. You keep the story so far."),
         row(button("Leave the room", act(part.on_leave))),
     )
     return (
-        session.connected and bool(session.bulletin.devices) and (_devices(part), _seats(part)),
-        h("p", _SECRETS),
-        presence.through(part.brokers),
+        session.connected and bool(session.status.devices) and (_devices(part), _seats(part)),
+        h("p", _TRUST_NOTE),
+        elements.brokers_note(part.brokers),
         h("div", part.fold("leave", "Leave", lambda: leave), cls="folds"),
     )
 
 
-def programme(part: Joining) -> Programme:
+def programme(part: GuestActions) -> Programme:
+    """What a watcher's TV view shows."""
     session = part.session
-    between = session.connected and not session.bulletin.deal
+    between = session.connected and not session.status.deal
     return Programme(
         session.public,
-        session.bulletin.questions,
+        session.status.questions,
         part.device.paused,
         part.device.set_up.leave_out,
         _trouble(part) or ("The host is setting the table." if between else ""),
-        presence.qr(part.qr),
+        elements.qr_code(part.qr),
         button("Everyone is ready", act(Device.pause, paused=False))
         if part.device.paused
         else button("Usual view", act(part.on_show, tv=False)),
     )
 
 
-def _trouble(part: Joining) -> str:
+def _trouble(part: GuestActions) -> str:
+    """Why the guest cannot play just now, or an empty string."""
     session, status = part.session, part.broker_status
     if status.unreachable:
         return status.failure(part.brokers) + " This device keeps trying. The host can play on."
     if not status.online and (explanation := status.explanation()):
         return explanation
     if not session.connected:
-        kept = " The story is still here." if session.admitted else ""
-        if not status.online or not part.missed:
-            return "Connecting…" + kept
-        return "The host is not connected. They may be back, or may have closed the room." + kept
-    if session.bulletin.standing == "waiting":
+        reassurance = " The story is still here." if session.admitted else ""
+        if not status.online or not part.host_timed_out:
+            return "Connecting…" + reassurance
+        return (
+            "The host is not connected. They may be back, or may have closed the room."
+            + reassurance
+        )
+    if session.status.standing == "waiting":
         return f"Waiting for the host to let you in. Your code is {part.code}."
-    return _VERSION if session.bulletin.standing == "version" else ""
+    return _VERSION if session.status.standing == "version" else ""
 
 
-def _asking(part: Joining) -> Content:
+def _join_form(part: GuestActions) -> Content:
     session = part.session
     name = h(
         "input",
@@ -151,15 +159,15 @@ def _asking(part: Joining) -> Content:
         h("h2", "You are invited to a table"),
         session.ended and h("p", _ENDINGS[session.ended], cls="caution", role="status"),
         form,
-        note(_SECRETS),
-        presence.through(part.brokers),
+        note(_TRUST_NOTE),
+        elements.brokers_note(part.brokers),
     )
 
 
-def _waiting(part: Joining) -> Content:
+def _waiting(part: GuestActions) -> Content:
     session = part.session
     cancel = row(button("Cancel", act(part.on_leave), "quiet"))
-    if session.connected and session.bulletin.standing == "waiting":
+    if session.connected and session.status.standing == "waiting":
         words = h("p", "The host sees your name and this code:", role="status")
         return h("h2", "Waiting to be let in"), words, h("p", part.code, cls="room-digits"), cancel
     if trouble := _trouble(part):
@@ -168,43 +176,43 @@ def _waiting(part: Joining) -> Content:
     return h("h2", "You are in"), words, _devices(part)
 
 
-def _replaced(part: Joining) -> Content:
+def _replaced(part: GuestActions) -> Content:
     return (
         h("h2", "This room is open in another tab"),
         row(
-            button("Play here instead", act(part.on_again, another=False), "primary"),
-            button("Join as someone else", act(part.on_again, another=True)),
+            button("Play here instead", act(part.on_rejoin, another=False), "primary"),
+            button("Join as someone else", act(part.on_rejoin, another=True)),
         ),
     )
 
 
-def _devices(part: Joining) -> Html:
-    bulletin, hand_over = part.session.bulletin, part.device.hand_over
-    frame = hand_over.public if hand_over and bulletin.deal else None
+def _devices(part: GuestActions) -> Html:
+    status, hand_over = part.session.status, part.device.hand_over
+    frame = hand_over.public if hand_over and status.deal else None
     lines = (
-        presence.line(member, frame, you=at == bulletin.you)
-        for at, member in enumerate(bulletin.devices)
+        elements.device_row(member, frame, you=at == status.you)
+        for at, member in enumerate(status.devices)
     )
     return box("Who is here", h("ul", lines, cls="room-devices"))
 
 
-def _seats(part: Joining) -> Content:
-    bulletin, hand_over = part.session.bulletin, part.device.hand_over
-    if not (hand_over and bulletin.deal):
+def _seats(part: GuestActions) -> Content:
+    status, hand_over = part.session.status, part.device.hand_over
+    if not (hand_over and status.deal):
         return None
-    wishes = [
+    requests = [
         button(
             h("span", "Ask for ", said(seat.name)),
-            act(part.on_wish, seat=seat.id),
-            aria_pressed=seat.id == bulletin.wish,
+            act(part.on_request_seat, seat=seat.id),
+            aria_pressed=seat.id == status.wanted_seat,
         )
         for seat in hand_over.public.seats
-        if seat.id not in bulletin.seats and seat.away != "left"
+        if seat.id not in status.seats and seat.away != "left"
     ]
-    if part.device.game.seated and not bulletin.seats:
-        joins = act(part.on_wish, seat="")
-        wishes.append(
-            button("Ask to join as a new player", joins, aria_pressed=bulletin.wish == "")
+    if part.device.game.seated and not status.seats:
+        joins = act(part.on_request_seat, seat="")
+        requests.append(
+            button("Ask to join as a new player", joins, aria_pressed=status.wanted_seat == "")
         )
-    words = "You have asked. The host decides." if bulletin.wish else "The host decides."
-    return wishes and box("Take a seat", row(wishes), note(words))
+    words = "You have asked. The host decides." if status.wanted_seat else "The host decides."
+    return requests and box("Take a seat", row(requests), note(words))

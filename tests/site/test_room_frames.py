@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import inglenook
 from inglenook_apps.device.connection import LocalConnection
-from inglenook_site.page.rooms import changes
+from inglenook_site.page.rooms import json_diff
 from inglenook_site.page.rooms.guest.session import GuestConnection, Session
 from inglenook_site.page.rooms.host.requests import Requests
 from inglenook_site.page.rooms.host.room import Room
@@ -30,7 +30,7 @@ class Wired:
     def __init__(self, table):
         self.sent = {seat: [] for seat in ("", *table.seats)}
         self.room = Room(self._post, lambda state: None, [])
-        self.room.deal(LocalConnection(table))
+        self.room.change_game(LocalConnection(table))
         requests = Requests(self.room, "1")
         self.visits = {}
         for seat in self.sent:
@@ -53,8 +53,8 @@ class Wired:
 @given(VALUES, VALUES)
 def test_a_change_turns_one_value_into_the_other(old, new):
     before = json.dumps(old)
-    change = json.loads(json.dumps(changes.between(old, new)))
-    assert changes.applied(old, change) == new
+    change = json.loads(json.dumps(json_diff.diff(old, new)))
+    assert json_diff.patch(old, change) == new
     assert json.dumps(old) == before
 
 

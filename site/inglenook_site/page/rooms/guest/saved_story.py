@@ -1,4 +1,4 @@
-"""A guest's keepsake of a game, for web/rooms/stories.js. No later version is needed to read it."""
+"""The story that a guest's lobby keeps. web/rooms/stories.js lists and shows it."""
 
 from typing import Any
 
@@ -8,7 +8,8 @@ from inglenook.games import find_game
 from inglenook_apps.pages.printouts import story_page
 
 
-def story_of(public: Frame[Any], *, stock: bool = True) -> dict[str, Any]:
+def saved_story(public: Frame[Any], *, stock: bool = True) -> dict[str, Any]:
+    """The story as a finished web page, so that any later version of the site can show it."""
     game = find_game(public.game)
     players = dict.fromkeys(name for seat in public.seats for name in seat.players)
     return {

@@ -1,4 +1,4 @@
-"""What a host can do: opening a room, letting people in and handing out seats."""
+"""The host's state and actions: opening a room, letting guests in and handing out seats."""
 
 import os
 from collections.abc import Callable
@@ -14,49 +14,57 @@ from inglenook_apps.pages.part import Part
 from inglenook_site.page import bus
 from inglenook_site.page.rooms import brokers
 from inglenook_site.page.rooms.brokers import BrokerStatus
+from inglenook_site.page.rooms.channel import CSS, Channel, SiteInfo
 from inglenook_site.page.rooms.host import newcomers
 from inglenook_site.page.rooms.host.guests import Guest
 from inglenook_site.page.rooms.host.requests import Requests, before_last_move
-from inglenook_site.page.rooms.host.room import Room, fits
-from inglenook_site.page.rooms.roster import Bulletin
-from inglenook_site.page.rooms.wiring import CSS, Setting, Wire
+from inglenook_site.page.rooms.host.room import Room, belongs_to
+from inglenook_site.page.rooms.status import RoomStatus
 
 
-class Hosting(Part):
+class HostActions(Part):
+    """Handles the host's clicks and the page's events. HostPart adds the drawing."""
+
     prefix = "room"
     title = "Play on several devices"
     css = CSS
 
-    def __init__(self, history: History, setting: Setting) -> None:
+    def __init__(self, history: History, site: SiteInfo) -> None:
         super().__init__(history.device)
         self._history = history
-        self.setting = setting
+        self.site = site
         self.room: Room | None = None
-        self.kept: dict[str, Any] | None = None  # an old room that this game could reopen
-        self.own_brokers = ""  # as typed
+        self.stored_room: dict[str, Any] | None = None  # an old room that this game could reopen
+        self.typed_brokers = ""
         self.invitation: dict[str, Any] = {}
         self.broker_status = BrokerStatus()
         self.may_sleep = False  # the browser will not keep the screen on
-        self.reached = False  # some broker has answered since the room opened
+        self.ever_online = False  # some broker has answered since the room opened
         self.trouble = ""  # why the room is not open
-        self.consulting = False  # the table is being asked about a guest's undo
-        self._wire: Wire | None = None
+        self.confirming_undo = False  # the group is being asked to confirm a guest's undo
+        self._channel: Channel | None = None
         self._requests: Requests | None = None
-        self.device.param.watch(lambda event: self._dealt(), "table")
+        self.device.param.watch(lambda event: self._table_changed(), "table")
 
     @property
     def brokers(self) -> list[str]:
-        own = self.room.brokers if self.room else self.kept and self.kept["state"]["brokers"]
-        return own or self.setting.brokers
+        own = (
+            self.room.brokers
+            if self.room
+            else self.stored_room and self.stored_room["state"]["brokers"]
+        )
+        return own or self.site.brokers
 
-    def recall(self, kept: dict[str, Any] | None) -> None:
-        if kept and fits(kept["state"], self.device.table):
-            self.kept = kept
-            if kept["recent"]:
+    def reopen(self, stored: dict[str, Any] | None) -> None:
+        """Reopen this game's stored room: at once if it is recent, else when the host agrees."""
+        if stored and belongs_to(stored["state"], self.device.table):
+            self.stored_room = stored
+            if stored["recent"]:
                 self.on_open()
 
     def follow(self) -> None:
-        self.device.set_up.claimed = self._claimed()
+        """Pass the device's set-up and guide on to the room, after any change on the device."""
+        self.device.set_up.claimed = self._guests_players()
         topics = tuple(self.device.set_up.leave_out)
         if self.room and self.room.leave_out != topics:
             with self.room.changing():
@@ -65,43 +73,45 @@ class Hosting(Part):
         if self.room and self.room.guide != guide:
             with self.room.changing():
                 self.room.guide = guide
-        if self.consulting and not self._history.shown:
-            self.consulting = False
-            self.on_undo(allow=False)  # unless it was made, which has ended the request
+        if self.confirming_undo and not self._history.shown:
+            self.confirming_undo = False
+            self.on_undo(allow=False)  # does nothing if the undo was made
 
     def close(self) -> None:
         self._stop(forever=False)
 
     @action
     def on_brokers(self, value: str) -> None:
-        self.own_brokers = value
+        self.typed_brokers = value
 
     @action
     def on_open(self) -> None:
-        if self.room or self.setting.reach == "http":
+        if self.room or self.site.reach == "http":
             return
-        kept = self.kept
-        own = kept["state"]["brokers"] if kept else brokers.checked(self.own_brokers.split())
-        wire = self._wire = Wire(os.urandom(8).hex(), self._hear)
+        stored = self.stored_room
+        own = stored["state"]["brokers"] if stored else brokers.checked(self.typed_brokers.split())
+        channel = self._channel = Channel(os.urandom(8).hex(), self._handle_event)
         room = self.room = Room(
-            lambda messages: wire.order("send", messages=messages),
-            lambda state: wire.order("keep", state=state),
+            lambda messages: channel.order("send", messages=messages),
+            lambda state: channel.order("keep", state=state),
             own,
         )
-        self._requests = Requests(room, self.setting.build)
-        self.kept, self.trouble, self.reached = None, "", False
+        self._requests = Requests(room, self.site.build)
+        self.stored_room, self.trouble, self.ever_online = None, "", False
         with room.changing():
-            if kept:
-                room.restore(kept["state"], self._connection)
+            if stored:
+                room.restore(stored["state"], self._connection)
             else:
-                room.deal(self._connection)
-            wire.order("host", id=kept and kept["id"], game=self.device.game.id, state=room.state())
+                room.change_game(self._connection)
+            channel.order(
+                "host", id=stored and stored["id"], game=self.device.game.id, state=room.state()
+            )
 
     @action
     def on_forget(self) -> None:
-        if self.kept:
-            bus.send("room.forget", self.kept["id"])
-        self.kept, self.trouble = None, ""
+        if self.stored_room:
+            bus.send("room.forget", self.stored_room["id"])
+        self.stored_room, self.trouble = None, ""
 
     @action
     def on_dismiss_sleep_warning(self) -> None:
@@ -109,20 +119,20 @@ class Hosting(Part):
 
     @action
     def on_close(self) -> None:
-        away = [g.id for g in self.room.admitted if not g.playing] if self.room else []
+        away = [g.id for g in self.room.admitted if not g.present] if self.room else []
         if self.room:
             self.room.close()
-        farewell = {"room": codec.encode(Bulletin("closed"))}
+        farewell = {"room": codec.encode(RoomStatus("closed"))}
         self._stop(forever=True, farewells=dict.fromkeys(away, farewell))
         self.unfolded.clear()
         self.device.turn_to()
         self.device.say("The room is closed. The game goes on here.")
 
     @action
-    def on_pass(self, how: str) -> None:
+    def on_send_link(self, how: str) -> None:
         """Copy or share the link."""
-        if self._wire and how in ("copy", "share"):
-            self._wire.order(how, link=self.invitation["link"], title=self.device.game.title)
+        if self._channel and how in ("copy", "share"):
+            self._channel.order(how, link=self.invitation["link"], title=self.device.game.title)
 
     @action
     def on_admit(self, id: str, plays: bool = False) -> None:
@@ -131,11 +141,11 @@ class Hosting(Part):
             room.admit(guest)
             guest.plays = plays or bool(guest.seats)
             if plays:
-                self._lay_place(guest)
+                self._add_to_set_up(guest)
 
     @action
     def on_admit_watchers(self) -> None:
-        for guest in self.room.askers if self.room else ():
+        for guest in self.room.waiting_guests if self.room else ():
             if not guest.plays and not guest.admitted:
                 self.on_admit(guest.id)
 
@@ -145,8 +155,8 @@ class Hosting(Part):
         room.give(seats, guest)
 
     @action
-    def on_bring_in(self, id: str) -> None:
-        newcomers.bring_in(*self._guest(id))
+    def on_add_player(self, id: str) -> None:
+        newcomers.add_player(*self._guest(id))
 
     @action
     def on_rename(self, seat: str, name: str) -> None:
@@ -155,6 +165,7 @@ class Hosting(Part):
 
     @action
     def on_hold(self, value: str, seat: str) -> None:
+        """Give a seat to "here", "guest <id>" or "bot <level>"."""
         kind, _, which = value.partition(" ")
         if kind == "guest":
             self.on_seat(which, [seat])
@@ -170,17 +181,18 @@ class Hosting(Part):
             room.turn_away(guest)
 
     @action
-    def on_relent(self, id: str) -> None:
+    def on_unblock(self, id: str) -> None:
+        """Let a device that was turned away ask again."""
         if self.room:
             with self.room.changing():
                 self.room.refused.pop(id, None)
 
     @action
-    def on_decline(self, id: str) -> None:
+    def on_refuse_seat(self, id: str) -> None:
         room, guest = self._guest(id)
         with room.changing():
-            guest.wish = None
-            room.note(guest, say="The host has not given you that seat.")
+            guest.wanted_seat = None
+            room.notify(guest, say="The host has not given you that seat.")
 
     @action
     def on_undo(self, allow: bool) -> None:
@@ -191,10 +203,10 @@ class Hosting(Part):
         with room.changing():
             if not allow or to is None:
                 room.undo = None
-                room.note(guest, say="The host would like to play on without the undo.")
+                room.notify(guest, say="The host would like to play on without the undo.")
             else:
                 self._history.on_rewind(to)
-                self.consulting = self._history.shown
+                self.confirming_undo = self._history.shown
 
     @property
     def _connection(self) -> LocalConnection | None:
@@ -207,20 +219,20 @@ class Hosting(Part):
             raise IllegalMove("That device has gone.")
         return self.room, guest
 
-    def _dealt(self) -> None:
-        self.kept = None
+    def _table_changed(self) -> None:
+        self.stored_room = None
         if self.room:
             with self.device.changing():
-                self.room.deal(self._connection)
+                self.room.change_game(self._connection)
 
-    def _claimed(self) -> set[str]:
+    def _guests_players(self) -> set[str]:
         return {name for each in (self.room.admitted if self.room else ()) for name in each.players}
 
-    def _lay_place(self, guest: Guest) -> None:
-        """At set-up, write a guest's name over one that nobody chose."""
+    def _add_to_set_up(self, guest: Guest) -> None:
+        """Add a guest to the set-up form, in place of a default name."""
         game, form = self.device.game, self.device.set_up
         guest.players = (guest.name,)
-        taken = self._claimed()
+        taken = self._guests_players()
 
         def unclaimed() -> list[int]:
             people = enumerate(form.people)
@@ -239,62 +251,66 @@ class Hosting(Part):
                 form.remove(at)
 
     def _stop(self, *, forever: bool, farewells: dict[str, Any] | None = None) -> None:
-        """`farewells` are for guests who are away, should they come back while the page lives."""
+        """Stop hosting. With `forever`, the browser forgets the room too.
+
+        `farewells` holds a last message for each absent guest, sent if they return to this page.
+        """
         if self.room:
             self.room.detach()
-        if self._wire:
-            self._wire.order("stop", forever=forever, farewells=farewells or {})
-            self._wire.cut()
-        self.room = self._wire = self._requests = None
+        if self._channel:
+            self._channel.order("stop", forever=forever, farewells=farewells or {})
+            self._channel.close()
+        self.room = self._channel = self._requests = None
         self.invitation, self.broker_status, self.may_sleep = {}, BrokerStatus(), False
 
-    def _hear(self, event: str, **details: Any) -> None:
-        hear: dict[str, Callable[..., bool | None]] = {
-            "invitation": self._hear_invitation,
-            "copied": self._hear_copied,
-            "brokers": self._hear_brokers,
-            "wake_lock": self._hear_wake_lock,
-            "replaced": self._hear_replaced,
-            "joined": self._hear_joined,
-            "heard": self._hear_heard,
-            "left": self._hear_left,
+    def _handle_event(self, event: str, **details: Any) -> None:
+        """Handle an event from hosting.js. Its handler returns False to skip redrawing."""
+        handlers: dict[str, Callable[..., bool | None]] = {
+            "invitation": self._handle_invitation,
+            "copied": self._handle_copied,
+            "brokers": self._handle_brokers,
+            "wake_lock": self._handle_wake_lock,
+            "replaced": self._handle_replaced,
+            "joined": self._handle_joined,
+            "heard": self._handle_message,
+            "left": self._handle_left,
         }
         changed = True
-        # The guests are told inside, so they need not wait for this screen to be drawn.
+        # Draw afterwards, so that the guests' messages do not wait for it.
         with self.device.changing(draw=False), self.device.trying():
-            changed = hear[event](**details) is not False
+            changed = handlers[event](**details) is not False
         if changed:
             self.device.refresh()
 
-    def _hear_invitation(self, **invitation: Any) -> None:
+    def _handle_invitation(self, **invitation: Any) -> None:
         self.invitation = invitation
 
-    def _hear_copied(self, copied: bool) -> None:
+    def _handle_copied(self, copied: bool) -> None:
         self.device.say("The link is copied." if copied else "Select the link and copy it by hand.")
 
-    def _hear_brokers(self, **details: Any) -> None:
+    def _handle_brokers(self, **details: Any) -> None:
         status = self.broker_status = BrokerStatus(**details)
-        self.reached |= bool(status.online)
-        unused = not self.reached and self.room and not self.room.admitted
+        self.ever_online |= bool(status.online)
+        unused = not self.ever_online and self.room and not self.room.admitted
         if status.unreachable and unused and not status.awaits_permission:
             self.trouble = status.failure(self.brokers) + " You can play on this device."
             self._stop(forever=True)
 
-    def _hear_wake_lock(self, held: bool) -> None:
+    def _handle_wake_lock(self, held: bool) -> None:
         self.may_sleep = not held
 
-    def _hear_replaced(self) -> None:
+    def _handle_replaced(self) -> None:
         self._stop(forever=False)
         self.trouble = "This room is now open in another tab. Go on there."
 
-    def _hear_joined(self, id: str, code: str) -> bool:
+    def _handle_joined(self, id: str, code: str) -> bool:
         if self._requests:
             self._requests.joined(id, code)
         return False
 
-    def _hear_heard(self, id: str, message: dict[str, Any]) -> bool:
+    def _handle_message(self, id: str, message: dict[str, Any]) -> bool:
         return bool(self._requests and self._requests.heard(id, message))
 
-    def _hear_left(self, id: str) -> None:
+    def _handle_left(self, id: str) -> None:
         if self._requests:
             self._requests.left(id)
