@@ -84,3 +84,15 @@ def test_a_guest_who_hides_a_paragraph_does_not_keep_it(pages):
     _, player, _, _ = narrated(pages, "dance")
     player.click("Story", "Edit", f"North: {HURTFUL}", "Hide")
     assert HURTFUL not in held_by(pages, player)
+
+
+@pytest.mark.parametrize("typed", ["", "My own words."])
+def test_an_open_box_loses_them_and_keeps_what_was_typed(pages, typed):
+    table, player, _, paragraph = narrated(pages, "dance")
+    player.click("Story", "Edit", f"North: {HURTFUL}")
+    if typed:
+        player.write(typed)
+    table.edit_story("hide", paragraph)
+    pages.flow()
+    assert HURTFUL not in held_by(pages, player)
+    assert typed in player.text

@@ -146,6 +146,17 @@ class GuestActions(Part):
             self._saved_story = fingerprint
             self._channel.order("shelve", deal=deal, story=saved_story(public, stock=stock))
 
+    def _clear_edited_boxes(self, old: Edits, new: Edits) -> None:
+        """Take a paragraph's old words out of its open box. What the guest has typed stays."""
+        drafts = self.device.drafts
+        for form, box in StoryDrafts(drafts).open.items():
+            if box.action != "rewrite" or old.of(box.paragraph) == new.of(box.paragraph):
+                continue
+            if box.text == box.began:
+                drafts.drop(form)
+            else:
+                drafts.replace(form, {"text": box.text})
+
     def _catch_up(self) -> None:
         """Switch to the room's current game, unless the guest is reading the last one's story."""
         device = self.device
@@ -241,6 +252,8 @@ class GuestActions(Part):
             device.connection.made.pop(answered["do"], lambda: None)()
             if "ask" in answered:
                 device.drafts.drop(answered["ask"])  # a reload loses the callback that does this
+        if before and session.public and before.edits != session.public.edits:
+            self._clear_edited_boxes(before.edits, session.public.edits)
         if "say" in message and not message.get("refusal"):
             device.say(str(message["say"]))
             self._host_notice = device.notice
