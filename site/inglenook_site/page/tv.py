@@ -40,7 +40,7 @@ class Casting(Part):
         said = {
             "questions": open_questions(table),
             "paused": self.device.paused,
-            "leave_out": self.device.set_up.leave_out,
+            "leave_out": self.device.leave_out,
         }
         if feed and table is self._table:
             if (change := feed.advance(public)) or said != self._said:

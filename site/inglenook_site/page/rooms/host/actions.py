@@ -65,7 +65,7 @@ class HostActions(Part):
     def follow(self) -> None:
         """Pass the device's set-up and guide on to the room, after any change on the device."""
         self.device.set_up.claimed = self._guests_players()
-        topics = tuple(self.device.set_up.leave_out)
+        topics = tuple(self.device.leave_out)
         if self.room and self.room.leave_out != topics:
             with self.room.changing():
                 self.room.leave_out = topics
