@@ -58,6 +58,14 @@ def test_a_change_turns_one_value_into_the_other(old, new):
     assert json.dumps(old) == before
 
 
+def test_objects_that_only_change_place_in_a_list_are_not_sent_again():
+    old = [{"ask": "sign"}, {"ask": "leave"}, {"ask": "correct"}]
+    new = [{"ask": "duel"}, old[0], old[2]]
+    change = json.dumps(json_diff.diff(old, new))
+    assert json_diff.patch(old, json.loads(change)) == new
+    assert "sign" not in change
+
+
 @pytest.mark.parametrize("game", inglenook.GAMES)
 def test_guests_hold_exactly_their_own_frames_through_moves_and_undos(game):
     table, rng = inglenook.new(game, seed=SEED), Random(game)
