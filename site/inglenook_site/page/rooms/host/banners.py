@@ -32,7 +32,8 @@ def banners(part: HostActions) -> Content:
     return (
         not part.shown and elements.device_strip(room.devices, frame, part.opens()),
         _cut_off(part) or elements.absence_banner(room.devices, frame, reseat),
-        part.may_sleep and _sleep_warning(part),
+        # It can wait, and on a phone it would push a request's buttons out of sight.
+        part.may_sleep and not room.waiting_guests and _sleep_warning(part),
         _versions(room),
         _request(part, room) or (not device.table and _start(room)),
         not part.confirming_undo and _undo(part, room),
