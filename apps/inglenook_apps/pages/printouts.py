@@ -28,7 +28,7 @@ def story_page(game: Game[Any, Any], frame: Frame[Any], *, stock: bool = True) -
     return _page(
         frame.edits.title or f"{game.title}: our story",
         h("header", h("h1", said(story.title(game, frame))), byline),
-        game.picture and h("figure", game.picture(frame)),
+        game.picture and h("figure", game.picture(frame if stock else story.without_stock(frame))),
         h("main", (_paragraph(line, frame) for line in lines)),
         characters and h("aside", h("h2", "The characters"), h("div", characters, cls="sheets")),
         h("footer", (h("p", note) for note in story.footnotes(game, lines))),

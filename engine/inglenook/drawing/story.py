@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import fields, is_dataclass
 from functools import lru_cache
 from typing import Any
 
@@ -72,6 +73,24 @@ def printable(frame: Frame[Any], *, stock: bool = True) -> Callable[[str], bool]
         return shown and (stock or words.casefold().removesuffix(".") in told)
 
     return belongs
+
+
+def without_stock(frame: Frame[Any]) -> Frame[Any]:
+    """For a picture: the Frame without the phrases of its view that only stock lines tell."""
+    made_up = "\n".join(line.text for line in frame.log if line.stock).casefold()
+    ours = printable(frame, stock=False)
+
+    def plain(value: Any) -> Any:
+        if isinstance(value, str):
+            return "" if " " in value and value.casefold() in made_up and not ours(value) else value
+        if isinstance(value, tuple):
+            return getattr(value, "_make", tuple)(map(plain, value))
+        if is_dataclass(value) and not isinstance(value, type):
+            parts = {f.name: plain(getattr(value, f.name)) for f in fields(value) if f.init}
+            return replace(value, **parts)
+        return value
+
+    return replace(frame, view=plain(frame.view))
 
 
 def title(game: Game[Any, Any], frame: Frame[Any]) -> str:
