@@ -13,7 +13,7 @@ from typing import Any
 
 from inglenook.basics import limits, stock
 from inglenook.basics.answers import Answers, Entry
-from inglenook.basics.frozen import frozen
+from inglenook.basics.frozen import frozen, replace
 from inglenook.basics.stock import Stock as Stock
 from inglenook.errors import PLAIN, IllegalMove, MalformedMove, native, shown, whole
 
@@ -219,6 +219,8 @@ class Text(_Field):
             return self.default
         if found := stock.find_text(value, (self.default, *self.suggestions, *self.known)):
             return found
+        if value == self.default and len(value) > self.longest:
+            return self.default  # a blank took it, so a save holds it
         if not (words := self._tidied(value)):
             return self.default
         if type(value) is Stock:
@@ -324,6 +326,11 @@ class Rows(_Field):
             )
             for row in rows
         ]
+
+
+def knowing(column: Text, *lists: Iterable[Answers]) -> Text:
+    """A column in which these entries' cells of the same name count as stock."""
+    return replace(column, known=tuple(row[column.name] for rows in lists for row in rows))
 
 
 def entries(

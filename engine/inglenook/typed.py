@@ -2,21 +2,49 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import count
+from itertools import chain, count
 
 from inglenook.basics import limits
 from inglenook.basics.answers import Answers
 from inglenook.basics.frozen import replace
 from inglenook.basics.names import name_key, same_name, shows_something
 from inglenook.basics.phrases import shortened
-from inglenook.basics.stock import met_by_rewording
+from inglenook.basics.stock import Stock, met_by_rewording, numbered
 from inglenook.errors import IllegalMove
-from inglenook.fields import Field, Option, Pick, Text
+from inglenook.fields import Field, Option, Pick, Rows, Text
 from inglenook.lines import Line
 
 Typed = tuple[tuple[str, str, str], ...]  # (target, whose words they are, the words)
 
 _WORDS = Text("words", "They should read", longest=limits.TEXT)
+NAMESAKES = numbered(
+    "namesakes",
+    *("Young {}", "Old {}", "Tall {}", "Little {}", "Red {}", "Quiet {}", "Lucky {}", "Grey {}"),
+    *("Bold {}", "Lean {}", "Merry {}", "Sly {}", "Honest {}", "Wild {}", "Proud {}", "Poor {}"),
+)
+MOST_DEPARTED = 60
+
+
+def own(text: str) -> str:
+    """The text if the group wrote it. Blank if it is stock."""
+    return "" if isinstance(text, Stock) else text
+
+
+def stock_line(text: str, plain: str, *facts: int | str, tag: str = "") -> Line:
+    """A line that is stock if it says more than `plain`, the bare facts and the group's words."""
+    made_up = text != plain
+    return Line(text, facts=facts, tag=tag, stock=made_up, plain=plain * made_up)
+
+
+def departed(known: Iterable[str] = ()) -> Rows:
+    """The option in which a sequel lists the dead, so that nobody new is given their names."""
+    name = Text("name", "Name", longest=60, known=tuple(known))
+    return Rows("departed", "Gone in earlier games", (name,), 0, MOST_DEPARTED, carried=True)
+
+
+def departed_rows(names: Iterable[str]) -> list[dict[str, str]]:
+    """That option's value, with the latest of these names."""
+    return [{"name": name} for name in dict.fromkeys(names)][-MOST_DEPARTED:]
 
 
 def check_name(name: str, taken: Iterable[str], error: type[ValueError] = IllegalMove) -> None:
@@ -28,15 +56,18 @@ def check_name(name: str, taken: Iterable[str], error: type[ValueError] = Illega
 
 
 @lru_cache(maxsize=64)
-def untaken(field: Text, taken: tuple[str, ...]) -> Text:
+def untaken(field: Text, taken: tuple[str, ...], namesakes: tuple[str, ...] = NAMESAKES) -> Text:
     """A box for a name, whose default and suggestions `check_name` accepts."""
-    keys = set(map(name_key, taken))
+    keys, usual = set(map(name_key, taken)), field.default
     free = tuple(name for name in field.suggestions if name_key(name) not in keys)
-    names = (
-        f"{field.default[: field.longest - 4]} {n}" if n > 1 else field.default for n in count(1)
+    names = chain(
+        (usual, *free),
+        (way.format(usual) for way in namesakes if len(way) + len(usual) <= field.longest),
+        (f"{usual[: field.longest - 4]} {n}" for n in count(2)),
     )
     default = next(name for name in names if name_key(name) not in keys)
-    return replace(field, default=default, suggestions=free)
+    known = usual, *field.suggestions, *field.known
+    return replace(field, default=default, suggestions=free, known=known)
 
 
 @lru_cache(maxsize=16)

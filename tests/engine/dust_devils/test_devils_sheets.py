@@ -45,7 +45,7 @@ def test_roles_share_4_points_and_a_devil_is_rated_1_to_3():
 
 
 def test_the_ready_made_characters_are_legal():
-    for sheet in (*content.SHEETS, content.VILLAIN):
+    for sheet in (content.SHEETS | content.VILLAINS).values():
         assert sum(sheet.scores) == 13
         assert 1 <= min(sheet.scores) <= max(sheet.scores) <= 5
 
@@ -153,14 +153,14 @@ def test_calling_off_takes_back_no_more_chips_than_there_are():
     assert table.state.character("c1").chips == 0
 
 
-def test_ready_made_characters_who_have_left_come_back_only_when_all_have_been_met():
+def test_ready_made_characters_are_all_met_before_a_namesake_comes():
     table = table_of()
-    for kind, cast in ("extra", content.EXTRAS), ("create", (*content.SHEETS, content.VILLAIN)):
+    for kind, cast in ("extra", content.EXTRAS), ("create", content.SHEETS | content.VILLAINS):
         met = []
         for _ in range(len(cast) + 1):
             table.play("p1", kind)
             [who] = table.state.living("p1")
             met.append(who.name)
             table.play("p1", "dismiss", who=who.id)
-        assert sorted(met[:-1]) == sorted(each[0] for each in cast)
-        assert met[-1] == met[0]
+        assert sorted(met[:-1]) == sorted(each[0] for each in cast.values())
+        assert met[-1] == f"Young {met[0]}"

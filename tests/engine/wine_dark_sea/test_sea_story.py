@@ -173,4 +173,4 @@ def test_an_added_island_turns_up_in_every_voyage(use):
         assert "comes to Goat Rock. Goats." in table.story(stock=False)
         reckon(table)
         table.play("p2", "sail")
-        assert (seen(table).here.name == "Goat Rock 2") == (use == "only")
+        assert (seen(table).here.name == "Goat Rock of the West") == (use == "only")

@@ -31,6 +31,7 @@ def _island(frame: Frame[View]) -> Html:
         h("h3", said(view.here.name)),
         not frame.over and h("ul", seats, cls="roles", aria_label="At the table"),
         view.here.sight and h("p", said(view.here.sight), cls="sight"),
+        view.here.episode and h("p", said(view.here.episode), cls="sight"),
         view.course is not None
         and view.phase not in ("sail", "over")
         and h("p", "As things stand: ", terms.course_sentence(view.course), cls="course"),

@@ -2,6 +2,7 @@
 
 from inglenook.game import Game
 from inglenook.games.dulse import asks, bots, manual, picture, rules, view
+from inglenook.games.dulse.sequel import sequel
 from inglenook.games.dulse.state import Wheel
 from inglenook.games.dulse.view import View
 
@@ -29,9 +30,12 @@ GAME = Game(
     score=view.score,
     rename=rules.rename,
     recap=view.recap,
-    sequel=rules.sequel,
-    revision=2,
-    added={2: {"different_verbs": 8, "rewrites_each": 1, "own_events": manual.OWN_EVENTS.default}},
+    sequel=sequel,
+    revision=3,
+    added={
+        2: {"different_verbs": 8, "rewrites_each": 1, "own_events": manual.OWN_EVENTS.default},
+        3: {"departed": ()},
+    },
     minutes=(60, 240),
     best_with="4",
     blurb=manual.BLURB,

@@ -1,6 +1,7 @@
 """The casts, the eight verbs, the five events, and the ideals with their epilogues."""
 
 from inglenook.basics.frozen import frozen
+from inglenook.basics.stock import numbered
 
 SEATS = ARRAS, BASTON, CALLA, DULSE = ("arras", "baston", "calla", "dulse")
 
@@ -59,7 +60,8 @@ EVENTS = {
         "The bells have been at it since dawn. In a side room someone turns a ring over and "
         "over, listening to the guests arrive, and does not yet get up.",
         "Which two marry, and for what reason?",
-        (
+        numbered(
+            "dulse.wedding",
             "{3} marries {1}, to keep a promise made as children.",
             "{0} marries {2}, because each knows too much about the other.",
             "{3} marries {0}, to settle a debt.",
@@ -72,7 +74,8 @@ EVENTS = {
         "It took one evening to break a promise kept for twenty years. Now the talk stops "
         "whenever a certain door opens, and everyone finds something to do with their hands.",
         "Does the disgrace stay hidden, or is it mended?",
-        (
+        numbered(
+            "dulse.betrayal",
             "It stays hidden, and {2} keeps the proof.",
             "{3} confesses in front of everyone.",
             "It is mended, but someone blameless pays.",
@@ -85,7 +88,12 @@ EVENTS = {
         "Two people have worn a path in the hall carpet all night. Toward morning a thin cry "
         "comes through the wall. The child is carried out, and there is no mistaking that chin.",
         "Who fathered the child?",
-        ("{0}, to everyone's surprise.", "{1}, who denies it.", "A stranger, long gone."),
+        numbered(
+            "dulse.birth",
+            "{0}, to everyone's surprise.",
+            "{1}, who denies it.",
+            "A stranger, long gone.",
+        ),
         "A child is born, and the father's name stays with those who were there.",
     ),
     "secret": Event(
@@ -94,7 +102,8 @@ EVENTS = {
         "Under the winter blankets lies a small box, heavier than it looks. Its key was given "
         "away on one condition. There are fresh scratches round the lock.",
         "What does the box hold, and what does that overturn?",
-        (
+        numbered(
+            "dulse.secret",
             "Letters that {1} never sent, which undo an old quarrel.",
             "Proof that {3} was born to another family.",
             "The money that {0} was blamed for losing.",
@@ -107,7 +116,8 @@ EVENTS = {
         "For years the blade was used to prop a window open. Tonight the window is shut, "
         "and somebody has been busy with a whetstone.",
         "Whose life is taken?",
-        (
+        numbered(
+            "dulse.killing",
             "A messenger who knew too much.",
             "A rival whom {2} once loved.",
             "A servant, mistaken in the dark for {0}.",
@@ -151,7 +161,8 @@ TITLES = (
     "Consumed by {1}",
 )
 FATES = {
-    ("love", "honor"): (
+    ("love", "honor"): numbered(
+        "dulse.love-honor",
         "Passion takes the good name, then the friends, then the self. Only ruin is left.",
         "The gossip never stops and the blunders are many, but the house is loud with friends "
         "and the years are glad.",
@@ -163,7 +174,8 @@ FATES = {
         "Children are raised on the example.",
         "Never a wrong step, and never again a feeling. The body outlives the person by years.",
     ),
-    ("peace", "freedom"): (
+    ("peace", "freedom"): numbered(
+        "dulse.peace-freedom",
         "Everything is handed over to keep things quiet, and in the end that includes the self. "
         "The chains never come off.",
         "A calm so sure of itself that armies turn back from it. The years are long and sweet.",
@@ -173,7 +185,8 @@ FATES = {
         "Tyrants learn to dread the name and singers keep it alive. A hope of peace rides along.",
         "Anyone might be a jailer, so everyone must be fought. The killing never stops.",
     ),
-    ("mercy", "justice"): (
+    ("mercy", "justice"): numbered(
+        "dulse.mercy-justice",
         "Every wrong is forgiven, so every wrong is done again. The innocent pay for it.",
         "Some call it weakness, but those who were spared grow old nearby, and they are grateful.",
         "Friends are pardoned and strangers are not. Everyone notices, and trust drains away.",
@@ -183,7 +196,8 @@ FATES = {
         "Nobody is blameless, so nobody is spared. The last name on the list is the judge's own.",
     ),
 }
-ANY_FATES = (
+ANY_FATES = numbered(
+    "dulse.fates",
     "Everything is fed to {0}, until nobody is left to enjoy it.",
     "A life given to {0}, with just enough {1} to keep it human. It is a good one.",
     "The choice falls on {0}, but never wholly, and regret for {1} spoils it.",

@@ -6,6 +6,7 @@ from inglenook.basics.phrases import listed
 from inglenook.fields import Field, Flag, Number, Option, Pick, Rows, Text
 from inglenook.game import Ruling
 from inglenook.games.dulse.content import CASTS, DULSE, EVENTS, SEATS
+from inglenook.typed import departed
 
 BLURB = (
     "Four lifelong friends, five events that change them, and a choice between love and "
@@ -116,6 +117,7 @@ OPTIONS: tuple[Field, ...] = (
         note="Write all seven, or only those you want changed. A blank keeps the usual one.",
     ),
     OWN_EVENTS,
+    departed(),
 )
 
 HOW_TO_PLAY = (

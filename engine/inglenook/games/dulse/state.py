@@ -136,6 +136,7 @@ class State:
     different_verbs: int
     rewrites_each: int
     revision: int
+    departed: tuple[str, ...] = ()  # the names of those who were gone in earlier games
     phase: Phase = "wheel"
     history: tuple[Wheel, ...] = ()  # the wheel as each event opened
     scenes: tuple[Scene, ...] = ()

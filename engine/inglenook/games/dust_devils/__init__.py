@@ -37,7 +37,7 @@ GAME: Game[State, View] = Game(
     picture=picture.picture,
     outcome=view.outcome,
     score=view.score,
-    revision=2,
+    revision=3,
     added={
         2: {"trait_cards": 1, "fold_cost": 1, "stake_pays": 2, "cards": "app"}
         | {option.name: option.usual() for option in lists.OPTIONS}

@@ -6,7 +6,7 @@ from inglenook.basics.answers import Answers
 from inglenook.basics.frozen import frozen
 from inglenook.chance import Deck
 from inglenook.frame import Seat
-from inglenook.games.dust_devils.content import House
+from inglenook.games.dust_devils.content import Gone, House
 from inglenook.portraits import Drawable
 
 DEALER = "p1"
@@ -171,7 +171,7 @@ class State:
     pending: tuple[str, ...] = ()  # the seats awaited, outside a conflict
     cast: tuple[Character, ...] = ()
     made: int = 0  # characters so far, which numbers the next
-    gone: tuple[str, ...] = ()  # ready-made characters in the order that they left the story
+    gone: tuple[Gone, ...] = ()  # in the order that they left the story
     session: int = 1
     conflicts: int = 0
     endings: int = 0  # players' characters who have met The End
@@ -194,6 +194,10 @@ class State:
     def names(self, but: str = "") -> tuple[str, ...]:
         """What everyone in the story is called, leaving out one character."""
         return tuple([who.name for who in self.living() if who.id != but])
+
+    def met(self) -> tuple[Gone, ...]:
+        """Everyone whom the story has had: the longest gone first, and the living last."""
+        return *self.gone, *(Gone(who.name, who.devil, who.traits) for who in self.living())
 
     def held(self, who: str) -> Held:
         for each in self.hands:

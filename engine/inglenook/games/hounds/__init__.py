@@ -39,7 +39,8 @@ GAME: Game[State, View] = Game(
     revision=REVISION,
     added={
         2: {"failure_marks": 2, "betrayal_marks": 1, "hand_size": 3, "calm": 5, "doom_scenes": 3}
-        | {"cards": "app", "twists_use": "mixed", "veterans": ()}
+        | {"cards": "app", "twists_use": "mixed", "veterans": ()},
+        3: {"departed": ()},
     },
     minutes=(60, 120),
     best_with="3 to 6",

@@ -3,7 +3,7 @@
 from inglenook.basics.answers import Answers
 from inglenook.fields import Flag, Number, Option, Pick
 from inglenook.game import Ruling
-from inglenook.games.hounds.content.pirates import VETERANS
+from inglenook.games.hounds.content.pirates import DEPARTED, VETERANS
 from inglenook.games.hounds.content.positions import POSITIONS
 from inglenook.games.hounds.content.twists import TWISTS, TWISTS_USE
 from inglenook.games.hounds.words.asks import PEOPLE_ONLY
@@ -83,7 +83,7 @@ _PIRATES = Pick(
     ),
     "ready",
 )
-OPTIONS = (_PIRATES, VETERANS, POSITIONS, TWISTS, TWISTS_USE)
+OPTIONS = (_PIRATES, VETERANS, POSITIONS, TWISTS, TWISTS_USE, DEPARTED)
 
 _OPEN_HANDS = Flag("open_hands", "Open hands", note="Everyone sees every card. Good for teaching.")
 _CARDS = Pick(

@@ -38,10 +38,11 @@ GAME: Game[State, View] = Game(
     recap=recap,
     sequel=muster.sequel,
     people_only=bots.people_only,
-    revision=2,
+    revision=3,
     added={
         2: {"hit": 4, "bank": 3, "recruit_cost": 2, "shipmates": ()}
-        | {use.name: "mixed" for use in USES}
+        | {use.name: "mixed" for use in USES},
+        3: {"departed": ()},
     },
     minutes=(90, 180),
     best_with="3 or 4",

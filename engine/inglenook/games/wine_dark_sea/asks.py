@@ -9,7 +9,9 @@ from inglenook.asks import Ask, Asking, Form, Offers
 from inglenook.basics.answers import Answers
 from inglenook.basics.phrases import counted, listed, some
 from inglenook.fields import Field, Flag, Number, Option, Pick, Picks, Share, Split, Text, options
+from inglenook.games.wine_dark_sea import prompts
 from inglenook.games.wine_dark_sea.content import (
+    ALL_TROUBLES,
     EPISODES,
     KINDS,
     PLACES,
@@ -39,7 +41,7 @@ from inglenook.games.wine_dark_sea.words import fates, terms
 from inglenook.games.wine_dark_sea.words.asks import ASKS, LABELS, REFUSALS
 from inglenook.typed import rewording, untaken
 
-_GIFTS = 7  # Epithet prompts kept for Odysseus: six players' and the joint one
+_GIFTS = 7  # before revision 3, Epithet prompts kept for Odysseus: six players' and the joint one
 _FATE: tuple[Field, ...] = (
     Pick("track", "Track", options(*TRACKS), TRACKS[0]),
     *(Number(axis, axis.title(), -9, 20, 2) for axis in AXES),
@@ -79,7 +81,12 @@ def _muster(state: State) -> Offers:
     done = all(player.mustered and not player.unmade for player in state.players)
     if done and len(state.players) == 2 and all(t.owner != JOINT for t in state.odysseus.traits):
         for seat in state.seats:
-            yield ASKS.ask(seat, "joint", *_gift_fields(state, _GIFTS - 1, 2), anyone=True)
+            yield ASKS.ask(seat, "joint", *_gift_fields(state, _gifts(state) - 1, 2), anyone=True)
+
+
+def _gifts(state: State) -> int:
+    """How many Epithet prompts are kept for Odysseus. Two players give him a third together."""
+    return _GIFTS if state.revision < 3 else max(3, len(state.players))
 
 
 def _giving(state: State, number: int) -> tuple[Field, ...]:
@@ -90,8 +97,13 @@ def _creating(state: State, number: int) -> tuple[Field, ...]:
     # Numbered by seat, so that another player's Mariner never changes this player's prompt.
     made = sum(mariner.player == state.players[number].seat for mariner in state.crew[1:])
     names, n = state.prompts.names, number + made * len(state.players)
-    at = _fresh(state, names, n, "name")
-    return _mariner_fields(state, n, named(names, at), nth(names, at).text("profession"))
+    if state.revision < 3:
+        at = _fresh(state, names, n, "name")
+        called = untaken(Text("name", "Name", named(names, at), 60), state.names(), ())
+        return _mariner_fields(state, n, called, nth(names, at).text("profession"))
+    row = prompts.person(state, n, n)
+    called = untaken(Text("name", "Name", row.text("name"), 60), prompts.spoken_for(state))
+    return _mariner_fields(state, n, called, row.text("profession"))
 
 
 def _fresh(state: State, rows: tuple[Answers, ...], number: int, column: str) -> int:
@@ -115,13 +127,11 @@ def _gift_fields(state: State, epithet: int, motivation: int) -> Iterator[Field]
     yield Text("motivation", "Motivation", reasons[0], suggestions=reasons)
 
 
-def _mariner_fields(
-    state: State, number: int, name: str, profession: str, of: str = ""
-) -> tuple[Field, ...]:
+def _mariner_fields(state: State, number: int, name: Text, profession: str) -> tuple[Field, ...]:
     return (
-        untaken(Text("name", "Name", name, 60), state.names(but=of)),
+        name,
         Text("profession", "Profession", profession, 60),
-        *_dealt_epithet(state, _GIFTS + number),
+        *_dealt_epithet(state, _gifts(state) + number),
     )
 
 
@@ -161,10 +171,11 @@ def _sail(state: State) -> Iterator[Ask]:
         return
     steps = forced.distance if forced else 1
     number = state.charted + (steps - 1 if state.rulings.flag("chart") else 0)
-    islands, offered = state.prompts.islands, _destinations(state, forced)
+    found = prompts.island(state, number if state.revision < 3 else prompts.next_landfall(state))
+    offered = _destinations(state, forced)
     to = Pick("to", "Where to", offered, offered[0].value)
-    name = Text("name", LABELS["island"], named(islands, number), 60)
-    sight = Text("sight", LABELS["sight"], nth(islands, number).text("sight"), long=True)
+    name = Text("name", LABELS["island"], found.name, 60)
+    sight = Text("sight", LABELS["sight"], found.sight, long=True)
     yield ASKS.ask(state.keeper, "sail", to, name, sight, of=prompt, about=str(steps))
 
 
@@ -192,16 +203,8 @@ def _island(state: State) -> Offers:
     strangers = tuple([(each.id, each.name) for each in here.strangers if not each.gone])
     sides, what = _sides(crew, strangers), _trouble(state.tally.conflicts)
     yield ASKS.ask(keeper, "conflict", *sides, *wording.TERMS, what)
-    names, number = state.prompts.names, -1 - state.met % len(state.prompts.names)
-    row = nth(names, number)
-    who = here.native or Stranger("", row.text("name"), row.text("profession"))
-    ideas, taken = (
-        suggested(names, number - 4, "name"),
-        tuple([name for _, name in crew + strangers]),
-    )
-    yield _meet(
-        keeper, who.name, who.profession, ideas, taken, state.rulings.number("recruit_cost")
-    )
+    cost = state.rulings.number("recruit_cost")
+    yield ASKS.offer(keeper, "meet", partial(_meeting, state), cost=cost)
     yield _award(keeper)
 
 
@@ -215,15 +218,17 @@ def _sides(crew: _Named, strangers: _Named) -> tuple[Pick, Pick]:
 @lru_cache(maxsize=128)
 def _trouble(conflicts: int) -> Text:
     ideas = tuple(each[conflicts % len(each)] for each in TROUBLES.values())
-    return Text("what", LABELS["what"], suggestions=ideas)
+    return Text("what", LABELS["what"], suggestions=ideas, known=ALL_TROUBLES)
 
 
-@lru_cache(maxsize=8)
-def _meet(
-    seat: str, name: str, trade: str, ideas: tuple[str, ...], taken: tuple[str, ...], cost: int
-) -> Ask:
-    called = untaken(Text("name", "Name", name, 60, suggestions=ideas), taken)
-    return ASKS.ask(seat, "meet", called, Text("profession", "Profession", trade, 60), cost=cost)
+def _meeting(state: State) -> tuple[Field, ...]:
+    names, number = state.prompts.names, -1 - state.met % len(state.prompts.names)
+    row, taken = nth(names, number), state.names()
+    if state.revision >= 3:
+        row, taken = prompts.person(state, 0, state.met), prompts.spoken_for(state)
+    who = state.here.native or Stranger("", row.text("name"), row.text("profession"))
+    called = Text("name", "Name", who.name, 60, suggestions=suggested(names, number - 4, "name"))
+    return untaken(called, taken), Text("profession", "Profession", who.profession, 60)
 
 
 @lru_cache(maxsize=16)
@@ -338,8 +343,9 @@ def _tell(state: State) -> Iterator[Ask]:
     fields: tuple[Field, ...] = (wording.ENDING,) if telling.event == "both" else ()
     if telling.event == "recruit":
         who = next(each for each in state.here.strangers if each.id == telling.who)
-        number = state.enlisted + 2 * len(state.players)
-        kind, fields = "welcome", _mariner_fields(state, number, who.name, who.profession, who.id)
+        number = state.enlisted + 2 * len(state.players) if state.revision < 3 else 0
+        called = untaken(Text("name", "Name", who.name, 60), state.names(but=who.id))
+        kind, fields = "welcome", _mariner_fields(state, number, called, who.profession)
     prompt = f"{terms.happening(telling)} {fates.EVENTS[telling.event][1]}"
     anyone, about = len(telling.narrators) > 1, telling.who
     for seat in telling.narrators:

@@ -2,7 +2,7 @@
 
 from inglenook.fields import Flag, Number, Option, Pick
 from inglenook.game import Ruling
-from inglenook.games.wine_dark_sea.content import LISTS, SHIPMATES, USES
+from inglenook.games.wine_dark_sea.content import DEPARTED, LISTS, SHIPMATES, USES
 from inglenook.games.wine_dark_sea.state import BERTHS, MOST_PLAYERS
 from inglenook.games.wine_dark_sea.state.dice import BASE_DICE
 from inglenook.games.wine_dark_sea.state.fate import MARINER_CAP
@@ -28,6 +28,7 @@ OPTIONS = (
     Pick("crew", "Odysseus and the crew", _CREWS, "ready"),
     *(field for pair in zip(LISTS, USES, strict=True) for field in pair),
     SHIPMATES,
+    DEPARTED,
 )
 
 _CHAPTERS = {

@@ -29,7 +29,7 @@ def landings(form: Form, view: View) -> list[Landing]:
 def sail_form(form: Form, view: View, fold: Fold) -> Html:
     answers = form.values()
     name, sight = (str(answers[each] or form.ask.field(each).usual()) for each in ("name", "sight"))
-    new = answers["to"] not in (island.id for island in view.islands)
+    new = answers["to"] not in (island.id for island in view.islands if not island.unnamed)
     return form.wrap(
         form.prompt(),
         not view.mapless and select(form, "to"),

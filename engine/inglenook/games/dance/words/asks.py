@@ -1,7 +1,7 @@
 """How each ask is put to a player."""
 
 from inglenook.asks import Wording
-from inglenook.fields import Flag, Text
+from inglenook.fields import Flag, Stock, Text
 
 # By kind: the label, the prompt and the help. {offerer} has offered to stop.
 # fmt: off
@@ -27,5 +27,5 @@ ASKS = Wording({
     ),
 })
 # fmt: on
-PARTING = Text("message", "Your parting words", "That is all from me.", longest=500)
+PARTING = Text("message", "Your parting words", Stock("dance.parting", "That is all from me."), 500)
 AGREE = Flag("agree", "Stop here", default=True)

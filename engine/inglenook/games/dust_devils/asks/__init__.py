@@ -1,14 +1,16 @@
 """Who may do what now, outside a conflict. `conflict` has the steps within one."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
+from operator import attrgetter
 
 from inglenook.asks import Ask, Asking, Form, Offers
 from inglenook.basics import limits
 from inglenook.basics.frozen import replace
 from inglenook.fields import Field, Flag, Number, Option, Pick, Picks, Share, Split, Text
 from inglenook.games.dust_devils.asks.conflict import conflict_asks, mending
-from inglenook.games.dust_devils.content import House, Sheet
+from inglenook.games.dust_devils.content import Gone, House, Sheet
+from inglenook.games.dust_devils.content.lists import SPARE_SHEETS
 from inglenook.games.dust_devils.rules import corrections, seats, sheets
 from inglenook.games.dust_devils.state import (
     DEALER,
@@ -26,7 +28,6 @@ from inglenook.games.dust_devils.words import labels, refusals
 from inglenook.games.dust_devils.words.asks import ASKS
 from inglenook.typed import rewording, untaken
 
-_Names = tuple[str, ...]
 _CHIPS = Number("chips", "Chips", 0, 9, 0)
 _NEWCOMER = Text("name", labels.NEWCOMER, longest=limits.NAME)
 _SESSION = ASKS.ask(DEALER, "session", weight=0.08)
@@ -110,7 +111,7 @@ def _dealers(state: State) -> Offers:
     if len(state.at_hand) > 1:
         yield ASKS.offer(DEALER, "conflict", lambda: _framing(state))
     if len(own) < MOST_IN_DEALERS_CAST:
-        yield _extra(state.house.extras, state.gone, state.names())
+        yield ASKS.offer(DEALER, "extra", lambda: _extra(state), weight=0.15)
         yield ASKS.offer(DEALER, "create:dealer", lambda: _creating(state, DEALER), weight=0.04)
     if own:
         yield _dismiss(tuple([(who.id, who.name) for who in own]))
@@ -142,36 +143,32 @@ def _framing(state: State) -> tuple[Field, ...]:
     return scene, present
 
 
-@lru_cache(maxsize=16)
-def _extra(extras: tuple[tuple[str, int], ...], gone: _Names, present: _Names) -> Ask:
-    met = sheets.freshness(gone, present)
-    fresh = min([met[name] for name, _ in extras])
-    unused = [extra for extra in extras if met[extra[0]] == fresh]
-    name, cards = unused[0]
-    named = Text("name", "Name", name, limits.NAME, suggestions=tuple(name for name, _ in unused))
+def _extra(state: State) -> tuple[Field, ...]:
+    met = state.met()
+    extras = sorted(state.house.extras, key=lambda extra: sheets.last_met(extra[0], met))
+    name, cards = extras[0]
+    named = Text("name", "Name", name, limits.NAME, suggestions=tuple(name for name, _ in extras))
     dealt = Number("cards", "Cards dealt", 1, MOST_CARDS, cards, note=labels.STRENGTH)
-    return ASKS.ask(DEALER, "extra", untaken(named, present), dealt, _CHIPS, weight=0.15)
+    return untaken(named, tuple([each.name for each in met])), dealt, _CHIPS
 
 
 def _creating(state: State, seat: str) -> tuple[Field, ...]:
     place = [each.id for each in state.people].index(seat)
-    return _new_sheet(state.house, place, state.gone, state.names())
+    return _new_sheet(state.house, place, state.met())
 
 
 @lru_cache(maxsize=16)
-def _new_sheet(house: House, place: int, gone: _Names, present: _Names) -> tuple[Field, ...]:
-    # Each seat starts at its own sheet, so that two players who both take the default differ.
-    offered = house.sheets[place - 1 :] + house.sheets[: place - 1]
-    dealers, met = place == 0, sheets.freshness(gone, present)
-    sheet = min(house.villains + offered if dealers else offered, key=lambda each: met[each.name])
-    name, *rest = _sheet_fields(sheet, house.sheets)
-    return untaken(name, present), *rest, *((_CHIPS,) if dealers else ())
+def _new_sheet(house: House, place: int, met: tuple[Gone, ...]) -> tuple[Field, ...]:
+    name, *rest = _sheet_fields(sheets.next_sheet(house, place, met), house)
+    return untaken(name, tuple([each.name for each in met])), *rest, *(_CHIPS,) * (place == 0)
 
 
 @lru_cache(maxsize=16)
-def _sheet_fields(sheet: Sheet, everyone: tuple[Sheet, ...]) -> tuple[Text, *tuple[Field, ...]]:
-    def text(name: str, label: str, default: str, ideas: list[str], note: str = "") -> Text:
-        return Text(name, label, default, limits.NAME, suggestions=tuple(ideas), note=note)
+def _sheet_fields(sheet: Sheet, house: House) -> tuple[Text, *tuple[Field, ...]]:
+    def text(name: str, label: str, of: Callable[[Sheet], str], note: str = "") -> Text:
+        ideas = tuple(dict.fromkeys(map(of, house.sheets)))
+        known = tuple(map(of, house.villains + SPARE_SHEETS))
+        return Text(name, label, of(sheet), limits.NAME, False, ideas, known, note=note)
 
     scores = tuple(Share(score, score.title(), 1, MOST_IN_A_SCORE) for score in SCORES)
     roles = tuple(Share(role, role.title(), 0, ROLE_POINTS) for role in ("past", "present"))
@@ -179,15 +176,15 @@ def _sheet_fields(sheet: Sheet, everyone: tuple[Sheet, ...]) -> tuple[Text, *tup
     on_scores = Split("scores", "Scores", SCORE_POINTS, scores, default=sheet.scores)
     on_roles = Split("roles", "Role points", ROLE_POINTS, roles, default=points)
     return (
-        text("name", "Name", sheet.name, [each.name for each in everyone]),
+        text("name", "Name", attrgetter("name")),
         replace(on_scores, note=labels.SCORES, refusal=refusals.SCORE_POINTS),
-        text("trait1", "First Trait", sheet.traits[0], [s.traits[0] for s in everyone], simile),
-        text("trait2", "Second Trait", sheet.traits[1], [s.traits[1] for s in everyone], simile),
-        text("past", labels.PAST, sheet.past, [each.past for each in everyone]),
-        text("present", labels.PRESENT, sheet.present, [each.present for each in everyone]),
+        text("trait1", "First Trait", lambda each: each.traits[0], simile),
+        text("trait2", "Second Trait", lambda each: each.traits[1], simile),
+        text("past", labels.PAST, attrgetter("past")),
+        text("present", labels.PRESENT, attrgetter("present")),
         replace(on_roles, note=labels.ROLES, refusal=refusals.ROLE_POINTS),
-        text("devil", labels.DEVIL, sheet.devil, [each.devil for each in everyone]),
-        Text("gloss", labels.GLOSS, sheet.gloss, suggestions=tuple(s.gloss for s in everyone)),
+        text("devil", labels.DEVIL, attrgetter("devil")),
+        replace(text("gloss", labels.GLOSS, attrgetter("gloss")), longest=200),
         Number("rating", "Devil's rating", 1, 3, sheet.devil_rating, note=labels.RATING),
     )
 

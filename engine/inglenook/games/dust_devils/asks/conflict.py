@@ -9,6 +9,7 @@ from inglenook.basics.phrases import counted, sentence, some
 from inglenook.cards import DECK, SUIT_NAMES, card_option, is_joker, real_cards, short
 from inglenook.fields import Field, Flag, Number, Option, Pick, Picks, Share, Split, Text, options
 from inglenook.games.dust_devils import content, words
+from inglenook.games.dust_devils.content.lists import GOALS
 from inglenook.games.dust_devils.rules import deal, harm, showdown
 from inglenook.games.dust_devils.state import DEALER, SCORES, Blow, Character, Part, State
 from inglenook.games.dust_devils.words import labels, refusals
@@ -92,7 +93,7 @@ def _goal(state: State, who: Character, part: Part) -> Iterator[Field]:
     usual = [other.id for other in others if other.id in across or other.id in part.against]
     # With only one side of the table in it, whoever comes first gets the scene's own goal.
     foe = part.seat == DEALER if across else part.id != state.conflict.parts[0].id
-    yield Text("goal", "The goal", scene.foes_goal if foe else scene.goal)
+    yield Text("goal", "The goal", scene.foes_goal if foe else scene.goal, known=GOALS)
     foes = tuple([Option(o.id, o.name, "opposes you" * (o.id in part.against)) for o in others])
     default = tuple(usual or [other.id for other in others])
     yield Picks("against", labels.AGAINST, foes, 1, default=default, refusal=refusals.NO_OPPONENT)

@@ -1,16 +1,29 @@
 """The house content as options that a pack can replace, and the cast that a sequel inherits."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from inglenook.basics import limits
 from inglenook.basics.answers import Answers
+from inglenook.basics.frozen import replace
 from inglenook.chance import dealt
 from inglenook.errors import BadSetup
-from inglenook.fields import Number, Option, Pick, Rows, Text, check_fields, options, use_of
+from inglenook.fields import (
+    Number,
+    Option,
+    Pick,
+    Rows,
+    Stock,
+    Text,
+    check_fields,
+    entries,
+    knowing,
+    options,
+    use_of,
+)
 from inglenook.game import Setup
 from inglenook.games.dust_devils import content
-from inglenook.games.dust_devils.content import OWN_SCENE, House, Scene, Sheet
+from inglenook.games.dust_devils.content import OWN_SCENE, Gone, House, Scene, Sheet
 from inglenook.games.dust_devils.state import (
     DEALER,
     MOST_CARDS,
@@ -23,28 +36,32 @@ from inglenook.games.dust_devils.state import (
     State,
 )
 from inglenook.games.dust_devils.words import labels, refusals
-from inglenook.typed import check_name
+from inglenook.typed import MOST_DEPARTED, check_name
 
 _MOST, _ENDED = 40, "ended"
 _Columns = tuple[Pick | Number | Text, ...]
-_SHEET: _Columns = (
-    Text("name", "Name", "The Stranger", limits.NAME),
-    Text("devil", labels.DEVIL, "Wanderlust", limits.NAME),
-    Text("gloss", labels.GLOSS, "leaves just when needed most"),
-    Text("past", labels.PAST, "a farmhand", limits.NAME),
-    Text("present", labels.PRESENT, "a drifter", limits.NAME),
-    Text("trait1", "First Trait", "lean as a winter wolf", limits.NAME),
-    Text("trait2", "Second Trait", "close as a locked trunk", limits.NAME),
+_NAME = Text("name", "Name", Stock("devils.stranger", "The Stranger"), limits.NAME)
+_WORDS = (
+    Text("devil", labels.DEVIL, longest=limits.NAME),
+    Text("gloss", labels.GLOSS),
+    Text("past", labels.PAST, longest=limits.NAME),
+    Text("present", labels.PRESENT, longest=limits.NAME),
+    Text("trait1", "First Trait", longest=limits.NAME),
+    Text("trait2", "Second Trait", longest=limits.NAME),
+)
+_NUMBERS = (
     *(Number(s, s.title(), 1, MOST_IN_A_SCORE, 4 if s == "hand" else 3) for s in SCORES),
     Number("past_points", f"Points in the Past, of {ROLE_POINTS}", 0, ROLE_POINTS, 2),
     Number("rating", "Devil's rating", 1, 3, 2),
 )
+_SHEET: _Columns = (_NAME, *_WORDS, *_NUMBERS)
+_SPARES = entries("devils.spares", _WORDS, content.SPARES)
 _EXTRA = (
-    Text("name", "Name", "A hired gun", limits.NAME),
+    Text("name", "Name", Stock("devils.extra", "A hired gun"), limits.NAME),
     Number("cards", "Cards dealt", 1, MOST_CARDS, 6),
 )
 _SCENE = (
-    Text("title", "The scene", "Trouble in town"),
+    Text("title", "The scene", Stock("devils.scene", "Trouble in town")),
     Text("goal", "The players mean to", OWN_SCENE.goal),
     Text("foes_goal", "Their foes mean to", OWN_SCENE.foes_goal),
     Pick("score1", "First Score", options(*SCORES), OWN_SCENE.scores[0]),
@@ -63,8 +80,13 @@ def _row(who: Sheet | Character, scores: tuple[int, ...]) -> dict[str, Any]:
     return {column.name: value for column, value in zip(_SHEET, values, strict=True)}
 
 
-def _sheet(row: Answers) -> Sheet:
-    hand, eye, guts, heart = scores = [row.number(score) for score in SCORES]
+def _sheet(given: Mapping[str, Any], place: int = 0) -> Sheet:
+    """Blanks are filled by the row's place in its list, so that neighbours differ."""
+    spare = dict(_SPARES[place % len(_SPARES)])
+    if given["devil"] or given["gloss"]:
+        spare |= {"devil": content.ANY_DEVIL, "gloss": content.ANY_GLOSS}
+    row = {**given, **{name: given[name] or words for name, words in spare.items()}}
+    hand, eye, guts, heart = scores = [row[score] for score in SCORES]
     if sum(scores) != SCORE_POINTS:
         raise BadSetup(refusals.LISTED_SCORES.format(name=row["name"], points=sum(scores)))
     return Sheet(
@@ -81,28 +103,41 @@ def _scene(row: Answers) -> Scene:
     return Scene(row["title"], row["goal"], row["foes_goal"], (row["score1"], row["score2"]))
 
 
-def _sheets(name: str, label: str, *stock: Sheet) -> Rows:
-    rows = tuple(Answers(_row(sheet, sheet.scores)) for sheet in stock)
-    return Rows(name, label, _SHEET, 1, _MOST, rows, note=refusals.SCORE_POINTS)
+def _sheets(name: str, stock: Mapping[str, Sheet]) -> tuple[Answers, ...]:
+    rows = {id: tuple(_row(sheet, sheet.scores).values()) for id, sheet in stock.items()}
+    return entries(f"devils.{name}", _SHEET, rows)
 
 
-def _listed(name: str, label: str, columns: _Columns, stock: Iterable[tuple[object, ...]]) -> Rows:
-    names = [column.name for column in columns]
-    rows = tuple(Answers(zip(names, each, strict=True)) for each in stock)
-    return Rows(name, label, columns, 1, _MOST, rows)
+_CAST, _VILLAINS = _sheets("cast", content.SHEETS), _sheets("villains", content.VILLAINS)
+_EXTRAS = entries("devils.extras", _EXTRA, content.EXTRAS)
+_SCENES = entries(
+    "devils.scenes", _SCENE, {id: (*each[:3], *each.scores) for id, each in content.SCENES.items()}
+)
+# A stock name is the same character in every list, even on a sheet that a group has changed.
+_KNOWN_NAME = knowing(_NAME, _CAST, _VILLAINS, _EXTRAS)
+_LISTED: _Columns = _KNOWN_NAME, *_WORDS, *_NUMBERS
 
-
-CAST = _sheets("cast", "Ready-made characters", *content.SHEETS)
-VILLAINS = _sheets("villains", "Villains", content.VILLAIN)
-EXTRAS = _listed("extras", "Extras", _EXTRA, content.EXTRAS)
-SCENES = _listed("scenes", "Scenes", _SCENE, ((*each[:3], *each.scores) for each in content.SCENES))
+CAST = Rows("cast", "Ready-made characters", _LISTED, 1, _MOST, _CAST, note=refusals.SCORE_POINTS)
+VILLAINS = replace(CAST, name="villains", label="Villains", default=_VILLAINS)
+EXTRAS = Rows("extras", "Extras", (knowing(_EXTRA[0], _EXTRAS), _EXTRA[1]), 1, _MOST, _EXTRAS)
+SCENES = Rows("scenes", "Scenes", _SCENE, 1, _MOST, _SCENES)
 SURVIVORS = Rows(
     "survivors",
     "Characters from the last game",
-    (*_SHEET, Pick("seat", "Played by", _PLACES, DEALER)),
+    (
+        _KNOWN_NAME,
+        *(knowing(column, _CAST, _VILLAINS, _SPARES) for column in _WORDS),
+        *_NUMBERS,
+        Pick("seat", "Played by", _PLACES, DEALER),
+    ),
     0,
     2 * _MOST,
-    note="A sequel fills this in.",
+    carried=True,
+)
+SPARE_SHEETS = tuple(_sheet(check_fields(_SHEET, {}), n) for n in range(len(_SPARES)))
+GOALS = (
+    *(row[side] for row in _SCENES for side in ("goal", "foes_goal")),
+    *(OWN_SCENE.goal, OWN_SCENE.foes_goal),
 )
 OPTIONS = (
     *(field for rows in (CAST, VILLAINS, EXTRAS, SCENES) for field in (rows, use_of(rows))),
@@ -117,9 +152,10 @@ def house(setup: Setup) -> House:
         # The stock entries are written in a good order. The group's own would always come last.
         return dealt(setup, listed, shuffled=bool(listed.ours(setup.options.rows(listed.name))))
 
+    cast = rows(CAST)
     found = House(
-        tuple(map(_sheet, rows(CAST))),
-        tuple(map(_sheet, rows(VILLAINS))),
+        tuple(_sheet(row, n) for n, row in enumerate(cast)),
+        tuple(_sheet(row, -n) for n, row in enumerate(rows(VILLAINS), 1)),
         tuple((row["name"], row["cards"]) for row in rows(EXTRAS)),
         tuple(map(_scene, rows(SCENES))),
     )
@@ -132,23 +168,28 @@ def house(setup: Setup) -> House:
 def survivors(setup: Setup) -> Iterator[tuple[str, Sheet]]:
     """Each with its seat. The Dealer takes any whose seat is missing or has a character."""
     free, names = {seat.id for seat in setup.seats}, list[str]()
-    for row in setup.options.rows(SURVIVORS.name):
+    for place, row in enumerate(setup.options.rows(SURVIVORS.name)):
         if row["seat"] != _ENDED:
             check_name(row["name"], names, BadSetup)
-            yield row["seat"] if row["seat"] in free else DEALER, _sheet(row)
+            yield row["seat"] if row["seat"] in free else DEALER, _sheet(row, place)
             free.discard(row["seat"])
             names.append(row["name"])
 
 
-def ended(setup: Setup) -> tuple[str, ...]:
-    rows = setup.options.rows(SURVIVORS.name)
-    return tuple(row["name"] for row in rows if row["seat"] == _ENDED)
+def ended(setup: Setup) -> tuple[Gone, ...]:
+    rows = (row for row in setup.options.rows(SURVIVORS.name) if row["seat"] == _ENDED)
+    return tuple(Gone(row["name"], row["devil"], (row["trait1"], row["trait2"])) for row in rows)
 
 
 def sequel(state: State) -> dict[str, Any]:
     """Survivors come back with their sheets as first written, and the dead stay away."""
     seats = {seat: f"p{n}" for n, seat in enumerate(state.seated, 1)}
     living = [_row(c, c.written) | {"seat": seats[c.seat]} for c in state.living() if c.scores]
-    gone = ({"name": name, "seat": _ENDED} for name in state.gone if name not in state.names())
+    gone = (
+        {"name": each.name, "devil": each.devil, "seat": _ENDED}
+        | dict(zip(("trait1", "trait2"), each.traits, strict=False))
+        for each in state.gone
+        if each.name not in state.names()
+    )
     dead = [check_fields(SURVIVORS.columns, row).plain() for row in gone]
-    return {SURVIVORS.name: living + dead[-_MOST:]}
+    return {SURVIVORS.name: living + dead[-MOST_DEPARTED:]}

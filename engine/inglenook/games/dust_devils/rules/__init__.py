@@ -10,7 +10,7 @@ from inglenook.games.dust_devils.content import lists
 from inglenook.games.dust_devils.rules import corrections, deal, harm, real, seats, sheets, showdown
 from inglenook.games.dust_devils.rules.turn import Turn
 from inglenook.games.dust_devils.state import DEALER, Results, State
-from inglenook.games.dust_devils.words import introduction, log
+from inglenook.games.dust_devils.words import entrance, log
 from inglenook.lines import Line, Told
 
 
@@ -32,7 +32,7 @@ def opening(state: State) -> Told:
     cast = [who for who in state.cast if who.scores]
     return (
         Line(log.OPENING, "heading"),
-        *(Line(introduction(who), facts=(who.id, *who.scores, who.chips)) for who in cast),
+        *(entrance(who, *who.scores, who.chips) for who in cast),
     )
 
 

@@ -11,8 +11,8 @@ from inglenook.basics.frozen import changed, replace
 from inglenook.basics.phrases import counted, listed, sentence
 from inglenook.cards import DECK, JOKERS, RANKS, SUITS, is_joker
 from inglenook.errors import IllegalMove
+from inglenook.fields import Stock
 from inglenook.games.dust_devils import words
-from inglenook.games.dust_devils.content import GOALS, TITLES
 from inglenook.games.dust_devils.rules.turn import Turn
 from inglenook.games.dust_devils.state import SCORES, Character, Conflict, Held, Part
 from inglenook.games.dust_devils.words import labels, log, refusals
@@ -47,7 +47,7 @@ def frame(turn: Turn, move: Move) -> None:
         facts=tuple(who.id for who in cast),
     )
     plain = log.CONFLICT.format(number=turn.state.conflicts)
-    turn.tell(replace(title, stock=True, plain=plain) if scene in TITLES else title)
+    turn.tell(replace(title, stock=True, plain=plain) if isinstance(scene, Stock) else title)
 
 
 def goal(turn: Turn, move: Move) -> None:
@@ -55,7 +55,9 @@ def goal(turn: Turn, move: Move) -> None:
     against, wanted = move.fields.picks("against"), move.fields.text("goal")
     hoped = _in_order(move.fields.get("scores", ()))
     scenes = turn.state.house.scenes
-    offered = wanted in GOALS or any(wanted in (each.goal, each.foes_goal) for each in scenes)
+    offered = isinstance(wanted, Stock) or any(
+        wanted in (each.goal, each.foes_goal) for each in scenes
+    )
     part = turn.set_part(part.id, step="", goal=wanted, listed_goal=offered, scores=hoped)
     _oppose(turn, part, against)
     for other in against:
@@ -147,12 +149,7 @@ def stake(turn: Turn, move: Move) -> None:
     staked, trait, devil = claims["stake"], claims.get("trait", "none"), claims.get("devil", "none")
     turn.pay(who.id, -staked, log.STAKED)
     if trait != "none" or devil != "none":
-        turn.say(
-            words.claimed(who, trait, devil, _foes(turn, part), turn.beat(who.id)),
-            who.id,
-            trait,
-            devil,
-        )
+        turn.tell(words.claimed(who, trait, devil, _foes(turn, part), turn.beat(who.id)))
     turn.spend(who.id, -int(trait.startswith("defy")), log.FOR_TRAIT)
     turn.spend(who.id, -int(devil == "against"), log.FOR_DEVIL)
     turn.spend(who.id, claims.number("buy"), log.FOR_DEAL)

@@ -1,14 +1,15 @@
 """Between conflicts: characters come and go, recover, and re-rate their Devils."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
 from inglenook.asks import Move
 from inglenook.basics.names import same_name
 from inglenook.basics.phrases import counted
+from inglenook.fields import Stock
 from inglenook.games.dust_devils import words
-from inglenook.games.dust_devils.content import Sheet
+from inglenook.games.dust_devils.content import Gone, House, Sheet
+from inglenook.games.dust_devils.content.lists import SPARE_SHEETS
 from inglenook.games.dust_devils.rules.turn import Turn
 from inglenook.games.dust_devils.state import DEALER, ROLE_POINTS, SCORES, Character, State
 from inglenook.games.dust_devils.words import introduction, log, refusals
@@ -29,8 +30,15 @@ def bring_extra(turn: Turn, name: str, cards: int, chips: int) -> None:
 def bring_ready_made(turn: Turn) -> None:
     """A sheet for each seat that has none, for as long as the lists last, and two extras."""
     state, house = turn.state, turn.state.house
-    met = (*state.names(), *state.gone)
-    unmet = {name for name in house.names if not any(same_name(name, each) for each in met)}
+    met = state.met()
+    unmet = {name for name in house.names if not any(same_name(name, each.name) for each in met)}
+    if state.revision >= 3:  # under another name, it would still be the same character
+        played = [each.traits for each in met]
+        unmet -= {
+            s.name
+            for s in house.sheets + house.villains
+            if s.traits in played and isinstance(s.name, Stock)
+        }
     empty = [seat for seat in state.players if not state.living(seat)]
     for seat, sheet in zip(empty, (s for s in house.sheets if s.name in unmet), strict=False):
         bring_in(turn, seat, sheet, state.starting_chips)
@@ -48,7 +56,7 @@ def _seat(turn: Turn, seat: str, chips: int, **sheet: Any) -> None:
     turn.set(cast=(*turn.state.cast, who), made=turn.state.made + 1)
     turn.sort_cast()
     if who.scores:
-        turn.say(introduction(who), who.id, *who.scores, who.past_points, who.devil_rating)
+        turn.tell(words.entrance(who, *who.scores, who.past_points, who.devil_rating))
     else:
         text = log.EXTRA.format(enter=introduction(who), cards=counted(who.cards, "card"))
         turn.note(text, who.id, who.cards)
@@ -86,10 +94,31 @@ def dismiss(turn: Turn, move: Move) -> None:
     (turn.say if who.scores else turn.note)(log.DISMISSED.format(name=who.name), who.id)
 
 
-def freshness(gone: Sequence[str], present: Sequence[str]) -> dict[str, int]:
-    """Orders characters by name: those longest gone, then those at the table. The unmet are 0."""
-    places = {name: place for place, name in enumerate(gone, 1)}
-    return defaultdict(int, places | dict.fromkeys(present, len(gone) + 1))
+def last_met(name: str, met: Sequence[Gone]) -> int:
+    """Orders names: 0 if the story has never had it, and then the longest gone first."""
+    return max((n for n, each in enumerate(met, 1) if each.name == name), default=0)
+
+
+def next_sheet(house: House, place: int, met: Sequence[Gone]) -> Sheet:
+    """The sheet to offer the seat at this place: if possible, like nobody the story has had."""
+
+    def last_played(sheet: Sheet) -> int:
+        alike = (each.devil == sheet.devil or each.traits == sheet.traits for each in met)
+        return max((n for n, is_alike in enumerate(alike, 1) if is_alike), default=0)
+
+    # Each seat starts at its own sheet, so that two players who both take the default differ.
+    def from_seat(sheets: tuple[Sheet, ...]) -> tuple[Sheet, ...]:
+        start = (place - 1) % len(sheets)
+        return sheets[start:] + sheets[:start]
+
+    offered = house.villains * (place == 0) + from_seat(house.sheets)
+    sheet = min(offered, key=lambda each: (last_met(each.name, met), last_played(each)))
+    # What a group wrote for a character who has not appeared yet stands, whoever it is like.
+    unplayed = not last_met(sheet.name, met) and all(sheet.traits != each.traits for each in met)
+    if not last_played(sheet) or (unplayed and not isinstance(sheet.devil, Stock)):
+        return sheet
+    spare = min(from_seat(SPARE_SHEETS), key=last_played)
+    return spare._replace(name=sheet.name, scores=sheet.scores)
 
 
 def why_not_recover(who: Character, score: str) -> str:

@@ -5,6 +5,7 @@ from typing import Any
 from inglenook import turn
 from inglenook.basics.frozen import changed, replace
 from inglenook.games.dust_devils import words
+from inglenook.games.dust_devils.content import Gone
 from inglenook.games.dust_devils.state import (
     DEALER,
     NO_CONFLICT,
@@ -16,6 +17,7 @@ from inglenook.games.dust_devils.state import (
 )
 from inglenook.games.dust_devils.words import log
 from inglenook.turn import replaced, swapped
+from inglenook.typed import MOST_DEPARTED
 
 
 class Turn(turn.Turn[State]):
@@ -66,8 +68,9 @@ class Turn(turn.Turn[State]):
 
     def retire(self, who: str) -> None:
         self.pay(who, -self.state.character(who).chips, log.TO_BANK)
-        if (name := self.set_character(who, retired=True).name) in self.state.house.names:
-            self.set(gone=(*(each for each in self.state.gone if each != name), name))
+        now = self.set_character(who, retired=True)
+        earlier = (each for each in self.state.gone if each.name != now.name)
+        self.set(gone=(*earlier, Gone(now.name, now.devil, now.traits))[-MOST_DEPARTED:])
 
     def sort_cast(self) -> None:
         """From the Dealer's left, the Dealer's own characters last."""

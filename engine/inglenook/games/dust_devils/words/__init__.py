@@ -1,16 +1,17 @@
 """Phrases that the log, the asks and the board share, and the lines that take composing."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 from inglenook.basics.phrases import counted, listed, sentence, some
 from inglenook.cards import RANKS, SUIT_NAMES, is_joker, short, spoken
+from inglenook.fields import Stock
 from inglenook.frame import Seat
-from inglenook.games.dust_devils.content import GOALS
 from inglenook.games.dust_devils.state import SCORES, Character, Conflict, Part
 from inglenook.games.dust_devils.words import prose
 from inglenook.lines import Line
 from inglenook.poker.ranking import ranked
+from inglenook.typed import own, stock_line
 
 MULTIPLIED = {1: "returned", 2: "doubled", 3: "tripled", 4: "quadrupled"}  # of a winning stake
 
@@ -26,7 +27,7 @@ def _verb_first(part: Part) -> str:
 
 
 def _of_goal(part: Part, text: str, plain: str, facts: tuple[str, ...]) -> Line:
-    stock = part.goal in GOALS
+    stock = isinstance(part.goal, Stock)
     return Line(text, facts=facts, stock=stock, plain=plain if stock else "")
 
 
@@ -119,13 +120,20 @@ def harm_taken(taken: Iterable[tuple[str, int]]) -> str:
     return listed(points) or "nothing"
 
 
-def introduction(who: Character) -> str:
-    if not who.scores:
-        return f"Enter {sentence(who.name)}"
-    return (
-        f"{who.name}, once {who.past} and now {who.present}, is {sentence(listed(who.traits))} "
-        f"The Devil is {who.devil}: {sentence(who.gloss)}"
-    )
+def introduction(who: Character, told: Callable[[str], str] = str) -> str:
+    """`told` gives each part of the sheet, or a blank to leave it out."""
+    past, present, devil, gloss = map(told, (who.past, who.present, who.devil, who.gloss))
+    roles = " and ".join(filter(None, (past and f"once {past}", present and f"now {present}")))
+    name = f"{who.name}, {roles}" if roles else who.name
+    traits = listed([trait for trait in map(told, who.traits) if trait])
+    text = sentence(f"{name}{',' * bool(roles)} is {traits}" if traits else f"Enter {name}")
+    if devil or gloss:
+        text += f" The Devil{f' is {devil}' * bool(devil)}{f': {gloss}' * bool(gloss)}"
+    return sentence(text)
+
+
+def entrance(who: Character, *facts: int) -> Line:
+    return stock_line(introduction(who), introduction(who, own), who.id, *facts)
 
 
 def _among(conflict: Conflict) -> str:
@@ -164,15 +172,20 @@ def rated(who: Character, rating: int) -> str:
     return f"{who.devil} {grip} its grip on {who.name}, and is now rated {rating}."
 
 
-def claimed(who: Character, trait: str, devil: str, foes: str, beat: int) -> str:
-    deeds = []
-    if trait != "none":
-        simile = who.traits[int(trait[-1]) - 1]
-        deeds.append(f"is {simile}" if trait.startswith("use") else f"is anything but {simile}")
-    if devil != "none":
-        deeds.append(f"gives in to {who.devil}" if devil == "with" else f"fights {who.devil}")
-    way = _in_turn(prose.CLAIMS, beat)
-    return sentence(way.format(name=who.name, foes=foes, deeds=", and ".join(deeds)))
+def claimed(who: Character, trait: str, devil: str, foes: str, beat: int) -> Line:
+    def worded(told: Callable[[str], str]) -> str:
+        deeds = []
+        if trait != "none":
+            simile, uses = told(who.traits[int(trait[-1]) - 1]), trait.startswith("use")
+            bare = "calls on a Trait" if uses else "goes against a Trait"
+            deeds.append(f"is {'anything but ' * (not uses)}{simile}" if simile else bare)
+        if devil != "none":
+            name = told(who.devil) or "the Devil"
+            deeds.append(f"gives in to {name}" if devil == "with" else f"fights {name}")
+        way = _in_turn(prose.CLAIMS, beat)
+        return sentence(way.format(name=who.name, foes=foes, deeds=", and ".join(deeds)))
+
+    return stock_line(worded(str), worded(own), who.id, trait, devil)
 
 
 def dealt(part: Part, cards: int) -> str:

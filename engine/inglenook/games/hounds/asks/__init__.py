@@ -97,7 +97,8 @@ def _sign(state: State, number: int, aside: bool) -> Offer:
 
     def form() -> tuple[Field, ...]:
         usual = (pirate.name, pirate.looks, pirate.habit, pirate.manner)
-        return sheet(state.setup.seed, number + 2, state.names(pirate.seat), usual)
+        gone = tuple(name for name in state.departed if name != pirate.name)
+        return sheet(state.setup.seed, number + 2, state.names(pirate.seat) + gone, usual)
 
     position = state.position(pirate)
     return ASKS.offer(pirate.seat, case, form, of=position, aside=aside, weight=0 if aside else 1)

@@ -36,7 +36,11 @@ def offered(names: Names) -> tuple[Option, ...]:
 
 
 def recruit_sheet(state: State, seat: str) -> tuple[Text, ...]:
-    return sheet(state.setup.seed, len(state.setup.seats) + 2 + state.recruits, state.names(seat))
+    return sheet(
+        state.setup.seed,
+        len(state.setup.seats) + 2 + state.recruits,
+        state.names(seat) + state.departed,
+    )
 
 
 @lru_cache(maxsize=64)

@@ -3,6 +3,7 @@
 The values give a reason, a prize, a place and a rival. The suits of the last two give the endings.
 """
 
+from inglenook.basics.stock import Stock, numbered
 from inglenook.cards import DECK
 from inglenook.chance import Deck
 from inglenook.games.hounds.state import Adventure
@@ -10,7 +11,8 @@ from inglenook.games.hounds.state.values import value
 
 PARTS = ("The reason", "The prize", "The place", "The rival")
 
-_REASONS = (
+_REASONS = numbered(
+    "hounds.reasons",
     "Everyone woke this morning to find that they had signed something.",
     "The ship is mortgaged to the masthead, and the note falls due at the new moon.",
     "A dying navigator paid for her last drink with a secret.",
@@ -25,7 +27,8 @@ _REASONS = (
     "A sea witch has taken the ship's luck as a pledge, and wants a trade.",
     "The pirate throne stands empty, and will go to whoever brings the finest gift.",
 )
-_PRIZES = (
+_PRIZES = numbered(
+    "hounds.prizes",
     "the last nutmeg seedling in the world",
     "the admiral's prize tortoise",
     "the bell that calls the wind",
@@ -40,7 +43,8 @@ _PRIZES = (
     "the dowry of three princesses",
     "the crown of a drowned kingdom",
 )
-_PLACES = (
+_PLACES = numbered(
+    "hounds.places",
     "a lighthouse whose keeper has not been seen in years",
     "a floating market of two hundred lashed hulls",
     "a monastery of retired gunners",
@@ -55,7 +59,8 @@ _PLACES = (
     "a treasure convoy under full sail",
     "a fortress that has never been taken",
 )
-_RIVALS = (
+_RIVALS = numbered(
+    "hounds.rivals",
     "the crew's own former cabin boy",
     "a tax collector of terrifying patience",
     "the Bellweather twins",
@@ -71,17 +76,28 @@ _RIVALS = (
     "Old Grandfather Gallows",
 )
 _TRIUMPHS = {
-    "h": "For love, and to their own surprise, the crew give up {prize}.",
-    "s": "By sheer accident, the crew sail home with {prize}.",
-    "c": "Guns blazing, the crew carry off {prize}.",
-    "d": "The crew slip away by night, having palmed off a fake on {rival}.",
+    "h": Stock(
+        "hounds.triumphs.h", "For love, and to their own surprise, the crew give up {prize}."
+    ),
+    "s": Stock("hounds.triumphs.s", "By sheer accident, the crew sail home with {prize}."),
+    "c": Stock("hounds.triumphs.c", "Guns blazing, the crew carry off {prize}."),
+    "d": Stock(
+        "hounds.triumphs.d", "The crew slip away by night, having palmed off a fake on {rival}."
+    ),
 }
 _RECKONINGS = {
-    "h": "An awkward marriage binds the crew to {rival}.",
-    "s": "Nobody is any richer, for the sea itself claims {prize}.",
-    "c": "The ship goes down fighting, and takes {rival} with her.",
-    "d": "One pirate retires, rich and alone, after selling out to {rival}.",
+    "h": Stock("hounds.reckonings.h", "An awkward marriage binds the crew to {rival}."),
+    "s": Stock("hounds.reckonings.s", "Nobody is any richer, for the sea itself claims {prize}."),
+    "c": Stock("hounds.reckonings.c", "The ship goes down fighting, and takes {rival} with her."),
+    "d": Stock(
+        "hounds.reckonings.d", "One pirate retires, rich and alone, after selling out to {rival}."
+    ),
 }
+_SYNOPSIS = Stock(
+    "hounds.synopsis",
+    "{reason} Now the crew must lay hands on {prize}. The trail leads to {place}, and the race is "
+    "against {rival}.",
+)
 
 
 def adventure(seed: str, number: int = 1) -> Adventure:
@@ -91,7 +107,6 @@ def adventure(seed: str, number: int = 1) -> Adventure:
     endings = (_TRIUMPHS[cards[2][1]], _RECKONINGS[cards[3][1]])
     return Adventure(
         cards,
-        f"{reason} Now the crew must lay hands on {prize}. The trail leads to {place}, and the "
-        f"race is against {rival}.",
+        _SYNOPSIS.format(reason=reason, prize=prize, place=place, rival=rival),
         tuple(ending.format(prize=prize, rival=rival) for ending in endings),
     )

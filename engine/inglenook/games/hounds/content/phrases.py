@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from inglenook.basics.stock import numbered
 from inglenook.chance import keyed
 
 TWIST_KINDS = {
@@ -135,7 +136,8 @@ DEATHS = (
     "A boat with no rower comes alongside, and {} steps aboard.",
     "{} is last seen at the masthead, shaking a fist at the lightning.",
 )
-LAST_WORDS = (
+LAST_WORDS = numbered(
+    "hounds.last-words",
     "Tell it taller than it was.",
     "I buried it under the... oh, you'll find it.",
     "Nobody touch my hat.",
@@ -144,7 +146,8 @@ LAST_WORDS = (
     "Move over, Davy. I'm steering.",
     "It was me who ate the biscuits.",
 )
-QUARRELS = (
+QUARRELS = numbered(
+    "hounds.quarrels",
     "That share was mine, and you know it.",
     "Say that again about my hat.",
     "I should be giving the orders here.",

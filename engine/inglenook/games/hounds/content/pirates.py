@@ -3,8 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from inglenook.basics.frozen import replace
+from inglenook.basics.stock import Stock, numbered
 from inglenook.chance import keyed
-from inglenook.fields import Rows, Text
+from inglenook.fields import Rows, Text, entries, knowing
+from inglenook.typed import departed
 
 
 class Likeness(NamedTuple):
@@ -14,52 +17,55 @@ class Likeness(NamedTuple):
     manner: str
 
 
-VETERANS = Rows(
-    "veterans",
-    "Pirates of your own",
-    (
-        Text("name", "Name and nickname", "Nameless Jack", 60),
-        Text("looks", "Looks"),
-        Text("habit", "Habit"),
-        Text("manner", "Manner"),
-        Text("player", "Played by"),
-    ),
-    0,
-    8,
-    note="Each goes to the player named, or with no name to the first player who has none.",
+_SHEET = (
+    Text("name", "Name and nickname", Stock("hounds.nameless", "Nameless Jack"), 60),
+    Text("looks", "Looks"),
+    Text("habit", "Habit"),
+    Text("manner", "Manner"),
 )
 
-
-_READY = (
-    ("Two-Tides Marguerite", "A stolen admiral's coat, taken in", "Counts the exits aloud",
-     "Calm until somebody mentions Lisbon"),
-    ("Gentleman Okoro", "Spotless gloves and a broken nose", "Leaves receipts for what he steals",
-     "Apologises before, during and after"),
-    ("Mad Wren Halloran", "Five feet tall, with singed eyebrows", "Chews a length of fuse",
-     "Thinks that every plan needs to be louder"),
-    ("Twice-Hanged Barnaby", "A scarf that never comes off", "Inspects other people's knots",
-     "Unreasonably hopeful"),
-    ("Jade-Eye Shen", "One green glass eye, one sharper brown one", "Bets on everything",
-     "Never forgets a debt, unless it is hers"),
-    ("Deacon Salt", "A huge beard with a small crab in it", "Misquotes scripture",
-     "Gloomy, and usually right"),
-    ("Inês of the Nine Knives", "Eight visible knives", "Peels fruit while she threatens",
-     "Secretly writes to her grandmother"),
-    ("Little Tavita", "Has to go through doors sideways", "Knits during the night watch",
-     "Gentle with everything but furniture"),
-    ("Yusuf Half-a-Map", "Ink to the elbows", "Tastes the sea to find out where he is",
-     "Has never once admitted to being lost"),
-    ("Dowager Grimsby", "Pearls, a pipe and a whalebone leg", "Calls every enemy 'dear'",
-     "Came to piracy late, and adores it"),
-)  # fmt: skip
+_READY = entries("hounds.ready", _SHEET, {
+    "marguerite": (
+        "Two-Tides Marguerite", "A stolen admiral's coat, taken in", "Counts the exits aloud",
+        "Calm until somebody mentions Lisbon"),
+    "okoro": (
+        "Gentleman Okoro", "Spotless gloves and a broken nose",
+        "Leaves receipts for what he steals", "Apologises before, during and after"),
+    "wren": (
+        "Mad Wren Halloran", "Five feet tall, with singed eyebrows", "Chews a length of fuse",
+        "Thinks that every plan needs to be louder"),
+    "barnaby": (
+        "Twice-Hanged Barnaby", "A scarf that never comes off", "Inspects other people's knots",
+        "Unreasonably hopeful"),
+    "shen": (
+        "Jade-Eye Shen", "One green glass eye, one sharper brown one", "Bets on everything",
+        "Never forgets a debt, unless it is hers"),
+    "salt": (
+        "Deacon Salt", "A huge beard with a small crab in it", "Misquotes scripture",
+        "Gloomy, and usually right"),
+    "ines": (
+        "Inês of the Nine Knives", "Eight visible knives", "Peels fruit while she threatens",
+        "Secretly writes to her grandmother"),
+    "tavita": (
+        "Little Tavita", "Has to go through doors sideways", "Knits during the night watch",
+        "Gentle with everything but furniture"),
+    "yusuf": (
+        "Yusuf Half-a-Map", "Ink to the elbows", "Tastes the sea to find out where he is",
+        "Has never once admitted to being lost"),
+    "grimsby": (
+        "Dowager Grimsby", "Pearls, a pipe and a whalebone leg", "Calls every enemy 'dear'",
+        "Came to piracy late, and adores it"),
+})  # fmt: skip
 
 # The lengths of these tables have no common factor, so their combinations are slow to repeat.
-_GIVEN = (
+_GIVEN = numbered(
+    "hounds.given",
     "Abel", "Bess", "Cato", "Dulcie", "Ezra", "Femi", "Griet", "Hob", "Imani", "Jory", "Kit",
     "Lupe", "Mungo", "Nan", "Osric", "Pilar", "Quill", "Ravi", "Sukey", "Teague", "Ursula",
     "Vasco", "Wil", "Xiu", "Yara", "Zeb", "Amaro", "Bridie", "Corentin", "Noor", "Tam",
 )  # fmt: skip
-_NICKNAMES = (
+_NICKNAMES = numbered(
+    "hounds.nicknames",
     "Bilgewater {}", "{} the Unwashed", "Three-Fingers {}", "{} No-Mercy", "Lucky {}",
     "{} the Almost Honest", "Grapeshot {}", "{} of the Shallows", "Whispering {}", "{} Blacktooth",
     "Hardtack {}", "{} the Late", "Saint {}", "{} Overboard", "Mainmast {}", "{} the Eel",
@@ -67,7 +73,8 @@ _NICKNAMES = (
     "{} Two-Hats", "Red-Sky {}", "{} the Widowmaker", "Limejuice {}", "{} Long-Odds",
     "Sharkbait {}", "{} the Younger", "Cold-Iron {}",
 )  # fmt: skip
-_LOOKS = (
+_LOOKS = numbered(
+    "hounds.looks",
     "An eyepatch that changes sides",
     "A hook, with attachments",
     "More tattoo than skin",
@@ -88,7 +95,8 @@ _LOOKS = (
     "Earrings enough to sink a dinghy",
     "A permanent smell of smoke",
 )
-_HABITS = (
+_HABITS = numbered(
+    "hounds.habits",
     "Bites every coin, and some people",
     "Hums before lying",
     "Names every cannonball",
@@ -107,7 +115,8 @@ _HABITS = (
     "Sneezes near gold",
     "Shuffles cards one-handed",
 )
-_MANNERS = (
+_MANNERS = numbered(
+    "hounds.manners",
     "Brave whenever there is an audience",
     "Loyal to the last person who was kind",
     "Suspicious of good news",
@@ -123,9 +132,30 @@ _MANNERS = (
     "Flatters first and stabs later",
 )
 
+_NAME, *_FEATURES = (knowing(column, _READY) for column in _SHEET)
+VETERANS = Rows(
+    "veterans",
+    "Pirates of your own",
+    (
+        _NAME,
+        *(
+            replace(column, known=column.known + table)
+            for column, table in zip(_FEATURES, (_LOOKS, _HABITS, _MANNERS), strict=True)
+        ),
+        Text("player", "Played by"),
+    ),
+    0,
+    8,
+    note="Each goes to the player named, or with no name to the first player who has none.",
+)
+DEPARTED = departed(_NAME.known)
+
 
 def ready_made(seed: str, number: int) -> Likeness:
-    return Likeness(*_READY[(keyed(seed, "ready") + number) % len(_READY)])
+    """The ready-made pirates in this game's order, and after the last of them fresh ones."""
+    if number >= len(_READY):
+        return generated(seed, number)
+    return Likeness(**_READY[(keyed(seed, "ready") + number) % len(_READY)])
 
 
 @lru_cache(maxsize=128)

@@ -1,7 +1,6 @@
 """House content: the crew's positions, by a pirate's highest card."""
 
-from inglenook.basics.answers import Answers
-from inglenook.fields import Rows, Text
+from inglenook.fields import Rows, Stock, Text, entries
 
 _TABLE = {
     "King or queen": "Captain",
@@ -14,14 +13,19 @@ _TABLE = {
     "5 or less": "Cabin Hand",
 }
 LAST = len(_TABLE) - 1
+_COLUMNS = (Text("title", "Position", Stock("hounds.deckhand", "Deckhand"), 40),)
 
 POSITIONS = Rows(
     "positions",
     "Crew positions",
-    (Text("title", "Position", default="Deckhand", longest=40),),
+    _COLUMNS,
     len(_TABLE),
     len(_TABLE),
-    default=tuple(Answers({"title": title}) for title in _TABLE.values()),
+    default=entries(
+        "hounds.positions",
+        _COLUMNS,
+        {str(n): (title,) for n, title in enumerate(_TABLE.values(), 1)},
+    ),
     row_labels=tuple(_TABLE),
     note="House content, by a pirate's highest card. A position changes no rule.",
 )

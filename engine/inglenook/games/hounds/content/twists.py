@@ -3,11 +3,14 @@
 # ruff: noqa: E501
 
 from inglenook.basics.answers import Answers
+from inglenook.basics.phrases import sentence
 from inglenook.cards import short
 from inglenook.chance import dealt
-from inglenook.fields import Rows, Text, use_of
+from inglenook.fields import Rows, Stock, Text, entries, use_of
 from inglenook.game import Setup
 from inglenook.games.hounds.state.values import RANKS, SUITS
+from inglenook.lines import Line
+from inglenook.typed import own, stock_line
 
 CARDS = tuple(rank + suit for suit in SUITS for rank in RANKS)
 
@@ -73,19 +76,23 @@ The Spymaster's Pen: Each pirate is shown a confession that sells out the rest, 
 The Long Game: Every lucky break so far was arranged by one patient enemy, who now shuts the door and locks it.
 """
 
+_COLUMNS = (
+    Text("title", "Title", Stock("hounds.twist", "A Twist"), 40),
+    Text("text", "What happens", Stock("hounds.untold", "The narrator says what happens."), 300),
+)
+_LINES = [
+    line for suit in (_HEARTS, _SPADES, _CLUBS, _DIAMONDS) for line in suit.strip().splitlines()
+]
 TWISTS = Rows(
     "twists",
     "The twist deck",
-    (
-        Text("title", "Title", default="A Twist", longest=40),
-        Text("text", "What happens", default="The narrator says what happens.", longest=300),
-    ),
+    _COLUMNS,
     len(CARDS),
     len(CARDS),
-    default=tuple(
-        Answers(zip(("title", "text"), line.split(": ", 1), strict=True))
-        for suit in (_HEARTS, _SPADES, _CLUBS, _DIAMONDS)
-        for line in suit.strip().splitlines()
+    default=entries(
+        "hounds.twists",
+        _COLUMNS,
+        {card: line.split(": ", 1) for card, line in zip(CARDS, _LINES, strict=True)},
     ),
     row_labels=tuple(map(short, CARDS)),
     note="House content: a prompt for each card. The rules use only the suit and the value.",
@@ -101,6 +108,13 @@ def row_for(setup: Setup, card: str, heard: tuple[int, ...]) -> int:
     if fresh := [row for row in ours if row not in heard]:
         return own if own in fresh else fresh[0]
     return own if use == "first" or own in ours else ours[own % len(ours)]
+
+
+def told(title: str, text: str) -> Line:
+    """A twist in the story, without what stands in for a part that the group left blank."""
+    parts = zip((title, text), _COLUMNS, strict=True)
+    given = [part for part, column in parts if part != column.default] or [title]
+    return stock_line(" ".join(map(sentence, given)), " ".join(map(sentence, filter(own, given))))
 
 
 def prompt(options: Answers, row: int) -> tuple[str, str]:

@@ -1,13 +1,14 @@
 """Signing on: the deal, the pirates and the adventure."""
 
 from dataclasses import fields
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import count
 from typing import Any
 
 from inglenook.asks import Move
+from inglenook.basics.frozen import replace
 from inglenook.basics.names import same_name
-from inglenook.basics.phrases import counted
+from inglenook.basics.phrases import counted, shortened
 from inglenook.cards import DECK
 from inglenook.chance import Deck
 from inglenook.errors import BadSetup
@@ -21,7 +22,7 @@ from inglenook.games.hounds.state import UNRANKED, Adventure, Pirate, Rules, Sta
 from inglenook.games.hounds.state.values import high_first
 from inglenook.games.hounds.words import log
 from inglenook.lines import Drawn, Told
-from inglenook.typed import check_name
+from inglenook.typed import check_name, departed_rows, own, stock_line
 
 # Games under the same rules share them, and caches then need not compare them.
 _shared = lru_cache(maxsize=8)(Rules)
@@ -33,11 +34,13 @@ def start(setup: Setup) -> State:
     size = rules.hand_size
     cards, deck = Deck.new(setup, "deck", DECK).draw(size * len(seats))
     hands = [high_first(cards[at : at + size]) for at in range(0, len(cards), size)]
-    own, veterans = setup.options["pirates"] == "own", _veterans(setup)
+    writing, veterans = setup.options["pirates"] == "own", _veterans(setup)
+    departed = tuple(row.text("name") for row in setup.options.rows("departed"))
+    taken = *departed, *(each.name for each in veterans.values())
     fresh = (
         likeness
-        for likeness in ((generated if own else ready_made)(setup.seed, n) for n in count())
-        if not any(same_name(likeness.name, each.name) for each in veterans.values())
+        for likeness in ((generated if writing else ready_made)(setup.seed, n) for n in count())
+        if not any(same_name(likeness.name, name) for name in taken)
     )
     crew = tuple(
         Pirate(seat, *(veterans.get(seat) or next(fresh)), UNRANKED, hand, ())
@@ -53,7 +56,8 @@ def start(setup: Setup) -> State:
         seats[0],
         (0,) * len(phrases.ROTATED),
         (0,) * len(seats),
-        unsigned=tuple(seat for seat in seats if own and seat not in veterans),
+        unsigned=tuple(seat for seat in seats if writing and seat not in veterans),
+        departed=departed,
     )
     turn = Turn(state)
     turn.chore(log.DEAL.format(counted(size, "card")))
@@ -81,7 +85,10 @@ def sequel(state: State) -> dict[str, Any]:
         for pirate in state.survivors
         if state.away(pirate.seat) != "left"
     ]
-    return {"veterans": veterans}
+    for at, row in enumerate(veterans):  # games of revision 1 allowed two pirates of one name
+        if any(same_name(row["name"], other["name"]) for other in veterans[:at]):
+            row["name"] = f"{shortened(row['name'], 30)} ({shortened(row['player'], 27)})"
+    return {"veterans": veterans, "departed": departed_rows(state.departed)}
 
 
 def opening(state: State) -> Told:
@@ -109,8 +116,8 @@ def sign(turn: Turn, move: Move) -> None:
     state = turn.state
     turn.set(unsigned=tuple(seat for seat in state.unsigned if seat != move.seat))
     if state.sailed:
-        now = log.introduction(state, state.pirate(move.seat))
-        turn.overrule(log.NEW_SHEET.format(before, now))
+        line = log.introduced(state, state.pirate(move.seat), partial(log.NEW_SHEET.format, before))
+        turn.tell(replace(line, style="table"))
     else:
         turn.note(log.SIGNS_ON.format(state.player(move.seat), turn.name(move.seat)))
 
@@ -149,15 +156,15 @@ def agree(turn: Turn, move: Move) -> None:
         endings.append(move.fields.text("other_ending"))
     cards = before.cards if synopsis == before.synopsis else ()
     turn.set(adventure=Adventure(cards, synopsis, tuple(endings)))
-    turn.say(synopsis)
+    turn.tell(stock_line(synopsis, own(synopsis)))
     for sentence, ending in zip(log.ENDINGS, endings, strict=False):
-        turn.say(sentence.format(ending))
+        turn.tell(stock_line(sentence.format(ending), own(ending) and sentence.format(ending)))
 
 
 def sail(turn: Turn, move: Move) -> None:
     turn.heading(log.THE_CREW)
     for pirate in sorted(turn.state.crew, key=lambda pirate: pirate.rank):
-        turn.say(log.introduction(turn.state, pirate))
+        turn.tell(log.introduced(turn.state, pirate))
     turn.heading(log.THE_ADVENTURE)
     agree(turn, move)
     narrator = move.fields.text("narrator")

@@ -7,6 +7,7 @@ from inglenook.games.hounds.rules.turn import Turn
 from inglenook.games.hounds.state import SLOTS, Check
 from inglenook.games.hounds.state.values import value
 from inglenook.games.hounds.words import log
+from inglenook.typed import MOST_DEPARTED
 
 
 def mark(turn: Turn, seat: str, gained: int) -> None:
@@ -76,6 +77,7 @@ def pass_away(turn: Turn, seat: str, flourish: str = "") -> None:
     turn.set_pirate(seat, dead=True, dies_by=0)
     turn.set(
         deaths=state.deaths + 1,
+        departed=(*state.departed, pirate.name)[-MOST_DEPARTED:],
         slain=tuple(each for each in state.slain if each != seat),
         swaps=tuple(each for each in state.swaps if each != seat),
     )

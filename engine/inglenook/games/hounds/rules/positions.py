@@ -33,7 +33,7 @@ def berth(turn: Turn, seat: str, highest: str) -> None:
     taken = [pirate.rank for pirate in turn.state.survivors if pirate.seat != seat]
     rank = next((row for row in range(_row(value(highest)), LAST) if row not in taken), LAST)
     turn.set_pirate(seat, rank=rank, shown=(highest,))
-    turn.say(log.JOINS.format(log.introduction(turn.state, turn.state.pirate(seat))), tag="join")
+    turn.tell(log.introduced(turn.state, turn.state.pirate(seat), log.JOINS.format, "join"))
     announce(turn, seat)
 
 

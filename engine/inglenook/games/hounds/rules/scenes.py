@@ -1,15 +1,16 @@
 """The run of play: scenes, twists and the finale."""
 
 from inglenook.asks import Move
-from inglenook.basics.phrases import listed, sentence
+from inglenook.basics.phrases import listed
 from inglenook.games.hounds.content import phrases
-from inglenook.games.hounds.content.twists import prompt, row_for
+from inglenook.games.hounds.content.twists import prompt, row_for, told
 from inglenook.games.hounds.rules import real_cards
 from inglenook.games.hounds.rules.challenges import aim
 from inglenook.games.hounds.rules.locker import pass_away
 from inglenook.games.hounds.rules.turn import Turn
 from inglenook.games.hounds.state.values import value
 from inglenook.games.hounds.words import log
+from inglenook.typed import own, stock_line
 
 
 def carry_on(turn: Turn) -> None:
@@ -64,10 +65,11 @@ def _read_twist(turn: Turn, card: str) -> None:
     title, text = prompt(state.setup.options, row)
     turn.note(log.twist(state, card, title), card, tag="twist")
     if row in state.heard:
-        turn.say(turn.phrase(phrases.RETURNS, title))
+        again = turn.phrase(phrases.RETURNS, title)
+        turn.tell(stock_line(again, own(title) and again))
     else:
         turn.set(heard=(*state.heard, row))
-        turn.say(f"{sentence(title)} {text}")
+        turn.tell(told(title, text))
 
 
 def frame(turn: Turn, move: Move) -> None:

@@ -7,7 +7,7 @@ from inglenook.chance import Deck
 from inglenook.game import Seat, Setup
 from inglenook.portraits import Drawable
 
-REVISION = 2
+REVISION = 3
 SLOTS = 12
 MOST_PLAYERS = 8
 UNRANKED = -1  # with real cards, until a pirate has shown enough to settle their position
@@ -146,6 +146,7 @@ class State:
     betrayals: int = 0
     deaths: int = 0
     recruits: int = 0
+    departed: tuple[str, ...] = ()  # the names of the dead, from earlier games too
     ending: str | None = None
     ending_told: str = ""  # in the group's own words
     over: bool = False

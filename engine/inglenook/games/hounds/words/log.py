@@ -1,11 +1,13 @@
 """Every sentence of the log and the story. The rules fill in the blanks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from inglenook.basics.phrases import counted, listed, sentence, some
 from inglenook.cards import SUIT_NAMES, short
 from inglenook.games.hounds.state import Pirate, State
 from inglenook.games.hounds.state.values import total, value
+from inglenook.lines import Line
+from inglenook.typed import own, stock_line
 
 THE_CREW, THE_ADVENTURE, SCENE, FINALE = "The crew", "The adventure", "Scene {}", "Finale"
 
@@ -60,10 +62,16 @@ def cards(these: Sequence[str]) -> str:
     return listed([short(card) for card in these])
 
 
-def introduction(state: State, pirate: Pirate) -> str:
+def introduced(
+    state: State, pirate: Pirate, within: Callable[[str], str] = str, tag: str = ""
+) -> Line:
+    """A pirate's introduction, alone or within a longer sentence."""
     features = (pirate.looks, pirate.habit, pirate.manner)
     who = f"{pirate.name}, {state.position(pirate)} ({state.player(pirate.seat)})."
-    return " ".join([who, *(sentence(text) for text in features if text)])
+    text, plain = (
+        within(" ".join([who, *map(sentence, filter(told, features))])) for told in (None, own)
+    )
+    return stock_line(text, plain, tag=tag)
 
 
 def twist(state: State, card: str, title: str) -> str:

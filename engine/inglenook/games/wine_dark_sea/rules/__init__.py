@@ -60,10 +60,13 @@ def start(setup: Setup) -> State:
     fate = Fate(axis, axis)
     if setup.rulings.flag("large_table"):
         fate = fate.moved(len(seats) >= _MORE_TIME, len(seats) >= _MORE_DISTANCE)
+    prompts = Prompts(*(dealt(setup, each) for each in LISTS))
     state = State(
         revision=setup.revision,
         rulings=setup.rulings,
-        prompts=Prompts(*(dealt(setup, each) for each in LISTS)),
+        prompts=prompts,
+        laps=(0,) * len(prompts.islands),
+        departed=tuple(row.text("name") for row in setup.options.rows("departed")),
         ready_made=setup.options.text("crew") == "ready",
         dice=Dice.new(setup, "dice"),
         players=tuple(Player(seat.id, seat.name) for seat in setup.seats),

@@ -15,7 +15,7 @@ from inglenook.games.wine_dark_sea.state import JOINT, Character, State, Trait
 from inglenook.games.wine_dark_sea.state.fate import Fate
 from inglenook.games.wine_dark_sea.words import asks as wording
 from inglenook.games.wine_dark_sea.words import log
-from inglenook.typed import check_name
+from inglenook.typed import check_name, departed_rows
 
 
 def deal(turn: Turn) -> None:
@@ -51,7 +51,10 @@ def sequel(state: State) -> dict[str, Any]:
     # Released games let two share a name.
     named = {name_key(each.name): each for each in state.aboard[1:]}
     named.pop(name_key(state.odysseus.name), None)
-    return {"shipmates": [row(each) for each in named.values()]}
+    return {
+        "shipmates": [row(each) for each in named.values()],
+        "departed": departed_rows(state.departed),
+    }
 
 
 def give(turn: Turn, move: Move) -> None:
@@ -78,7 +81,7 @@ def enlist(turn: Turn, move: Move) -> Character:
     state = turn.state
     who, fate = f"m{state.enlisted + 1}", Fate(*[state.rulings.number("mariner_start")] * 2)
     name, profession = move.fields.text("name"), move.fields.text("profession")
-    turn.check_name(name)
+    turn.give_name(name)
     mariner = Character(who, name, profession, move.seat, fate, fate, _epithet(move.fields, who))
     turn.set(crew=(*state.crew, mariner), enlisted=state.enlisted + 1)
     return mariner

@@ -12,6 +12,7 @@ from inglenook.games.wine_dark_sea.words import log
 from inglenook.turn import replaced, swapped
 
 _ROLLS = 4  # of an island's earlier conflicts, kept for the board
+_NAMED = 100  # as many as a list of names can hold
 _REMEMBERED = 12  # departed Mariners kept in the state; the log has them all
 
 
@@ -31,9 +32,15 @@ class Turn(turn.Turn[State]):
     def set_conflict(self, **changes: Any) -> None:
         self.set(conflict=changed(self.state.in_hand, changes))
 
-    def check_name(self, name: str, of: str = "") -> None:
+    def give_name(self, name: str) -> None:
+        """Check a newcomer's name, and remember that it has been used."""
         if self.state.revision >= 2:
-            typed.check_name(name, self.state.names(but=of))
+            typed.check_name(name, self.state.names())
+        self.set(named=(*self.state.named, name)[-_NAMED:])
+
+    def set_departed(self, name: str, gone: bool) -> None:
+        others = tuple(each for each in self.state.departed if each != name)
+        self.set(departed=(others + (name,) * gone)[-typed.MOST_DEPARTED :])
 
     def count(self, **more: int) -> None:
         tally = self.state.tally
@@ -48,10 +55,13 @@ class Turn(turn.Turn[State]):
         here = self.state.here
         people = replaced(here.strangers, "id", who, gone=gone)
         self.set_island(here, strangers=people)
+        for name in [each.name for each in people if each.id == who and gone == "killed"]:
+            self.set_departed(name, True)
 
     def mark_gone(self, who: Character, gone: str) -> None:
         """Mark how a Mariner left, and forget others who left before if there are too many."""
         self.set_character(who, gone=gone)
+        self.set_departed(who.name, bool(gone))
         earlier = [each.id for each in self.state.crew if each.gone and each.id != who.id]
         forgotten = earlier[: 1 - _REMEMBERED]
         self.set(crew=tuple(each for each in self.state.crew if each.id not in forgotten))

@@ -2,7 +2,9 @@
 
 from inglenook.asks import Move
 from inglenook.basics.frozen import replace
-from inglenook.games.wine_dark_sea.content import named, nth
+from inglenook.games.wine_dark_sea import prompts
+from inglenook.games.wine_dark_sea.content import UNNAMED
+from inglenook.games.wine_dark_sea.prompts import next_landfall, next_sighting
 from inglenook.games.wine_dark_sea.rules.turn import Turn
 from inglenook.games.wine_dark_sea.state.chart import (
     HEADINGS,
@@ -24,16 +26,21 @@ def sail(turn: Turn, move: Move) -> None:
     state, to = turn.state, move.fields.text("to")
     forced, origin = state.course(), state.here
     steps = forced.distance if forced else 1
-    if to in HEADINGS:
-        for step in range(1, steps + 1):
-            _chart(turn, toward(origin.spot, to, step))
-    elif to == "new":
-        _chart(turn, (-state.charted - 1, 0))
-    if island := next((each for each in state.islands if each.id == to), None):
+    island = next((each for each in state.islands if each.id == to), None)
+    if island:
         steps = distance(origin.spot, island.spot)
-    else:
-        name, sight = move.fields.text("name"), move.fields.text("sight")
-        island = replace(turn.state.islands[-1], name=name, sight=sight)
+    if not island or island.unnamed:
+        found = _landfall(turn, steps if to in HEADINGS else 1)
+        found = replace(found, name=move.fields.text("name"), sight=move.fields.text("sight"))
+        if island:
+            island = replace(found, id=island.id, spot=island.spot)
+        elif to in HEADINGS:
+            for step in range(1, steps):
+                _chart(turn, toward(origin.spot, to, step))
+            island = _chart(turn, toward(origin.spot, to, steps), found)
+        else:
+            island = _chart(turn, (-state.charted - 1, 0), found)
+    turn.set_island(origin, episode="")
     # One trip answers every track that called for this distance.
     answered = [each.track for each in state.courses() if forced and each.distance == steps]
     turn.set_island(island, visits=island.visits + 1)
@@ -45,14 +52,14 @@ def sail(turn: Turn, move: Move) -> None:
 
 def linger(turn: Turn, move: Move) -> None:
     turn.count(pinned=1)
-    turn.set_island(turn.state.here, sight=move.fields.text("sight"))
+    turn.set_island(turn.state.here, episode=move.fields.text("sight"))
     _ashore(turn, log.held(turn.state.here, turn.state.tally.pinned - 1), still=True)
 
 
 def meet(turn: Turn, move: Move) -> None:
     here, met = turn.state.here, turn.state.met + 1
     who = Stranger(f"s{met}", move.fields.text("name"), move.fields.text("profession"))
-    turn.check_name(who.name)
+    turn.give_name(who.name)
     turn.set_island(here, native=None, strangers=(*here.strangers, who)[-_STRANGERS:])
     turn.set(met=met)
     turn.tell(log.met(who))
@@ -65,15 +72,32 @@ def note(turn: Turn, move: Move) -> None:
         turn.set(notes=NOTES.check(notes))
 
 
-def _chart(turn: Turn, spot: Spot) -> None:
-    """Put the next prompt on the chart, unless an island lies there already."""
-    number, prompts = turn.state.charted, turn.state.prompts.islands
-    turn.set(charted=number + 1)
-    if all(island.spot != spot for island in turn.state.islands):
-        row = nth(prompts, number)
-        native = Stranger("", row.text("native"), row.text("profession"))
-        island = Island(f"i{number + 1}", named(prompts, number), spot, row.text("sight"), native)
+def _landfall(turn: Turn, steps: int) -> Island:
+    """Take the prompt for a new island so many steps away."""
+    state = turn.state
+    return _take(turn, state.charted + steps - 1 if state.revision < 3 else next_landfall(state))
+
+
+def _sighting(turn: Turn) -> Island:
+    number = turn.state.charted if turn.state.revision < 3 else next_sighting(turn.state)
+    return Island("", UNNAMED, (0, 0), unnamed=True) if number is None else _take(turn, number)
+
+
+def _take(turn: Turn, number: int) -> Island:
+    found = prompts.island(turn.state, number)
+    turn.set(laps=tuple([lap + (n == number) for n, lap in enumerate(turn.state.laps)]))
+    return found
+
+
+def _chart(turn: Turn, spot: Spot, landfall: Island | None = None) -> Island:
+    """The island at this spot. If there is none yet, the landfall or one sighted in passing."""
+    number = turn.state.charted + 1
+    island = next((each for each in turn.state.islands if each.spot == spot), None)
+    if not island:
+        island = replace(landfall or _sighting(turn), id=f"i{number}", spot=spot)
         turn.set(islands=(*turn.state.islands, island))
+    turn.set(charted=number)
+    return island
 
 
 def _trim(turn: Turn) -> None:

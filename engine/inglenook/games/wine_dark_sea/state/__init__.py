@@ -221,6 +221,9 @@ class State(Voyage):
     charted: int = 0  # these three number what is made, and pick the next prompt
     enlisted: int = 0
     met: int = 0
+    laps: tuple[int, ...] = ()  # how often each island of the list has been charted
+    named: tuple[str, ...] = ()  # what the latest Mariners and strangers were called
+    departed: tuple[str, ...] = ()  # the names of the dead and the lost, from earlier voyages too
     episode: int = 0  # conflicts on this island
     notes: str = ""  # the keeper's secret
     conflict: Conflict | None = None  # the one in hand, or the last on this island

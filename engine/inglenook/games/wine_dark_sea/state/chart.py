@@ -33,6 +33,8 @@ class Island:
     native: Stranger | None = None  # a prompt for the keeper, not met yet
     strangers: tuple[Stranger, ...] = ()
     visits: int = 0
+    episode: str = ""  # what has changed here while the ship is pinned
+    unnamed: bool = False  # only sighted so far, so a landing names it
 
 
 def distance(here: Spot, there: Spot) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from inglenook.basics.phrases import counted, listed, possessive, sentence, some
-from inglenook.games.wine_dark_sea.content import STOCK
+from inglenook.fields import Stock
 from inglenook.games.wine_dark_sea.state import (
     JOINT,
     Character,
@@ -19,6 +19,7 @@ from inglenook.games.wine_dark_sea.state.conflict import Conflict, Side
 from inglenook.games.wine_dark_sea.state.fate import ODYSSEUS, TRACKS, Track
 from inglenook.games.wine_dark_sea.words import fates, terms
 from inglenook.lines import Line, Told
+from inglenook.typed import own, stock_line
 
 OPENING = (
     Line("Ithaca", "heading"),
@@ -83,30 +84,27 @@ def _in_turn(ways: Sequence[str], number: int) -> str:
     return ways[number % len(ways)]
 
 
-def _stock(text: str, plain: str, facts: tuple[int | str, ...], tag: str = "") -> Line:
-    """A line that is stock if it says more than the plain facts and the players' own words."""
-    made_up = text != plain
-    return Line(text, facts=facts, tag=tag, stock=made_up, plain=plain * made_up)
-
-
 def _own(words: str) -> str:
     """As a sentence, unless they are the game's own prompt."""
-    return "" if words in STOCK else sentence(words)
+    return sentence(own(words))
 
 
 def gift(state: State, owner: str) -> Line:
     *sides, motivation = (trait for trait in state.odysseus.traits if trait.owner == owner)
     givers = listed([player.name for player in state.players if owner in (player.seat, JOINT)])
-    return Line(
-        f"To {givers} he is {_quoted(sides[0].epithet)}, "
-        f"and this is why he sails: {_quoted(motivation.words)}.",
-        facts=(owner, *(trait.dice for trait in sides)),
-    )
+
+    def worded(epithet: str, reason: str) -> str:
+        if not epithet:
+            return f"To {givers}, this is why he sails: {_quoted(reason)}." if reason else ""
+        why = f", and this is why he sails: {_quoted(reason)}" if reason else ""
+        return f"To {givers} he is {_quoted(epithet)}{why}."
+
+    words = sides[0].epithet, motivation.words
+    return stock_line(worded(*words), worded(*map(own, words)), owner, *(t.dice for t in sides))
 
 
 def enlisted(mariner: Character) -> Line:
-    facts: tuple[int | str, ...] = (mariner.id, *(trait.dice for trait in mariner.traits))
-    return Line(f"{_styled(mariner)} takes an oar.", facts=facts)
+    return _aboard(mariner, "takes an oar", mariner.id, *(trait.dice for trait in mariner.traits))
 
 
 def sailed(origin: Island, island: Island, forced: int) -> Line:
@@ -117,14 +115,13 @@ def sailed(origin: Island, island: Island, forced: int) -> Line:
         passage = f"Fate drives the ship {far}, to {island.name}."
     sight = "" if island.visits else island.sight  # it was told at the first landfall
     text, plain = (f"{passage} {told}".strip() for told in (sentence(sight), _own(sight)))
-    return _stock(text, plain, (island.id, *island.spot))
+    return stock_line(text, plain, island.id, *island.spot)
 
 
 def held(island: Island, before: int) -> Line:
-    plain = f"The ship cannot leave {island.name}. {_own(island.sight)}".strip()
-    own = island.sight not in STOCK
-    text = plain if own else f"{_in_turn(_HELD, before)} {sentence(island.sight)}"
-    return _stock(text, plain, (island.id,))
+    plain = f"The ship cannot leave {island.name}. {_own(island.episode)}".strip()
+    made_up = f"{_in_turn(_HELD, before)} {sentence(island.episode)}"
+    return stock_line(plain if own(island.episode) else made_up, plain, island.id)
 
 
 def ashore(state: State, arrival: Line, still: bool) -> Told:
@@ -144,9 +141,9 @@ def met(who: Stranger) -> Line:
 def framed(conflict: Conflict, number: int) -> Line:
     facts = (conflict.active.who, conflict.resisting.who, conflict.stakes, *conflict.risks)
     text = f"{sentence(conflict.what)} {_opening_sentence(conflict, number)}".strip()
-    if conflict.what not in STOCK:
+    if not isinstance(conflict.what, Stock):
         return Line(text, facts=facts)
-    return _stock(text, _opening_sentence(conflict, 0), facts)
+    return stock_line(text, _opening_sentence(conflict, 0), *facts)
 
 
 def called_on(name: str, used: Sequence[Trait]) -> Line:
@@ -166,13 +163,13 @@ def rolled(side: Side, hit: int, kind: str) -> Line:
 
 def decided(conflict: Conflict, degree: int, saving: bool) -> Line:
     result = (_peril_sentence if saving else terms.result_sentence)(conflict, degree)
-    return _stock(_recounted(conflict, result), result, (degree,), "result")
+    return stock_line(_recounted(conflict, result), result, degree, tag="result")
 
 
 def saved(conflict: Conflict, degree: int, before: int) -> Line:
     result = terms.result_sentence(conflict, degree)
     text, plain = f"{_in_turn(_SPARED, before)} {result}", f"Fate saves him. {result}"
-    return _stock(text, plain, (degree,), "result")
+    return stock_line(text, plain, degree, tag="result")
 
 
 def stranger_lost(side: Side, event: str) -> Line:
@@ -236,7 +233,7 @@ def parted(state: State, telling: Telling) -> Line:
 
 
 def welcomed(stranger: str, mariner: Character) -> Line:
-    return Line(f"{_styled(mariner)} joins the crew.", facts=(stranger, mariner.id), tag="recruit")
+    return _aboard(mariner, "joins the crew", stranger, mariner.id, tag="recruit")
 
 
 def came_or_went(player: Player, how: str, minder: str = "", lent: Sequence[str] = ()) -> Line:
@@ -312,6 +309,8 @@ def _recounted(conflict: Conflict, result: str) -> str:
 
 def _titled(name: str, profession: str) -> str:
     """Bion the cook; or with a profession that has its own article: Bion, a king's son."""
+    if name.startswith(("A ", "An ")):  # a description, where a list gave no name
+        return f"a{name[1:]}" + (f" ({profession})" if own(profession) else "")
     has_article = profession.casefold().startswith(("a ", "an ", "the "))
     return f"{name}{',' if has_article else ' the'} {profession}"
 
@@ -320,5 +319,10 @@ def _quoted(text: str) -> str:
     return f"“{text.removesuffix('.')}”"
 
 
-def _styled(mariner: Character) -> str:
-    return f"{_titled(mariner.name, mariner.profession)}, called {_quoted(mariner.epithets[0])},"
+def _aboard(mariner: Character, deed: str, *facts: int | str, tag: str = "") -> Line:
+    who, epithet = _titled(mariner.name, mariner.profession), mariner.epithets[0]
+    who = mariner.name[0] + who[1:]
+    text = f"{who}, called {_quoted(epithet)}, {deed}."
+    return stock_line(
+        text, text if own(epithet) else f"{who}{',' * (', ' in who)} {deed}.", *facts, tag=tag
+    )
