@@ -7,7 +7,6 @@ from inglenook.basics import limits
 from inglenook.basics.answers import Answers
 from inglenook.basics.frozen import replace
 from inglenook.basics.names import same_name
-from inglenook.basics.phrases import shortened
 from inglenook.errors import BadSetup, IllegalMove
 from inglenook.game import Seat, Setup
 from inglenook.games.dulse import content, words
@@ -38,6 +37,7 @@ def start(setup: Setup) -> State:
         different_verbs=setup.rulings.number("different_verbs"),
         rewrites_each=setup.rulings.number("rewrites_each"),
         revision=setup.revision,
+        departed=tuple(row.text("name") for row in setup.options.rows("departed")),
     )
 
 
@@ -126,19 +126,6 @@ def rename(state: State, seat: Seat) -> State:
     """A seat keeps its character's name, unless that was its player's name too."""
     state = state.with_character(seat.id, name=seat.name)
     return replace(state, wheel=replace(state.wheel, names=tuple(c.name for c in state.cast)))
-
-
-def sequel(state: State) -> dict[str, object]:
-    """The living go on, and an heir takes the place of each who is gone."""
-    cast, taken = [], list(state.wheel.names)
-    for at, each in enumerate(state.cast):
-        name, role = each.name, each.role
-        if each.gone:
-            names = (parts[at][0] for _, parts in content.CASTS.values())
-            name = next((n for n in names if not any(same_name(n, t) for t in taken)), name)
-            role = shortened(words.HEIR.format(each.name), limits.NAME)
-        cast.append({"name": name, "role": role})
-    return {"own_cast": cast}
 
 
 def apply(state: State, move: Move) -> Result:
