@@ -60,6 +60,7 @@ class Tabletop(Folding, Generic[V]):
     def __init__(self, game: Game[Any, V], drafts: Drafts) -> None:
         super().__init__()
         self.game = game
+        self.printable: Callable[[str], bool] = bool  # whether `sheets` may show a description
         self._drafts = drafts
         self._tab: str | None = None
 

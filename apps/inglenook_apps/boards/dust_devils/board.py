@@ -128,4 +128,5 @@ class DustDevilsTabletop(Tabletop[View]):
         return partial(coach.advise, self.frame, self.form(ask)) if ask else None
 
     def sheets(self) -> Content:
-        return [details.sheet(self.frame, who) for who in self.view.cast if who.scores]
+        cast = (who for who in self.view.cast if who.scores)
+        return [details.sheet(self.frame, who, self.printable) for who in cast]

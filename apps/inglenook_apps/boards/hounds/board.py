@@ -61,7 +61,7 @@ class HoundsTabletop(Tabletop[View]):
         return adventure, details.ships_log(self.frame.log), details.crew(self.view)
 
     def sheets(self) -> Content:
-        return [details.printed(sheet) for sheet in self.view.crew]
+        return [details.printed(sheet, self.printable) for sheet in self.view.crew]
 
     def coach(self) -> Callable[[], Content] | None:
         return partial(counsel, self.frame) if self.view.scene and not self.frame.over else None

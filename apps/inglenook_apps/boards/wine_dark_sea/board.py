@@ -129,7 +129,7 @@ class WineDarkSeaTabletop(Tabletop[View]):
         )
 
     def sheets(self) -> Content:
-        return details.sheets(self.view)
+        return details.sheets(self.view, self.printable)
 
     @action
     def on_open(self, ask: str) -> None:
