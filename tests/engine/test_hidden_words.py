@@ -81,6 +81,14 @@ def test_a_sheet_reads_the_rewritten_epilogue_and_the_others_stay():
     assert epilogues == ["(hidden)", "She sails away.", *rest]
 
 
+def test_a_stock_epilogue_is_hidden_like_a_typed_one():
+    table = inglenook.selfplay("dulse", "stock")
+    for line in story.edited(table.frame())[-4:]:
+        table.edit_story("hide", line.id)
+    for copy in table, links.load(links.fragment(table)):
+        assert {person.epilogue for person in copy.frame().view.cast} == {"(hidden)"}
+
+
 def test_a_name_stays_while_the_story_still_tells_it():
     table = marked_table("dust-devils")
     names = [who.name for who in table.frame().view.cast]
