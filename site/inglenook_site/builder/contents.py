@@ -1,5 +1,6 @@
 """What the settings put on the site: games, notebooks and packs, read and tried before a build."""
 
+import glob
 import json
 import os
 import re
@@ -14,6 +15,7 @@ from inglenook.games import find_game
 from inglenook_apps.lessons.shelf import Lesson, lessons
 from inglenook_site.builder.errors import BuildError
 from inglenook_site.builder.file_trees import Files
+from inglenook_site.builder.notebook_files import UNFIT, NotebookFiles
 from inglenook_site.builder.settings import Settings
 from inglenook_site.own.game_files import GameFile
 from inglenook_site.own.mistakes import Mistake
@@ -35,6 +37,8 @@ class Own:
     sources: Files = field(default_factory=dict)
     notebooks: tuple[Lesson, ...] = ()
     packs: tuple[Pack, ...] = ()
+    notebook_files: Files = field(default_factory=dict)
+    notes: tuple[str, ...] = ()  # on which files go with the notebooks, and which cannot
 
 
 def contents(settings: Settings, only: Sequence[str] | None) -> tuple[tuple[str, ...], Own]:
@@ -52,12 +56,48 @@ def contents(settings: Settings, only: Sequence[str] | None) -> tuple[tuple[str,
     names = [pack.name for pack in packs]
     if twice := [pack for pack in packs if names.count(pack.name) > 1]:
         raise settings.error("packs", f"Two packs would have the address {twice[0].name}.")
+    sources, cards = _sources(files), settings.cards("notebooks")
+    notebooks = tuple(_notebook(path, card) for path, card in cards)
+    taken = [lesson.file for lesson in (*lessons(), *notebooks)]
+    for (path, _), notebook in zip(cards, notebooks, strict=True):
+        if taken.count(notebook.file) > 1:
+            raise Mistake(path, None, f"Another lesson is called {notebook.file}. Rename the file.")
     return games, Own(
         {file.game.id: file.path.stem for file in files},
-        _sources(files),
-        tuple(_notebook(path, card) for path, card in settings.cards("notebooks")),
+        sources,
+        notebooks,
         tuple(pack for pack in packs if pack.game in games),
+        *_notebook_files(cards, [*taken, *sources]),
     )
+
+
+def _notebook_files(
+    cards: list[tuple[Path, dict[str, Any]]], published: list[str]
+) -> tuple[Files, tuple[str, ...]]:
+    """The files that the notebooks use, beside those `published` anyway, and a note on each."""
+    files: Files = {}
+    notes = []
+    for path, card in cards:
+        used = NotebookFiles(path.parent)
+        used.add_cells([cell for cell in _json(path, "notebook")["cells"] if type(cell) is dict])
+        for pattern in card.get("files", ()):
+            found = glob.glob(pattern, root_dir=path.parent, recursive=True)  # noqa: PTH207
+            if not (names := [name for name in found if (path.parent / name).is_file()]):
+                raise Mistake(path, None, f"Its files in the settings: no file matches {pattern}.")
+            for name in sorted(names):
+                used.add(Path(name).as_posix())
+        for name, data in used.carried.items():
+            if name in published:
+                continue
+            if files.setdefault(name, data) != data:
+                raise Mistake(path, None, f"Another notebook has a different {name}. Rename one.")
+            notes.append(f"{path.name}: publishing {name} with it.")
+        notes += [
+            f"{path.name}: leaving out {name}. {reason}"
+            for name, reason in used.left_out.items()
+            if name not in published
+        ]
+    return files, tuple(notes)
 
 
 def _sources(files: list[GameFile]) -> Files:
@@ -116,8 +156,6 @@ def _notebook(path: Path, card: dict[str, str]) -> Lesson:
     cells = notebook.get("cells")
     if path.suffix != ".ipynb" or not isinstance(cells, list):
         raise Mistake(path, None, "This is not a notebook. Save one from Jupyter, as .ipynb.")
-    if path.name in (lesson.file for lesson in lessons()):
-        raise Mistake(path, None, "One of Inglenook's lessons has this name. Rename the file.")
     prose = (c for c in cells if isinstance(c, dict) and c.get("cell_type") == "markdown")
     text = "\n\n".join("".join(cell.get("source", "")) for cell in prose)
     found = re.search(r"^#+ +(.+)\s*((?:[^#\n].*\n?)*)", text, re.MULTILINE)
@@ -127,4 +165,4 @@ def _notebook(path: Path, card: dict[str, str]) -> Lesson:
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
     notebook["metadata"] = {**notebook.get("metadata", {}), "kernelspec": kernel}
     title, blurb = card.get("title", title), card.get("blurb", blurb)
-    return Lesson(path.name, title, blurb, json.dumps(notebook, indent=1))
+    return Lesson(UNFIT.sub("_", path.name), title, blurb, json.dumps(notebook, indent=1))

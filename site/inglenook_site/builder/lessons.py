@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import PurePosixPath
 
 from inglenook_apps.lessons.shelf import Lesson, lessons
 from inglenook_site.builder import fetch, jupyterlite, kernel
@@ -27,13 +28,15 @@ def add_lessons(site: Site) -> None:
         if site.own.notebooks:
             say("Leaving out your notebooks too: they run in the lessons' JupyterLite")
         return
+    for note in site.own.notes:
+        say(note)
     shelf = [*lessons(), *site.own.notebooks]
     packs = kernel.packs(site.own.sources)
     paths = {
         name: site.add(f"{LITE}/packs/{name}-{digest(data)}.pack", data, GROUP)
         for name, data in packs.items()
     }
-    files = read_tree(jupyterlite.application()) | _contents(shelf)
+    files = read_tree(jupyterlite.application()) | _contents(shelf, site.own.notebook_files)
     files |= _workers(site, files, paths)
     # Stored with the games, so that offline it can say which lessons will open.
     index = site.add("lessons/index.html", render("templates/lessons.html", site, lessons=shelf))
@@ -82,19 +85,28 @@ def _pages(site: Site, stock: Files, version: str) -> Files:
     return pages
 
 
-def _contents(shelf: list[Lesson]) -> Files:
-    files = {f"files/{lesson.file}": lesson.text.encode() for lesson in shelf}
+def _contents(shelf: list[Lesson], used: Files) -> Files:
+    """The notebooks, the files that they use, and a listing of each folder."""
+    published = {lesson.file: lesson.text.encode() for lesson in shelf} | used
+    files = {f"files/{name}": data for name, data in published.items()}
     # Panel's extension asks for a saved layout whenever a notebook is saved. There is none.
-    files |= {f"panel-preview/layout/{lesson.file}": b"null" for lesson in shelf}
-    listed = [_entry(lesson.file, "notebook", len(lesson.text.encode())) for lesson in shelf]
-    listing = _entry("", "directory", 0) | {"content": listed}
-    return files | {"api/contents/all.json": json.dumps(listing).encode()}
+    files |= {f"panel-preview/layout/{n}": b"null" for n in published if n.endswith(".ipynb")}
+    entries = {
+        PurePosixPath(name): _entry(name, "notebook" if name.endswith(".ipynb") else "file", data)
+        for name, data in published.items()
+    }
+    folders = sorted({folder for path in entries for folder in path.parents})
+    entries |= {folder: _entry(str(folder), "directory") for folder in folders if folder.name}
+    for folder in folders:
+        listed = [entry for path, entry in entries.items() if path.parent == folder]
+        listing = entries.get(folder, _entry("", "directory")) | {"content": listed}
+        files[str("api/contents" / folder / "all.json")] = json.dumps(listing).encode()
+    return files
 
 
-def _entry(name: str, kind: str, size: int) -> dict[str, object]:
+def _entry(path: str, kind: str, data: bytes = b"") -> dict[str, object]:
     """A file or folder as Jupyter's contents API describes it."""
+    place = {"name": PurePosixPath(path).name, "path": path}
     dates = {"created": _NO_DATE, "last_modified": _NO_DATE}
     unread = {"content": None, "format": None, "mimetype": None}
-    return (
-        {"name": name, "path": name, "type": kind, "size": size, "writable": True} | dates | unread
-    )
+    return place | {"type": kind, "size": len(data), "writable": True} | dates | unread

@@ -68,15 +68,23 @@ class Settings(dict[str, Any]):
             raise self.error("games", "The setting games must name at least one game.")
         return found
 
-    def cards(self, name: str) -> list[tuple[Path, dict[str, str]]]:
+    def cards(self, name: str) -> list[tuple[Path, dict[str, Any]]]:
         """Each file in the list `name`, with whatever the settings say of it."""
-        found: dict[str, tuple[Path, dict[str, str]]] = {}
+        found: dict[str, tuple[Path, dict[str, Any]]] = {}
         for entry in self[name]:
             card = entry if isinstance(entry, dict) else {"file": entry}
-            texts = all(key in CARD and isinstance(value, str) for key, value in card.items())
+            texts = all(
+                key in CARD and isinstance(value, str)
+                for key, value in card.items()
+                if (name, key) != ("notebooks", "files")
+            )
             if "file" not in card or not texts:
                 cause = f'Each of {name} is "a file", or {{file = "…", title = "…", blurb = "…"}}.'
                 raise self.error(name, cause, card.get("file"))
+            files = card.get("files", [])
+            if not isinstance(files, list) or not all(isinstance(each, str) for each in files):
+                cause = 'A notebook\'s files are a list, as in files = ["data/*.csv"].'
+                raise self.error(name, cause, card["file"])
             path = self._file(name, card["file"])
             if path.stem in found:
                 raise self.error(name, f"Two {name} are called {path.stem}.", card["file"])

@@ -10,7 +10,7 @@ const all = (/** @type {string} */ selector) => /** @type {HTMLElement[]} */ ([.
 const actions = {
   async download(name) {
     const own = await copyText(name);
-    const published = own ? undefined : await fetch(`${LITE}files/${encodeURIComponent(name)}`).catch(() => undefined);
+    const published = own ? undefined : await fetch(`${LITE}files/${name}`).catch(() => undefined);
     if (!own && !published?.ok) return "It could not be downloaded. Check your connection.";
     const href = URL.createObjectURL(new Blob([own ?? (await published?.text())], { type: "application/x-ipynb+json" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();

@@ -11,7 +11,8 @@ export const areStored = async () => Boolean(await globalThis.caches?.match(WHOL
 async function store(cache, url) {
   if (await cache.match(url)) return;
   // A name that holds a digest never changes its content, so the page's own copy will do.
-  const response = await fetch(url, { cache: /[0-9a-f]{7}[./]/.test(url.slice(BASE.length)) ? "force-cache" : "no-cache" });
+  const lasting = /[0-9a-f]{7}[./]/.test(url.slice(BASE.length)) && !url.startsWith(`${LITE}files/`);
+  const response = await fetch(url, { cache: lasting ? "force-cache" : "no-cache" });
   if (!response.ok) throw new Error(`${url}: the server answered ${response.status}.`);
   // Anew, because a page may not be given a response that was redirected.
   const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };

@@ -4,7 +4,9 @@ const NAMED_BY_CONTENT = /\.pack$/;
 
 /** @param {Request} request */
 async function answer(request) {
-  const stored = () => caches.match(request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html"));
+  const url = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
+  // Jupyter escapes a name such as "Q&A.png" in some requests and not in others.
+  const stored = async () => (await caches.match(url)) ?? caches.match(url.replace(/\/files\/.*/, decodeURIComponent));
   if (NAMED_BY_CONTENT.test(request.url)) return (await stored()) ?? fetch(request);
   return fetch(request).catch(async () => (await stored()) ?? Response.error());
 }
