@@ -8,4 +8,5 @@ import "./learn.js";
 import "./offline/offline.js";
 import "./rooms/feature.js";
 import "./rooms/stories.js";
+import "./offline/home-screen.js";
 import "./tv.js";

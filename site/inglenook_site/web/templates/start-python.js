@@ -5,6 +5,7 @@ if (CSS.supports("color", "light-dark(red, red)") && "popover" in HTMLElement.pr
   const base = new URL(".", location.href).href;
   // An iPad calls itself a Mac, and only a page can count its fingers.
   const ios = /iPhone|iPad|iPod|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+  if (ios) document.documentElement.dataset.ios = /** @type {any} */ (navigator).standalone ? "app" : "browser";
 
   const startPython = (/** @type {boolean} */ mayRestore) => {
     const worker = new Worker(`${base}${site.app}/worker/worker.js`, { type: "module" });
