@@ -1,18 +1,23 @@
 // A lesson's page: the bar above the notebook, and the way in for the scripts beside this one.
 import { startKernel } from "./kernel.js";
 import { storeLessons, watchLoading } from "./offline.js";
+import { guardRunning } from "./running.js";
 import { keepSaved } from "./saving.js";
 
 const AFTER_READY = 3000; // ms; the first cell comes before storing
+const BEFORE_STOP = 1000; // ms; the second half of a double tap must not land on Stop
 
 const template = /** @type {HTMLTemplateElement} */ (document.getElementById("lesson"));
 document.body.prepend(template.content);
 const part = (/** @type {string} */ selector) => /** @type {any} */ (document.querySelector(`#lesson-bar ${selector}`));
 const [status, progress, back] = ["p", "progress", "a"].map(part);
+const isAboutSaving = () => status.textContent.startsWith("Not saved");
 const pause = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** @type {Element | null} */
 let tappedOutput = null;
+let notice = ""; // outlasts the words about a starting Python
+let following = new AbortController();
 
 /** @param {string} words */
 function say(words) {
@@ -37,26 +42,54 @@ async function run(app, notebook) {
   tappedOutput = null;
   const next = notebook.widgets.findIndex((/** @type {any} */ cell, /** @type {number} */ n) => n >= from && !isText(cell));
   if (next < 0) return say("No code follows.");
+  if (progress.hidden && !isAboutSaving()) say((notice = ""));
   notebook.deselectAll();
   notebook.activeCellIndex = next;
   const cell = notebook.activeCell;
   const running = app.commands.execute("notebook:run-cell");
   notebook.activeCellIndex = next + 1;
   await running;
-  if (notebook.activeCellIndex <= next + 1) cell.node.querySelector(".jp-OutputArea")?.scrollIntoView({ block: "start" });
+  if (notebook.activeCellIndex <= next + 1) keepInSight(cell.node.querySelector(".jp-OutputArea"));
+}
+
+/** Scrolls to an output, and stays there until the reader moves: boards are drawn late. @param {Element | null} output */
+function keepInSight(output) {
+  if (!output) return;
+  following.abort();
+  const { signal } = (following = new AbortController());
+  const observer = new ResizeObserver(() => output.scrollIntoView({ block: "start" }));
+  for (const each of document.querySelectorAll(".jp-OutputArea")) observer.observe(each);
+  signal.onabort = () => observer.disconnect();
+  for (const event of ["pointerdown", "wheel", "keydown"]) addEventListener(event, () => following.abort(), { capture: true, signal });
+}
+
+/** Stop takes the place of Run all while Python is at work. @param {any} session */
+function offerStop(session) {
+  let timer = 0;
+  const show = () => {
+    part("#stop").hidden = session.session?.kernel?.status !== "busy";
+    part("#run-all").hidden = !part("#stop").hidden;
+  };
+  const showSoon = () => {
+    clearTimeout(timer);
+    timer = window.setTimeout(show, BEFORE_STOP);
+  };
+  session.statusChanged.connect(showSoon);
+  showSoon();
 }
 
 const loaded = watchLoading();
 const python = new Promise((resolve) =>
   startKernel(({ share, words }) => {
-    say(words);
+    say(words || notice);
     Object.assign(progress, { value: share ?? 0, hidden: share === undefined || share === 1 });
     if (share === 1) resolve(null);
   }),
 );
 
 const { app, panel } = await opened();
-const save = keepSaved(panel.context, (words) => (progress.hidden || words !== "Saved") && say(words));
+const save = keepSaved(panel.context, (words) => (words !== "Saved" || !status.textContent || isAboutSaving()) && say(words));
+guardRunning(app.commands, panel, (words) => say((notice = words)));
 panel.content.node.addEventListener(
   "pointerdown",
   (/** @type {any} */ { target }) => (tappedOutput = target.closest(".jp-OutputArea")),
@@ -72,8 +105,10 @@ back.onclick = async (/** @type {MouseEvent} */ event) => {
 await panel.sessionContext.ready; // any sooner, Run would ask which kernel to use
 Object.assign(part("#run"), { disabled: false, onclick: () => run(app, panel.content) });
 Object.assign(part("#run-all"), { disabled: false, onclick: () => app.commands.execute("notebook:run-all-cells") });
+part("#stop").onclick = () => app.commands.execute("notebook:interrupt-kernel");
 
 await python;
+offerStop(panel.sessionContext);
 await pause(AFTER_READY);
 // A failure leaves the lesson as it is, and the list of lessons says that they are not stored.
 const store = () =>

@@ -1,6 +1,7 @@
 // Starts the kernel's Python from the packs that builder/kernel.py makes. Runs in its worker.
 import { downloadBytes, downloadFilesNow, untar, write } from "../worker/packs.js";
 import { downloadWasm, importScripts, startPyodide } from "../worker/runtime.js";
+import { avoidWasmGc } from "../worker/wasm-gc.js";
 
 /**
  * @typedef {object} Config
@@ -11,6 +12,8 @@ import { downloadWasm, importScripts, startPyodide } from "../worker/runtime.js"
 
 const FIRST = ["first", "own"];
 const DOWNLOADED = 0.6; // the share of the wait that the bar gives to downloads
+// An iPad calls itself a Mac, and a worker cannot count fingers, so Safari on a Mac is included.
+const MAY_BE_IOS = /iPhone|iPad|iPod|Macintosh/.test(navigator.userAgent) && !/(Chrome|Firefox)\//.test(navigator.userAgent);
 
 /** @param {{ share?: number, words: string }} progress */
 const tell = (progress) => postMessage({ progress });
@@ -24,6 +27,7 @@ async function start(config, base) {
   const count = (bytes = 0) => tell({ share: (DOWNLOADED * (arrived += bytes)) / total, words: "Fetching Python…" });
   const cdn = `${base}lessons/lite/cdn`;
   const site = { site: { ...config, panel: { root: "" } }, base };
+  if (MAY_BE_IOS) avoidWasmGc();
   const [scripts, [module], ...tars] = await Promise.all([
     importScripts(site),
     downloadWasm(url("wasm"), count),
