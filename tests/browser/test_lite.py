@@ -168,6 +168,7 @@ def test_once_one_has_been_opened_every_lesson_runs_to_its_end_offline(folder, n
         page = visitor.open(address(server.url, lessons()[0].file), wait=False)
         page.locator("html[data-offline=ready]").wait_for(state="attached")
         network.cut(page)
+        visitor.expect_errors("/notebooks/pictures/")  # Jupyter tries that before it finds the file
         page.get_by_role("link", name="Lessons").click()
         page.get_by_role("link", name="Open Homework").click()
         run_all(page)
