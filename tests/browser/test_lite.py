@@ -112,6 +112,7 @@ def test_on_a_phone_a_lesson_runs_and_the_students_work_is_kept(folder, new_visi
 
         write_in(page, 2, "help(inglenook.simulate); assert not 'mine'")
         lesson_page.press(page, "Run")
+        board.locator(".shell").wait_for()  # Python starts again, and runs the cells above
         expect(output(page, 2)).to_contain_text(inglenook.simulate.__doc__.splitlines()[0])
         expect(output(page, 2)).to_contain_text("----> 1 help(inglenook.simulate); assert not")
         press(board, "Advance")
