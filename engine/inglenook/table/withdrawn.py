@@ -50,9 +50,9 @@ def withdrawn(record: Record) -> dict[Place, Withdrawal]:
     numbered: dict[str, str] = {}
     for place, field, words in _texts(record, "\n".join(each.told for each in edited)):
         move, key = place[0], _key(words)
-        quoting = [p for p in edited if p.move >= move and _quotes(p.told, key)]
         whole = _whole_paragraph(record, move, field, words, edits)
         if not whole:
+            quoting = [p for p in edited if p.move >= move and _quotes(p.told, key)]
             # What is told after the edit cannot bring the words back.
             until = min((_made(each.edit) for each in quoting), default=0)
             standing = (text for number, text in untouched if move <= number <= until)
@@ -100,13 +100,16 @@ def _texts(record: Record, edited: str) -> Iterator[tuple[Place, Text, str]]:
             return bool(value) and value not in names and _key(value) in edited
         return isinstance(value, tuple) and any(isinstance(row, Answers) for row in value)
 
+    ids = {edit.paragraph for edit in record.edits.paragraphs}
     forms = [(0, record.game.options, record.setup.options)]
     for last, step in zip(record.steps, record.steps[1:], strict=False):
-        if (move := step.move) and any(map(occurs, move.fields.values())):
-            if move.kind == NARRATE:
-                forms.append((step.number, (WORDS,), move.fields))
-            elif ask := Open(record.game, last.state, last.seats).find(move.seat, move.kind):
-                forms.append((step.number, ask.fields, move.fields))
+        if (move := step.move) and move.kind == NARRATE:  # only its own line can quote it
+            words = move.fields.text(WORDS.name)
+            if step.lines[0].id in ids and not STAND_IN.fullmatch(words):
+                yield (step.number, (WORDS.name,)), WORDS, words
+        elif move and any(map(occurs, move.fields.values())):
+            ask = Open(record.game, last.state, last.seats).find(move.seat, move.kind)
+            forms.append((step.number, ask.fields if ask else (), move.fields))
     for number, fields, given in forms:
         for path, field, words in texts_in(fields, given):
             stock_name = field.longest <= limits.NAME and _offered(field, words)
