@@ -77,7 +77,9 @@ def test_changed_rules_are_named_with_what_differs(table):
 
 def test_an_edited_file_is_not_blamed_on_the_rules(table):
     error = refusal(table.save().replace('"to":"p2"', '"to":"p1"'), voting())
-    assert "Its moves were changed" in str(error)
+    assert "Its moves or its result were changed" in str(error)
+    error = refusal(table.save().replace(":true", ":false"), voting())
+    assert "Its moves or its result were changed" in str(error)
     save = inglenook.selfplay("hounds", "one", max_moves=5).save().replace('"one"', '"two"')
     assert "seed, players or options were changed" in str(refusal(save, None))
 

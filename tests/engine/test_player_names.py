@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 
@@ -80,3 +81,9 @@ def test_a_dulse_sequel_remembers_who_took_over_the_shared_seat(count, name):
     sequel = inglenook.load(table.sequel().save())
     held = [[seat.players for seat in each.frame().seats] for each in (table, sequel)]
     assert held[0] == held[1]
+
+
+def test_a_first_release_game_with_two_pirates_called_jack_has_a_sequel():
+    table = inglenook.load((Path(__file__).parent / "two_jacks.json").read_bytes())
+    names = [pirate.name for pirate in table.sequel().frame().view.crew]
+    assert len({name for name in names if name.startswith("Jack")}) == 2

@@ -9,7 +9,9 @@ import inglenook
 from inglenook import BadSave, links
 from inglenook.basics import limits
 from inglenook.fields import Flag, Number
+from inglenook.files import packs
 from inglenook.game import Ruling
+from inglenook.table import record
 from support.toy_game import TOY
 
 FROZEN = Path(__file__).parents[1] / "saves"
@@ -36,19 +38,48 @@ def refusal(data):
 def test_every_released_save_opens_whole(game):
     paths = list(FROZEN.glob(f"{game}.*.json"))
     revisions = {json.loads(path.read_bytes())["revision"] for path in paths}
-    assert revisions >= {1, 2}
+    assert revisions == set(range(1, inglenook.GAMES[game].revision + 1))
     for path in paths:
         table = inglenook.load(path.read_bytes())
         saved = json.loads(path.read_bytes())
         assert table.move_count == len(saved["moves"]) > 10
         assert inglenook.load(table.save()).frame() == table.frame()
         # Whatever a move brought to the story then is in it now, however we word the rest.
+        if saved["version"] == 2:  # its story was written before its edits
+            table = inglenook.load(json.dumps(saved | {"edits": {}}))
         then, now = (text.replace("\\", "") for text in ("\n".join(saved["story"]), table.story()))
         values = (value for move in saved["moves"] for value in move["fields"].values())
         rows = {row for text in values if isinstance(text, str) for row in text.splitlines()}
         typed = {row for row in rows if " " in row and row in then}
         assert len(typed) > 1
         assert {row for row in typed if row not in now} == set()
+
+
+@pytest.mark.parametrize("game", inglenook.GAMES)
+def test_every_format_opens_and_is_saved_again_in_the_newest(game):
+    saves = [json.loads(path.read_bytes()) for path in FROZEN.glob(f"{game}.*.json")]
+    assert {save["version"] for save in saves} == set(range(1, record.VERSION + 1))
+    for old in saves:
+        new = json.loads(inglenook.load(json.dumps(old)).save())
+        assert new["version"] == record.VERSION
+        assert new["leave_out"] == old.get("leave_out", [])
+        for member in "revision", "players", "seed", "bots", "rewinds":
+            assert new[member] == old[member]
+        assert [m["digest"] for m in new["moves"]] == [m["digest"] for m in old["moves"]]
+
+
+@pytest.mark.parametrize("game", inglenook.GAMES)
+def test_a_pack_of_every_format_opens_to_the_same_choices(game):
+    paths = sorted((FROZEN / "packs").glob(f"{game}.*.json"))
+    assert [json.loads(path.read_bytes())["version"] for path in paths] == [1, packs.VERSION]
+    old, new = (inglenook.load_pack(game, path.read_bytes()) for path in paths)
+    assert inglenook.save_pack(game, **old) == inglenook.save_pack(game, **new)
+
+
+def test_a_link_of_format_3_opens():
+    table = links.load((FROZEN / "link.format3.txt").read_bytes())
+    assert (table.move_count, table.leave_out) == (60, ("Spiders", "Harm to children"))
+    assert "The lamp gutters" in table.story()
 
 
 # High Card two releases on: one brought a ruling and the next an option, neither as it used to be.

@@ -177,8 +177,9 @@ class Record:
 
     def ending(self) -> dict[str, Any]:
         """The part of the heading that changes with each move."""
-        moves = sum([step.checksum for step in self.steps]) % 2**32
-        return {"result": {"checksum": moves, "values": result.for_save(self.standing())}}
+        values = result.for_save(self.standing())
+        total = sum([step.checksum for step in self.steps], result.checksum(values))
+        return {"result": {"checksum": total % 2**32, "values": values}}
 
     def standing(self) -> dict[str, result.Value]:
         last = self.steps[-1]

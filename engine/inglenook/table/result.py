@@ -53,7 +53,8 @@ def _values(name: str, value: Any, seats: Sequence[str]) -> Iterator[tuple[str, 
     elif isinstance(value, int | float | Fraction):
         if -(2**53) < value < 2**53:
             # Rounded, since the last digits of a float differ between machines.
-            yield name, value if isinstance(value, int) else float(f"{float(value):.9g}")
+            number = value if isinstance(value, int) else float(f"{float(value):.9g}")
+            yield name, int(number) if isinstance(number, float) and number.is_integer() else number
     elif isinstance(value, str) and value in seats:
         yield name, value
 
