@@ -123,11 +123,12 @@ def _cause(save: dict[str, Any], game: Game[Any, Any]) -> str:
     saved = save.get("result")
     if not isinstance(saved, dict) or not isinstance(save.get("moves"), list):
         return f"The file was edited, or the rules of {game.title} have changed since it was saved."
-    if save.get("checksum") != result.checksum({name: save[name] for name in record.SET_UP}):
-        return "Its seed, players or options were changed after it was saved."
-    moves = sum(result.checksum(move, number) for number, move in enumerate(save["moves"], 1))
-    if saved.get("checksum") != (moves + result.checksum(saved.get("values"))) % 2**32:
-        return "Its moves or its result were changed after it was saved."
+    if "checksum" in saved:  # a link has none, since a changed link does not unpack
+        if save.get("checksum") != result.checksum({name: save[name] for name in record.SET_UP}):
+            return "Its seed, players or options were changed after it was saved."
+        moves = sum(result.checksum(move, number) for number, move in enumerate(save["moves"], 1))
+        if saved["checksum"] != (moves + result.checksum(saved.get("values"))) % 2**32:
+            return "Its moves or its result were changed after it was saved."
     return (
         f"Its set-up and moves are as they were saved, so the rules of {game.title} have changed. "
         "Open it with the version of the game that it was played in."

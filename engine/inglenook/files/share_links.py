@@ -38,8 +38,7 @@ def fragment(table: Table) -> str:
             "This game's rules depend on words that were hidden or rewritten, so a link would "
             "have to hold them. Send the story instead."
         )
-    record = table.shared
-    save = record.heading() | {"moves": record.entries()}
+    save = table.shared.for_link()
     packed = zlib.compress(compact(save).encode(), 9)
     # Zeros make it end in a letter: chat apps leave a final "-", "_" or "=" out of a link.
     packed += bytes(3 - len(packed) % 3)

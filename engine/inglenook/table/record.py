@@ -154,7 +154,13 @@ class Record:
         """Everything in a save but its moves and its story, for `compact` to write."""
         return self.settings() | self.ending()
 
-    def settings(self) -> dict[str, Any]:
+    def for_link(self) -> dict[str, Any]:
+        """The save without its story, and without checksums, since a link has one of its own."""
+        moves = [entry(step.move, step.told) for step in self.steps if step.move]
+        values = result.for_save(self.standing())
+        return self.settings(checksum=False) | {"moves": moves, "result": {"values": values}}
+
+    def settings(self, *, checksum: bool = True) -> dict[str, Any]:
         """The part of the heading that a move leaves as it is."""
         if self.imagined:
             raise BadSetup("An imagined table has no past, so it cannot be saved.")
@@ -165,7 +171,7 @@ class Record:
             "game": self.game.id,
             "revision": self.setup.revision,
             **set_up,
-            "checksum": result.checksum(set_up),
+            "checksum": result.checksum(set_up) if checksum else None,
             "bots": dict(sorted(self.levels.items())),
             "own_bots": dict(sorted(self.own_bots.items())),
             "leave_out": list(self.leave_out),
@@ -189,9 +195,6 @@ class Record:
         """A snapshot of the settings that change in play, cheap to compare."""
         bots = {**self.levels}, {**self.own_bots}
         return bots, {**self.rewinds}, [*self.events], self.edits, self.leave_out
-
-    def entries(self) -> list[dict[str, Any]]:
-        return [entry(step.move, step.told) for step in self.steps if step.move]
 
     def stories(self, edited: Iterable[Line] | None = None) -> list[str]:
         """Each step's part of the save's story. `edited` is the story, if the group changed it."""
