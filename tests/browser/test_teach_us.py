@@ -21,6 +21,10 @@ IN_SIGHT = """(lit) => {
     const hit = lit.getRootNode().elementFromPoint((left + right) / 2, (top + bottom) / 2);
     return shown.contains(hit) || lit.contains(hit);
 }"""
+SCALE = """async (picture) => {
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+    return picture.offsetHeight ? picture.getBoundingClientRect().height / picture.offsetHeight : 1;
+}"""
 
 
 @pytest.mark.parametrize("game", inglenook.GAMES)
@@ -49,6 +53,8 @@ def test_a_newcomer_follows_the_guide_on_a_phone(new_visitor, game):
                 page.set_viewport_size(SIZES["phone"])
         expect(page.locator(".guide")).to_be_in_viewport(ratio=0.99)
         faults |= {f"{words[:30]}: {fault}" for fault in board.evaluate(LOOK, PHONE)}
+        if (scale := page.locator(".picture").evaluate(SCALE)) < 0.6:
+            faults.add(f"{words[:30]}: the picture is shrunk to {scale:.0%}")
         if guide_for(game).closing in words:
             break
         if not lit.evaluate(IN_SIGHT):

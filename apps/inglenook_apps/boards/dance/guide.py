@@ -1,11 +1,24 @@
 """Three turns: a Frict, a Touch and a breath."""
 
+from collections.abc import Callable
+
 from inglenook.games.dance import View
 from inglenook_apps.device.guide import Card, Guide, Tip
 
 
 def _frict(view: View) -> bool:
     return bool(view.previous and view.previous.frict)
+
+
+def _suggest(action: str, when: Callable[[View], bool], words: str) -> Tip[View]:
+    """A tip that holds only if both dancers may take its action, as both may be reading it."""
+    return Tip(
+        ("dance",),
+        lambda view: action not in view.last and when(view),
+        words,
+        field="action",
+        answer={"action": action},
+    )
 
 
 GUIDE: Guide[View] = Guide(
@@ -28,37 +41,46 @@ GUIDE: Guide[View] = Guide(
         ),
     ),
     tips=(
-        Tip(
-            ("dance",),
-            lambda view: view.turns == 0,
+        _suggest(
+            "advance",
+            lambda view: view.turns == 0 and view.distance == 2,
             "You stand two paces apart. Choose Advance, which takes you one pace closer. If you "
             "both do, you will collide.",
-            field="action",
-            answer={"action": "advance"},
         ),
-        Tip(
-            ("dance",),
-            lambda view: view.turns == 1 and _frict(view),
+        _suggest(
+            "touch",
+            lambda view: view.turns == 1 and _frict(view) and view.distance < 2,
             "That clash was a Frict. It brings Heat, and most to whoever is worse balanced. Now "
             "try Touch: a Frict from up to one pace away, which heats only the other dancer.",
-            field="action",
-            answer={"action": "touch"},
         ),
-        Tip(
-            ("dance",),
-            lambda view: view.turns == 2 and _frict(view),
-            "Heat is up and Calm is down. Past their limits, both cost Will. Breathe to recover: "
-            "it works best when no Frict comes, and nobody can Touch twice running.",
-            field="action",
-            answer={"action": "breathe"},
+        _suggest(
+            "breathe",
+            _frict,
+            "A Frict brings Heat, and actions cost Calm. Past their limits, both cost Will. "
+            "Breathe to recover: it works best when no Frict comes.",
         ),
-        Tip(
-            ("dance",),
-            lambda view: not _frict(view),
-            "No clash that time. A clash is called a Frict, and it brings Heat. To make one, "
-            "Advance into the other dancer, or Touch from up to one pace away.",
-            field="action",
-            answer=lambda frame, ask: {"action": "touch" if frame.view.distance < 2 else "advance"},
+        _suggest(
+            "touch",
+            lambda view: view.distance < 2,
+            "A clash is called a Frict, and it brings Heat. You are close enough to make one: "
+            "try Touch, which reaches up to one pace.",
+        ),
+        _suggest(
+            "advance",
+            lambda view: True,
+            "A clash is called a Frict, and it brings Heat. Advance to close in: if you run into "
+            "the other dancer, you will make one.",
+        ),
+        _suggest(
+            "evade",
+            lambda view: True,
+            "The other dancer may come at you, and a clash brings Heat. Try Evade, which stops "
+            "a clash.",
+        ),
+        _suggest(
+            "breathe",
+            lambda view: True,
+            "Actions cost Calm, and when it runs out they cost Will. Breathe to recover.",
         ),
     ),
     done=lambda view: view.turns >= 3,

@@ -1,13 +1,7 @@
-"""One conflict, in which a losing hand holds the high card and so narrates."""
+"""One conflict, which shows that the best hand wins but the high card narrates."""
 
 from inglenook.games.dust_devils import View
 from inglenook_apps.device.guide import Card, Guide, Tip
-
-# The first hand gets the only ace and nothing to go with it. Those after it are dealt pairs.
-_DECK = (
-    "As Qd Tc 8h 8d 5d 3c 2h Ks Kd 9c 9h Js Jd 4c 4h 6s 6d Kc Kh 9s 9d Jc Jh 4s 4d 6c 6h "
-    "Qs Qc Ts Td 8s 8c 7d 7h 5s 5c 3d 3h 2s 2c Qh Th 7s 7c 5h 3s 2d"
-)
 
 GUIDE: Guide[View] = Guide(
     cards=(
@@ -74,8 +68,9 @@ GUIDE: Guide[View] = Guide(
         Tip(
             ("verdict",),
             lambda view: view.phase == "verdict",
-            "Winning is not telling. The Narrator says how it all happens, even after losing. An "
-            "outright winner must get their goal, and the rest is the Narrator's to tell aloud.",
+            "Winning is not telling: a lone ace loses to a pair, yet narrates. The Narrator says "
+            "aloud how it all happens. An outright winner must get their goal, and the rest is "
+            "the Narrator's choice.",
             answer={},
         ),
         Tip(
@@ -89,6 +84,5 @@ GUIDE: Guide[View] = Guide(
     done=lambda view: view.conflicts + (view.phase in ("after", "scene", "devils")) > 1,
     closing="That was a conflict. Lower Scores mean fewer cards next time, and using a Score at "
     "zero brings that character's End. The Dealer sets the next scene.",
-    stack=lambda players: {"deck": _DECK},
     alone=1,
 )

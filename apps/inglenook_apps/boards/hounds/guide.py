@@ -1,22 +1,22 @@
-"""Two challenges: one that any hand can meet, and one that only a betrayal can."""
+"""A challenge met with cards, and then one met by a betrayal."""
 
 from inglenook.asks import Ask
+from inglenook.cards import DECK
+from inglenook.chance import in_keyed_order
 from inglenook.frame import Frame
-from inglenook.games.hounds import View
+from inglenook.games.hounds import View, advice
+from inglenook.games.hounds.state import USUAL
+from inglenook.games.hounds.state.values import best, plays, total
 from inglenook_apps.device.guide import Card, Guide, Tip, Values
 
-# Each hand has a card that meets a 6, and a heart. None reaches the jack, but two hearts do.
-_HANDS = (
-    *("9h 9s Ac", "8h 8s 2c", "7h 8d 3c", "6h 7s 4c"),
-    *("5h 7d 5c", "4h 6s 7c", "3h 6d 8c", "2h 9d As"),
-)
-# The first twist, a card to refill a hand, the second twist, and high ones so that none is doomed.
-_THEN = "6c Ad Js Kc Qd Ks Qc Kd Qs Jc Jd"
+_FIRST_TWIST = "6c"  # the lowest challenge, which nearly every hand can meet
+_MOST_TWISTS = 6  # for a crew that never betrays
 
 
-def _deck(players: int) -> Values:
-    """The best hand comes last, so that the first player, at the Captain's left, narrates."""
-    return {"deck": " ".join((*reversed(_HANDS[:players]), _THEN))}
+def _deck(players: int, seed: str) -> Values:
+    """Fixes the first twist alone. The hands before it are shuffled, as the odds assume."""
+    others = in_keyed_order((card for card in DECK if card != _FIRST_TWIST), seed, "guide")
+    return {"deck": [*others[: USUAL.hand_size * players], _FIRST_TWIST]}
 
 
 def _target(frame: Frame[View], ask: Ask) -> Values:
@@ -26,9 +26,27 @@ def _target(frame: Frame[View], ask: Ask) -> Values:
     return {"targets": [min(seats, key=lambda seat: bool(seat.bot)).id]}
 
 
-def _high_card(frame: Frame[View], ask: Ask) -> Values:
-    hand = frame.view.hand
-    return {"cards": [card for card in hand if card[1] != "h"][:1] or hand[:1]}
+def _challenging(view: View) -> bool:
+    return bool(view.twist and view.twist.value > view.rules.calm)
+
+
+def _rating(view: View) -> int:
+    return view.challenge.rating if view.challenge else 0
+
+
+def _can_pass(view: View) -> bool:
+    """Whether the viewer's hand meets the challenge. One who sees no hand supposes so."""
+    return not view.hand or best(view.hand) >= _rating(view)
+
+
+def _passing_cards(frame: Frame[View], ask: Ask) -> Values:
+    enough = (play for play in plays(frame.view.hand) if total(play) >= _rating(frame.view))
+    fewest = min(enough, key=len)
+    return {"cards": list(fewest)}
+
+
+def _likeliest_suit(frame: Frame[View], ask: Ask) -> Values:
+    return {"suit": advice.prospects(frame.view, ask.seat).safest.suit}
 
 
 GUIDE: Guide[View] = Guide(
@@ -47,7 +65,7 @@ GUIDE: Guide[View] = Guide(
         Card(
             "A turn",
             "The narrator turns up a card, called a twist, and tells what happens. A high card is "
-            "a challenge, which a pirate must meet with cards. Let's play two twists.",
+            "a challenge, which a pirate must meet with cards. Let's play a few.",
         ),
     ),
     tips=(
@@ -65,19 +83,26 @@ GUIDE: Guide[View] = Guide(
         ),
         Tip(
             ("aim",),
-            lambda view: view.phase == "frame",
+            lambda view: view.phase == "frame" and _challenging(view),
             "A card above 5 is a challenge. The narrator tells what goes wrong, with the card's "
             "prompt for a start, and chooses who faces it. Choose one pirate.",
             field="targets",
             answer=_target,
         ),
         Tip(
+            ("tell",),
+            lambda view: view.phase == "frame" and not _challenging(view),
+            "A card of 5 or less is no challenge. The narrator just tells what happens, with the "
+            "card's prompt for a start.",
+            answer={},
+        ),
+        Tip(
             ("respond",),
-            lambda view: view.phase == "respond" and view.twists == 1,
-            "To pass, play cards of one suit that add up to the challenge or more. One of yours "
-            "is enough. Say aloud how your pirate does it.",
+            lambda view: view.phase == "respond" and view.twists == 1 and _can_pass(view),
+            "To pass, play cards of one suit that add up to the challenge or more. Say aloud how "
+            "your pirate does it.",
             field="cards",
-            answer=_high_card,
+            answer=_passing_cards,
         ),
         Tip(
             ("draw",),
@@ -89,10 +114,11 @@ GUIDE: Guide[View] = Guide(
         Tip(
             ("betray",),
             lambda view: view.phase == "respond",
-            "Too high for one hand? Failing costs two marks. Betraying costs one: name a suit, "
-            "and everyone must give you their cards of it. Betray the crew, and call for hearts.",
+            "If your own cards will not do, failing costs two marks. Betraying costs one, and "
+            "makes everyone give you their cards of a suit. Try it: betray the crew, with the "
+            "likeliest suit.",
             field="suit",
-            answer={"suit": "h"},
+            answer=_likeliest_suit,
         ),
         Tip(
             ("swap",),
@@ -101,7 +127,7 @@ GUIDE: Guide[View] = Guide(
             answer={},
         ),
     ),
-    done=lambda view: view.twists + (view.phase == "draw") > 2,
+    done=lambda view: view.betrayals > 0 or view.twists > _MOST_TWISTS,
     closing="After new marks, a card is drawn: if it is no higher than your marks, you are doomed. "
     "So betrayal is cheap, at first. Go on until the story finds its ending.",
     stack=_deck,

@@ -1,19 +1,17 @@
-"""One island, with a roll that is won by the dice that Fate bought."""
+"""One island, with a roll on which Fate is spent."""
 
 from inglenook.asks import Ask
-from inglenook.fields import Picks
+from inglenook.fields import Number, Picks
 from inglenook.frame import Frame
 from inglenook.games.wine_dark_sea import View
 from inglenook_apps.device.guide import Card, Guide, Tip, Values
-
-# Three dice, one for a trait and two for Fate, and then the island's.
-_DICE = (4, 2, 1, 3, 6, 5, 5, 4, 2)
 
 
 def _calling_on(frame: Frame[View], ask: Ask) -> Values:
     traits = ask.field("traits")
     first = [option.value for option in traits.options[:1]] if isinstance(traits, Picks) else []
-    return {"traits": first, "mortality_time": 1}
+    time = next((field for field in ask.fields if field.name == "mortality_time"), None)
+    return {"traits": first, "mortality_time": int(isinstance(time, Number) and time.high > 0)}
 
 
 GUIDE: Guide[View] = Guide(
@@ -54,7 +52,7 @@ GUIDE: Guide[View] = Guide(
         Tip(
             ("roll",),
             lambda view: view.phase == "roll",
-            "He starts with three dice, and each 4 or more is a hit. A trait that fits adds a "
+            "A roll starts with three dice, and each 4 or more is a hit. A trait that fits adds a "
             "die. Choose one, and say how it helps.",
             field="traits",
             answer=_calling_on,
@@ -62,10 +60,10 @@ GUIDE: Guide[View] = Guide(
         Tip(
             ("roll",),
             lambda view: view.phase == "roll",
-            "Now the bargain. A point of Mortality buys two more dice, but win or lose, his death "
+            "Now the bargain. A point of Mortality buys two more dice, but win or lose, death "
             "comes one island nearer. Spend one, and roll.",
             field="mortality_time",
-            answer=_calling_on,
+            answer={"mortality_time": 1},
         ),
         Tip(
             ("save",),
@@ -93,6 +91,5 @@ GUIDE: Guide[View] = Guide(
     done=lambda view: len(view.route) + (view.phase == "sail") > 2,
     closing="That was an island, and now there is a new keeper. Fate saves Odysseus from any "
     "deadly roll while he has points to pay. Between you, you decide how and when he ends.",
-    stack=lambda players: {"dice": _DICE},
     alone=1,
 )
