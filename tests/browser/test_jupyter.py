@@ -35,6 +35,16 @@ pn.Column(board, count, controls(board, "p1"))
     'pn.extension()\nboard.table.play("p1", "narrate", text="Said by a cell")',
     'print("The end")',
 )
+CONTROLS = (
+    """
+import inglenook
+from inglenook_apps import controls
+
+table = inglenook.new("hounds", ["Ann", "Bo"], stack={"deck": "2h 3h 4h Kh Qh Jh 2c"})
+controls(table, "Ann")
+""",
+    'print(table.move_count, "moves, the last with", table.moves[-1].fields.get("words"))',
+)
 
 
 @pytest.fixture(scope="module")
@@ -114,11 +124,35 @@ def test_a_board_catches_up_after_run_all_and_a_reload_and_is_inert_in_an_export
 
     folder = lab[0]
     saved = nbformat.read(folder / "lesson.ipynb", as_version=4)
-    # An export runs every cell's scripts at once, and that second Bokeh would race the first.
-    saved.cells = [cell for cell in saved.cells if "pn.extension()" not in cell.source]
     exported, _ = HTMLExporter(mathjax_url="", require_js_url="").from_notebook_node(saved)
     (folder / "index.html").write_text(exported, encoding="utf-8")
     with serving(folder) as server:
         export = new_visitor(server.url).open(server.url, wait=False)
         expect(export.locator(".inglenook[data-unplugged] .shell")).to_be_visible()
         expect(export.locator(".shell button:enabled")).to_have_count(0)
+        # Which copy of Bokeh wins is a race, so check that the board's is the one that stays.
+        export.wait_for_function("() => !window._bokeh_is_initializing")
+        assert export.evaluate("Bokeh.documents.length") >= 3
+
+
+def test_controls_catch_up_after_a_reload_and_keep_what_was_typed(open_notebook):
+    page = open_notebook("controls", *CONTROLS)
+    output = run_cell(page, 0)
+    expect(output.get_by_role("button", name="Set sail")).to_be_visible()
+    with page.expect_response(lambda response: "controls.ipynb/checkpoints" in response.url):
+        page.keyboard.press("Control+s")
+    output.get_by_role("button", name="Set sail").click()
+    output.get_by_role("button", name="Draw a twist").click()
+    typed = output.locator("textarea:visible")
+    expect(typed).to_have_count(1)
+    typed.fill("A squall")
+    typed.blur()
+    expect(run_cell(page, 1)).to_contain_text("2 moves")
+
+    page.reload()
+    expect(typed).to_have_count(1)
+    expect(typed).to_have_value("A squall")
+    expect(output.get_by_role("button", name="Set sail")).to_be_hidden()
+    output.locator("button.bk-btn-primary:visible").click()
+    expect(output).to_contain_text("Waiting for")
+    expect(run_cell(page, 1)).to_contain_text("3 moves, the last with A squall")

@@ -22,6 +22,7 @@ from inglenook_apps.forms.form import Form
 from inglenook_apps.kit import assets
 from inglenook_apps.kit.facts import facts
 from inglenook_apps.pages.screen import Screen
+from inglenook_apps.widgets.exporting import guard_export
 from inglenook_apps.widgets.own_tabletop import OwnTabletop, usual_controls
 from inglenook_apps.widgets.panel_internals import BareComponent, hear_others_first
 
@@ -86,6 +87,7 @@ class Board(WidgetBase, BareComponent):
         if not params.get("width"):
             params.setdefault("min_width", _NARROWEST)
         super().__init__(**{"margin": 0, **params, "value": table})
+        guard_export()
         self._followed: Table | None = None
         self._published: object = None
         self._closed = False
@@ -200,7 +202,8 @@ class Board(WidgetBase, BareComponent):
 
     def _publish(self, table: Table, told: bool = False) -> None:
         frame = table.frame(self.seat)
-        if self._published == (now := (table, frame.moves, frame.seats, len(frame.log))):
+        now = table, frame.moves, frame.seats, len(frame.log), frame.edits
+        if self._published == now:
             return
         self._published = now
         try:

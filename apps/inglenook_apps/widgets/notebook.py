@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import sys
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +19,7 @@ from inglenook_apps.pages.autosave import Autosave
 from inglenook_apps.pages.evenings import remind
 from inglenook_apps.pages.learning import Learning
 from inglenook_apps.widgets.board import Board
+from inglenook_apps.widgets.exporting import running_cell
 from inglenook_apps.widgets.games import board_for
 from inglenook_apps.widgets.panel_internals import extension_loaded
 
@@ -93,9 +93,7 @@ def _teach(
 def load_panel() -> None:
     """Put Panel's scripts in the first cell that shows a board, and again if it is run again."""
     global _loading_cell
-    ipython = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    header = getattr(ipython, "parent_header", None) or {}
-    cell = header.get("metadata", {}).get("cellId")
+    cell = running_cell()
     if not extension_loaded() or (cell and cell == _loading_cell):
         _loading_cell = cell
         pn.extension(inline=True)

@@ -53,12 +53,17 @@ class BareComponent(JSComponent):
             return True
         return super()._apply_update(events, msg, model, ref)
 
-    def reconnect(self) -> None:
-        """Announce the comm to the notebook page that is calling, since a reload forgets it."""
-        for ref, model, _, comm in _calling_notebook(self):
+    def reconnect(self) -> bool:
+        """Announce the comm to the notebook page that is calling, since a reload forgets it.
+
+        Returns whether the caller is a notebook.
+        """
+        calling = list(_calling_notebook(self))
+        for ref, model, _, comm in calling:
             comm._comm.open()
             if ref in self._unsent:
                 self._apply_update({}, {}, model, ref)
+        return bool(calling)
 
     def send(self, message: dict[str, Any]) -> None:
         self._send_msg(message)

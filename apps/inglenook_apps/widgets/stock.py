@@ -13,6 +13,7 @@ from inglenook.basics.phrases import listed
 from inglenook.errors import shown
 from inglenook_apps.device.connection import LocalConnection
 from inglenook_apps.widgets.board import Board, seat_id
+from inglenook_apps.widgets.greeter import Greeter
 from inglenook_apps.widgets.notebook import load_panel
 from inglenook_apps.widgets.panel_internals import hear_others_first
 from inglenook_apps.widgets.stock_fields import WIDE, Fieldset, caption, worded
@@ -39,7 +40,9 @@ class Controls(pn.Column):
         self._asides = pn.Column(visible=more.param.value, **WIDE)
         self._forms: dict[str, AskForm] = {}
         sizing = {} if "width" in params else WIDE
-        super().__init__(self._status, self._asks, more, self._asides, **sizing | params)
+        self._greeter = Greeter(self._resend)
+        parts = self._status, self._asks, more, self._asides, self._greeter
+        super().__init__(*parts, **sizing | params)
         self._sit(table)
         self._following = isinstance(source, Board) and source.param.watch(self._change, "value")
 
@@ -54,6 +57,12 @@ class Controls(pn.Column):
             self._following = False
         for form in self._forms.values():
             form.button.disabled = True
+
+    def _resend(self) -> None:
+        """Send every widget anew, with what is typed in it, to a page that has an old copy."""
+        parts = self.objects
+        self.objects = [self._greeter]
+        self.objects = parts
 
     def _sit(self, table: Table) -> None:
         self._connection = LocalConnection(table, only=self._seat)
