@@ -5,7 +5,7 @@ from __future__ import annotations
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from inglenook_apps.kit.exact_numbers import teach_bokeh
+from inglenook_apps.kit.exact_numbers import register_with_bokeh
 
 if TYPE_CHECKING:
     from inglenook_apps.labs.notebook import lab
@@ -24,7 +24,7 @@ _HOMES = {
     "viewer": "results.watching",
 }
 
-teach_bokeh()
+register_with_bokeh()
 
 
 def __getattr__(name: str) -> Any:

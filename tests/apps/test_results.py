@@ -52,10 +52,9 @@ def test_the_viewer_opens_the_chosen_match_at_its_start(result):
     assert view.board.table.setup.seed == result.matches[view.match.value]["seed"]
 
 
-@pytest.mark.parametrize("first", ["assert 'bokeh' not in sys.modules", "import bokeh.models"])
-def test_bokeh_takes_a_counted_chance_whichever_is_imported_first(first):
-    lines = [first, "import inglenook_apps"][:: -1 if "assert" in first else 1]
-    script = f"""import sys; {"; ".join(lines)}
+@pytest.mark.parametrize("imports", ["inglenook_apps, bokeh", "bokeh.models, inglenook_apps"])
+def test_bokeh_takes_a_counted_chance_whichever_is_imported_first(imports):
+    script = f"""import {imports}
 from bokeh.core.serialization import Serializer
 from numpy import array
 from inglenook.basics.likelihood import Exact
