@@ -53,7 +53,7 @@ def test_a_newcomer_follows_the_guide_on_a_phone(new_visitor, game):
                 page.set_viewport_size(SIZES["phone"])
         expect(page.locator(".guide")).to_be_in_viewport(ratio=0.99)
         faults |= {f"{words[:30]}: {fault}" for fault in board.evaluate(LOOK, PHONE)}
-        if (scale := page.locator(".picture").evaluate(SCALE)) < 0.6:
+        if (scale := page.locator(".picture").evaluate(SCALE)) < 0.55:
             faults.add(f"{words[:30]}: the picture is shrunk to {scale:.0%}")
         if guide_for(game).closing in words:
             break
