@@ -9,8 +9,8 @@ from inglenook_apps.kit.exact_numbers import register_with_bokeh
 
 if TYPE_CHECKING:
     from inglenook_apps.labs.notebook import lab
+    from inglenook_apps.results.match_viewer import viewer
     from inglenook_apps.results.notebook import dataframe, plot
-    from inglenook_apps.results.watching import viewer
     from inglenook_apps.widgets.notebook import play
     from inglenook_apps.widgets.stock import controls
 

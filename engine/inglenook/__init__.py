@@ -3,11 +3,11 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from inglenook.bots.imagining import imagine
+from inglenook.bots.playing import bot
 from inglenook.drawing.rows import Rows
 from inglenook.errors import BadBot, BadSetup, IllegalMove, MalformedMove
-from inglenook.experiments.bots import bot
 from inglenook.experiments.game_rows import replay
-from inglenook.experiments.imagining import imagine
 from inglenook.experiments.selfplay import selfplay
 from inglenook.experiments.simulation import simulate
 from inglenook.files.errors import BadSave

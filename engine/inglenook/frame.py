@@ -11,8 +11,8 @@ from inglenook.basics.answers import Answers
 from inglenook.basics.catalogue import OWN, built_in, game_in
 from inglenook.basics.edits import Edits
 from inglenook.basics.frozen import frozen
-from inglenook.choices import legal
 from inglenook.lines import Line
+from inglenook.toolkit.legal_moves import legal_moves
 
 V = TypeVar("V")
 
@@ -75,7 +75,7 @@ class Frame(_GameSlot, Generic[V]):
         if not game and self.game in OWN:
             game = game_in(OWN[self.game])
         allows = getattr(game, "allows", None)
-        return legal(self.asks, lambda kind, given: not allows or allows(self, kind, given))
+        return legal_moves(self.asks, lambda kind, given: not allows or allows(self, kind, given))
 
     def bound_to(self, game: Any) -> Frame[V]:
         """Tell this frame which Game made it, for `choices`, and return it."""

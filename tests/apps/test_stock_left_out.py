@@ -10,8 +10,8 @@ import pytest
 import inglenook
 from inglenook import games
 from inglenook.basics.catalogue import IDS
-from inglenook.experiments.bots import play_out
-from inglenook_apps.pages import printouts
+from inglenook.bots.playing import play_until_over
+from inglenook_apps.pages.story import printouts
 
 # Hounds' phrases also hold ways to word a bare fact, such as whose turn it is, and those stay.
 WORDINGS = "phrases.py"
@@ -41,7 +41,9 @@ def test_no_stock_sentence_is_left(game):
     sentences = stock_sentences(game)
     for seed in range(3):
         table = inglenook.new(game, seed=seed)
-        play_out(table, {seat: inglenook.bot(game, "random", seed) for seat in table.seats}, 300)
+        play_until_over(
+            table, {seat: inglenook.bot(game, "random", seed) for seat in table.seats}, 300
+        )
         table = inglenook.load(table.save()) if seed else table
         spoken = {line.text.casefold() for line in table.frame().log if line.style == "speech"}
         whole, plain = exports(table, True), exports(table, False)
@@ -57,7 +59,7 @@ def test_a_bots_killing_is_still_stock_in_a_save():
 
 def test_a_typed_epilogue_stays_on_its_sheet():
     table = inglenook.new("dulse", seed=1)
-    play_out(table, {seat: inglenook.bot("dulse", "random", 1) for seat in table.seats}, 300)
+    play_until_over(table, {seat: inglenook.bot("dulse", "random", 1) for seat in table.seats}, 300)
     table.undo()
     table.play(table.waiting[0], "epilogue", text="She keeps bees.")
     assert "She keeps bees." in printouts.sheets(table.game, table.frame(), stock=False)

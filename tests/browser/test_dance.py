@@ -4,7 +4,7 @@ from itertools import cycle
 from playwright.sync_api import expect
 
 import inglenook
-from inglenook.experiments.bots import next_bot_move
+from inglenook.bots.playing import next_bot_move
 from inglenook.games.dance import words
 from support.browsing import PHONE, quick_start
 

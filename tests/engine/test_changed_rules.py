@@ -12,7 +12,7 @@ from inglenook.fields import Pick, options
 from inglenook.files import saved_story
 from inglenook.game import Game
 from inglenook.lines import Line
-from inglenook_apps.pages.save_files import SaveFiles
+from inglenook_apps.pages.saving.save_files import SaveFiles
 from inglenook_site.cli import main
 from support.screens import Clicker
 

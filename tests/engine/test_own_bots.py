@@ -10,9 +10,9 @@ import pytest
 import inglenook
 from inglenook import BadBot, BadSetup, Frame
 from inglenook.asks import Ask
-from inglenook.choices import legal
-from inglenook.experiments.bots import next_bot_move
+from inglenook.bots.playing import next_bot_move
 from inglenook.fields import Number, check_fields
+from inglenook.toolkit.legal_moves import legal_moves
 from support.contract import sampled
 from support.toy_game import EVERY_FIELD, TOY
 
@@ -95,16 +95,16 @@ def test_every_listed_choice_is_accepted(game):
 
 
 def test_every_kind_of_field_is_listed_in_full():
-    found = legal([Ask("p1", "boast", "Boast", EVERY_FIELD[:-1])], lambda kind, given: True)
+    found = legal_moves([Ask("p1", "boast", "Boast", EVERY_FIELD[:-1])], lambda kind, given: True)
     assert len({check_fields(EVERY_FIELD[:-1], each) for _, each in found}) == 2 * 7 * 4 * 3 * 2
     assert {each["motto"] for _, each in found} == {""}
 
 
 def test_few_affordable_answers_among_millions_are_all_found_and_many_are_sampled():
     spend = Ask("p1", "spend", "Spend", tuple(Number(f"n{n}", "N", 0, 9, 0) for n in range(8)))
-    assert len(legal([spend], lambda kind, given: sum(given.values()) <= 2)) == 45
+    assert len(legal_moves([spend], lambda kind, given: sum(given.values()) <= 2)) == 45
     asks = [spend, Ask("p1", "boast", "Boast", EVERY_FIELD), Ask("p1", "pass", "Pass")]
-    sample = legal(asks, lambda kind, given: True)
+    sample = legal_moves(asks, lambda kind, given: True)
     assert len(sample) == 1000
     assert ("pass", {}) in sample
-    assert sample == legal(asks, lambda kind, given: True)
+    assert sample == legal_moves(asks, lambda kind, given: True)

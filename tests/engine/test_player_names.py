@@ -8,7 +8,7 @@ import pytest
 
 import inglenook
 from inglenook import BadSetup, IllegalMove
-from inglenook.experiments.bots import play_out
+from inglenook.bots.playing import play_until_over
 from inglenook.fields import Text
 
 JOINABLE = ["dust-devils", "hounds", "wine-dark-sea"]
@@ -77,7 +77,7 @@ def test_a_dulse_sequel_remembers_who_took_over_the_shared_seat(count, name):
     table = inglenook.new("dulse", ["Ann", "Bo", "Cy", "Di", "Eve"][:count], "shared")
     (shared,) = (seat.id for seat in table.frame().seats if len(seat.players) > 1)
     table.rename(shared, name)
-    play_out(table, {seat: inglenook.bot("dulse", seed=seat) for seat in table.seats}, 5_000)
+    play_until_over(table, {seat: inglenook.bot("dulse", seed=seat) for seat in table.seats}, 5_000)
     sequel = inglenook.load(table.sequel().save())
     held = [[seat.players for seat in each.frame().seats] for each in (table, sequel)]
     assert held[0] == held[1]

@@ -12,7 +12,7 @@ import pytest
 import inglenook
 from inglenook.basics.likelihood import Estimate, Exact, percent
 from inglenook.chance import keyed
-from inglenook.experiments.game_rows import row_of
+from inglenook.experiments.game_rows import game_row
 from support.toy_game import TOY
 
 
@@ -51,7 +51,7 @@ def test_a_simulated_game_is_the_one_that_bots_play_from_whole_frames(game, bots
             seat = order.choice(table.waiting)
             kind, fields = players[seat].move(table.frame(seat))
             table.play(seat, kind, **fields)
-        assert row_of(table) == row
+        assert game_row(table) == row
 
 
 def test_the_collector_is_left_as_it_was_found():

@@ -14,7 +14,7 @@ import inglenook
 from inglenook import links
 from inglenook.basics import stock
 from inglenook.fields import Number, Rows, Stock, Text, entries
-from inglenook.typed import check_name
+from inglenook.toolkit.typed_text import check_name
 from support import rewording
 
 HERE = Path(__file__).parent

@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 import inglenook
 from inglenook.cards import Hand
 from inglenook.markup import h
-from inglenook_apps.pages.printouts import story_page
+from inglenook_apps.pages.story.printouts import story_page
 from support.screens import Clicker
 from support.toy_game import TOY
 

@@ -12,8 +12,8 @@ import inglenook
 from inglenook import BadSetup, IllegalMove
 from inglenook.asks import Ask, Asking
 from inglenook.basics import limits
+from inglenook.bots.playing import next_bot_move
 from inglenook.chance import Deck, Dice, keyed
-from inglenook.experiments.bots import next_bot_move
 from support.toy_game import TOY
 
 

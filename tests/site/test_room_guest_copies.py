@@ -5,7 +5,7 @@ import json
 import pytest
 
 import inglenook
-from inglenook.experiments.bots import bot, play_out
+from inglenook.bots.playing import bot, play_until_over
 from support.room_pages import Pages
 
 HURTFUL = "Xyzzy"
@@ -71,7 +71,7 @@ def test_the_computers_moves_that_a_guest_is_still_watching_lose_them(pages):
     for seat in table.seats[2:]:
         pages.host.send("room.hold", seat=seat, value="bot easy")
     while not session.earlier:
-        play_out(
+        play_until_over(
             table, {seat: bot("hounds", "easy", seat) for seat in table.seats}, table.move_count + 1
         )
         pages.flow()

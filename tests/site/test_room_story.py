@@ -6,7 +6,7 @@ import pytest
 
 import inglenook
 from inglenook.basics.catalogue import IDS
-from inglenook.experiments.bots import bot, play_out
+from inglenook.bots.playing import bot, play_until_over
 from inglenook.fields import random_fields
 from inglenook.games import find_game
 from inglenook_site.page.rooms.host.newcomers import joining_ask
@@ -84,7 +84,7 @@ def test_a_guest_joins_as_a_new_player_and_an_undo_of_that_leaves_them_watching(
     players = {seat: bot(game, "easy", seat) for seat in table.seats}
     while not joining_ask(table):
         assert not table.over
-        play_out(table, players, table.move_count + 1)
+        play_until_over(table, players, table.move_count + 1)
     pages.open(game, table)
     dee = pages.seat("Dee", "Add as a new player")
     [seat] = dee.device.connection.seats
@@ -97,7 +97,7 @@ def test_a_guest_joins_as_a_new_player_and_an_undo_of_that_leaves_them_watching(
     pages.host.click("Add as a new player")
     assert dee.device.connection.seats == (seat,)
     while not (sit_out := dee.ask("sit_out")):  # the newcomer may have a character to make
-        play_out(table, players, table.move_count + 1)
+        play_until_over(table, players, table.move_count + 1)
         pages.flow()
     dee.click("Menu", "Seats", sit_out.label)
     assert sit_out.id in dee.html

@@ -9,7 +9,7 @@ import pytest
 import inglenook
 from inglenook import links
 from inglenook_apps.device.device import Device
-from inglenook_apps.pages.save_files import SaveFiles
+from inglenook_apps.pages.saving.save_files import SaveFiles
 from inglenook_site.page import bus, stage
 from inglenook_site.page.stored_games import browser, offers, sharing, topics
 from inglenook_site.page.stored_games.writer import Writer

@@ -3,7 +3,7 @@
 from collections import Counter
 
 import inglenook
-from inglenook.experiments.bots import play_out
+from inglenook.bots.playing import play_until_over
 
 
 def match(level, games, against="random"):
@@ -13,7 +13,9 @@ def match(level, games, against="random"):
         table = inglenook.new("hounds", seed=f"match-{n}")
         seat, tally = table.seats[n % 4], Counter()
         levels = {each: level if each == seat else against for each in table.seats}
-        play_out(table, {s: inglenook.bot("hounds", levels[s], f"{n}{s}") for s in levels}, 5000)
+        play_until_over(
+            table, {s: inglenook.bot("hounds", levels[s], f"{n}{s}") for s in levels}, 5000
+        )
         for line in table.frame().log:
             if line.tag in ("challenge", "duel"):
                 tally["faced"] += seat in line.facts[2:]

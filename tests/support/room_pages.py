@@ -5,7 +5,7 @@ from collections import deque
 from itertools import count
 
 from inglenook_apps.device.device import Device
-from inglenook_apps.pages.history import History
+from inglenook_apps.pages.play.undo import History
 from inglenook_apps.pages.screen import Screen
 from inglenook_apps.widgets import Board
 from inglenook_site.page import bus

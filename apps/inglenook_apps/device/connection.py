@@ -10,8 +10,8 @@ from typing import Any, ClassVar
 from weakref import WeakSet
 
 from inglenook.asks import Ask
+from inglenook.bots.playing import next_bot_move
 from inglenook.errors import IllegalMove
-from inglenook.experiments.bots import next_bot_move
 from inglenook.frame import Frame
 from inglenook.game import Choice
 from inglenook.table import Table

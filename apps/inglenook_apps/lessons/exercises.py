@@ -17,7 +17,7 @@ from inglenook.frame import Frame
 from inglenook.game import Game
 from inglenook.games.dance import Dancer, Matrix, Position, payoff_matrix, resolve
 from inglenook.markup import h
-from inglenook.strategy import is_bot
+from inglenook.table.bot_types import is_bot
 
 
 @dataclass(frozen=True)

@@ -11,21 +11,21 @@ from inglenook_apps.forms.answering import Answering
 from inglenook_apps.kit import assets
 from inglenook_apps.kit.actions import Actor, act
 from inglenook_apps.kit.elements import banner, button, icon
-from inglenook_apps.pages.corrections import Corrections
-from inglenook_apps.pages.drawers import Coach, Help, Narrating, Sheets, WholeTable
-from inglenook_apps.pages.evenings import Previously, Sequel, Stopping
-from inglenook_apps.pages.history import History
-from inglenook_apps.pages.house_lists import HouseLists
-from inglenook_apps.pages.learning import Learning
-from inglenook_apps.pages.menu import Menu, NewGame
+from inglenook_apps.pages.menu.corrections import Corrections
+from inglenook_apps.pages.menu.entries import Menu, NewGame
+from inglenook_apps.pages.menu.rules import RulesPage
+from inglenook_apps.pages.menu.seats import Seating
 from inglenook_apps.pages.part import BACK, Drawer, Part
-from inglenook_apps.pages.pausing import Pausing
-from inglenook_apps.pages.playing import Playing
-from inglenook_apps.pages.rules_page import RulesPage
-from inglenook_apps.pages.save_files import SaveFiles
-from inglenook_apps.pages.seating import Seating
-from inglenook_apps.pages.setting_up import SettingUp
-from inglenook_apps.pages.storybook import Storybook
+from inglenook_apps.pages.play.drawers import Coach, Help, Narrating, Sheets, WholeTable
+from inglenook_apps.pages.play.page import Playing
+from inglenook_apps.pages.play.pause import PauseButton
+from inglenook_apps.pages.play.undo import History
+from inglenook_apps.pages.saving.save_files import SaveFiles
+from inglenook_apps.pages.saving.stop_for_tonight import Previously, Sequel, Stopping
+from inglenook_apps.pages.set_up.house_lists import HouseLists
+from inglenook_apps.pages.set_up.page import SetUpPage
+from inglenook_apps.pages.story.drawer import StoryDrawer
+from inglenook_apps.pages.teach_us.cards import Learning
 
 P = TypeVar("P", bound=Part)
 _WHILE_PAUSED = ("device.pause", "forms.set", "edit.type", "pace.set")  # these may trail a click
@@ -49,7 +49,7 @@ class Screen:
         self.token = ""  # of the last click handled, which tells the page that it has caught up
         self.parts: dict[str, Part] = {}
         self.playing, self._answering = Playing(device), Answering(device, self._sent_first)
-        story, self._pausing = Storybook(device), Pausing(device)
+        story, self._pausing = StoryDrawer(device), PauseButton(device)
         tools = undoing, self._pausing, Menu(device, self.parts.values())
         self._tools = [part for part in tools if part]
         drawers = story, *(drawer(self.playing) for drawer in (Sheets, Coach, Narrating, Help))
@@ -64,7 +64,7 @@ class Screen:
         """For a device that holds its own table."""
         lists = HouseLists(device)
         more = (part(device) for part in (Stopping, SaveFiles, Sequel, NewGame))
-        door = SettingUp(lists)
+        door = SetUpPage(lists)
         return cls(device, History(device), lists, door, *more, Learning(door))
 
     @classmethod

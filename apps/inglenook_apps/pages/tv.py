@@ -18,7 +18,7 @@ from inglenook_apps.boards.tabletop import Lay, lay
 from inglenook_apps.device.drafts import Drafts
 from inglenook_apps.kit import assets
 from inglenook_apps.kit.elements import icon
-from inglenook_apps.pages.news import log_line
+from inglenook_apps.pages.play.what_happened import log_line
 from inglenook_apps.pages.screen import Screen
 
 _ROW = 36  # characters in a row of text, in a wide font

@@ -15,9 +15,9 @@ from inglenook.game import Game
 from inglenook.games import find_game
 from inglenook.table import Table
 from inglenook_apps.boards import guide_for
-from inglenook_apps.pages.autosave import Autosave
-from inglenook_apps.pages.evenings import remind
-from inglenook_apps.pages.learning import Learning
+from inglenook_apps.pages.saving.autosave import Autosave
+from inglenook_apps.pages.saving.stop_for_tonight import remind
+from inglenook_apps.pages.teach_us.cards import Learning
 from inglenook_apps.widgets.board import Board
 from inglenook_apps.widgets.exporting import running_cell
 from inglenook_apps.widgets.games import board_for

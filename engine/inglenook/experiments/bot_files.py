@@ -13,13 +13,13 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from inglenook.bots.isolation import Isolation, global_state_restored
+from inglenook.bots.playing import describe_error
 from inglenook.errors import BadSetup, IllegalMove
 from inglenook.experiments.bot_finding import find_bot
-from inglenook.experiments.bots import describe_error
-from inglenook.experiments.isolation import Isolation, global_state_restored
 from inglenook.frame import Frame
 from inglenook.game import Choice, Strategy
-from inglenook.strategy import bot_name
+from inglenook.table.bot_types import bot_name
 
 # Notepad adds ".txt", and a hidden extension is often typed a second time.
 _PYTHON_FILE = re.compile(r"(?is)(.+?)(?:\.py)+(?:\.txt)?")

@@ -11,11 +11,11 @@ from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 from inglenook.basics.phrases import listed
+from inglenook.bots import playing
 from inglenook.errors import IllegalMove
-from inglenook.experiments import bots
 from inglenook.frame import Frame
 from inglenook.game import Strategy
-from inglenook.strategy import is_bot
+from inglenook.table.bot_types import is_bot
 
 
 def find_bot(module: ModuleType) -> Strategy:
@@ -78,7 +78,7 @@ def _without_helpers(found: dict[str, Any]) -> dict[str, Any]:
 def _can_play(value: Any) -> bool:
     if isinstance(value, type):
         return _is_mover(value) and not _from_inglenook(value)
-    if isinstance(value, str) or value is bots.bot or not is_bot(value):
+    if isinstance(value, str) or value is playing.bot or not is_bot(value):
         return False
     play = getattr(value, "move", value)
     return _accepts(play, 1) or _accepts(play, 2)
@@ -92,7 +92,7 @@ def _is_mover(value: Any) -> bool:
 
 def _core(value: Any) -> Any:
     """What really plays, inside a `Bot`, a `partial` or a bound method."""
-    if isinstance(value, bots.Bot):
+    if isinstance(value, playing.Bot):
         return _core(value.plays)
     if isinstance(value, partial):
         return _core(value.func)

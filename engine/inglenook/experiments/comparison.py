@@ -8,8 +8,8 @@ from typing import Any
 
 from inglenook.drawing.rows import Row, Rows, columns
 from inglenook.errors import BadSetup, shown
+from inglenook.experiments.batches import announced_seed
 from inglenook.experiments.intervals import average, interval
-from inglenook.experiments.running import announced_seed
 from inglenook.experiments.selfplay import checked_count
 from inglenook.experiments.simulation import only_levels, simulate
 from inglenook.game import Game

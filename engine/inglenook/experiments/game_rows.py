@@ -14,7 +14,7 @@ from inglenook.game import Game
 from inglenook.table import Table
 
 
-def row_of(table: Table) -> Row:
+def game_row(table: Table) -> Row:
     """A game's row: its outcome, then its bots, its settings and a link that replays it."""
     game, setup, bots = table.game, table.setup, table.record.levels | table.record.own_bots
     row = {"seed": setup.seed, "finished": table.over, "moves": table.move_count}

@@ -12,18 +12,18 @@ from typing import TYPE_CHECKING, Any
 
 from inglenook.basics import limits
 from inglenook.basics.frozen import frozen
+from inglenook.bots.playing import bot, fresh_copy, play_until_over
 from inglenook.drawing.rows import Row, Rows
 from inglenook.errors import BadBot, BadSetup, native, shown
+from inglenook.experiments.batches import Progress, announced_seed, run_jobs
 from inglenook.experiments.bot_files import read_bots
-from inglenook.experiments.bots import bot, fresh_copy, play_out
-from inglenook.experiments.game_rows import row_of
+from inglenook.experiments.game_rows import game_row
 from inglenook.experiments.intervals import average
-from inglenook.experiments.running import Progress, announced_seed, run_jobs
 from inglenook.experiments.selfplay import checked_count
 from inglenook.experiments.standings import SIDES, Tournament, summarise
 from inglenook.game import Game, name_fault
 from inglenook.games import find_game
-from inglenook.strategy import AnyBot, bot_name
+from inglenook.table.bot_types import AnyBot, bot_name
 from inglenook.table.starting import new
 
 if TYPE_CHECKING:
@@ -75,12 +75,12 @@ class _MatchRunner:
         bots = {s: bot(self.game, fresh_copy(given[sides[s]]), f"{seed}/{s}") for s in seats}
         failure = None
         try:
-            play_out(table, bots, self.max_moves, strict=True)
+            play_until_over(table, bots, self.max_moves, strict=True)
         except BadBot as error:
             if error.seat not in sides:
                 raise
             failure = sides[error.seat], f"Move {error.move}, seed {seed}: {error.cause}"
-        return _MatchResult(row_of(table), self.game.view(table.state, None), sides, failure)
+        return _MatchResult(game_row(table), self.game.view(table.state, None), sides, failure)
 
     def _player_names(self, names: list[str]) -> list[str]:
         """Name the players after their bots, so that a board shows who is who."""

@@ -5,11 +5,11 @@ from typing import Any
 
 from inglenook.basics import limits
 from inglenook.basics.catalogue import is_built_in
+from inglenook.bots.playing import bot, play_until_over
 from inglenook.errors import BadSetup, shown, whole
-from inglenook.experiments.bots import bot, play_out
 from inglenook.game import Game
-from inglenook.strategy import AnyBot
 from inglenook.table import Table
+from inglenook.table.bot_types import AnyBot
 from inglenook.table.starting import new
 
 _SHORT_GAME = 1_000  # moves, too few for our own bots to fill a save
@@ -33,7 +33,7 @@ def selfplay(
         table.record.own_bots = {seat: each.name for seat, each in bots.items()}
     # Measuring a move costs half as much as playing it, and our bots type nothing long.
     table.record.checked = not (isinstance(level, str) and is_built_in(table.game))
-    play_out(table, bots, min(checked_count("max_moves", max_moves), limits.MOVES))
+    play_until_over(table, bots, min(checked_count("max_moves", max_moves), limits.MOVES))
     if table.move_count > _SHORT_GAME and not table.record.size().fits:
         table.cut(table.record.moves_that_fit())
     table.record.checked = True

@@ -12,16 +12,16 @@ from typing import TYPE_CHECKING, Any
 from inglenook.basics import collector, limits
 from inglenook.basics.catalogue import is_built_in
 from inglenook.basics.frozen import replace
+from inglenook.bots.playing import bot, fresh_copy, play_until_over
 from inglenook.drawing.rows import Row, Rows
 from inglenook.errors import BadSetup, native, shown
-from inglenook.experiments.bots import bot, fresh_copy, play_out
-from inglenook.experiments.game_rows import row_of
-from inglenook.experiments.running import Progress, announced_seed, run_jobs
+from inglenook.experiments.batches import Progress, announced_seed, run_jobs
+from inglenook.experiments.game_rows import game_row
 from inglenook.experiments.selfplay import checked_count
 from inglenook.game import Game, Setup, checked_seed
 from inglenook.games import find_game
-from inglenook.strategy import AnyBot, is_bot
 from inglenook.table import Table
+from inglenook.table.bot_types import AnyBot, is_bot
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -59,14 +59,14 @@ class _Simulation:
         # Garbage collection is paused only for our own code, which makes no reference cycles.
         all_built_in = is_built_in(self.game) and all(isinstance(each, str) for each in levels)
         with collector.resting() if all_built_in else nullcontext():
-            return row_of(self._play(seed))
+            return game_row(self._play(seed))
 
     def _play(self, seed: str) -> Table:
         table = self.table(seed)
         given = table.bots
         levels = {seat: table.bot_at(seat) if seat in given else "random" for seat in table.seats}
         bots = {seat: bot(self.game, fresh_copy(levels[seat]), f"{seed}/{seat}") for seat in levels}
-        play_out(table, bots, self.max_moves)
+        play_until_over(table, bots, self.max_moves)
         return table
 
 

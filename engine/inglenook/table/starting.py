@@ -8,8 +8,8 @@ from typing import Any
 from inglenook.errors import BadSetup, shown
 from inglenook.game import Game
 from inglenook.games import find_game
-from inglenook.strategy import AnyBot
 from inglenook.table import Table
+from inglenook.table.bot_types import AnyBot
 
 
 def new(

@@ -20,9 +20,9 @@ from inglenook.fields import check_fields
 from inglenook.frame import Frame
 from inglenook.game import Game, Setup
 from inglenook.lines import Line
-from inglenook.strategy import AnyBot, bot_name
 from inglenook.table import editing, seating, steps
 from inglenook.table.asking import NARRATE, Count, Open, Serials, id_of, narrated
+from inglenook.table.bot_types import AnyBot, bot_name
 from inglenook.table.events import Event
 from inglenook.table.move_rows import move_rows
 from inglenook.table.record import Record

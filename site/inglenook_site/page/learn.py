@@ -1,8 +1,8 @@
 """Takes over from the page, which shows a guide's cards and Quick start while Python starts."""
 
 from inglenook_apps.device.device import Device
-from inglenook_apps.pages.learning import Learning
 from inglenook_apps.pages.screen import Screen
+from inglenook_apps.pages.teach_us.cards import Learning
 from inglenook_site.page import bus, stage
 
 

@@ -6,8 +6,8 @@ from typing import Any
 from inglenook.markup import Content
 from inglenook.table import Table
 from inglenook_apps.device.device import Device
-from inglenook_apps.pages.history import History
 from inglenook_apps.pages.part import BACK, Part, entry
+from inglenook_apps.pages.play.undo import History
 from inglenook_apps.pages.screen import Screen
 from inglenook_apps.pages.tv import Programme, TvScreen, open_questions
 from inglenook_site.page import bus, stage

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import inglenook
-from inglenook.experiments.bots import play_out
+from inglenook.bots.playing import play_until_over
 from inglenook.games.dance import Dancer, Matrix, Position, Rules, advice, payoff_matrix, resolve
 from inglenook.games.dance.odds import Search, lead, reserve
 
@@ -149,7 +149,7 @@ def endings(level, rival, bouts, mode="contest"):
         own, other = table.seats[n % 2], table.seats[1 - n % 2]
         levels = {own: level, other: rival}
         players = {s: inglenook.bot("dance", levels[s], f"{n}{s}") for s in table.seats}
-        play_out(table, players, 400)
+        play_until_over(table, players, 400)
         row = table.game.outcome(table.frame().view)
         found[{own: "won", other: "lost"}.get(row["winner"], row["ending"])] += 1
     return found

@@ -4,8 +4,8 @@ import pytest
 
 import inglenook
 from inglenook import IllegalMove
+from inglenook.bots.playing import next_bot_move
 from inglenook.errors import BadSetup
-from inglenook.experiments.bots import next_bot_move
 from inglenook.files.packs import load_pack, save_pack
 from inglenook.games.dust_devils.content import lists
 from support.devils_tables import account_for_chips, kinds, put, run_to, showdown

@@ -4,7 +4,7 @@ import pytest
 
 import inglenook
 from inglenook import IllegalMove
-from inglenook.experiments.bots import next_bot_move
+from inglenook.bots.playing import next_bot_move
 from inglenook.game import LEVELS
 from inglenook.games.hounds.content.phrases import VOLUNTEERS
 from support.hounds_tables import check_state, dealt, facing

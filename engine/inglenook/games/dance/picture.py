@@ -8,7 +8,7 @@ from inglenook.games.dance.state import STATS, Dancer, Position, Turn
 from inglenook.games.dance.view import View
 from inglenook.games.dance.words import dancer_caption, figure, position_caption
 from inglenook.markup import Html, h, join, svg
-from inglenook.portraits import portrait
+from inglenook.toolkit.drawable import portrait
 
 WIDTH, HEIGHT, FLOOR = 480, 200, 160
 COSTUMES = ("#ffc857", "#6fdcd0")

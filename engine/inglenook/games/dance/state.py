@@ -4,7 +4,7 @@ from dataclasses import field
 from typing import Literal
 
 from inglenook.basics.frozen import frozen
-from inglenook.portraits import Drawable
+from inglenook.toolkit.drawable import Drawable
 
 Stats = tuple[int, int, int, int]
 Tally = tuple[tuple[tuple[int, str], int], ...]  # how often each (dancer, deed) has been told

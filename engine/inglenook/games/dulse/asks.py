@@ -12,7 +12,7 @@ from inglenook.games.dulse.state import ARROWS, PICKERS, Phase, State, Wheel, en
 from inglenook.games.dulse.words import asks as worded
 from inglenook.games.dulse.words import refusals
 from inglenook.games.dulse.words.asks import ASKS
-from inglenook.typed import rewording
+from inglenook.toolkit.typed_text import rewording
 
 _ANY_VERB = Pick("verb", worded.VERB, options(*VERBS))
 _NOTES = Text("notes", worded.NOTES, longest=limits.TEXT, long=True)

@@ -6,7 +6,7 @@ from inglenook.basics.phrases import listed
 from inglenook.fields import Field, Flag, Number, Option, Pick, Rows, Text
 from inglenook.game import Ruling
 from inglenook.games.dulse.content import CASTS, DULSE, EVENTS, SEATS
-from inglenook.typed import departed
+from inglenook.toolkit.typed_text import departed
 
 BLURB = (
     "Four lifelong friends, five events that change them, and a choice between love and "

@@ -12,7 +12,7 @@ from inglenook.games.dulse.state import ARROWS, Wheel, conjugated, ends, mutual
 from inglenook.games.dulse.view import Person, View
 from inglenook.games.dulse.words import describe, holds
 from inglenook.markup import Html, h, join, svg
-from inglenook.portraits import portrait
+from inglenook.toolkit.drawable import portrait
 
 NIGHT, GOLD, CREAM, INK, ROSE = "#2b1226", "#e3bd6d", "#fbf1de", "#2b1226", "#ff8fa8"
 COLOURS = {

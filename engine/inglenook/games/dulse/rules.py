@@ -14,8 +14,8 @@ from inglenook.games.dulse.content import DULSE, EVENTS, SEATS, Event, Outcome, 
 from inglenook.games.dulse.state import ARROWS, Character, Gift, Proposal, Scene, State, Wheel
 from inglenook.games.dulse.words import refusals
 from inglenook.lines import Told
-from inglenook.turn import replaced
-from inglenook.typed import check_name, reworded
+from inglenook.toolkit.turn import replaced
+from inglenook.toolkit.typed_text import check_name, reworded
 
 Result = tuple[State, Told]
 opening = words.opening

@@ -5,7 +5,7 @@ from inglenook.basics.phrases import shortened
 from inglenook.fields import Text
 from inglenook.games.dulse import content, words
 from inglenook.games.dulse.state import State
-from inglenook.typed import departed_rows, untaken
+from inglenook.toolkit.typed_text import departed_rows, untaken
 
 
 def sequel(state: State) -> dict[str, object]:

@@ -6,9 +6,9 @@ from typing import Any, Literal, Self
 from inglenook.basics.frozen import changed, frozen, replace
 from inglenook.games.dulse import content
 from inglenook.games.dulse.content import ARRAS, BASTON, CALLA, DULSE, EVENTS, SEATS, Event, Outcome
-from inglenook.portraits import Drawable
-from inglenook.turn import swapped
-from inglenook.typed import Typed
+from inglenook.toolkit.drawable import Drawable
+from inglenook.toolkit.turn import swapped
+from inglenook.toolkit.typed_text import Typed
 
 Phase = Literal["wheel", "talk", "frame", "event", "tokens", "rewrite", "epilogue", "over"]
 PICKERS = (DULSE, ARRAS, BASTON, CALLA) * 2 + (DULSE,)

@@ -14,7 +14,7 @@ from inglenook.games.dulse.state import (
     Wheel,
 )
 from inglenook.games.dulse.words import holds
-from inglenook.portraits import Drawable
+from inglenook.toolkit.drawable import Drawable
 
 
 @frozen

@@ -12,7 +12,7 @@ from inglenook.games.dust_devils.state import DEALER, SCORES, SUIT_OF, Character
 from inglenook.games.dust_devils.view import View
 from inglenook.games.dust_devils.words import labels
 from inglenook.markup import Content, Html, h, svg
-from inglenook.portraits import portrait
+from inglenook.toolkit.drawable import portrait
 
 _WIDTH, _PLATE, _TALL, _SHORT, _GAP, _TOP = 640, 250, 150, 84, 10, 74
 _LEFT, _RIGHT = 36, _WIDTH - 36 - _PLATE

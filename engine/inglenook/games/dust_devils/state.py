@@ -7,7 +7,7 @@ from inglenook.basics.frozen import frozen
 from inglenook.chance import Deck
 from inglenook.frame import Seat
 from inglenook.games.dust_devils.content import Gone, House
-from inglenook.portraits import Drawable
+from inglenook.toolkit.drawable import Drawable
 
 DEALER = "p1"
 SCORES = ("hand", "eye", "guts", "heart")

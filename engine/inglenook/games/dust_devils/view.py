@@ -13,7 +13,7 @@ from inglenook.games.dust_devils.state import (
     Results,
     State,
 )
-from inglenook.portraits import Drawable
+from inglenook.toolkit.drawable import Drawable
 
 
 @frozen

@@ -7,7 +7,7 @@ from inglenook.games.hounds.state import SLOTS, Sheet
 from inglenook.games.hounds.view import View
 from inglenook.games.hounds.words import captions
 from inglenook.markup import Html, h, svg
-from inglenook.portraits import portrait
+from inglenook.toolkit.drawable import portrait
 
 _WIDTH, _SKY, _ROW = 520, 120, 66
 _FOAM, _GOLD, _DEEP, _INK = "#f3ecd9", "#f2c261", "#0c2b3a", "#2a1a12"

@@ -27,7 +27,7 @@ from inglenook.games.hounds.state import (
 )
 from inglenook.games.hounds.state.values import high_first, value
 from inglenook.games.hounds.words import captions
-from inglenook.portraits import Drawable
+from inglenook.toolkit.drawable import Drawable
 
 _AS_SEEN = (
     "scene",

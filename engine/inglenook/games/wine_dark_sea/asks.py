@@ -39,7 +39,7 @@ from inglenook.games.wine_dark_sea.state.fate import AXES, ODYSSEUS, TRACKS
 from inglenook.games.wine_dark_sea.words import asks as wording
 from inglenook.games.wine_dark_sea.words import fates, terms
 from inglenook.games.wine_dark_sea.words.asks import ASKS, LABELS, REFUSALS
-from inglenook.typed import rewording, untaken
+from inglenook.toolkit.typed_text import rewording, untaken
 
 _GIFTS = 7  # before revision 3, Epithet prompts kept for Odysseus: six players' and the joint one
 _FATE: tuple[Field, ...] = (

@@ -8,7 +8,7 @@ from inglenook.basics.frozen import replace
 from inglenook.basics.stock import Stock, numbered
 from inglenook.fields import Number, Option, Pick, Rows, Text, entries, use_of
 from inglenook.games.wine_dark_sea.state import MOST_PLAYERS
-from inglenook.typed import departed
+from inglenook.toolkit.typed_text import departed
 
 # ruff: noqa: E501
 

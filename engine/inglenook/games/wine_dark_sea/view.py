@@ -17,7 +17,7 @@ from inglenook.games.wine_dark_sea.state.chart import Island
 from inglenook.games.wine_dark_sea.state.conflict import Conflict, Save
 from inglenook.games.wine_dark_sea.state.fate import Track
 from inglenook.markup import Html
-from inglenook.portraits import Drawable, portrait
+from inglenook.toolkit.drawable import Drawable, portrait
 
 
 @frozen

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from inglenook_apps.pages.history import History
+from inglenook_apps.pages.play.undo import History
 from inglenook_apps.pages.screen import Screen
 from inglenook_site.page import bus, stage
 from inglenook_site.page.rooms.channel import SiteInfo

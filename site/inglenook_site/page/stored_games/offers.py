@@ -6,9 +6,9 @@ from inglenook.table import Table
 from inglenook_apps.device.device import Device
 from inglenook_apps.kit.actions import act, action
 from inglenook_apps.kit.elements import banner, button
-from inglenook_apps.pages.evenings import Stopping
 from inglenook_apps.pages.part import Part
-from inglenook_apps.pages.save_files import download_save
+from inglenook_apps.pages.saving.save_files import download_save
+from inglenook_apps.pages.saving.stop_for_tonight import Stopping
 from inglenook_site.page import bus
 from inglenook_site.page.stored_games import browser
 

@@ -6,7 +6,7 @@ from inglenook.markup import Content, h
 from inglenook_apps.kit.actions import act, action
 from inglenook_apps.kit.elements import button, note, row
 from inglenook_apps.pages.part import Part, entry
-from inglenook_apps.pages.save_files import SaveFiles
+from inglenook_apps.pages.saving.save_files import SaveFiles
 from inglenook_site.page.stored_games import browser
 
 CHAT_LIMIT = 2_000  # characters; some chat apps allow no more in a message

@@ -15,7 +15,7 @@ from inglenook_apps.device.pause import Pause
 from inglenook_apps.kit.actions import act
 from inglenook_apps.kit.elements import banner, button
 from inglenook_apps.pages.part import Part
-from inglenook_apps.pages.save_files import SaveFiles
+from inglenook_apps.pages.saving.save_files import SaveFiles
 from inglenook_site.page import bus
 from inglenook_site.page.stored_games import browser
 

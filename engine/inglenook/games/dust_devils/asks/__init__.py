@@ -26,7 +26,7 @@ from inglenook.games.dust_devils.state import (
 )
 from inglenook.games.dust_devils.words import labels, refusals
 from inglenook.games.dust_devils.words.asks import ASKS
-from inglenook.typed import rewording, untaken
+from inglenook.toolkit.typed_text import rewording, untaken
 
 _CHIPS = Number("chips", "Chips", 0, 9, 0)
 _NEWCOMER = Text("name", labels.NEWCOMER, longest=limits.NAME)

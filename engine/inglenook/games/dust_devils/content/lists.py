@@ -36,7 +36,7 @@ from inglenook.games.dust_devils.state import (
     State,
 )
 from inglenook.games.dust_devils.words import labels, refusals
-from inglenook.typed import MOST_DEPARTED, check_name
+from inglenook.toolkit.typed_text import MOST_DEPARTED, check_name
 
 _MOST, _ENDED = 40, "ended"
 _Columns = tuple[Pick | Number | Text, ...]

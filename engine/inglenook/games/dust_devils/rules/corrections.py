@@ -11,8 +11,8 @@ from inglenook.games.dust_devils.rules.showdown import open_auction
 from inglenook.games.dust_devils.rules.turn import Turn
 from inglenook.games.dust_devils.state import MOST_CARDS, MOST_IN_A_SCORE, SCORES, Character
 from inglenook.games.dust_devils.words import log, refusals
-from inglenook.turn import replaced
-from inglenook.typed import Typed, check_name, reworded
+from inglenook.toolkit.turn import replaced
+from inglenook.toolkit.typed_text import Typed, check_name, reworded
 
 MOST_CHIPS = 999
 _TRAITS, _GLOSS = ("trait1", "trait2"), 200

@@ -18,7 +18,7 @@ from inglenook.games.dust_devils.state import SCORES, Character, Conflict, Held,
 from inglenook.games.dust_devils.words import labels, log, refusals
 from inglenook.lines import Drawn, Line
 from inglenook.poker.ranking import ranked
-from inglenook.turn import swapped
+from inglenook.toolkit.turn import swapped
 
 PACK = (*DECK, *JOKERS)
 

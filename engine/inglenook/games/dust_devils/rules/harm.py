@@ -9,7 +9,7 @@ from inglenook.errors import IllegalMove
 from inglenook.games.dust_devils.rules.turn import Turn
 from inglenook.games.dust_devils.state import DEALER, Blow, Character, State
 from inglenook.games.dust_devils.words import harm_taken, harmed, log, refusals, score_names
-from inglenook.turn import swapped
+from inglenook.toolkit.turn import swapped
 
 
 def room_for(who: Character, blow: Blow) -> dict[str, int]:

@@ -7,7 +7,7 @@ from inglenook.frame import Seat
 from inglenook.games.dust_devils.rules.turn import Turn
 from inglenook.games.dust_devils.state import DEALER, Phase, Results, State
 from inglenook.games.dust_devils.words import log, refusals
-from inglenook.turn import replaced
+from inglenook.toolkit.turn import replaced
 
 # Between conflicts: each phase, and the one in which the table waits for a newcomer's sheet.
 OPEN: dict[Phase, Phase] = {"sheets": "sheets", "scene": "sheets", "rest": "rest", "after": "rest"}

@@ -14,7 +14,7 @@ from inglenook.games.dust_devils.rules.turn import Turn
 from inglenook.games.dust_devils.state import DEALER, ROLE_POINTS, SCORES, Character, State
 from inglenook.games.dust_devils.words import introduction, log, refusals
 from inglenook.lines import Line
-from inglenook.typed import check_name
+from inglenook.toolkit.typed_text import check_name
 
 
 def bring_in(turn: Turn, seat: str, sheet: Sheet, chips: int) -> None:

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from inglenook import turn
 from inglenook.basics.frozen import changed, replace
 from inglenook.games.dust_devils import words
 from inglenook.games.dust_devils.content import Gone
@@ -16,8 +15,9 @@ from inglenook.games.dust_devils.state import (
     State,
 )
 from inglenook.games.dust_devils.words import log
-from inglenook.turn import replaced, swapped
-from inglenook.typed import MOST_DEPARTED
+from inglenook.toolkit import turn
+from inglenook.toolkit.turn import replaced, swapped
+from inglenook.toolkit.typed_text import MOST_DEPARTED
 
 
 class Turn(turn.Turn[State]):

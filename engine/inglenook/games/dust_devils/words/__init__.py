@@ -11,7 +11,7 @@ from inglenook.games.dust_devils.state import SCORES, Character, Conflict, Part
 from inglenook.games.dust_devils.words import prose
 from inglenook.lines import Line
 from inglenook.poker.ranking import ranked
-from inglenook.typed import own, stock_line
+from inglenook.toolkit.typed_text import own, stock_line
 
 MULTIPLIED = {1: "returned", 2: "doubled", 3: "tripled", 4: "quadrupled"}  # of a winning stake
 

@@ -8,7 +8,7 @@ from inglenook.fields import Field, Option, Text
 from inglenook.games.hounds.content.pirates import Likeness, generated
 from inglenook.games.hounds.state import Rules, State
 from inglenook.games.hounds.words import asks as words
-from inglenook.typed import untaken
+from inglenook.toolkit.typed_text import untaken
 
 # Most asks come again and again, so they are cached on plain values such as these.
 Names = tuple[tuple[str, str], ...]  # (seat, name)

@@ -7,7 +7,7 @@ from inglenook.basics.frozen import replace
 from inglenook.basics.stock import Stock, numbered
 from inglenook.chance import keyed
 from inglenook.fields import Rows, Text, entries, knowing
-from inglenook.typed import departed
+from inglenook.toolkit.typed_text import departed
 
 
 class Likeness(NamedTuple):

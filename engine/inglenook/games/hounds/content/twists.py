@@ -10,7 +10,7 @@ from inglenook.fields import Rows, Stock, Text, entries, use_of
 from inglenook.game import Setup
 from inglenook.games.hounds.state.values import RANKS, SUITS
 from inglenook.lines import Line
-from inglenook.typed import own, stock_line
+from inglenook.toolkit.typed_text import own, stock_line
 
 CARDS = tuple(rank + suit for suit in SUITS for rank in RANKS)
 

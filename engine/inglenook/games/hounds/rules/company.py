@@ -9,8 +9,8 @@ from inglenook.games.hounds.rules.locker import pass_away
 from inglenook.games.hounds.rules.turn import Turn
 from inglenook.games.hounds.state import State
 from inglenook.games.hounds.words import log
-from inglenook.turn import replaced
-from inglenook.typed import check_name
+from inglenook.toolkit.turn import replaced
+from inglenook.toolkit.typed_text import check_name
 
 
 def rename(state: State, seat: Seat) -> State:

@@ -22,7 +22,7 @@ from inglenook.games.hounds.state import UNRANKED, Adventure, Pirate, Rules, Sta
 from inglenook.games.hounds.state.values import high_first
 from inglenook.games.hounds.words import log
 from inglenook.lines import Drawn, Told
-from inglenook.typed import check_name, departed_rows, own, stock_line
+from inglenook.toolkit.typed_text import check_name, departed_rows, own, stock_line
 
 # Games under the same rules share them, and caches then need not compare them.
 _shared = lru_cache(maxsize=8)(Rules)

@@ -7,7 +7,7 @@ from inglenook.games.hounds.rules.turn import Turn
 from inglenook.games.hounds.state import SLOTS, Check
 from inglenook.games.hounds.state.values import value
 from inglenook.games.hounds.words import log
-from inglenook.typed import MOST_DEPARTED
+from inglenook.toolkit.typed_text import MOST_DEPARTED
 
 
 def mark(turn: Turn, seat: str, gained: int) -> None:

@@ -10,7 +10,7 @@ from inglenook.games.hounds.rules.locker import pass_away
 from inglenook.games.hounds.rules.turn import Turn
 from inglenook.games.hounds.state.values import value
 from inglenook.games.hounds.words import log
-from inglenook.typed import own, stock_line
+from inglenook.toolkit.typed_text import own, stock_line
 
 
 def carry_on(turn: Turn) -> None:

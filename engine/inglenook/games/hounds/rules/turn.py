@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from inglenook import turn
 from inglenook.asks import Move
 from inglenook.basics.frozen import changed
 from inglenook.basics.phrases import counted
@@ -11,7 +10,8 @@ from inglenook.games.hounds.state import Challenge, Rules, State
 from inglenook.games.hounds.state.values import high_first
 from inglenook.games.hounds.words import log
 from inglenook.lines import Drawn, Line
-from inglenook.turn import swapped
+from inglenook.toolkit import turn
+from inglenook.toolkit.turn import swapped
 
 
 class Turn(turn.Turn[State]):

@@ -5,7 +5,7 @@ from typing import Literal
 from inglenook.basics.frozen import frozen
 from inglenook.chance import Deck
 from inglenook.game import Seat, Setup
-from inglenook.portraits import Drawable
+from inglenook.toolkit.drawable import Drawable
 
 REVISION = 3
 SLOTS = 12

@@ -7,7 +7,7 @@ from inglenook.cards import SUIT_NAMES, short
 from inglenook.games.hounds.state import Pirate, State
 from inglenook.games.hounds.state.values import total, value
 from inglenook.lines import Line
-from inglenook.typed import own, stock_line
+from inglenook.toolkit.typed_text import own, stock_line
 
 THE_CREW, THE_ADVENTURE, SCENE, FINALE = "The crew", "The adventure", "Scene {}", "Finale"
 

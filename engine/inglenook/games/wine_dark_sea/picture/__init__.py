@@ -4,7 +4,7 @@ from inglenook.frame import Frame
 from inglenook.games.wine_dark_sea.state import Character
 from inglenook.games.wine_dark_sea.view import FateGraph, View
 from inglenook.markup import Html
-from inglenook.portraits import portrait
+from inglenook.toolkit.drawable import portrait
 
 
 def picture(frame: Frame[View]) -> Html:

@@ -9,7 +9,7 @@ from inglenook.games.wine_dark_sea.rules import muster
 from inglenook.games.wine_dark_sea.rules.turn import Turn
 from inglenook.games.wine_dark_sea.state import Away, Player, State
 from inglenook.games.wine_dark_sea.words import log
-from inglenook.turn import replaced
+from inglenook.toolkit.turn import replaced
 
 
 def seated(state: State) -> tuple[Seat, ...]:

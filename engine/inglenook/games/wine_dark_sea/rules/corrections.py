@@ -8,8 +8,8 @@ from inglenook.games.wine_dark_sea.rules.turn import Turn
 from inglenook.games.wine_dark_sea.state.fate import ODYSSEUS, TRACKS, Fate, Points, Track
 from inglenook.games.wine_dark_sea.words import log
 from inglenook.games.wine_dark_sea.words.asks import REFUSALS
-from inglenook.turn import replaced
-from inglenook.typed import check_name, reworded
+from inglenook.toolkit.turn import replaced
+from inglenook.toolkit.typed_text import check_name, reworded
 
 
 def assign(turn: Turn, move: Move) -> None:

@@ -15,7 +15,7 @@ from inglenook.games.wine_dark_sea.state import JOINT, Character, State, Trait
 from inglenook.games.wine_dark_sea.state.fate import Fate
 from inglenook.games.wine_dark_sea.words import asks as wording
 from inglenook.games.wine_dark_sea.words import log
-from inglenook.typed import check_name, departed_rows
+from inglenook.toolkit.typed_text import check_name, departed_rows
 
 
 def deal(turn: Turn) -> None:

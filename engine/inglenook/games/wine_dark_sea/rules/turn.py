@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from inglenook import turn, typed
 from inglenook.basics.frozen import changed
 from inglenook.games.wine_dark_sea.state import Character, Player, State
 from inglenook.games.wine_dark_sea.state.chart import Island
 from inglenook.games.wine_dark_sea.state.conflict import Conflict
 from inglenook.games.wine_dark_sea.state.fate import ODYSSEUS, TRACKS, Track
 from inglenook.games.wine_dark_sea.words import log
-from inglenook.turn import replaced, swapped
+from inglenook.toolkit import turn, typed_text
+from inglenook.toolkit.turn import replaced, swapped
 
 _ROLLS = 4  # of an island's earlier conflicts, kept for the board
 _NAMED = 100  # as many as a list of names can hold
@@ -35,12 +35,12 @@ class Turn(turn.Turn[State]):
     def give_name(self, name: str) -> None:
         """Check a newcomer's name, and remember that it has been used."""
         if self.state.revision >= 2:
-            typed.check_name(name, self.state.names())
+            typed_text.check_name(name, self.state.names())
         self.set(named=(*self.state.named, name)[-_NAMED:])
 
     def set_departed(self, name: str, gone: bool) -> None:
         others = tuple(each for each in self.state.departed if each != name)
-        self.set(departed=(others + (name,) * gone)[-typed.MOST_DEPARTED :])
+        self.set(departed=(others + (name,) * gone)[-typed_text.MOST_DEPARTED :])
 
     def count(self, **more: int) -> None:
         tally = self.state.tally

@@ -17,8 +17,8 @@ from inglenook.games.wine_dark_sea.state.fate import (
     Points,
     Track,
 )
-from inglenook.portraits import Drawable
-from inglenook.typed import Typed
+from inglenook.toolkit.drawable import Drawable
+from inglenook.toolkit.typed_text import Typed
 
 JOINT = "joint"  # the owner of what two players gave together
 _CALLED = ("name", "profession")

@@ -19,7 +19,7 @@ from inglenook.games.wine_dark_sea.state.conflict import Conflict, Side
 from inglenook.games.wine_dark_sea.state.fate import ODYSSEUS, TRACKS, Track
 from inglenook.games.wine_dark_sea.words import fates, terms
 from inglenook.lines import Line, Told
-from inglenook.typed import own, stock_line
+from inglenook.toolkit.typed_text import own, stock_line
 
 OPENING = (
     Line("Ithaca", "heading"),

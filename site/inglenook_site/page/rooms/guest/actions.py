@@ -11,7 +11,7 @@ from inglenook_apps.device.device import Device
 from inglenook_apps.device.story_drafts import StoryDrafts
 from inglenook_apps.kit.actions import action
 from inglenook_apps.pages.part import Part
-from inglenook_apps.pages.storybook import Storybook
+from inglenook_apps.pages.story.drawer import StoryDrawer
 from inglenook_site.page import bus
 from inglenook_site.page.rooms.brokers import BrokerStatus
 from inglenook_site.page.rooms.channel import CSS, Channel
@@ -160,7 +160,7 @@ class GuestActions(Part):
     def _catch_up(self) -> None:
         """Switch to the room's current game, unless the guest is reading the last one's story."""
         device = self.device
-        if self.behind and device.page != Storybook.prefix:
+        if self.behind and device.page != StoryDrawer.prefix:
             device.join(GuestConnection(self.session))
             bus.send("stage.game", device.game.id)
             device.say("A new game has begun. The last one's story is in the lobby.")

@@ -5,7 +5,7 @@ from typing import Any
 from inglenook.basics.phrases import listed
 from inglenook.frame import Frame
 from inglenook.games import find_game
-from inglenook_apps.pages.printouts import story_page
+from inglenook_apps.pages.story.printouts import story_page
 
 
 def saved_story(public: Frame[Any], *, stock: bool = True) -> dict[str, Any]:

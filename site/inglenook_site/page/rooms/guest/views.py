@@ -9,7 +9,7 @@ from inglenook_apps.device.device import Device
 from inglenook_apps.kit.actions import act, bind
 from inglenook_apps.kit.elements import banner, box, button, note, row
 from inglenook_apps.pages.part import BACK
-from inglenook_apps.pages.storybook import Storybook
+from inglenook_apps.pages.story.drawer import StoryDrawer
 from inglenook_apps.pages.tv import Programme
 from inglenook_site.page.rooms import elements
 from inglenook_site.page.rooms.guest.actions import GuestActions
@@ -63,7 +63,7 @@ def banners(part: GuestActions) -> Content:
         return banner(h("p", "The next game has begun."), go, key="room-next")
     if not session.joined:
         words = _ENDINGS.get(session.ended, _ENDINGS["left"]) + " The story so far is still here."
-        story = button("Read the story", Storybook.opens())
+        story = button("Read the story", StoryDrawer.opens())
         again = session.ended != "closed" and button("Ask to join again", part.opens(), "quiet")
         return not device.page and banner(h("p", words), story, again, key="room-ended")
     if trouble := _trouble(part):

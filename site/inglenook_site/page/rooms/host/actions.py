@@ -9,8 +9,8 @@ from inglenook.basics.names import same_name
 from inglenook.errors import IllegalMove
 from inglenook_apps.device.connection import LocalConnection
 from inglenook_apps.kit.actions import action
-from inglenook_apps.pages.history import History
 from inglenook_apps.pages.part import Part
+from inglenook_apps.pages.play.undo import History
 from inglenook_site.page import bus
 from inglenook_site.page.rooms import brokers
 from inglenook_site.page.rooms.brokers import BrokerStatus

@@ -8,7 +8,7 @@ from inglenook.markup import Content, Html, h, said
 from inglenook.table import Table
 from inglenook_apps.kit.actions import Act, act
 from inglenook_apps.kit.elements import banner, button, row
-from inglenook_apps.pages.setting_up import SettingUp
+from inglenook_apps.pages.set_up.page import SetUpPage
 from inglenook_site.page.rooms import elements
 from inglenook_site.page.rooms.host import newcomers
 from inglenook_site.page.rooms.host.actions import HostActions
@@ -52,7 +52,7 @@ def _start(room: Room) -> Content:
     names = [guest.name for guest in room.admitted if guest.plays]
     start = names and button(
         h("span", "Start with ", said(listed(names))),
-        act(SettingUp.on_start),
+        act(SetUpPage.on_start),
         "primary",
         data_once=True,
     )

@@ -4,7 +4,7 @@ from inglenook.asks import Ask
 from inglenook.errors import IllegalMove
 from inglenook.fields import Text
 from inglenook.table import Table
-from inglenook_apps.pages.seating import JOINING, about_seats
+from inglenook_apps.pages.menu.seats import JOINING, about_seats
 from inglenook_site.page.rooms.host.guests import Guest
 from inglenook_site.page.rooms.host.room import Room
 

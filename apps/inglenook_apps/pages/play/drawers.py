@@ -12,9 +12,9 @@ from inglenook_apps.device.drafts import NARRATION
 from inglenook_apps.forms.form import Form
 from inglenook_apps.kit.actions import action, bind
 from inglenook_apps.kit.elements import button, row
+from inglenook_apps.pages.menu.rules import RulesPage
 from inglenook_apps.pages.part import Drawer
-from inglenook_apps.pages.playing import Playing
-from inglenook_apps.pages.rules_page import RulesPage
+from inglenook_apps.pages.play.page import Playing
 
 
 class TabletopDrawer(Drawer):

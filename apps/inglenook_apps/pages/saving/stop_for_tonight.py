@@ -12,10 +12,10 @@ from inglenook_apps.device.device import Device
 from inglenook_apps.device.story_drafts import StoryDrafts
 from inglenook_apps.kit.actions import act, action
 from inglenook_apps.kit.elements import box, button, note, row
-from inglenook_apps.pages.news import log_line
 from inglenook_apps.pages.part import BACK, Part, entry
-from inglenook_apps.pages.save_files import SaveFiles
-from inglenook_apps.pages.storybook import Storybook, stock_switch
+from inglenook_apps.pages.play.what_happened import log_line
+from inglenook_apps.pages.saving.save_files import SaveFiles
+from inglenook_apps.pages.story.drawer import StoryDrawer, stock_switch
 
 BREAK = 3 * 60 * 60  # seconds without a move, after which a group needs reminding
 
@@ -45,8 +45,8 @@ class Stopping(Part):
                 "Keep the story",
                 stock_switch(StoryDrafts(self.device.drafts).stock),
                 row(
-                    button("Download as a web page", act(Storybook.on_page)),
-                    button("Download as Markdown", act(Storybook.on_markdown)),
+                    button("Download as a web page", act(StoryDrawer.on_page)),
+                    button("Download as Markdown", act(StoryDrawer.on_markdown)),
                 ),
             ),
             row(button("Pick the game up again", Previously.opens())),
@@ -100,7 +100,8 @@ class Previously(Part):
                 "div",
                 h("p", sentence(told.whose_move, names), cls="prompt"),
                 row(
-                    button("Play on", BACK, "primary"), button("The whole story", Storybook.opens())
+                    button("Play on", BACK, "primary"),
+                    button("The whole story", StoryDrawer.opens()),
                 ),
                 cls="stack going-on",
             ),

@@ -19,7 +19,9 @@ _MAX_EXHAUSTIVE = 10_000  # an ask with more possible answers is searched one fi
 Values = dict[str, Any]
 
 
-def legal(asks: Sequence[Ask], allows: Callable[[str, Answers], bool]) -> list[tuple[str, Values]]:
+def legal_moves(
+    asks: Sequence[Ask], allows: Callable[[str, Answers], bool]
+) -> list[tuple[str, Values]]:
     """Every (kind, fields) that the rules allow, or a repeatable sample with some of each kind."""
     rng = Random(" ".join(ask.id for ask in asks))
     found = {ask.kind: _allowed_answers(ask.fields, partial(allows, ask.kind), rng) for ask in asks}

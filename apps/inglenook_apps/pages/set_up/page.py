@@ -20,11 +20,11 @@ from inglenook_apps.device.device import Device
 from inglenook_apps.forms.form import Form
 from inglenook_apps.kit.actions import act, action, bind
 from inglenook_apps.kit.elements import badge, box, button, file_button, note, row
-from inglenook_apps.pages.house_lists import HouseLists
+from inglenook_apps.pages.menu.rules import RulesPage
+from inglenook_apps.pages.menu.seats import who_plays
 from inglenook_apps.pages.part import Part
-from inglenook_apps.pages.rules_page import RulesPage
-from inglenook_apps.pages.save_files import download_pack
-from inglenook_apps.pages.seating import who_plays
+from inglenook_apps.pages.saving.save_files import download_pack
+from inglenook_apps.pages.set_up.house_lists import HouseLists
 
 _PRONOUNS = ("you", "me", "i")
 
@@ -34,7 +34,7 @@ def _house_rule(form: Form, field: Field) -> bool:
     return form.ask.kind == "rulings" and isinstance(field, Number)
 
 
-class SettingUp(Part):
+class SetUpPage(Part):
     prefix = "setup"
 
     def __init__(self, lists: HouseLists) -> None:

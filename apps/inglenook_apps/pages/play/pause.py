@@ -9,7 +9,7 @@ from inglenook_apps.kit.elements import button, icon, row, tool
 from inglenook_apps.pages.part import Part
 
 
-class Pausing(Part):
+class PauseButton(Part):
     prefix = "pause"
 
     def tool(self) -> Content:

@@ -6,9 +6,9 @@ from inglenook.markup import Content, h
 from inglenook.table import NARRATE
 from inglenook_apps.kit.actions import action
 from inglenook_apps.kit.elements import box, note, tabs
+from inglenook_apps.pages.menu.seats import about_seats
 from inglenook_apps.pages.part import Part, entry
-from inglenook_apps.pages.playing import Playing
-from inglenook_apps.pages.seating import about_seats
+from inglenook_apps.pages.play.page import Playing
 
 
 class Corrections(Part):

@@ -18,7 +18,7 @@ from inglenook_apps.forms.form import Form
 from inglenook_apps.kit.actions import act, action, bind
 from inglenook_apps.kit.elements import badge, box, note, row
 from inglenook_apps.pages.part import Part, entry
-from inglenook_apps.pages.playing import Playing
+from inglenook_apps.pages.play.page import Playing
 
 JOINING = ("invite", "join")  # kinds of aside; the first text of either is the newcomer's name
 _COMING_AND_GOING = (*JOINING, "sit_out", "sit_in", "leave", "write_out")

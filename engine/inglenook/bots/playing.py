@@ -9,16 +9,16 @@ from functools import partial
 from random import Random
 from typing import Any
 
+from inglenook.bots.isolation import Isolation, global_state_restored
+from inglenook.bots.light_frames import Glances
 from inglenook.chance import keyed
 from inglenook.errors import BadBot, BadSetup, IllegalMove, MalformedMove, shown
-from inglenook.experiments.glances import Glances
-from inglenook.experiments.isolation import Isolation, global_state_restored
 from inglenook.fields import check_fields
 from inglenook.frame import Frame
 from inglenook.game import LEVELS, Choice, Game, Strategy, at_random
 from inglenook.games import find_game
-from inglenook.strategy import AnyBot, bot_name
 from inglenook.table import Table
+from inglenook.table.bot_types import AnyBot, bot_name
 
 
 class Bot:
@@ -138,7 +138,7 @@ def next_bot_move(table: Table) -> tuple[str, str, dict[str, Any]] | None:
     return None
 
 
-def play_out(
+def play_until_over(
     table: Table, players: dict[str, Bot], max_moves: int, *, strict: bool = False
 ) -> None:
     """Let bots play every seat until the game ends or has `max_moves`, or raise BadBot.

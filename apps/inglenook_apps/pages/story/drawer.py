@@ -11,10 +11,10 @@ from inglenook.markup import Content, Html, h
 from inglenook_apps.device.device import Device
 from inglenook_apps.kit.actions import Act, act, action, bind
 from inglenook_apps.kit.elements import button, icon, note, row
-from inglenook_apps.pages import printouts
-from inglenook_apps.pages.news import log_line
 from inglenook_apps.pages.part import Drawer, entry
-from inglenook_apps.pages.story_editor import StoryEditor
+from inglenook_apps.pages.play.what_happened import log_line
+from inglenook_apps.pages.story import printouts
+from inglenook_apps.pages.story.editor import StoryEditor
 
 _PAGE = 150  # lines, so that a long game draws as fast as a short one
 
@@ -26,10 +26,10 @@ def _switch(label: Content, on: bool, binding: Act) -> Html:
 def stock_switch(stock: bool) -> Html:
     hint = h("small", "The game's own prose, in ", h("i", "italics"), ". Exports follow this.")
     words = h("span", h("span", "Leave out stock lines"), " ", hint, cls="option")
-    return _switch(words, not stock, bind(Storybook.on_plain))
+    return _switch(words, not stock, bind(StoryDrawer.on_plain))
 
 
-class Storybook(Drawer):
+class StoryDrawer(Drawer):
     prefix = "story"
     title = "The story so far"
     label = "Story"

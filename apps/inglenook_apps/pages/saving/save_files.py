@@ -14,8 +14,8 @@ from inglenook.table import Table
 from inglenook_apps.device.device import Device
 from inglenook_apps.kit.actions import act, action, bind
 from inglenook_apps.kit.elements import button, file_button, note, row
-from inglenook_apps.pages.news import log_line
 from inglenook_apps.pages.part import BACK, Part, entry
+from inglenook_apps.pages.play.what_happened import log_line
 
 _MOST_LINES = 2_000  # of a saved story on screen
 

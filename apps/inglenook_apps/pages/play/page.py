@@ -13,14 +13,14 @@ from inglenook_apps.device.hand_over import HandOver
 from inglenook_apps.kit.actions import Act, act, action
 from inglenook_apps.kit.elements import button, icon, note, row
 from inglenook_apps.kit.terms import explained
-from inglenook_apps.pages.charting import Charting
-from inglenook_apps.pages.evenings import Sequel
-from inglenook_apps.pages.guiding import Guiding
-from inglenook_apps.pages.history import History
-from inglenook_apps.pages.news import News
-from inglenook_apps.pages.pacing import Pacing
 from inglenook_apps.pages.part import Drawer, Part
-from inglenook_apps.pages.storybook import Storybook
+from inglenook_apps.pages.play.chart import Charting
+from inglenook_apps.pages.play.computer_moves import Pacing
+from inglenook_apps.pages.play.undo import History
+from inglenook_apps.pages.play.what_happened import News
+from inglenook_apps.pages.saving.stop_for_tonight import Sequel
+from inglenook_apps.pages.story.drawer import StoryDrawer
+from inglenook_apps.pages.teach_us.tips import Guiding
 
 
 class Playing(Part):
@@ -106,7 +106,7 @@ class Playing(Part):
                 button("Play again", act(Device.play_again)),
                 button("Sequel", Sequel.opens()),
             )
-            story = button("Read the story", Storybook.opens(), "primary")
+            story = button("Read the story", StoryDrawer.opens(), "primary")
             return tabletop.ending(), row(story, again, cls="afterwards")
         bots = {seat.id for seat in frame.seats if seat.bot}
         stalled = self.device.table and bots.issuperset(frame.waiting)

@@ -9,7 +9,7 @@ from inglenook_apps.device.device import Device
 from inglenook_apps.kit.actions import act
 from inglenook_apps.kit.elements import button, row, tool
 from inglenook_apps.pages.part import Part, entry
-from inglenook_apps.pages.save_files import SaveFiles
+from inglenook_apps.pages.saving.save_files import SaveFiles
 
 
 class Menu(Part):

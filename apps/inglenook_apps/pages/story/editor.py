@@ -15,8 +15,8 @@ from inglenook_apps.device.device import Device
 from inglenook_apps.device.story_drafts import END, TOP, StoryDrafts, Writing, form_of
 from inglenook_apps.kit.actions import act, action, bind
 from inglenook_apps.kit.elements import badge, button, icon, note, row
-from inglenook_apps.pages.news import log_line
 from inglenook_apps.pages.part import Part
+from inglenook_apps.pages.play.what_happened import log_line
 
 _LABELS = {"title": "The story's title", "rewrite": "This paragraph", "add": "A new paragraph"}
 

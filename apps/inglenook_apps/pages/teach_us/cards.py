@@ -12,15 +12,15 @@ from inglenook_apps.device.guide import Card, Guide
 from inglenook_apps.kit.actions import act, action
 from inglenook_apps.kit.elements import button, note, row
 from inglenook_apps.pages.part import Part, entry
-from inglenook_apps.pages.save_files import SaveFiles
-from inglenook_apps.pages.setting_up import SettingUp
+from inglenook_apps.pages.saving.save_files import SaveFiles
+from inglenook_apps.pages.set_up.page import SetUpPage
 
 
 class Learning(Part):
     prefix = "learn"
     title = "Teach us"
 
-    def __init__(self, setting_up: SettingUp) -> None:
+    def __init__(self, setting_up: SetUpPage) -> None:
         super().__init__(setting_up.device)
         self._setting_up = setting_up
         self.at = 0  # which card; after the last comes the question of who plays

@@ -1,0 +1,1 @@
+"""What players see during a game: the table, its drawers, undo and the pause."""

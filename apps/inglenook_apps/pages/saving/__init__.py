@@ -1,0 +1,1 @@
+"""Saving a game, stopping for tonight and coming back."""

@@ -1,0 +1,1 @@
+"""The story: reading, editing, exporting and printing it."""

@@ -1,0 +1,1 @@
+"""Letting the computer play a seat."""
