@@ -41,8 +41,8 @@ class Controls(pn.Column):
         self._forms: dict[str, AskForm] = {}
         sizing = {} if "width" in params else WIDE
         self._greeter = Greeter(self._resend)
-        parts = self._status, self._asks, more, self._asides, self._greeter
-        super().__init__(*parts, **sizing | params)
+        self._parts = self._status, self._asks, more, self._asides
+        super().__init__(*self._parts, self._greeter, **sizing | params)
         self._sit(table)
         self._following = isinstance(source, Board) and source.param.watch(self._change, "value")
 
@@ -60,9 +60,8 @@ class Controls(pn.Column):
 
     def _resend(self) -> None:
         """Send every widget anew, with what is typed in it, to a page that has an old copy."""
-        parts = self.objects
-        self.objects = [self._greeter]
-        self.objects = parts
+        # In one change: the page echoes each, and a late echo of an empty column would undo it.
+        self.objects = [pn.Column(*self._parts, **WIDE), self._greeter]
 
     def _sit(self, table: Table) -> None:
         self._connection = LocalConnection(table, only=self._seat)
