@@ -141,3 +141,12 @@ def test_a_first_game_has_no_list_from_a_last_one():
     [field] = (f for f in inglenook.GAMES["dust-devils"].options if f.name == "survivors")
     assert field.carried
     assert not devils_tables.table_of().setup.options.rows("survivors")
+
+
+def test_a_dulse_heir_never_has_the_name_of_a_forebear():
+    game, options, names = inglenook.GAMES["dulse"], {}, []
+    for _ in range(8):
+        state = inglenook.new(game, options=options).state
+        names.append(state.name("arras"))
+        options = game.sequel(state.with_character("arras", gone=True))
+    assert len(set(names)) == len(names)
