@@ -46,6 +46,7 @@ class Frame(_GameSlot, Generic[V]):
     options: Answers
     rulings: Answers
     edits: Edits = Edits()  # the group's changes to the story
+    cues: tuple[str, ...] = ()  # public questions for whoever must narrate now, the best first
 
     def __repr__(self) -> str:
         asked = ", ".join(ask.kind for ask in self.asks) or "nothing"

@@ -147,6 +147,7 @@ class Game(Generic[S, V]):
     rename: Callable[[S, Seat], S] | None = None  # this seat has a new name or new players
     recap: Callable[[V], Sequence[str]] | None = None  # who is who, and where things stand
     sequel: Callable[[S], Mapping[str, Any]] | None = None  # options that bring survivors along
+    cues: Callable[[S], Sequence[str]] | None = None  # public questions for whoever must narrate
     # From the options and rulings: why the computer can take no seat. Blank if it can.
     people_only: Callable[[Answers, Answers], str] = _bots_welcome
     blurb: str = ""

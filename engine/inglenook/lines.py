@@ -28,10 +28,20 @@ class Line:
     stock: bool = False  # prose that the software made up, where a player typed nothing
     plain: str = ""  # for a stock line, what happened without the invention; blank to drop it
     id: str = field(default="", compare=False)  # set by the table, on each line of the story
+    runs_on: bool = False  # it continues the paragraph of the story's previous line
+    minor: bool = False  # the log shows it, and the story only if the group rewrote it
+    # Names the line within its move. Lines with no key are numbered in order, and saved edits
+    # hold those numbers, so give a key to any line that you add to a released game.
+    key: str = ""
+
+    @property
+    def editable(self) -> bool:
+        """Whether the table gives it an id, by which the group can rewrite or hide it."""
+        return self.audience is None and self.style != "detail"
 
     @property
     def in_story(self) -> bool:
-        return self.audience is None and self.style != "detail"
+        return self.editable and not self.minor
 
 
 @frozen

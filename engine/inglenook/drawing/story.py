@@ -38,7 +38,11 @@ def with_edits(log: Iterable[Line], edits: Mapping[str, Edit]) -> list[Line]:
 def _edited(line: Line, edit: Edit) -> Line:
     if edit.hidden:
         return replace(line, text=HIDDEN, style="detail", by="", stock=False, plain="")
-    return replace(line, text=edit.text, stock=False, plain="") if edit.text else line
+    return _rewritten(line, edit.text) if edit.text else line
+
+
+def _rewritten(line: Line, text: str) -> Line:
+    return replace(line, text=text, stock=False, plain="", minor=False)
 
 
 def edited(frame: Frame[Any], *, stock: bool = True, hidden: bool = False) -> list[Line]:
@@ -53,12 +57,14 @@ def edited(frame: Frame[Any], *, stock: bool = True, hidden: bool = False) -> li
         if not (line.in_story or line.id):
             continue
         if (edit := edits.get(line.id)) and edit.text:
-            lines.append(replace(line, text=edit.text, stock=False, plain=""))
+            lines.append(_rewritten(line, edit.text))
+        elif line.minor and not edit:
+            pass
         elif stock or not line.stock:
             lines.append(line)
         elif line.plain:
             style: Style = "story" if line.style == "speech" else line.style
-            lines.append(Line(line.plain, style, tag=line.tag, id=line.id))
+            lines.append(Line(line.plain, style, tag=line.tag, id=line.id, runs_on=line.runs_on))
         if line.id:
             lines += added.get(line.id, ())
     return [line for line in lines if hidden or not (line.id in edits and edits[line.id].hidden)]
@@ -116,11 +122,22 @@ def markdown(game: Game[Any, Any], frame: Frame[Any], *, stock: bool = True) -> 
     return "\n\n".join(parts) + "\n"
 
 
+def in_paragraphs(lines: Iterable[Line]) -> list[list[Line]]:
+    """The lines, grouped so that one which `runs_on` shares the paragraph before it."""
+    groups: list[list[Line]] = []
+    for line in lines:
+        last = groups[-1][-1] if groups else None
+        if last and line.runs_on and line.style == last.style == "story" and last.tag != ADDED:
+            groups[-1].append(line)
+        else:
+            groups.append([line])
+    return groups
+
+
 def paragraphs(log: Iterable[Line]) -> Iterator[str]:
-    for line in told_lines(log):
-        rows = [_literal(row) for row in line.text.splitlines()]
-        if line.stock and line.style != "table":
-            rows = [row and f"*{row}*" for row in rows]
+    """The story's paragraphs in Markdown."""
+    for group in in_paragraphs(told_lines(log)):
+        line, rows = group[0], _rows(group[0])
         if line.style == "heading":
             yield "## " + " ".join(rows)
         elif line.style == "speech":
@@ -129,7 +146,13 @@ def paragraphs(log: Iterable[Line]) -> Iterator[str]:
         elif line.style == "table":
             yield f"*({' '.join(rows)})*"
         else:
-            yield "  \n".join(rows)
+            # Stock sentences that follow one another share one pair of stars.
+            yield re.sub(r"(?<!\\)\* \*", " ", " ".join("  \n".join(_rows(each)) for each in group))
+
+
+def _rows(line: Line) -> list[str]:
+    rows = [_literal(row) for row in line.text.splitlines()]
+    return [row and f"*{row}*" for row in rows] if line.stock and line.style != "table" else rows
 
 
 @lru_cache(maxsize=256)  # games open with much the same lines

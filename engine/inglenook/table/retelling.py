@@ -132,7 +132,7 @@ class Retelling:
             if isinstance(each, Line)
             else each
             for each in told
-            if not isinstance(each, Line) or each.in_story or each.facts
+            if not isinstance(each, Line) or (each.editable and not each.key) or each.facts
         ]
 
 

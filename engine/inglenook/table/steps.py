@@ -53,7 +53,7 @@ class Step:
         """With an id on each line of the story. Private ones go uncounted, so ids betray none."""
         places = count()
         return [
-            replace(each, id=f"{self.number}.{next(places)}") if each.in_story else each
+            replace(each, id=f"{self.number}.{each.key or next(places)}") if each.editable else each
             for each in self.told
             if isinstance(each, Line)
         ]

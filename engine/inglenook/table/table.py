@@ -221,6 +221,7 @@ class Table:
             options=record.setup.options,
             rulings=self.setup.rulings,
             edits=record.edits,
+            cues=tuple(self.game.cues(step.state)) if self.game.cues and asks.waiting else (),
         ).bound_to(self.game)
 
     def play(self, seat: str, kind: str, /, *, ask: str | None = None, **fields: Any) -> None:

@@ -1,9 +1,10 @@
 """One move in the making. A game's rules subclass it, to add the game's own verbs."""
 
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from inglenook.basics.frozen import changed
 from inglenook.lines import Drawn, Line, Told
+from inglenook.narrator import Memory, Narrator
 
 S = TypeVar("S")
 T = TypeVar("T")
@@ -55,3 +56,28 @@ class Turn(Generic[S]):
     def done(self) -> tuple[S, Told]:
         """What `apply` returns."""
         return self.state, tuple(self.told)
+
+
+class NarratedTurn(Turn[S]):
+    """A Turn of a game whose state keeps its narrator's `memory`."""
+
+    narrator: ClassVar[Narrator]
+
+    @property
+    def memory(self) -> Memory:
+        memory: Memory = self.state.memory  # type: ignore[attr-defined]
+        return memory
+
+    def remember(self, *facts: str, about: str = "") -> None:
+        self.set(memory=self.memory.with_facts(*facts, about=about))
+
+    def sentence(self, topic: str, /, *facts: str, about: str = "", **slots: object) -> str:
+        """The narrator's best sentence on this topic, which now counts as told. Blank if none."""
+        text, memory = self.narrator.tell(self.memory, topic, *facts, about=about, **slots)
+        self.set(memory=memory)
+        return text
+
+    def embellish(self, key: str, text: str, *, runs_on: bool = True) -> None:
+        """Add a stock sentence that the story can do without, unless it is blank."""
+        if text:
+            self.told.append(Line(text, stock=True, key=key, runs_on=runs_on))
