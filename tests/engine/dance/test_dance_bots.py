@@ -138,8 +138,8 @@ def test_easy_takes_the_best_average_of_the_one_turn_matrix(any_position):
 def test_strong_reaches_a_third_turn_within_its_budget():
     position = Position(last=("jest", "jest"))
     search = Search(position, 0, lead(position.rules))
-    assert sum(advice._contest(search)) == pytest.approx(1)
-    assert 26 < search.work <= advice.BUDGET
+    assert sum(advice._contest_mix(search)) == pytest.approx(1)
+    assert 26 < search.opened <= advice.SEARCH_BUDGET
 
 
 def endings(level, rival, bouts, mode="contest"):

@@ -194,3 +194,31 @@ def test_the_parts_draw_themselves():
     before = table.frame("p1").view._repr_html_()
     table.play("p1", "dance", action="jest")
     assert table.frame("p1").view._repr_html_() == before and "&lt;b&gt;Ann" in before
+
+
+def test_everyone_sees_who_has_chosen():
+    table = inglenook.new("dance")
+    table.play("p2", "dance", action="jest")
+    assert table.frame().view.ready == (False, True)
+
+
+def test_a_correction_clears_the_last_turn_and_cannot_leave_a_dancer_spent():
+    table = inglenook.new("dance", rulings={"spent_at_zero": True})
+    turn(table, "jest", "jest")
+    with pytest.raises(IllegalMove, match="from 1 to 10"):
+        table.play("p1", "correct", p1_will=0)
+    table.play("p1", "correct", p1_will=1)
+    assert table.frame().view.previous is None
+
+
+def test_one_offer_to_stop_is_open_at_a_time():
+    table = inglenook.new("dance")
+    table.play("p1", "offer_stop")
+    assert [table.frame(seat).ask("offer_stop") for seat in SEATS] == [None, None]
+
+
+@pytest.mark.parametrize(("mode", "scores"), [("contest", [0, 1]), ("collaboration", [0, 0])])
+def test_quitting_loses(mode, scores):
+    table = inglenook.new("dance", options={"mode": mode})
+    table.play("p1", "quit")
+    assert [table.game.score(table.frame().view, seat) for seat in SEATS] == scores

@@ -137,3 +137,8 @@ def test_seats_are_symmetric_bounds_hold_and_the_account_adds_up(any_position):
                 assert now.will <= now.earth and abs(now.balance) <= now.water
                 assert 0 <= now.calm <= now.air and 0 <= now.heat <= now.fire
                 assert tuple(map(sum, zip(was.stats, totals(account), strict=True))) == now.stats
+
+
+def test_an_advance_is_a_clash_on_arriving_and_a_push_in_contact():
+    fates = [resolve(Dancer(), Dancer(), gap, "advance", "jest").fates[0] for gap in (2, 1, 0)]
+    assert fates == ["step", "clash", "push"]
