@@ -10,21 +10,26 @@ from inglenook.lines import Line
 from inglenook.markup import Html, said
 from inglenook_apps.kit.elements import data_table
 
-_TURNS = 100  # the latest; a bout has no limit
-_FACTS = {"turn": 0, "will0": 2, "will1": 6, "heat0": 4, "heat1": 8, "distance": 1}
+_TURNS_SHOWN = 100
+_PLACE_IN_FACTS = {"turn": 0, "will0": 2, "will1": 6, "heat0": 4, "heat1": 8, "distance": 1}
 
 
 def columns(log: Sequence[Line]) -> dict[str, list[int | str]]:
+    """The chart's data, with one row for each of the latest turns."""
     latest: dict[int | str, tuple[int | str, ...]] = {}
     for line in reversed(log):
         if line.tag == STANDING:
             latest.setdefault(line.facts[0], line.facts)  # a correction replaces its turn's row
-            if len(latest) > _TURNS:
+            if len(latest) > _TURNS_SHOWN:
                 break
-    return {name: [facts[at] for facts in reversed(latest.values())] for name, at in _FACTS.items()}
+    return {
+        name: [facts[at] for facts in reversed(latest.values())]
+        for name, at in _PLACE_IN_FACTS.items()
+    }
 
 
 def make(names: tuple[str, str]) -> Any:
+    """An empty Bokeh chart, for `update` to fill."""
     from bokeh.core.properties import value
     from bokeh.models import ColumnDataSource
     from bokeh.models.annotations.legends import Legend, LegendItem
@@ -70,6 +75,7 @@ def update(plot: Any, log: Sequence[Line]) -> None:
 
 
 def table(log: Sequence[Line], names: tuple[str, str]) -> Html:
+    """The chart's data as an HTML table."""
     stats = [(said(name), f": {stat}") for stat in ("Will", "Heat") for name in names]
     rows = zip(*columns(log).values(), strict=True)
     return data_table("The bout, turn by turn", ["Turn", *stats, "Distance"], rows)

@@ -17,7 +17,7 @@ def _matrix(position: Position, who: int) -> Matrix:
     return payoff_matrix(position, who, turns=2)
 
 
-def _mix(name: str, mix: dict[str, float]) -> Html:
+def _mix_bars(name: str, mix: dict[str, float]) -> Html:
     shares = (
         h("li", h("span", act.title()), h("i", style=f"width:{share * 0.55:.0%}"), f"{share:.0%}")
         for act, share in sorted(mix.items(), key=lambda pair: -pair[1])
@@ -26,7 +26,7 @@ def _mix(name: str, mix: dict[str, float]) -> Html:
     return h("div", h("strong", said(possessive(name)), " best mix"), h("ul", shares), cls="mix")
 
 
-def _together(view: View, who: int) -> Content:
+def _collaboration_advice(view: View, who: int) -> Content:
     best = [act.title() for act, share in strong_mix(view.position, who, True).items() if share]
     return (
         h("p", "For ", said(view.scene.names[who]), ": ", h("strong", listed(best, "or")), "."),
@@ -39,7 +39,7 @@ def _together(view: View, who: int) -> Content:
 
 def advice(view: View, who: int) -> Content:
     if view.scene.together:
-        return _together(view, who)
+        return _collaboration_advice(view, who)
     matrix = _matrix(view.position, who)
     best = matrix.equilibrium()
     own, other = view.scene.names[who], view.scene.names[1 - who]
@@ -52,8 +52,8 @@ def advice(view: View, who: int) -> Content:
     caption = f"{possessive(own)} lead two turns on, from −100 (lost) to +100 (won)"
     return (
         h("p", "With best play the next two turns are about even." if lead < _EVEN else outlook),
-        _mix(own, best.rows),
-        _mix(other, best.columns),
+        _mix_bars(own, best.rows),
+        _mix_bars(other, best.columns),
         note("Choose at random in these shares, and no reply does better against you on average."),
         h("div", data_table(caption, ["If", *map(str.title, matrix.columns)], rows), cls="payoffs"),
     )

@@ -11,7 +11,7 @@ from inglenook_apps.kit.actions import Action, act
 from inglenook_apps.kit.elements import box, button, note, row
 
 
-def _ledger(turn: Turn, who: int, name: str) -> Html:
+def _changes_table(turn: Turn, who: int, name: str) -> Html:
     rows = (
         h(
             "tr",
@@ -34,12 +34,13 @@ def _ledger(turn: Turn, who: int, name: str) -> Html:
 
 
 def account(turn: Turn, names: tuple[str, str]) -> Html:
+    """A turn item by item: every change to each dancer, with its cause."""
     before, after = turn.distance_before, turn.distance
     gap = f"stays at {after}" if before == after else f"goes from {before} to {after}"
     return h(
         "div",
         h("p", f"The Distance {gap}, with {'a' if turn.frict else 'no'} Frict."),
-        (_ledger(turn, who, name) for who, name in enumerate(names)),
+        (_changes_table(turn, who, name) for who, name in enumerate(names)),
         cls="account",
     )
 
@@ -49,7 +50,7 @@ def _change(view: View, turn: Turn, who: int, stat: str) -> int:
     return turn.dancers[who].stats[at] - view.dancers[who].stats[at]
 
 
-def _end(view: View, turn: Turn, who: int) -> str:
+def _ending_label(view: View, turn: Turn, who: int) -> str:
     if not (ending := turn.ending):
         return ""
     if ending.kind == "exhausted":
@@ -65,6 +66,7 @@ def preview(
     on_stat: Action[[str]],
     on_pair: Action[[str, str]],
 ) -> Content:
+    """A grid of what each pair of actions would do to one stat, with the chosen pair in full."""
     actions, replies = view.legal(who), view.legal(1 - who)
     own_name, other_name = view.scene.names[who], view.scene.names[1 - who]
     turns = {
@@ -77,7 +79,7 @@ def preview(
     def cell(own: str, other: str) -> Html:
         turn = turns[own, other]
         mine, theirs = (words.signed(_change(view, turn, n, stat)) for n in (who, 1 - who))
-        end = _end(view, turn, who)
+        end = _ending_label(view, turn, who)
         choice = button(
             (
                 h("span", f"If {own} meets {other}: {stat.title()} ", cls="unseen"),

@@ -1,4 +1,4 @@
-"""Three turns: a Frict, a Touch and a breath."""
+"""The guided first round: three turns that show a Frict, a Touch and a Breathe."""
 
 from collections.abc import Callable
 

@@ -26,7 +26,9 @@ def dancer_controls(dancer: Dancer, last: str) -> dict[str, Any]:
     }
 
 
-def posed(dancer: Dancer, will: int, calm: int, heat: int, balance: int, last: str) -> Any:
+def dancer_from_controls(
+    dancer: Dancer, will: int, calm: int, heat: int, balance: int, last: str
+) -> Any:
     calm, heat = min(calm, dancer.air), min(heat, dancer.fire)  # an element may be 0
     return Dancer(will, calm, heat, balance, *dancer.elements), last
 
@@ -60,7 +62,10 @@ def lab(frame: Frame[View] | None = None) -> Lab:
             "Choose at random in these shares, and no reply does better against you on average.",
         )
 
-    both = [pn.bind(posed, each, **side) for each, side in zip(start.dancers, sides, strict=True)]
+    both = [
+        pn.bind(dancer_from_controls, each, **side)
+        for each, side in zip(start.dancers, sides, strict=True)
+    ]
     measures = {
         "Turns": lambda row: row["turns"],
         "Ends in flight": lambda row: row["ending"] == "flight",

@@ -10,6 +10,7 @@ from inglenook.markup import Content, Html, h, said, svg
 
 
 def theatre(frame: Frame[View]) -> Html:
+    """The stage, the dancers' names and their gauges."""
     view = frame.view
     limit = f" of {view.rules.max_distance}" if view.rules.flight else ""
     gap = f"Distance {view.distance}{limit}"
@@ -26,13 +27,13 @@ def theatre(frame: Frame[View]) -> Html:
     return h(
         "div",
         h("div", stage, h("p", h("b", gap), clash and " · Frict!", cls="gap"), cls="boards"),
-        h("div", _billing(frame, 0), _round(view), _billing(frame, 1), cls="bill"),
+        h("div", _name_plate(frame, 0), _turn_number(view), _name_plate(frame, 1), cls="bill"),
         (
             h("div", _gauge(view, 0, stat), h("b", stat.title()), _gauge(view, 1, stat), cls="pair")
             for stat in STATS
         ),
         # Not before the first turn, when the word would mean nothing yet.
-        bool(view.turns) and not view.ending and h("p", _frict_now(view), cls="frict-now"),
+        bool(view.turns) and not view.ending and h("p", _frict_forecast(view), cls="frict-now"),
         h("p", spoken, cls="unseen", aria_live="polite", data_key="spoken"),
         cls="theatre",
         data_key="theatre",
@@ -46,11 +47,12 @@ def last_turn(view: View, turn: Turn, story: str, names: tuple[str, ...]) -> Htm
     return h("p", h("em", sentence(story, names)), " ", h("span", frict, sentence(why, names)))
 
 
-def _round(view: View) -> Html:
+def _turn_number(view: View) -> Html:
     return h("small", "The end" if view.ending else f"Turn {view.turns + 1}")
 
 
-def _billing(frame: Frame[View], who: int) -> Html:
+def _name_plate(frame: Frame[View], who: int) -> Html:
+    """A dancer's name, and how their last action went."""
     view = frame.view
     turn, computer = view.previous, frame.seats[who].bot
     role = "computer" if computer else "you" if frame.seat == SEATS[who] else ""
@@ -68,6 +70,7 @@ def _billing(frame: Frame[View], who: int) -> Html:
 
 
 def _at_limit(dancer: Dancer, stat: str, rules: Rules) -> bool:
+    """Whether this stat is about to cost Will, or Will is about to run out."""
     return {
         "will": dancer.will - rules.least_will < rules.medium,
         "calm": dancer.calm == 0,
@@ -81,7 +84,7 @@ def _gauge(view: View, who: int, stat: str) -> Html:
     value, limit = dancer.stats[at], dancer.elements[at]
     changes = view.previous.changes[who] if view.previous else ()
     change = sum(each.amount for each in changes if each.stat == stat)
-    low, high = picture.extent(dancer, stat)
+    low, high = picture.bar_extent(dancer, stat)
     bound = f"±{limit}" if stat == "balance" else str(limit)
     tight = _at_limit(dancer, stat, view.rules)
     bar = h("i", style=f"inset-inline-start:{low:.0%};width:{high - low:.0%}")
@@ -100,7 +103,8 @@ def _gauge(view: View, who: int, stat: str) -> Html:
     )
 
 
-def _frict_now(view: View) -> Content:
+def _frict_forecast(view: View) -> Content:
+    """Who would win a Frict now."""
     first, second = view.dancers
     heats = frict_heat(first, second, view.rules), frict_heat(second, first, view.rules)
     if heats[0] == heats[1]:

@@ -8,16 +8,16 @@ from inglenook.games.dance.state import ACTIONS, SEATS, STATS, Dancer, Rules, St
 from inglenook.games.dance.words import action_note, refusals
 from inglenook.games.dance.words.asks import AGREE, ASKS, PARTING
 
-FARTHEST = 99
+MAX_CORRECTED_DISTANCE = 99
 
 
 @lru_cache(maxsize=64)
-def _dances(last: tuple[str, str], rules: Rules) -> tuple[Ask, ...]:
-    return _dance(SEATS[0], last[0], rules), _dance(SEATS[1], last[1], rules)
+def _action_asks(last: tuple[str, str], rules: Rules) -> tuple[Ask, ...]:
+    return _action_ask(SEATS[0], last[0], rules), _action_ask(SEATS[1], last[1], rules)
 
 
 @lru_cache(maxsize=64)
-def _dance(seat: str, last: str, rules: Rules) -> Ask:
+def _action_ask(seat: str, last: str, rules: Rules) -> Ask:
     options = (
         Option(
             action,
@@ -31,7 +31,7 @@ def _dance(seat: str, last: str, rules: Rules) -> Ask:
 
 
 @lru_cache(maxsize=256)
-def _stats(seat: str, name: str, dancer: Dancer, least_will: int) -> tuple[Number, ...]:
+def _stat_fields(seat: str, name: str, dancer: Dancer, least_will: int) -> tuple[Number, ...]:
     lows = least_will, 0, 0, -dancer.water
     return tuple(
         Number(f"{seat}_{stat}", f"{name}: {stat.title()}", low, high, now)
@@ -39,12 +39,14 @@ def _stats(seat: str, name: str, dancer: Dancer, least_will: int) -> tuple[Numbe
     )
 
 
-def _corrections(state: State) -> tuple[Number, ...]:
+def _correction_fields(state: State) -> tuple[Number, ...]:
     position, rules = state.position, state.position.rules
     numbers: list[Number] = []
     for seat, name, dancer in zip(SEATS, state.scene.names, position.dancers, strict=True):
-        numbers += _stats(seat, name, dancer, rules.least_will)
-    farthest = rules.max_distance if rules.flight else max(FARTHEST, position.distance)
+        numbers += _stat_fields(seat, name, dancer, rules.least_will)
+    farthest = (
+        rules.max_distance if rules.flight else max(MAX_CORRECTED_DISTANCE, position.distance)
+    )
     return (*numbers, Number("distance", "Distance", 0, farthest, position.distance))
 
 
@@ -53,7 +55,7 @@ def _in_play(state: State) -> Offers:
         return ()
     if (who := state.stopper) is not None:
         return [ASKS.ask(SEATS[1 - who], "answer_stop", AGREE, offerer=state.scene.names[who])]
-    both = _dances(state.position.last, state.position.rules)
+    both = _action_asks(state.position.last, state.position.rules)
     return both[1:] if state.sealed[0] else both[:1] if state.sealed[1] else both
 
 
@@ -61,7 +63,7 @@ def _for_people(state: State) -> Offers:
     ways_out: dict[str, Form] = {"offer_stop": tuple} if state.stopper is None else {}
     ways_out |= {"bow_out": lambda: (PARTING,), "quit": tuple}
     yield from ASKS.corrections(SEATS, ways_out, anyone=False)
-    correct = {"correct": lambda: _corrections(state)}
+    correct = {"correct": lambda: _correction_fields(state)}
     yield from ASKS.corrections(SEATS, correct, anyone=False, about=str(state.turns))
 
 

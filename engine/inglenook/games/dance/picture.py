@@ -56,12 +56,13 @@ def silhouette(pose: str, who: int) -> Html:
 
 
 def _half_gap(distance: int, position: Position) -> float:
+    """How far from the middle of the stage each dancer stands, in pixels."""
     rules = position.rules
     widest = max(rules.max_distance + 1 if rules.flight else 7, position.distance, distance, 4)
     return round(32 + distance * 162 / widest, 1)
 
 
-def _performer(position: Position, who: int, turn: Turn | None) -> Html:
+def _dancer_on_stage(position: Position, who: int, turn: Turn | None) -> Html:
     dancer, side = position.dancers[who], 1 if who else -1
     spent = dancer.will < position.rules.least_will
     now = _half_gap(position.distance, position)
@@ -83,8 +84,8 @@ def _performer(position: Position, who: int, turn: Turn | None) -> Html:
     )
 
 
-def _track(position: Position) -> Html:
-    """Both dancers stand on the mark that gives the Distance."""
+def _distance_marks(position: Position) -> Html:
+    """The marks on the floor. Both dancers stand on the one that gives the Distance."""
     rules, distance = position.rules, position.distance
     last = rules.max_distance if rules.flight else max(6, distance)
     every = 1 + last // 11
@@ -128,14 +129,14 @@ def stage(position: Position, turn: Turn | None = None) -> Html:
         h("path", d=curtain, fill="#7c2148"),
         h("path", d=curtain, fill="#7c2148", transform=f"translate({WIDTH}) scale(-1 1)"),
         h("path", d="M0 0h480v8" + "q-30 16 -60 0" * 8 + "z", fill="#962a56"),
-        _track(position),
-        _performer(position, 0, turn),
-        _performer(position, 1, turn),
+        _distance_marks(position),
+        _dancer_on_stage(position, 0, turn),
+        _dancer_on_stage(position, 1, turn),
         turn is not None and turn.frict and h("g", flash, transform="translate(240 84) scale(.7)"),
     )
 
 
-def extent(dancer: Dancer, stat: str) -> tuple[float, float]:
+def bar_extent(dancer: Dancer, stat: str) -> tuple[float, float]:
     """Where a gauge's bar starts and ends, from 0 to 1. Balance grows from the middle."""
     value, limit = dancer.stats[STATS.index(stat)], max(1, dancer.elements[STATS.index(stat)])
     share = max(-1, min(1, value / limit))
@@ -148,7 +149,7 @@ def _gauges(dancer: Dancer, x: int, y: int) -> Html:
     rows = []
     for row, stat in enumerate(STATS):
         value, limit = dancer.stats[row], dancer.elements[row]
-        top, (low, high) = y + row * 20, extent(dancer, stat)
+        top, (low, high) = y + row * 20, bar_extent(dancer, stat)
         bound = f" (±{limit})" if stat == "balance" else f" / {limit}"
         left, width = f"{x + 57 + 96 * low:.1f}", f"{2 + 96 * (high - low):.1f}"
         rows += [
@@ -160,7 +161,8 @@ def _gauges(dancer: Dancer, x: int, y: int) -> Html:
     return join(rows)
 
 
-def _sheet(width: int, height: int, label: str, *parts: Html) -> Html:
+def _framed(width: int, height: int, label: str, *parts: Html) -> Html:
+    """A whole SVG with a dark background."""
     return svg(
         width,
         height,
@@ -176,7 +178,7 @@ def _sheet(width: int, height: int, label: str, *parts: Html) -> Html:
 def draw_dancer(dancer: Dancer) -> Html:
     tilt = 12 * dancer.balance / max(1, dancer.water)
     body = h("g", silhouette("", 0), transform=f"translate(50 118) rotate({tilt:.1f})")
-    return _sheet(330, 130, dancer_caption(dancer), body, _gauges(dancer, 104, 30))
+    return _framed(330, 130, dancer_caption(dancer), body, _gauges(dancer, 104, 30))
 
 
 @portrait.register
@@ -188,7 +190,7 @@ def draw_position(
         x = 16 + 238 * who
         short = shortened(name, 22)
         parts += [_text(x, 224, short, 15, COSTUMES[who], "start"), _gauges(dancer, x, 236)]
-    return _sheet(WIDTH, 322, position_caption(names, position), *parts)
+    return _framed(WIDTH, 322, position_caption(names, position), *parts)
 
 
 @portrait.register

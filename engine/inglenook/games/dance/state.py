@@ -10,7 +10,7 @@ Stats = tuple[int, int, int, int]
 Tally = tuple[tuple[tuple[int, str], int], ...]  # how often each (dancer, deed) has been told
 
 ACTIONS = ("advance", "retreat", "touch", "evade", "breathe", "jest")
-_AFTER = {last: tuple(action for action in ACTIONS if action != last) for last in ACTIONS}
+_LEGAL_AFTER = {last: tuple(action for action in ACTIONS if action != last) for last in ACTIONS}
 STATS = ("will", "calm", "heat", "balance")
 ELEMENTS = ("earth", "air", "fire", "water")
 SEATS = ("p1", "p2")
@@ -71,7 +71,7 @@ class Rules:
 
 @frozen
 class Change:
-    """One item in the account of a turn."""
+    """One change to a stat in a turn, with its cause."""
 
     cause: str
     stat: str
@@ -80,19 +80,21 @@ class Change:
 
 @frozen
 class Ending:
+    """How a bout ended."""
+
     kind: Literal["exhausted", "both", "flight", "quit", "stopped"]
     who: tuple[int, ...]  # the dancers, 0 and 1, who are spent, fled or left
 
 
 @frozen
 class Turn(Drawable):
-    """What came of one pair of actions."""
+    """The result of one pair of actions."""
 
     dancers: tuple[Dancer, Dancer]
     distance: int
     distance_before: int
     actions: tuple[str, str]
-    fates: tuple[str, str]  # how each action went
+    fates: tuple[str, str]  # how each action went, such as "hit" or "miss"
     frict: bool
     changes: tuple[tuple[Change, ...], tuple[Change, ...]]  # they add up to each dancer's change
     ending: Ending | None
@@ -100,7 +102,7 @@ class Turn(Drawable):
 
 @frozen
 class Position(Drawable):
-    """All that matters to what happens next. Every part of it is public."""
+    """Everything that the next turn depends on. All of it is public."""
 
     dancers: tuple[Dancer, Dancer] = (Dancer(), Dancer())
     distance: int = 2
@@ -108,7 +110,8 @@ class Position(Drawable):
     rules: Rules = Rules()
 
     def legal(self, dancer: int) -> tuple[str, ...]:
-        return _AFTER.get(self.last[dancer], ACTIONS)
+        """The actions that this dancer may take now."""
+        return _LEGAL_AFTER.get(self.last[dancer], ACTIONS)
 
 
 @frozen
@@ -127,11 +130,13 @@ class Scene:
 
 @frozen
 class State:
+    """A whole bout, with its secrets."""
+
     scene: Scene
     position: Position
     turns: int = 0
     previous: Turn | None = None
-    sealed: tuple[str, str] = ("", "")  # the only secret
+    sealed: tuple[str, str] = ("", "")  # actions that are chosen but not yet played: secret
     stopper: int | None = None  # who has offered to stop, until the other answers
     ending: Ending | None = None
     tally: Tally = field(default=(), compare=False)  # it changes wording, never play

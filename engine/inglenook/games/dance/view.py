@@ -11,6 +11,8 @@ from inglenook.games.dance.state import SEATS, Ending, Position, Scene, State, T
 
 @frozen
 class View(Position):
+    """The position, and what else one seat may know."""
+
     _: KW_ONLY
     scene: Scene
     turns: int
@@ -43,6 +45,7 @@ def view(state: State, seat: str | None) -> View:
 
 
 def outcome(view: View) -> dict[str, str | float | None]:
+    """A bout's result, as one row of a simulation."""
     ending = view.ending
     won = ending and ending.kind == "exhausted" and not view.scene.together
     return {

@@ -7,7 +7,7 @@ from inglenook.markup import Html, h
 from inglenook_apps.forms.form import Form
 from inglenook_apps.kit.elements import button
 
-_GLYPHS = {
+_ICONS = {
     "advance": "M3 12h13M11 6l6 6-6 6M21 5v14",
     "retreat": "M17 12H4M9 6l-6 6 6 6M21 5v14",
     "touch": "M2 12h12M18 4v3M18 17v3M22 7l-2 2M22 17l-2-2M18 12h.1",
@@ -17,7 +17,7 @@ _GLYPHS = {
 }
 
 # For a phone, which has no room for the numbers.
-_GISTS = {
+_SHORT_NOTES = {
     "advance": "Close in, and collide.",
     "retreat": "Step out of reach.",
     "touch": "Hit them, if close.",
@@ -28,7 +28,7 @@ _GISTS = {
 
 
 def warning(action: str, view: View, who: int) -> str:
-    """What a newcomer would wish to have been told about taking this action now."""
+    """A short warning about taking this action now, or blank if there is none."""
     dancer, rules = view.dancers[who], view.rules
     if action == "breathe":
         cold = rules.cold_breath_hurts and dancer.heat < rules.small
@@ -51,7 +51,7 @@ def action_buttons(form: Form, view: View) -> Html:
     def one(action: str) -> Html:
         barred = action == view.last[who]
         caveat = "Not twice running." if barred else warning(action, view, who)
-        path = h("path", d=_GLYPHS[action])
+        path = h("path", d=_ICONS[action])
         glyph = h("svg", path, viewBox="0 0 24 24", cls="icon", aria_hidden=True)
         # The button lies under the whole tile, so that its name is the action's name alone.
         press = button(
@@ -65,7 +65,7 @@ def action_buttons(form: Form, view: View) -> Html:
             data_main=True,
         )
         about = (
-            h("span", _GISTS[action], cls="gist", aria_hidden=True),
+            h("span", _SHORT_NOTES[action], cls="gist", aria_hidden=True),
             h("span", action_note(action, view.rules), cls="exact"),
             caveat and (" ", h("em", caveat)),
         )

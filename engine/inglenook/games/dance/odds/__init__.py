@@ -1,7 +1,7 @@
 """Looking ahead from a position: what can follow it, and how good each outcome is.
 
-A search plays thousands of turns, so it works on bare tuples and keeps what it has worked out.
-Its rules are those of `rules.turn`, piece for piece.
+A search plays thousands of turns, so it works on plain tuples and caches its results. It calls
+the same functions as `rules.turn.play_turn`.
 """
 
 from collections.abc import Callable
@@ -11,16 +11,24 @@ from typing import NamedTuple
 from inglenook.basics.ranges import whole_in
 from inglenook.games.dance.odds.matrix import Grid, Matrix, solve
 from inglenook.games.dance.rules.checks import checked
-from inglenook.games.dance.rules.turn import Footing, changes, fate, footing, moved, settle, totals
+from inglenook.games.dance.rules.turn import (
+    Footing,
+    apply_limits,
+    changes,
+    distance_after,
+    fate,
+    footing,
+    totals,
+)
 from inglenook.games.dance.state import ACTIONS, Dancer, Position, Rules, Stats
 from inglenook.games.dance.words import refusals
 
 _OUT_OF_REACH = 3  # this far past a Touch, the Distance no longer changes what an action does
-_NONE = len(ACTIONS)  # in place of a last action
-_LEGAL = [[n for n in range(_NONE) if n != last] for last in range(_NONE + 1)]
+_NO_ACTION = len(ACTIONS)  # the last action, before the first turn
+_LEGAL = [[n for n in range(_NO_ACTION) if n != last] for last in range(_NO_ACTION + 1)]
 
 
-class Spot(NamedTuple):
+class Node(NamedTuple):
     """A position as one dancer sees it. Actions are indexes into ACTIONS."""
 
     own: Stats
@@ -31,7 +39,7 @@ class Spot(NamedTuple):
 
 
 # From the two dancers' reserves and the Distance, what a position is worth: -1 to 1.
-Judge = Callable[[float, float, int], float]
+Evaluator = Callable[[float, float, int], float]
 _Outcomes = list[list[tuple[Stats, float]]]
 
 
@@ -44,22 +52,23 @@ def reserve(stats: Stats, elements: Stats, rules: Rules) -> float:
     return will - rules.least_will + 1 + room
 
 
-def lead(rules: Rules) -> Judge:
-    """1 for a win, -1 for a loss, 0 for a draw; until then, the lead over both reserves' sum."""
+def lead(rules: Rules) -> Evaluator:
+    """Scores a win 1, a loss -1 and a draw 0, and any other position by the lead in reserves."""
 
-    def judge(own: float, other: float, distance: int) -> float:
+    def evaluate(own: float, other: float, distance: int) -> float:
         if own and other and rules.flight and distance > rules.max_distance:
             return 0.0
         return (own - other) / (own + other or 1)
 
-    return judge
+    return evaluate
 
 
 @lru_cache(maxsize=2048)
 def _shifts(
     distance: int, stance: Footing, heat: int, balance: int, air: int, rules: Rules
 ) -> list[list[Stats]]:
-    # With no Calm, a Breathe adds all of Air, which `settle` cuts down to size for anyone.
+    """A dancer's net changes before the limits, by their action and then by the reply."""
+    # With no Calm, a Breathe adds all of Air, and the limit then suits any dancer.
     dancer = Dancer(calm=0, heat=heat, balance=balance, air=air)
     return [
         [_shift(dancer, stance, fates, distance == 0, rules) for fates in row]
@@ -76,7 +85,7 @@ def _shift(
 
 @lru_cache(maxsize=64)
 def _distances(distance: int, rules: Rules) -> list[list[int]]:
-    return [[moved(distance, own, other, rules) for other in ACTIONS] for own in ACTIONS]
+    return [[distance_after(distance, own, other, rules) for other in ACTIONS] for own in ACTIONS]
 
 
 @lru_cache(maxsize=64)
@@ -91,8 +100,8 @@ def _fates(distance: int, rules: Rules) -> list[list[tuple[str, str]]]:
 
 
 @lru_cache(maxsize=2)
-def _outcomes_under(rules: Rules) -> Callable[[Stats, Stats, int, Footing], _Outcomes]:
-    """Kept from one search to the next, since neighbouring positions share most of them."""
+def _outcome_cache(rules: Rules) -> Callable[[Stats, Stats, int, Footing], _Outcomes]:
+    """A cached function that gives a dancer's stats and reserve after each pair of actions."""
 
     @lru_cache(maxsize=1024)  # more would lengthen the garbage collector's pauses
     def outcomes(stats: Stats, elements: Stats, distance: int, stance: Footing) -> _Outcomes:
@@ -101,7 +110,7 @@ def _outcomes_under(rules: Rules) -> Callable[[Stats, Stats, int, Footing], _Out
         shifts = _shifts(distance, stance, heat, balance, elements[1], rules)
         settled = {}
         for shift in {shift for row in shifts for shift in row}:
-            now = settle(stats, shift, elements)
+            now = apply_limits(stats, shift, elements)
             settled[shift] = now, reserve(now, elements, rules)
         return [[settled[shift] for shift in row] for row in shifts]
 
@@ -109,73 +118,74 @@ def _outcomes_under(rules: Rules) -> Callable[[Stats, Stats, int, Footing], _Out
 
 
 class Search:
-    """One dancer's look ahead from one position. `work` counts the positions it has opened."""
+    """One dancer's look ahead from one position. `opened` counts the positions looked at."""
 
-    def __init__(self, position: Position, dancer: int, judge: Judge) -> None:
+    def __init__(self, position: Position, dancer: int, evaluate: Evaluator) -> None:
         own, other = position.dancers[dancer], position.dancers[1 - dancer]
-        lasts = [ACTIONS.index(last) if last else _NONE for last in position.last]
-        self.root = Spot(
+        lasts = [ACTIONS.index(last) if last else _NO_ACTION for last in position.last]
+        self.root = Node(
             own.stats, other.stats, position.distance, lasts[dancer], lasts[1 - dancer]
         )
-        self.work = 0
-        self._rules, self._judge = position.rules, judge
+        self.opened = 0
+        self._rules, self._evaluate = position.rules, evaluate
         self._elements = own.elements, other.elements
-        self._outcomes = _outcomes_under(position.rules)
+        self._outcomes = _outcome_cache(position.rules)
         self._distances = cache(partial(_distances, rules=position.rules))  # rules are slow to hash
         self._far = position.rules.touch_reach + _OUT_OF_REACH
-        self._values: dict[tuple[Spot, int], float] = {}
+        self._values: dict[tuple[Node, int], float] = {}
 
-    def _after(self, stats: Stats, other: Stats, side: int, distance: int) -> _Outcomes:
+    def _outcomes_for(self, stats: Stats, other: Stats, side: int, distance: int) -> _Outcomes:
         """One dancer's stats and reserve, by their action and then by the reply."""
         elements = self._elements[side]
         stance = footing(stats, other, elements[3], self._elements[1 - side][3])
         return self._outcomes(stats, elements, min(distance, self._far), stance)
 
-    def _open(self, spot: Spot) -> tuple[_Outcomes, _Outcomes, list[list[int]]]:
+    def _expand(self, node: Node) -> tuple[_Outcomes, _Outcomes, list[list[int]]]:
         return (
-            self._after(spot.own, spot.other, 0, spot.distance),
-            self._after(spot.other, spot.own, 1, spot.distance),
-            self._distances(spot.distance),
+            self._outcomes_for(node.own, node.other, 0, node.distance),
+            self._outcomes_for(node.other, node.own, 1, node.distance),
+            self._distances(node.distance),
         )
 
-    def glance(self, spot: Spot) -> list[list[float]]:
+    def next_payoffs(self, node: Node) -> list[list[float]]:
         """The worth of each pair of legal actions, one turn ahead."""
-        self.work += 1
-        own, other, distances = self._open(spot)
-        judge, replies = self._judge, _LEGAL[spot.other_last]
+        self.opened += 1
+        own, other, distances = self._expand(node)
+        evaluate, replies = self._evaluate, _LEGAL[node.other_last]
         return [
-            [judge(own[a][b][1], other[b][a][1], distances[a][b]) for b in replies]
-            for a in _LEGAL[spot.own_last]
+            [evaluate(own[a][b][1], other[b][a][1], distances[a][b]) for b in replies]
+            for a in _LEGAL[node.own_last]
         ]
 
-    def following(self, spot: Spot) -> list[list[Spot | None]]:
+    def children(self, node: Node) -> list[list[Node | None]]:
         """The position after each pair of legal actions, or None where the dance ends."""
-        own, other, distances = self._open(spot)
-        edge = self._rules.max_distance if self._rules.flight else spot.distance + 2
+        own, other, distances = self._expand(node)
+        edge = self._rules.max_distance if self._rules.flight else node.distance + 2
         return [
             [
-                Spot(own[a][b][0], other[b][a][0], distances[a][b], a, b)
+                Node(own[a][b][0], other[b][a][0], distances[a][b], a, b)
                 if own[a][b][1] and other[b][a][1] and distances[a][b] <= edge
                 else None
-                for b in _LEGAL[spot.other_last]
+                for b in _LEGAL[node.other_last]
             ]
-            for a in _LEGAL[spot.own_last]
+            for a in _LEGAL[node.own_last]
         ]
 
-    def payoffs(self, spot: Spot, turns: int, worth: Callable[[Grid], float]) -> list[list[float]]:
-        """The same, several turns ahead. `worth` says what a later turn's matrix comes to."""
-        grid = self.glance(spot)
+    def payoffs(self, node: Node, turns: int, worth: Callable[[Grid], float]) -> list[list[float]]:
+        """The payoff matrix several turns ahead. `worth` gives a later turn's matrix one value."""
+        grid = self.next_payoffs(node)
         if turns > 1:
-            for row, spots in zip(grid, self.following(spot), strict=True):
-                for column, later in enumerate(spots):
+            for row, nodes in zip(grid, self.children(node), strict=True):
+                for column, later in enumerate(nodes):
                     if later:
                         row[column] = self.value(later, turns - 1, worth)
         return grid
 
-    def value(self, spot: Spot, turns: int, worth: Callable[[Grid], float]) -> float:
-        if (spot, turns) not in self._values:
-            self._values[spot, turns] = worth(self.payoffs(spot, turns, worth))
-        return self._values[spot, turns]
+    def value(self, node: Node, turns: int, worth: Callable[[Grid], float]) -> float:
+        """What a position is worth, looking this many turns ahead."""
+        if (node, turns) not in self._values:
+            self._values[node, turns] = worth(self.payoffs(node, turns, worth))
+        return self._values[node, turns]
 
 
 def game_value(grid: Grid) -> float:

@@ -8,7 +8,7 @@ from inglenook.games.dance.words import refusals
 from inglenook.markup import Html, h
 
 Grid = Sequence[Sequence[float]]
-_TINY = 1e-10
+_EPSILON = 1e-10
 
 
 def solve(grid: Grid) -> tuple[float, list[float], list[float]]:
@@ -26,9 +26,9 @@ def solve(grid: Grid) -> tuple[float, list[float], list[float]]:
     tableau = [[*[(cell - low) / span + 1 for cell in row], 1.0] for row in grid]
     tableau.append([-1.0] * width + [0.0])
     free, basic = list(range(width)), list(range(width, width + height))
-    while gains := [j for j in range(width) if tableau[-1][j] < -_TINY]:
+    while gains := [j for j in range(width) if tableau[-1][j] < -_EPSILON]:
         j = min(gains, key=free.__getitem__)
-        ratios = [(r[-1] / r[j], basic[i], i) for i, r in enumerate(tableau) if r[j] > _TINY]
+        ratios = [(r[-1] / r[j], basic[i], i) for i, r in enumerate(tableau) if r[j] > _EPSILON]
         i = min(ratios)[2]
         _pivot(tableau, i, j)
         free[j], basic[i] = basic[i], free[j]

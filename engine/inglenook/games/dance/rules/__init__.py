@@ -28,11 +28,11 @@ from inglenook.lines import Line, Told
 Result = tuple[State, Told]
 
 
-# Games under the same rules share them, and caches then need not compare them.
-_shared = lru_cache(maxsize=8)(Rules)
+# Games with equal rules share one Rules object, which makes cache look-ups quicker.
+_shared_rules = lru_cache(maxsize=8)(Rules)
 
 
-def _fresh(row: Answers) -> Dancer:
+def _starting_dancer(row: Answers) -> Dancer:
     earth, air, fire, water = (row.number(element) for element in ELEMENTS)
     return Dancer(earth, air, 0, 0, earth, air, fire, water)
 
@@ -40,11 +40,11 @@ def _fresh(row: Answers) -> Dancer:
 def start(setup: Setup) -> State:
     options = setup.options
     small, medium, large = (options.number(size) for size in ("small", "medium", "large"))
-    rules = _shared(small, medium, large, **setup.rulings)
+    rules = _shared_rules(small, medium, large, **setup.rulings)
     distance = options.number("distance")
     if rules.flight and distance > rules.max_distance:
         raise BadSetup(refusals.TOO_FAR.format(distance, rules.max_distance))
-    first, second = map(_fresh, options.rows("elements"))
+    first, second = map(_starting_dancer, options.rows("elements"))
     names = setup.seats[0].name, setup.seats[1].name
     scene = Scene(names, options.text("skin"), options.text("mode"), options.text("context"))
     return State(scene, Position((first, second), distance, rules=rules))
@@ -66,6 +66,7 @@ def _end(state: State, ending: Ending, *before: Line) -> Result:
 
 
 def _dance(state: State, who: int, fields: Answers) -> Result:
+    """Seal one dancer's action, and play the turn once both have chosen."""
     action = fields.text("action")
     sealed = (state.sealed[0], action) if who else (action, state.sealed[1])
     if not all(sealed):

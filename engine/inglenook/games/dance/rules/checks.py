@@ -1,4 +1,4 @@
-"""A position made by hand in a notebook may hold what no bout could."""
+"""Checks on a position that was made by hand, as in a notebook."""
 
 from functools import partial
 from typing import Any
@@ -22,9 +22,9 @@ def checked(position: Position) -> Position:
             raise MalformedMove(refusals.NOT_PAIR.format(name, shown(pair)))
     for action in filter(None, position.last):
         check_action(action)
-    first, second = map(_dancer, position.dancers)
+    first, second = map(_checked_dancer, position.dancers)
     distance = _whole("The Distance", position.distance, 0)
-    return Position((first, second), distance, position.last, _rules(position.rules))
+    return Position((first, second), distance, position.last, _checked_rules(position.rules))
 
 
 def check_action(action: object) -> None:
@@ -32,7 +32,7 @@ def check_action(action: object) -> None:
         raise MalformedMove(refusals.NOT_ACTION.format(shown(action), ", ".join(ACTIONS)))
 
 
-def _dancer(dancer: Dancer) -> Dancer:
+def _checked_dancer(dancer: Dancer) -> Dancer:
     if not isinstance(dancer, Dancer):
         raise MalformedMove(refusals.NOT_DANCER.format(shown(dancer)))
     stats = list(map(_whole, STATS, dancer.stats, (None, 0, 0, None)))
@@ -43,7 +43,7 @@ def _dancer(dancer: Dancer) -> Dancer:
     return Dancer(*stats, *elements)
 
 
-def _rules(rules: Rules) -> Rules:
+def _checked_rules(rules: Rules) -> Rules:
     if not isinstance(rules, Rules):
         raise MalformedMove(refusals.NOT_RULES.format(shown(rules)))
     if rules.lean not in LEANS:

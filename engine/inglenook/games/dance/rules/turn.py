@@ -8,7 +8,7 @@ from typing import NamedTuple
 from inglenook.games.dance.rules.checks import check_action, checked
 from inglenook.games.dance.state import STATS, Change, Dancer, Ending, Position, Rules, Stats, Turn
 
-USUAL = Rules()
+DEFAULT_RULES = Rules()
 _STEPS = {"advance": -1, "retreat": 1}
 FRICTS = frozenset({"clash", "push", "hit"})  # the fates of an action that landed
 
@@ -21,10 +21,12 @@ class Footing(NamedTuple):
     poise: int  # 1 for the better balance, 0 for equal, -1 for the worse
 
 
-_LEVEL, _ANYONE = Footing(False, False, 0), Dancer()  # for turns in which they make no difference
+# Stand-ins for turns in which these make no difference, so that more turns share a cache entry.
+_EVEN_FOOTING, _ANY_DANCER = Footing(False, False, 0), Dancer()
 
 
 def footing(own: Stats, other: Stats, own_water: int, other_water: int) -> Footing:
+    """Compare one dancer's stats with the other's."""
     # Cross-multiplied, so that |Balance / Water| is compared exactly.
     tilt, other_tilt = abs(own[3]) * other_water, abs(other[3]) * own_water
     return Footing(own[2] < other[2], own[0] < other[0], (tilt < other_tilt) - (tilt > other_tilt))
@@ -54,7 +56,8 @@ def frict_heat(dancer: Dancer, other: Dancer, rules: Rules) -> int:
     return sum(change.amount for change in changes if change.stat == "heat")
 
 
-def moved(distance: int, first: str, second: str, rules: Rules) -> int:
+def distance_after(distance: int, first: str, second: str, rules: Rules) -> int:
+    """The Distance once both actions have moved the dancers."""
     if distance == 0 and rules.retreat_escapes:
         return (first, second).count("retreat")
     return max(0, distance + _STEPS.get(first, 0) + _STEPS.get(second, 0))
@@ -101,6 +104,7 @@ def changes(
 
 
 def _own_changes(dancer: Dancer, own: str, touching: bool, rules: Rules) -> Iterator[Change]:
+    """What a dancer's own action does to them, given its fate."""
     small, medium = rules.small, rules.medium
     match own:
         case "step" | "clash" | "push" | "slipped":
@@ -129,13 +133,14 @@ def _own_changes(dancer: Dancer, own: str, touching: bool, rules: Rules) -> Iter
 
 
 def totals(account: Sequence[Change]) -> Stats:
+    """The net change in Will, Calm, Heat and Balance."""
     sums = dict.fromkeys(STATS, 0)
     for change in account:
         sums[change.stat] += change.amount
     return sums["will"], sums["calm"], sums["heat"], sums["balance"]
 
 
-def settle(stats: Stats, shift: Stats, elements: Stats) -> Stats:
+def apply_limits(stats: Stats, shift: Stats, elements: Stats) -> Stats:
     """Add a turn's changes. What will not fit within Calm, Heat or Balance comes off Will."""
     earth, air, fire, water = elements
     will, calm = stats[0] + shift[0], stats[1] + shift[1]
@@ -156,18 +161,18 @@ def settle(stats: Stats, shift: Stats, elements: Stats) -> Stats:
 
 
 @lru_cache(maxsize=1024)
-def _account(
+def _changes_and_totals(
     dancer: Dancer | None, stance: Footing, fates: tuple[str, str], touching: bool, rules: Rules
 ) -> tuple[tuple[Change, ...], Stats]:
     """The changes that are not 0, and their totals. Only a rest depends on the dancer."""
     account = tuple(
-        c for c in changes(dancer or _ANYONE, stance, fates, touching, rules) if c.amount
+        c for c in changes(dancer or _ANY_DANCER, stance, fates, touching, rules) if c.amount
     )
     return account, totals(account)
 
 
 @lru_cache(maxsize=256)
-def _limits(*cuts: int) -> tuple[Change, ...]:
+def _limit_changes(*cuts: int) -> tuple[Change, ...]:
     """The changes that account for what the limits did to each stat."""
     limits = []
     for stat, cut in zip(STATS[1:], cuts[1:], strict=True):
@@ -179,20 +184,22 @@ def _limits(*cuts: int) -> tuple[Change, ...]:
     return tuple(change for change in limits if change.amount)
 
 
-def _after(
+def _dancer_after(
     dancer: Dancer, other: Dancer, fates: tuple[str, str], touching: bool, rules: Rules
 ) -> tuple[Dancer, tuple[Change, ...]]:
-    stance = _LEVEL if FRICTS.isdisjoint(fates) else footing_of(dancer, other)
+    """A dancer after the turn, and every change that led there."""
+    stance = _EVEN_FOOTING if FRICTS.isdisjoint(fates) else footing_of(dancer, other)
     resting = dancer if fates[0] == "rest" else None
-    account, shift = _account(resting, stance, fates, touching, rules)
+    account, shift = _changes_and_totals(resting, stance, fates, touching, rules)
     was, elements = dancer.stats, dancer.elements
-    now = settle(was, shift, elements)
-    return Dancer(*now, *elements), account + _limits(*map(sub, now, map(add, was, shift)))
+    now = apply_limits(was, shift, elements)
+    return Dancer(*now, *elements), account + _limit_changes(*map(sub, now, map(add, was, shift)))
 
 
 def _ending(
     dancers: tuple[Dancer, Dancer], distance: int, actions: tuple[str, str], rules: Rules
 ) -> Ending | None:
+    """How the bout ends after this turn, or None if it goes on."""
     if min(dancers[0].will, dancers[1].will) < rules.least_will:
         spent = tuple(n for n, dancer in enumerate(dancers) if dancer.will < rules.least_will)
         return Ending("both" if len(spent) == 2 else "exhausted", spent)
@@ -207,7 +214,7 @@ def resolve(
     distance: int,
     first_action: str,
     second_action: str,
-    rules: Rules = USUAL,
+    rules: Rules = DEFAULT_RULES,
 ) -> Turn:
     """Play one turn. Barring a repeated action is the table's job, as it knows the last turn."""
     check_action(first_action)
@@ -217,14 +224,14 @@ def resolve(
 
 
 def play_turn(position: Position, first_action: str, second_action: str) -> Turn:
-    """`resolve`, for a position and actions that come from a table."""
+    """Like `resolve`, without checking the position and the actions."""
     (first, second), distance, rules = position.dancers, position.distance, position.rules
     actions = first_action, second_action
-    after = moved(distance, *actions, rules)
+    after = distance_after(distance, *actions, rules)
     one = fate(first_action, second_action, distance, after, rules)
     two = fate(second_action, first_action, distance, after, rules)
-    first_now, first_account = _after(first, second, (one, two), distance == 0, rules)
-    second_now, second_account = _after(second, first, (two, one), distance == 0, rules)
+    first_now, first_account = _dancer_after(first, second, (one, two), distance == 0, rules)
+    second_now, second_account = _dancer_after(second, first, (two, one), distance == 0, rules)
     dancers = first_now, second_now
     accounts, frict = (first_account, second_account), one in FRICTS or two in FRICTS
     ending = _ending(dancers, after, actions, rules)
