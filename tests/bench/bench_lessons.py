@@ -1,4 +1,4 @@
-"""Opening lesson 1 to a live board: time and download. docs/lessons.md gives the method."""
+"""Opening lesson 1 to a live board: time and download. The manual gives the method."""
 
 import os
 import shutil

@@ -1,4 +1,4 @@
-"""Tap to paint on every device of a six-seat room, on loopback. docs/rooms.md gives the method."""
+"""Tap to paint on every device of a six-seat room, on loopback. The manual gives the method."""
 
 import json
 import os

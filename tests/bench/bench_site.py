@@ -1,4 +1,4 @@
-"""The site's speed, size and memory, as Markdown tables. docs/performance.md gives the method.
+"""The site's speed, size and memory, as Markdown tables. The manual gives the method.
 
 Name parts to run only those: bench_site.py [starts] [lobby] [evening]
 """

@@ -59,7 +59,7 @@ def test_the_sites_files_that_comments_and_docs_cite_exist():
     site, citation = fetch.PINS.parent, re.compile(r"\b(?:builder|page|web)/[\w/-]+\.(?:py|js)\b")
     cited = {
         (path.name, name)
-        for path in (*site.rglob("*.py"), *site.rglob("*.js"), *ROOT.glob("docs/*.md"))
+        for path in (*site.rglob("*.py"), *site.rglob("*.js"), *ROOT.glob("docs/**/*.md"))
         for name in citation.findall(path.read_text("utf-8"))
     }
     assert cited

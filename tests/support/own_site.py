@@ -8,7 +8,7 @@ from pathlib import Path
 from inglenook.basics.catalogue import OWN
 from inglenook_site.cli import main
 
-GUIDE = Path(__file__).parents[2] / "docs/own-site.md"
+GUIDE = Path(__file__).parents[2] / "docs/authors/boards.md"
 
 
 @contextmanager
