@@ -11,25 +11,24 @@ import pytest
 from inglenook.basics.catalogue import IDS, package_of
 
 ROOT = Path(__file__).parents[1]
-ENGINE = {
-    *("__init__", "state", "asks", "rules", "view", "words", "manual", "content"),
-    *("picture", "bots", "odds", "advice"),
-}
-BOARD = {"__init__", "board", "scene", "steps", "details", "coach", "lab", "guide", "emblem"}
-BOARD_EXTRAS = {"result", "chart", "pieces", "environment"}
+# Within a game, no module imports one from a layer above its own. Other modules may be added.
+GAME_LAYERS = [{"bots"}, {"advice", "odds", "picture"}, {"asks", "rules", "view"}, {"state"}]
 SENTENCE = re.compile(r"\b[A-Za-z']{2,},? [a-z']+,? [a-z']{2,}\b")
 games = pytest.mark.parametrize("game", [package_of(game) for game in IDS])
 
 
-def parts(folder):
-    return {path.stem for path in folder.iterdir() if path.is_file() or any(path.glob("*.py"))}
+@pytest.fixture(scope="module")
+def graph():
+    """Every import, including those inside functions and under TYPE_CHECKING."""
+    return grimp.build_graph("inglenook", "inglenook_apps", "inglenook_site", cache_dir=None)
 
 
 @games
-def test_every_game_has_the_same_parts(game):
-    assert parts(ROOT / "engine/inglenook/games" / game) == ENGINE
-    board = BOARD - {"coach"} if game == "dulse" else BOARD  # Dulse has no odds to coach
-    assert parts(ROOT / "apps/inglenook_apps/boards" / game) - BOARD_EXTRAS == board
+def test_a_games_modules_import_only_downwards(game, graph):
+    package = f"inglenook.games.{game}"
+    layers = [grimp.Layer(*names, independent=False) for names in GAME_LAYERS]
+    assert {f"{package}.rules", f"{package}.state"} <= graph.find_children(package)
+    assert graph.find_illegal_dependencies_for_layers(layers, containers={package}) == set()
 
 
 @games
@@ -44,8 +43,6 @@ def test_a_games_sentences_are_in_its_words_manual_and_content(game):
     assert strays == []
 
 
-def test_no_imports_run_in_a_circle():
-    """Those inside functions and under TYPE_CHECKING count too."""
-    graph = grimp.build_graph("inglenook", "inglenook_apps", "inglenook_site", cache_dir=None)
+def test_no_imports_run_in_a_circle(graph):
     imports = {name: graph.find_modules_directly_imported_by(name) for name in graph.modules}
     assert len(list(TopologicalSorter(imports).static_order())) > 200

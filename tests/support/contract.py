@@ -16,6 +16,7 @@ from inglenook.asks import made
 from inglenook.fields import Number, random_fields
 from inglenook.game import LEVELS, ORIGINS
 
+IMAGINABLE = "dance", "hounds"  # the games in which a bot can look ahead
 NONSENSE = (None, -(10**9), 1.5, "no such thing", ["no such thing"], {"no": "such"}, "x" * 10_001)
 
 
@@ -211,7 +212,12 @@ class Contract:
 
     def test_an_imagined_state_fits_the_frame_and_plays_on(self, tables):
         game = inglenook.GAMES[self.game]
-        for table in tables[:6] if game.imagine else ():
+        assert bool(game.imagine) == (self.game in IMAGINABLE)
+        if not game.imagine:
+            with pytest.raises(inglenook.BadSetup, match="has no `imagine` hook"):
+                inglenook.imagine(tables[0].frame(), Random(5))
+            return
+        for table in tables[:6]:
             for earlier in sampled(table, 8):
                 for frame in frames(earlier)[:3]:
                     imagined = game.imagine(frame, Random(5))
