@@ -21,7 +21,7 @@ _HOMES = {
     "play": "widgets.notebook",
     "dataframe": "results.notebook",
     "plot": "results.notebook",
-    "viewer": "results.watching",
+    "viewer": "results.match_viewer",
 }
 
 register_with_bokeh()

@@ -7,7 +7,7 @@ from inglenook.asks import Ask
 from inglenook.cards import DECK, JOKERS, real_cards
 from inglenook.game import Game
 from inglenook_apps.forms.card_picker import card_picker
-from inglenook_apps.widgets.own_tabletop import OwnTabletop
+from inglenook_apps.widgets import Board
 from support.screens import Clicker
 
 SHOW = real_cards("cards", "Show", 1, 3, deck=(*DECK, *JOKERS, "Kh'"), barred={"2c": "is Bo's"})
@@ -23,21 +23,21 @@ GAME = Game(
 
 @pytest.fixture
 def page(monkeypatch):
-    def controls(self, ask):
+    def controls(self, frame, ask):
         form = self.form(ask)
         return form.wrap(card_picker(form, "cards"), form.submit())
 
-    monkeypatch.setattr(OwnTabletop, "controls", controls)
+    monkeypatch.setattr(Board, "draw_controls", controls)
     return Clicker.at(new(GAME))
 
 
 def test_a_card_is_two_taps_a_joker_one_and_a_slip_is_taken_back(page):
     page.click("Ace", "10", "Spades", "Joker", "3", "Clubs", "Take back the 3", "Joker", "Show")
-    assert page.tabletop.view == ("Ts", "X1", "X2")
+    assert page.frame.view == ("Ts", "X1", "X2")
 
 
 def test_a_second_deck_gives_a_second_copy(page):
-    assert page.click("King", "Hearts", "King", "Hearts", "Show").tabletop.view == ("Kh", "Kh'")
+    assert page.click("King", "Hearts", "King", "Hearts", "Show").frame.view == ("Kh", "Kh'")
 
 
 @pytest.mark.parametrize(
@@ -52,4 +52,4 @@ def test_a_second_deck_gives_a_second_copy(page):
 )
 def test_an_impossible_entry_is_refused_with_the_reason(page, taps, reason):
     assert reason in page.click(*taps).text
-    assert page.tabletop.view == ()
+    assert page.frame.view == ()

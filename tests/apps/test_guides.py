@@ -15,8 +15,8 @@ from inglenook.game import at_random
 from inglenook.games.dance.state import ACTIONS
 from inglenook.games.hounds import advice
 from inglenook_apps import play
-from inglenook_apps.boards import guide_for
 from inglenook_apps.device import guide as guide_module
+from inglenook_apps.drawing.lookup import guide_for
 from inglenook_apps.pages.teach_us.tips import ASTRAY
 from support.guided import NAMES, follow, lit, taught, use
 from support.screens import Clicker

@@ -8,10 +8,10 @@ from inglenook.asks import Ask
 from inglenook.basics.catalogue import IDS
 from inglenook.fields import Rows, Text, entries, use_of
 from inglenook.games import find_game
-from inglenook_apps.boards.tabletop import tabletop_for
 from inglenook_apps.device.answer import Answer
 from inglenook_apps.device.drafts import Drafts
 from inglenook_apps.device.house_list import HouseList
+from inglenook_apps.drawing.lookup import board_class
 from support.screens import Clicker, controls_in
 
 
@@ -30,7 +30,7 @@ def test_every_list_opens_short_and_with_its_switches(game):
     for field in (*game.options, *game.choices):
         if isinstance(field, Rows) and field.carried:
             assert field.label not in screen.text
-        elif isinstance(field, Rows) and field.name not in tabletop_for(game.id).featured:
+        elif isinstance(field, Rows) and field.name not in board_class(game.id).featured:
             screen.send("lists.fold", key=field.name)
             assert 0 < len(controls_in(screen.html)) - shut <= 28
             assert ("Only ours" in screen.text) == (use_of(field) in game.options)

@@ -6,7 +6,7 @@ import inglenook
 from inglenook.basics.catalogue import IDS
 from inglenook.fields import Picks, Rows, Text
 from inglenook.games import find_game
-from inglenook_apps.boards.tabletop import tabletop_for
+from inglenook_apps.drawing.lookup import board_class
 from support.devils_tables import deal, table_of
 from support.screens import Clicker
 
@@ -105,7 +105,7 @@ def test_undo_gives_the_picker_back_filled():
 
 @pytest.mark.parametrize("game", IDS)
 def test_quick_start_says_whom_it_seats(game):
-    usual = tabletop_for(game).quick_start_note
+    usual = board_class(game).quick_start_note
     assert usual in Clicker.of(game).text
     names = ["Ann", "Bo", "Cy", "Di"][: find_game(game).most]
     screen = Clicker.at(inglenook.new(game, names)).send("device.play_again")

@@ -37,11 +37,11 @@ def test_the_computers_moves_are_made_at_once_and_shown_one_at_a_time():
     table.play("dulse", "pick", arrow="dulse-arras", verb="loathe")
     made, shown = table.move_count, []
     while "The computer is playing" in screen.text:
-        shown.append(screen.tabletop.frame.moves)
-        assert not screen.tabletop.frame.asks
+        shown.append(screen.frame.moves)
+        assert not screen.frame.asks
         screen.click("Next")
     assert shown == list(range(1, made))
-    assert table.move_count == screen.tabletop.frame.moves == made
+    assert table.move_count == screen.frame.moves == made
     assert "your move" in screen.click("Undo", "Redo", "Skip").text
 
 

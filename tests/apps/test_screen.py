@@ -126,7 +126,7 @@ def test_a_hand_is_face_up_only_while_its_holder_has_a_secret_to_answer():
 def test_the_timeline_looks_back_without_changing_the_game():
     table = dealt(bots={"p2": "random"})
     screen = Clicker.at(table).click("As", "Ks", "Menu", "Timeline").send("history.look", value=1)
-    assert screen.tabletop.view.hand == NORTH
+    assert screen.frame.view.hand == NORTH
     assert on_page(screen) == set()
     assert table.move_count == 5
     screen.click("Take the game back to here")
@@ -201,15 +201,15 @@ def test_a_damaged_save_offers_its_good_moves_and_leaves_the_game_alone():
 
 def test_a_save_of_another_game_brings_its_own_board():
     screen = Clicker.of(TOY).send("saves.open", value=upload(inglenook.new("dance").save()))
-    assert screen.tabletop.game.id == "dance"
+    assert screen.drawing.game == "dance"
 
 
-@pytest.mark.parametrize("broken", ["scene", "moves"])
+@pytest.mark.parametrize("broken", ["draw_picture", "draw_step"])
 def test_an_error_in_a_board_keeps_the_game_and_offers_the_save(monkeypatch, caplog, broken):
     table = dealt(bots={"p2": "random"})
     screen = Clicker.at(table)
     with monkeypatch.context() as patch:
-        patch.setattr(type(screen.tabletop), broken, lambda self: 1 / 0)
+        patch.setattr(type(screen.drawing), broken, lambda self, frame: 1 / 0)
         table.play("p1", "lay", card="As")
         assert "Your game is safe" in screen.text
         assert "ZeroDivisionError" in caplog.text

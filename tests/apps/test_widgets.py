@@ -204,3 +204,32 @@ def test_an_own_games_save_brings_its_board_to_another_games_screen(monkeypatch)
     assert ToyBoard.style in board.css
     board.value = inglenook.new("dance")
     assert ToyBoard.style not in board.css
+
+
+def test_a_subclass_of_one_of_our_boards_changes_a_part_and_keeps_the_rest():
+    class Captioned(widgets.DanceBoard):
+        style = ".caption {}"
+
+        def draw_picture(self, frame):
+            return "Our own caption", super().draw_picture(frame)
+
+    board, usual = Captioned(inglenook.new("dance")), play(inglenook.new("dance"))
+    assert "Our own caption" in board.html and "Our own caption" not in usual.html
+    assert Captioned.style in board.css and widgets.DanceBoard.style in board.css
+
+
+def test_a_users_board_can_bring_sheets_a_coach_and_its_own_quick_start():
+    class Full(widgets.Board):
+        game = TOY
+        quick_start_note = "Just the two of us."
+
+        def draw_details(self, frame):
+            return "Things to look up"
+
+        def coach_for(self, frame):
+            return lambda: "Even odds"
+
+    screen = Clicker(Full())
+    assert "Just the two of us." in screen.text
+    assert "Things to look up" in screen.click("Quick start", "Sheets").text
+    assert "Even odds" in screen.click("Coach").text

@@ -6,8 +6,7 @@ from statistics import mean, median, stdev
 import inglenook
 from inglenook.games.hounds.advice import prospects
 from inglenook.markup import join
-from inglenook_apps.boards.hounds import TABLETOP
-from inglenook_apps.device.drafts import Drafts
+from inglenook_apps.boards.hounds.board import HoundsBoard
 from support.hounds_match import match, rate
 from support.hounds_tables import PLAYERS, check_state
 from support.long_game import long_hounds
@@ -49,19 +48,19 @@ def strength(games):
 def render_cost(moves):
     """The view and the whole board over 200 early moves and 200 late ones, interleaved."""
     table = long_hounds(moves)
-    board = TABLETOP(table.game, Drafts(lambda: None))
+    board = HoundsBoard()
     costs = {20: [], moves - 200: []}
     for offset in range(200):
         for start, seconds in costs.items():
             state = table.step(start + offset).state
             seat = table.game.asks(state)[0].seat
-            board.frame = table.frame(seat, start + offset)
+            frame = table.frame(seat, start + offset)
             # Rebuilding an earlier Frame's whole log has just emptied the processor's caches.
-            join(board.scene(), board.moves(), board.details())
+            join(board.draw_picture(frame), board.draw_step(frame), board.draw_details(frame))
             prospects.cache_clear()
             began = time.process_time()
             table.game.view(state, seat)
-            join(board.scene(), board.moves(), board.details())
+            join(board.draw_picture(frame), board.draw_step(frame), board.draw_details(frame))
             seconds.append(time.process_time() - began)
     early, late = (1000 * median(seconds) for seconds in costs.values())
     print(f"View and board: {early:.2f} ms from move 20, {late:.2f} ms up to move {moves:,}.")

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 import inglenook
 from inglenook.game import at_random
 from inglenook.games.dulse.content import SEATS
-from inglenook_apps.boards.tabletop import tabletop_for
+from inglenook_apps.drawing.lookup import board_class
 from support.browsing import go
 from support.one_screen import LOOK, SHOTS, SIZES, shoot
 from support.playing import open_save, press, settled
@@ -58,7 +58,7 @@ def actions(table):
 @pytest.mark.parametrize("game", inglenook.GAMES)
 def test_every_step_fits_one_screen(new_visitor, game):
     page, faults = new_visitor(viewport=SIZES["desk"]).open(game), set()
-    quick = tabletop_for(game).quick_start(inglenook.GAMES[game])
+    quick = board_class(game).quick_start(inglenook.GAMES[game])
     for company, chosen in ("alone", quick), ("group", {}):
         table, seen = inglenook.new(game, seed="one screen", **chosen), set()
         board = open_save(page, table.save()).locator(".inglenook")

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 import inglenook
-from inglenook_apps.boards import guide_for
+from inglenook_apps.drawing.lookup import guide_for
 from support.browsing import ready
 from support.one_screen import LOOK, SHOTS, SIZES, shoot
 from support.playing import press, settled

@@ -3,7 +3,7 @@
 import pytest
 
 import inglenook
-from inglenook_apps.boards import guide_for
+from inglenook_apps.drawing.lookup import guide_for
 from inglenook_site.page import bus
 from support.guided import lit, use
 from support.room_pages import Pages
@@ -49,10 +49,10 @@ def test_a_guest_watches_the_computers_moves_one_at_a_time(pages):
     ana.play("sail", narrator="p3")
     shown = []
     while "The computer is playing" in ana.text:
-        frame = ana.tabletop.frame
+        frame = ana.frame
         then = table.frame("p2", frame.moves)
         assert (frame.view, frame.log, frame.asks) == (then.view, then.log, ())
         shown.append(frame.moves)
         ana.click("Next")
     assert shown[:2] == [1, 2]
-    assert ana.tabletop.frame == table.frame("p2")
+    assert ana.frame == table.frame("p2")

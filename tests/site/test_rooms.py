@@ -256,8 +256,8 @@ def test_a_seat_left_to_a_screen_with_none_stays_covered(pages):
     pages.seat("Ben", "Seat as Ben").send("room.leave")
     for screen in (host, pages.reload_host(inglenook.load(table.save()))):
         assert screen.device.connection.seats == ("p2",)
-        assert screen.tabletop.frame.seat is None
-    assert screen.send("device.take", seat="p2").tabletop.frame.seat == "p2"
+        assert screen.frame.seat is None
+    assert screen.send("device.take", seat="p2").frame.seat == "p2"
 
 
 def test_closing_the_room_brings_every_seat_back(pages, bout):

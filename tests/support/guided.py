@@ -1,7 +1,7 @@
 """Follows a game's guide as a newcomer would: by using whatever control is lit."""
 
 import inglenook
-from inglenook_apps.boards import guide_for
+from inglenook_apps.drawing.lookup import guide_for
 from inglenook_apps.kit.spotlight import controls
 from support.screens import Clicker
 

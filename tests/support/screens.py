@@ -56,8 +56,12 @@ class Clicker:
         return cls.of(table.game, table)
 
     @property
-    def tabletop(self):
-        return self.screen.playing.tabletop
+    def frame(self):
+        return self.screen.playing.frame
+
+    @property
+    def drawing(self):
+        return self.screen.playing.board
 
     @property
     def failed(self):

@@ -23,7 +23,7 @@ class Answering(Actor):
     prefix = "forms"
 
     def __init__(self, device: Device, sent_first: Callable[[str], tuple[str, ...]]) -> None:
-        """`sent_first` looks a move's kind up in `Tabletop.sent_first`."""
+        """`sent_first` looks a move's kind up in `Board.sent_first`."""
         self.device, self._sent_first = device, sent_first
 
     @action

@@ -1,6 +1,7 @@
 """Sections that open on request, and cost nothing while they are shut."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 from inglenook.markup import Content, Html, h
 from inglenook_apps.kit.actions import Actor, act, action
@@ -8,8 +9,11 @@ from inglenook_apps.kit.elements import icon
 
 
 class Folding(Actor):
-    def __init__(self) -> None:
-        self.unfolded: set[str] = set()
+    """A mixin that remembers which sections are open."""
+
+    @cached_property
+    def unfolded(self) -> set[str]:
+        return set()
 
     def fold(self, key: str, title: Content, content: Callable[[], Content]) -> Html:
         shown = key in self.unfolded

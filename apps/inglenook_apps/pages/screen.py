@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Any, TypeVar
 
 from inglenook.markup import Content, Html, h, join
-from inglenook_apps.boards.tabletop import tabletop_for
 from inglenook_apps.device.device import Device, Notice, log
 from inglenook_apps.forms.answering import Answering
 from inglenook_apps.kit import assets
@@ -49,7 +48,7 @@ class Screen:
         self.token = ""  # of the last click handled, which tells the page that it has caught up
         self.parts: dict[str, Part] = {}
         self.playing, self._answering = Playing(device), Answering(device, self._sent_first)
-        story, self._pausing = StoryDrawer(device), PauseButton(device)
+        story, self._pausing = StoryDrawer(device, lambda: self.playing.board), PauseButton(device)
         tools = undoing, self._pausing, Menu(device, self.parts.values())
         self._tools = [part for part in tools if part]
         drawers = story, *(drawer(self.playing) for drawer in (Sheets, Coach, Narrating, Help))
@@ -64,8 +63,9 @@ class Screen:
         """For a device that holds its own table."""
         lists = HouseLists(device)
         more = (part(device) for part in (Stopping, SaveFiles, Sequel, NewGame))
-        door = SetUpPage(lists)
-        return cls(device, History(device), lists, door, *more, Learning(door))
+        door = SetUpPage(lists, lambda: screen.playing.board_type())
+        screen = cls(device, History(device), lists, door, *more, Learning(door))
+        return screen
 
     @classmethod
     def of_seat(cls, device: Device) -> Screen:
@@ -82,13 +82,14 @@ class Screen:
 
     @property
     def actors(self) -> dict[str, Actor]:
-        own = self.device, self._answering, self.playing.charting, self.playing.tabletop
+        board = self.playing.board if self.playing.frame else None
+        own = self.device, self._answering, self.playing.charting, board
         return {actor.prefix: actor for actor in (*own, *self.parts.values()) if actor}
 
     @property
     def css(self) -> str:
-        sheets = filter(None, (*_STYLES, tabletop_for(self.device.game.id).css))
-        return "".join([*map(assets.read, sheets), *(part.css for part in self.parts.values())])
+        shared, parts = map(assets.read, _STYLES), (part.css for part in self.parts.values())
+        return "".join([*shared, self.playing.board.all_styles(), *parts])
 
     def handle(self, act: str, args: dict[str, Any], token: str = "click") -> None:
         """Carry out what the page sent. Typing comes without a token and draws nothing."""
@@ -110,7 +111,7 @@ class Screen:
             for part in self.parts.values():
                 part.follow()
             page = self.parts.get(self.device.page)
-            if isinstance(page, Drawer) and not (self.playing.tabletop and page.offered):
+            if isinstance(page, Drawer) and not (self.playing.frame and page.offered):
                 self.device.page = ""
             return self.draw()
         except Exception:
@@ -119,8 +120,8 @@ class Screen:
 
     def draw(self) -> Html:
         banners = [part.banner() for part in self.parts.values() if not self.device.paused]
-        tabletop = not self.device.paused and self.playing.tabletop
-        news = self.playing.news.announcement(tabletop.frame) if tabletop else None
+        frame = not self.device.paused and self.playing.frame
+        news = self.playing.news.announcement(frame) if frame else None
         return self._around(
             *self._body(), (banners, self.device.notice.failed and self._failure()), news
         )
@@ -131,7 +132,7 @@ class Screen:
         self.device.close()
 
     def _sent_first(self, kind: str) -> tuple[str, ...]:
-        return self.playing.tabletop.sent_first.get(kind, ()) if self.playing.tabletop else ()
+        return self.playing.board.sent_first.get(kind, ())
 
     def _around(self, name: str, body: Content, banners: Content, news: Content) -> Html:
         device, hand_over = self.device, self.device.hand_over
@@ -166,9 +167,9 @@ class Screen:
             section = h("section", head, page.page(), cls="stack page", data_key=page.prefix)
             return page.prefix, section
         offers = (part.offer() for part in self.parts.values())
-        if tabletop := self.playing.tabletop:
+        if frame := self.playing.frame:
             drawers = [p for p in self.parts.values() if isinstance(p, Drawer) and p.offered]
-            return "play", self.playing.screen(tabletop, offers, drawers)
+            return "play", self.playing.screen(frame, offers, drawers)
         return "set-up", join(part.door(offers) for part in self.parts.values())
 
     def _notice(self) -> Content:

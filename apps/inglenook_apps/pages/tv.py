@@ -13,9 +13,8 @@ from inglenook.game import Game
 from inglenook.lines import Line
 from inglenook.markup import Content, Html, h, said
 from inglenook.table import Table
-from inglenook_apps.boards import emblem
-from inglenook_apps.boards.tabletop import Lay, lay
-from inglenook_apps.device.drafts import Drafts
+from inglenook_apps.drawing.base import BoardDrawing
+from inglenook_apps.drawing.lookup import emblem
 from inglenook_apps.kit import assets
 from inglenook_apps.kit.elements import icon
 from inglenook_apps.pages.play.what_happened import log_line
@@ -54,7 +53,7 @@ class TvScreen(Screen):
         programme = self.programme()
         if programme is None:
             return super().draw()
-        return tv(self.device.game, programme, self.token, self.playing.lay)
+        return tv(self.device.game, programme, self.token, self.playing.board)
 
 
 def open_questions(table: Table) -> tuple[str, ...]:
@@ -63,7 +62,9 @@ def open_questions(table: Table) -> tuple[str, ...]:
     return tuple(dict.fromkeys(ask.prompt for ask in asks if ask.prompt and not ask.secret))
 
 
-def tv(game: Game[Any, Any], programme: Programme, token: str = "", lay: Lay = lay) -> Html:
+def tv(
+    game: Game[Any, Any], programme: Programme, token: str = "", board: BoardDrawing | None = None
+) -> Html:
     public = programme.public
     full = h("button", "Full screen", type="button", cls="button", data_full_screen=True)
     return h(
@@ -75,7 +76,7 @@ def tv(game: Game[Any, Any], programme: Programme, token: str = "", lay: Lay = l
             programme.tools,
             full,
         ),
-        _paused(programme.leave_out) if programme.paused else _table(game, programme, lay),
+        _paused(programme.leave_out) if programme.paused else _table(game, programme, board),
         cls=("shell", "tv", game.id),
         data_screen="tv",
         data_seen=token,
@@ -95,9 +96,9 @@ def _paused(leave_out: Sequence[str]) -> Html:
     )
 
 
-def _table(game: Game[Any, Any], programme: Programme, lay: Lay) -> Content:
+def _table(game: Game[Any, Any], programme: Programme, board: BoardDrawing | None) -> Content:
     public = programme.public
-    picture = _picture(game, public, lay) if public else Html(emblem(game.id))
+    picture = _picture(game, public, board) if public else Html(emblem(game.id))
     words = _words(public, programme) if public else h("p", game.blurb, cls="tv-question")
     invitation = programme.invitation
     return (
@@ -111,12 +112,10 @@ def _table(game: Game[Any, Any], programme: Programme, lay: Lay) -> Content:
     )
 
 
-def _picture(game: Game[Any, Any], public: Frame[Any], lay: Lay) -> Content:
+def _picture(game: Game[Any, Any], public: Frame[Any], board: BoardDrawing | None) -> Content:
     if game.picture:
         return game.picture(public)
-    tabletop = lay(game, Drafts())
-    tabletop.frame = public
-    return tabletop.scene()
+    return board.draw_picture(public) if board else None
 
 
 def _words(public: Frame[Any], programme: Programme) -> Content:

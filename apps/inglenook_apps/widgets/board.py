@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from importlib import import_module
+from pathlib import Path
 from typing import Any, ClassVar, Self, cast
 
 import param
@@ -11,35 +11,32 @@ from panel.widgets.base import WidgetBase
 
 import inglenook
 from inglenook import BadSetup, Frame, Game, MalformedMove, Table
-from inglenook.asks import Ask
-from inglenook.basics.catalogue import IDS, OWN
+from inglenook.basics.catalogue import IDS
 from inglenook.errors import shown
-from inglenook.markup import Content
-from inglenook_apps.boards.tabletop import Tabletop, lay
 from inglenook_apps.device.device import Device, log
-from inglenook_apps.device.drafts import Drafts
-from inglenook_apps.forms.form import Form
+from inglenook_apps.drawing.base import BoardDrawing
+from inglenook_apps.drawing.lookup import board_class
 from inglenook_apps.kit import assets
-from inglenook_apps.kit.facts import facts
 from inglenook_apps.pages.screen import Screen
 from inglenook_apps.widgets.exporting import guard_export
-from inglenook_apps.widgets.own_tabletop import OwnTabletop, usual_controls
 from inglenook_apps.widgets.panel_internals import BareComponent, hear_others_first
 
 _IN_PYTHON = ("value", "frame", "moves", "over", "seat", "label")  # a table holds every secret
 _DRAWN = ("frame", "moves", "over", "html", "css", "chart")
+# The site's builder puts the finished script here, which spares the page from compiling it.
+_BUNDLE = Path(__file__).with_name("inglenook_apps.widgets.bundle.js")
 _NARROWEST = 280  # pixels; a board has no width of its own, so it would shrink to nothing
 
 
-class Board(WidgetBase, BareComponent):
+class Board(BoardDrawing, WidgetBase, BareComponent):
     """Plays a game by clicks, while cells and callbacks play at its `value`.
 
     `Board("dance")` starts at set-up, and `Board(table)` shows a game in play. Watchers fire once
-    for each move, undo or new game.
+    for each move, undo or new game. To draw a game, subclass it and override `BoardDrawing`'s
+    methods. Draw from their `frame` argument alone, because `value` holds every seat's secrets.
     """
 
     game: ClassVar[str | Game[Any, Any] | None] = None  # a subclass's own
-    style: ClassVar[str] = ""  # CSS for what it draws
 
     value = param.ClassSelector(
         class_=Table, doc="The table in play. During set-up, one that starts if it is played at."
@@ -58,6 +55,7 @@ class Board(WidgetBase, BareComponent):
     chart = Child(default=None, allow_None=True)
 
     _esm = assets.script()
+    _bundle = _BUNDLE if _BUNDLE.is_file() else None
     _rename: ClassVar[dict[str, None]] = dict.fromkeys(_IN_PYTHON)
 
     def __init__(self, game: str | Game[Any, Any] | Table | Screen | None = None, **params: Any):
@@ -76,11 +74,13 @@ class Board(WidgetBase, BareComponent):
             self.screen = Screen.of_seat(device) if device.seat else Screen.of_host(device)
         self.device = self.screen.device
         self._made_for = self.device.game.id
-        self._artist: Board = self
-        self.screen.playing.lay = self._lay
+        self.screen.playing.board_for = self._board_for
+        self.attach(self.device.game, self.device.drafts)
         draws = (type(self).draw_picture, type(self).draw_controls)
-        if self.device.game.id in IDS and draws != (Board.draw_picture, Board.draw_controls):
-            raise BadSetup(f"{self.device.game.title} draws itself. Draw a game of your own.")
+        usual = board_class(self._made_for) if self._made_for in IDS else None
+        overrides = draws != (Board.draw_picture, Board.draw_controls)
+        if usual and overrides and not isinstance(self, usual) and self.game in (None, usual.game):
+            raise BadSetup(f"{self.device.game.title} draws itself: subclass {usual.__name__}.")
         self._stretches = not params.get("width") and "sizing_mode" not in params
         if self._stretches:
             params["sizing_mode"] = "stretch_width"
@@ -122,28 +122,12 @@ class Board(WidgetBase, BareComponent):
             )
         self.value = table
 
-    def draw_picture(self, frame: Frame[Any]) -> Content:
-        """The table. Draw it from `frame` alone: `value` holds every seat's secrets."""
-        picture = self.device.game.picture
-        return picture(frame) if picture else facts(frame)
-
-    def draw_controls(self, frame: Frame[Any], ask: Ask) -> Content:
-        """The controls for one ask, or None if it is answered in the picture."""
-        first = next((each for each in frame.asks if each.seat == ask.seat), None)
-        return usual_controls(Form(ask, self.device.drafts), "primary" if ask is first else "")
-
-    def plays(self, ask: Ask, /, **fields: Any) -> dict[str, Any]:
-        """The attributes of a button that answers this ask: `h("button", "Go", **plays)`."""
-        return Form(ask, self.device.drafts).plays(**fields)
-
-    def _lay(self, game: Game[Any, Any], drafts: Drafts) -> Tabletop[Any]:
-        self._artist = self
-        if game.id in OWN and game.id != self._made_for:  # another game's save has been opened
-            self._artist = own_board(game.id)(game)
-            self._artist.device.drafts = drafts
-        elif game.id in IDS or getattr(self.game, "id", game.id) != game.id:
-            return lay(game, drafts)
-        return OwnTabletop(game, drafts, self._artist)
+    def _board_for(self, game: Game[Any, Any]) -> BoardDrawing:
+        """This board if it can draw the game. Otherwise the game's own, as for an opened save."""
+        usual = board_class(game.id) or Board
+        if isinstance(self, usual) and getattr(self.game, "id", self.game) in (None, game.id):
+            return self
+        return usual(game)
 
     def clone(self, *objects: Any, **params: Any) -> Self:
         """Another board at the same table. `clone(seat="p2")` shows what that seat knows."""
@@ -235,9 +219,8 @@ class Board(WidgetBase, BareComponent):
         self.send({**event.new, "token": self.screen.token})
 
     def _draw(self) -> None:
-        own = "" if self.device.game.id in IDS else assets.read("static/own.css")
-        html = self.screen.update()  # first, as it may bring another artist
-        self.css, self.html = self.screen.css + own + self._artist.style, html
+        html = self.screen.update()  # first, as it may change which board draws
+        self.css, self.html = self.screen.css, html
         # After the page, so that its place is there.
         figure = self.screen.playing.charting.figure
         if figure is None and self.chart is not None:
@@ -246,11 +229,6 @@ class Board(WidgetBase, BareComponent):
             from panel.pane import Bokeh
 
             self.chart = Bokeh(figure, sizing_mode="stretch_width", margin=0)
-
-
-def own_board(game_id: str) -> type[Board]:
-    """The BOARD in the file of a site's own game, or else the base."""
-    return getattr(import_module(OWN[game_id]), "BOARD", Board)
 
 
 def seat_id(table: Table, seat: str) -> str:

@@ -14,7 +14,7 @@ from inglenook.files.errors import BadSave
 from inglenook.game import Game
 from inglenook.games import find_game
 from inglenook.table import Table
-from inglenook_apps.boards import guide_for
+from inglenook_apps.drawing.lookup import guide_for
 from inglenook_apps.pages.saving.autosave import Autosave
 from inglenook_apps.pages.saving.stop_for_tonight import remind
 from inglenook_apps.pages.teach_us.cards import Learning

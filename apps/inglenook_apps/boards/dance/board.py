@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from inglenook.asks import Ask
 from inglenook.drawing.direction import set_apart
+from inglenook.frame import Frame
 from inglenook.games.dance import View, words
 from inglenook.games.dance.state import SEATS
 from inglenook.markup import Content, h
@@ -12,62 +13,72 @@ from inglenook_apps.boards.dance.coach import advice
 from inglenook_apps.boards.dance.details import account, preview, sheets
 from inglenook_apps.boards.dance.scene import last_turn, theatre
 from inglenook_apps.boards.dance.steps.actions import action_buttons, action_list
-from inglenook_apps.boards.tabletop import Chart, Tabletop
+from inglenook_apps.drawing.base import Chart
+from inglenook_apps.kit import assets
 from inglenook_apps.kit.actions import action
 from inglenook_apps.kit.elements import box, button, note, row
+from inglenook_apps.widgets import Board
 
 
-class DanceTabletop(Tabletop[View]):
-    css = "boards/dance/board.css"
+def _dancer(frame: Frame[View]) -> int:
+    """The viewer's dancer; the first for a spectator."""
+    return SEATS.index(frame.seat or SEATS[0])
+
+
+class DanceBoard(Board):
+    """DANCE as a Panel widget."""
+
+    game = "dance"
+    style = assets.read("boards/dance/board.css")
     featured = ("skin", "mode", "context")
     quick_start_note = "A bout against the computer. You are North."
 
-    _stat = ""
-    _pair: tuple[str, str] | None = None
-    _pair_for: object = None
+    def reset_board(self) -> None:
+        self._stat = ""
+        self._pair: tuple[str, str] | None = None
+        self._turn: object = None
 
-    @property
-    def _who(self) -> int:
-        """The viewer's dancer; the first for a spectator."""
-        return SEATS.index(self.frame.seat or SEATS[0])
+    def before_draw(self, frame: Frame[View]) -> None:
+        # The pair that one dancer was previewing must not be shown to the next.
+        if self._turn != (turn := (frame.seat, frame.view.turns)):
+            self._turn, self._pair = turn, None
 
-    @property
-    def _moment(self) -> object:
-        return self.frame.seat, self.view.turns
+    def has_secrets(self, frame: Frame[View]) -> bool:
+        return False
 
-    def scene(self) -> Content:
-        return theatre(self.frame)
+    def draw_picture(self, frame: Frame[View]) -> Content:
+        return theatre(frame)
 
-    def result(self) -> Content:
-        view = self.view
-        told = (line for line in reversed(self.frame.log) if line.style != "detail")
+    def draw_result(self, frame: Frame[View]) -> Content:
+        view = frame.view
+        told = (line for line in reversed(frame.log) if line.style != "detail")
         last = next(told)
         if not view.previous or not (last.tag == words.TURN or view.ending):
             return None
         if view.ending and view.ending.kind in ("quit", "stopped"):
             return None
         story = last if last.tag == words.TURN else next(t for t in told if t.tag == words.TURN)
-        return last_turn(view, view.previous, story.text, set_apart(self.frame))
+        return last_turn(view, view.previous, story.text, set_apart(frame))
 
-    def moves(self) -> Content:
-        if self.view.choice and not self.frame.asks:
-            return h("p", "Your choice is sealed: ", h("strong", self.view.choice.title()), ".")
-        return super().moves()
+    def draw_step(self, frame: Frame[View]) -> Content:
+        if frame.view.choice and not frame.asks:
+            return h("p", "Your choice is sealed: ", h("strong", frame.view.choice.title()), ".")
+        return super().draw_step(frame)
 
-    def controls(self, ask: Ask) -> Content:
+    def draw_controls(self, frame: Frame[View], ask: Ask) -> Content:
         form = self.form(ask)
         if ask.kind == "answer_stop":
             agree = button("Agree to stop", form.plays(agree=True), "primary")
             return form.wrap(form.prompt(), row(agree, button("Go on", form.plays(agree=False))))
         if ask.kind != "dance":
-            return super().controls(ask)
-        stop = self.frame.ask("offer_stop", ask.seat)
+            return super().draw_controls(frame, ask)
+        stop = frame.ask("offer_stop", ask.seat)
         offer = button(stop.label, self.form(stop).plays(), "quiet") if stop else None
-        aim = "Run out of Will together." if self.view.scene.together else "Wear down their Will."
-        return row(h("p", aim, cls="prompt"), offer, cls="aim"), action_buttons(form, self.view)
+        aim = "Run out of Will together." if frame.view.scene.together else "Wear down their Will."
+        return row(h("p", aim, cls="prompt"), offer, cls="aim"), action_buttons(form, frame.view)
 
-    def ending(self) -> Content:
-        view = self.view
+    def draw_ending(self, frame: Frame[View]) -> Content:
+        view = frame.view
         return view.ending is not None and (
             h("p", words.verdict(view.scene, view.ending), cls="verdict"),
             note(
@@ -75,10 +86,12 @@ class DanceTabletop(Tabletop[View]):
             ),
         )
 
-    def details(self) -> Content:
-        view = self.view
+    def draw_details(self, frame: Frame[View]) -> Content:
+        view = frame.view
         turn, voice = view.previous, words.voice(view.scene).lines
-        what_if = not view.ending and self.fold("preview", "Preview every outcome", self._preview)
+        what_if = not view.ending and self.fold(
+            "preview", "Preview every outcome", lambda: self._preview(frame)
+        )
         return (
             what_if and h("div", what_if, cls="folds", data_key="preview"),
             turn is not None
@@ -92,19 +105,19 @@ class DanceTabletop(Tabletop[View]):
             box("The six actions", action_list(view.rules), data_key="actions"),
         )
 
-    def coach(self) -> Callable[[], Content] | None:
-        return None if self.view.ending else lambda: advice(self.view, self._who)
+    def coach_for(self, frame: Frame[View]) -> Callable[[], Content] | None:
+        return None if frame.view.ending else lambda: advice(frame.view, _dancer(frame))
 
-    def chart(self) -> Chart:
+    def chart_for(self, frame: Frame[View]) -> Chart:
         return Chart(
             "Chart of the bout",
-            lambda: chart.make(self.view.scene.names),
-            lambda figure: chart.update(figure, self.frame.log),
-            lambda: chart.table(self.frame.log, self.view.scene.names),
+            lambda: chart.make(frame.view.scene.names),
+            lambda figure: chart.update(figure, frame.log),
+            lambda: chart.table(frame.log, frame.view.scene.names),
         )
 
-    def sheets(self) -> Content:
-        return sheets(self.view)
+    def draw_sheets(self, frame: Frame[View], printable: Callable[[str], bool]) -> Content:
+        return sheets(frame.view)
 
     @action
     def on_stat(self, stat: str) -> None:
@@ -112,9 +125,12 @@ class DanceTabletop(Tabletop[View]):
 
     @action
     def on_pair(self, own: str, other: str) -> None:
-        self._pair, self._pair_for = (own, other), self._moment
+        self._pair = own, other
 
-    def _preview(self) -> Content:
-        # What one dancer was weighing up must not greet the next to hold the device.
-        pair = self._pair if self._pair_for == self._moment else None
-        return preview(self.view, self._who, self._stat, pair, self.on_stat, self.on_pair)
+    def _preview(self, frame: Frame[View]) -> Content:
+        return preview(
+            frame.view, _dancer(frame), self._stat, self._pair, self.on_stat, self.on_pair
+        )
+
+
+BOARD = DanceBoard

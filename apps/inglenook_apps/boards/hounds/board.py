@@ -7,6 +7,7 @@ from typing import ClassVar
 from inglenook.asks import Ask
 from inglenook.basics.phrases import counted, listed
 from inglenook.errors import IllegalMove
+from inglenook.frame import Frame
 from inglenook.games.hounds.view import View
 from inglenook.markup import Content, h, said
 from inglenook_apps.boards.hounds import details, pieces, scene
@@ -16,9 +17,11 @@ from inglenook_apps.boards.hounds.steps import narrating, real_cards, responding
 from inglenook_apps.boards.hounds.steps.responding import fold_key
 from inglenook_apps.boards.tabletop import Tabletop
 from inglenook_apps.forms.form import Form
+from inglenook_apps.kit import assets
 from inglenook_apps.kit.actions import act, action
 from inglenook_apps.kit.elements import button, note, row, tabs
 from inglenook_apps.kit.playing_cards import spread
+from inglenook_apps.widgets import Board
 
 _ASIDES = {
     "die": "Time to die, {pirate}?",
@@ -28,46 +31,49 @@ _ASIDES = {
 }
 
 
-class HoundsTabletop(Tabletop[View]):
-    css = "boards/hounds/board.css"
+class HoundsBoard(Board):
+    """Hounds of the Sea as a Panel widget."""
+
+    game = "hounds"
+    style = assets.read("boards/hounds/board.css")
     featured = ("pirates", "cards", "open_hands")
     quick_start_note = "You and three computer shipmates, with ready-made pirates."
     sent_first: ClassVar = {"sail": ("sign",)}
 
-    _duellist = ""
-    _met: frozenset[str] = frozenset()
+    def reset_board(self) -> None:
+        self._duellist = ""
+        self._met: frozenset[str] = frozenset()
 
-    @property
-    def hands(self) -> bool:
-        return not (self.frame.rulings.flag("open_hands") or self.view.real)
+    def has_secrets(self, frame: Frame[View]) -> bool:
+        return not (frame.rulings.flag("open_hands") or frame.view.real)
 
-    def scene(self) -> Content:
-        view = self.view
-        sea = scene.sea(view, self.frame.seats)
-        if self.frame.over or view.ending is not None or view.phase in ("show", "muster"):
+    def draw_picture(self, frame: Frame[View]) -> Content:
+        view = frame.view
+        sea = scene.sea(view, frame.seats)
+        if frame.over or view.ending is not None or view.phase in ("show", "muster"):
             return sea
         # Whoever is asked about the adventure or the twist reads it in their step.
-        if view.phase == "chart" and self.frame.asks:
+        if view.phase == "chart" and frame.asks:
             return sea, pieces.dealt(view.adventure)
-        if view.phase == "frame" and self.frame.asks:
+        if view.phase == "frame" and frame.asks:
             return sea, pieces.adventure(view.adventure)
         return sea, pieces.current(view)
 
-    def result(self) -> Content:
-        return result(self.frame)
+    def draw_result(self, frame: Frame[View]) -> Content:
+        return result(frame)
 
-    def details(self) -> Content:
-        adventure = pieces.adventure(self.view.adventure)
-        return adventure, details.ships_log(self.frame.log), details.crew(self.view)
+    def draw_details(self, frame: Frame[View]) -> Content:
+        adventure = pieces.adventure(frame.view.adventure)
+        return adventure, details.ships_log(frame.log), details.crew(frame.view)
 
-    def sheets(self) -> Content:
-        return [details.printed(sheet, self.printable) for sheet in self.view.crew]
+    def draw_sheets(self, frame: Frame[View], printable: Callable[[str], bool]) -> Content:
+        return [details.printed(sheet, printable) for sheet in frame.view.crew]
 
-    def coach(self) -> Callable[[], Content] | None:
-        return partial(counsel, self.frame) if self.view.scene and not self.frame.over else None
+    def coach_for(self, frame: Frame[View]) -> Callable[[], Content] | None:
+        return partial(counsel, frame) if frame.view.scene and not frame.over else None
 
-    def ending(self) -> Content:
-        view = self.view
+    def draw_ending(self, frame: Frame[View]) -> Content:
+        view = frame.view
         names = [sheet.name for sheet in view.survivors]
         counts = view.scene, view.twists, view.betrayals, view.deaths
         nouns = zip(counts, ("scene", "twist", "betrayal", "death"), strict=True)
@@ -77,26 +83,26 @@ class HoundsTabletop(Tabletop[View]):
         ending = [h("p", text, dir="auto", cls="synopsis") for text in texts]
         return ending, h("p", afloat), note(f"{listed(tally)}.")
 
-    def moves(self) -> Content:
-        asks = self.frame.asks
-        seats = {ask.seat: self.frame.name(ask.seat) for ask in asks}
-        seat = self._tab if self._tab in seats else next(iter(seats), None)
+    def draw_step(self, frame: Frame[View]) -> Content:
+        asks = frame.asks
+        seats = {ask.seat: frame.name(ask.seat) for ask in asks}
+        seat = self.open_tab if self.open_tab in seats else next(iter(seats), None)
         # The step that plays cards holds the other answers too.
         own = [a for a in asks if a.seat == seat and a.kind not in ("betray", "fail", "wait")]
         holding_cards = any(ask.kind in ("respond", "strike", "swap") for ask in own)
         return (
-            real_cards.chores(self.view),
+            real_cards.chores(frame.view),
             tabs(seats, seat, self.on_tab),
-            [self.controls(ask) for ask in own],
-            not holding_cards and self._hand(),
-            h("div", self._asides(), cls="folds asides", data_key="asides"),
+            [self.draw_controls(frame, ask) for ask in own],
+            not holding_cards and self._hand(frame),
+            h("div", self._asides(frame), cls="folds asides", data_key="asides"),
         )
 
-    def controls(self, ask: Ask) -> Content:
-        form, view, challenge = self.form(ask), self.view, self.view.challenge
+    def draw_controls(self, frame: Frame[View], ask: Ask) -> Content:
+        form, view, challenge = self.form(ask), frame.view, frame.view.challenge
         match ask.kind:
             case "respond" if challenge:
-                return responding.respond(self, form, challenge, self.on_short)
+                return responding.respond(Tabletop(self, frame), form, challenge, self.on_short)
             case "give" if challenge:
                 return real_cards.give(form, view, challenge)
             case "show" | "turn" | "check":
@@ -108,7 +114,7 @@ class HoundsTabletop(Tabletop[View]):
             case "swap":
                 return responding.swap(form, view)
             case "sail":
-                return narrating.sail(self, form)
+                return narrating.sail(Tabletop(self, frame), form)
             case "draw":
                 return narrating.draw(form, view)
             case "tell":
@@ -137,30 +143,30 @@ class HoundsTabletop(Tabletop[View]):
         pirate = self.fold("recruit", "Their pirate", lambda: form.fields(but=("player",)))
         return form.wrap(form.field("player"), pirate, row(form.submit()))
 
-    def _hand(self) -> Content:
-        cards = self.view.hand
+    def _hand(self, frame: Frame[View]) -> Content:
+        cards = frame.view.hand
         label = h("span", "Your hand", cls="label")
         return bool(cards) and row(label, spread(cards, "small"), cls="own-hand")
 
-    def follow(self) -> None:
+    def before_draw(self, frame: Frame[View]) -> None:
         """Words left half typed before a reload come back in sight."""
-        if self.view.phase not in ("draw", "frame"):
+        if frame.view.phase not in ("draw", "frame"):
             self.unfolded.discard("duel")
-        for ask in (*self.frame.asks, *self.frame.asides):
+        for ask in (*frame.asks, *frame.asides):
             if (key := fold_key(ask)) not in self._met:
                 self._met |= {key}
-                if any(isinstance(each, str) and each for each in self._drafts.of(ask.id).values()):
+                if any(isinstance(each, str) and each for each in self.drafts.of(ask.id).values()):
                     self.unfolded.add("duel" if ask.kind == "duel" else key)
                     self.unfolded |= {"change"} if ask.kind == "sign" else set()
                     self._duellist = ask.seat if ask.kind == "duel" else self._duellist
 
-    def _asides(self) -> list[Content]:
+    def _asides(self, frame: Frame[View]) -> list[Content]:
         """What may be done out of turn, each behind a fold."""
         folds: list[Content] = []
         changes: list[Content] = []
-        for ask in self.frame.asides:
-            pirate, step = self.view.pirate(ask.seat), partial(self.controls, ask)
-            if ask.kind == "sign" and self.view.phase == "chart":
+        for ask in frame.asides:
+            pirate, step = frame.view.pirate(ask.seat), partial(self.draw_controls, frame, ask)
+            if ask.kind == "sign" and frame.view.phase == "chart":
                 changes.append(
                     self.fold(fold_key(ask), h("span", "Change ", said(pirate.name)), step)
                 )
@@ -170,17 +176,17 @@ class HoundsTabletop(Tabletop[View]):
         folds += (
             [self.fold("change", "Change a pirate", lambda: changes)] if changes[1:] else changes
         )
-        if self.frame.ask("duel"):
-            folds.append(self.fold("duel", "Start a duel", self._duel))
-        if finale := self.frame.ask("finale", self.view.narrator) or self.frame.ask("finale"):
-            calling = partial(self.controls, finale)
+        if frame.ask("duel"):
+            folds.append(self.fold("duel", "Start a duel", lambda: self._duel(frame)))
+        if finale := frame.ask("finale", frame.view.narrator) or frame.ask("finale"):
+            calling = partial(self.draw_controls, frame, finale)
             folds.append(self.fold(fold_key(finale), "Call the finale", calling))
         return folds
 
-    def _duel(self) -> Content:
-        asks = [ask for ask in self.frame.asides if ask.kind == "duel"]
+    def _duel(self, frame: Frame[View]) -> Content:
+        asks = [ask for ask in frame.asides if ask.kind == "duel"]
         ask = next((ask for ask in asks if ask.seat == self._duellist), asks[0])
-        names = {each.seat: said(self.view.pirate(each.seat).name) for each in asks}
+        names = {each.seat: said(frame.view.pirate(each.seat).name) for each in asks}
         challengers = (
             button(name, act(self.on_duellist, seat=seat), aria_pressed=seat == ask.seat)
             for seat, name in names.items()
@@ -191,3 +197,6 @@ class HoundsTabletop(Tabletop[View]):
             len(asks) > 1 and h("fieldset", h("legend", "Who starts it"), row(challengers)),
             form.wrap(form.fields(), row(form.submit("Throw down the challenge"))),
         )
+
+
+BOARD = HoundsBoard

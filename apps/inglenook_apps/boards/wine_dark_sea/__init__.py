@@ -1,5 +1,1 @@
 """The board for Wine Dark Sea."""
-
-from inglenook_apps.boards.wine_dark_sea.board import WineDarkSeaTabletop
-
-TABLETOP = WineDarkSeaTabletop

@@ -5,75 +5,85 @@ from typing import Any, ClassVar
 
 from inglenook.asks import Ask
 from inglenook.basics.phrases import counted, listed
+from inglenook.frame import Frame
 from inglenook.game import Game
 from inglenook.games.wine_dark_sea import View
 from inglenook.games.wine_dark_sea.state import Character
 from inglenook.games.wine_dark_sea.words import fates
 from inglenook.markup import Content, h
-from inglenook_apps.boards.tabletop import Chart, Tabletop
 from inglenook_apps.boards.wine_dark_sea import chart, coach, details, result, scene
 from inglenook_apps.boards.wine_dark_sea.steps import faces, keeper, making, rolling, spending
+from inglenook_apps.drawing.base import Chart
+from inglenook_apps.kit import assets
 from inglenook_apps.kit.actions import act, action
 from inglenook_apps.kit.elements import button, note, row
+from inglenook_apps.widgets import Board
 
 _KEEPERS_STEPS = {"conflict": "Call for a roll", "meet": "Meet someone"}
 
 
-class WineDarkSeaTabletop(Tabletop[View]):
-    css = "boards/wine_dark_sea/board.css"
+class WineDarkSeaBoard(Board):
+    """Wine Dark Sea as a Panel widget."""
+
+    game = "wine-dark-sea"
+    style = assets.read("boards/wine_dark_sea/board.css")
     featured = ("crew", "dice")
     quick_start_note = "You are Alpha. You and the computer take turns at the island and Odysseus."
     sent_first: ClassVar = {"conflict": ("notes",), "award": ("notes",)}
 
-    # Both go by an ask's id, so that the next player never sees where the last one was looking.
-    _opened: str | None = None
-    _aimed = ("", "")
+    def reset_board(self) -> None:
+        # Both go by an ask's id, so that the next player never sees where the last was looking.
+        self._opened: str | None = None
+        self._aimed = ("", "")
+
+    def has_secrets(self, frame: Frame[View]) -> bool:
+        return False
 
     @classmethod
     def quick_start(cls, game: Game[Any, View]) -> dict[str, Any]:
         return {"players": game.players[:2], "bots": {"p2": "easy"}}
 
-    def scene(self) -> Content:
-        sail = self.frame.ask("sail")
-        landings = keeper.landings(self.form(sail), self.view) if sail else []
-        return scene.draw(self.frame, self._planned(), landings)
+    def draw_picture(self, frame: Frame[View]) -> Content:
+        sail = frame.ask("sail")
+        landings = keeper.landings(self.form(sail), frame.view) if sail else []
+        return scene.draw(frame, self._planned(frame), landings)
 
-    def result(self) -> Content:
-        return result.draw(self.frame)
+    def draw_result(self, frame: Frame[View]) -> Content:
+        return result.draw(frame)
 
-    def moves(self) -> Content:
-        if not (award := self.frame.ask("award")):
-            return super().moves()
-        steps = [ask for ask in self.frame.asks if ask.kind in _KEEPERS_STEPS]
-        begun = (ask.id for ask in steps if self._drafts.of(ask.id))
+    def draw_step(self, frame: Frame[View]) -> Content:
+        if not (award := frame.ask("award")):
+            return super().draw_step(frame)
+        steps = [ask for ask in frame.asks if ask.kind in _KEEPERS_STEPS]
+        begun = (ask.id for ask in steps if self.drafts.of(ask.id))
         opened = next(begun, "") if self._opened is None else self._opened
         if ask := next((ask for ask in steps if ask.id == opened), None):
-            return self.controls(ask)
+            return self.draw_controls(frame, ask)
         choices = [(_KEEPERS_STEPS[ask.kind], act(self.on_open, ask=ask.id)) for ask in steps]
         choices.append(("End the island", self.form(award).plays()))
         return (
             h("p", steps[0].prompt, cls="prompt"),
-            self._notes(),
+            self._notes(frame),
             row((button(*choice, data_main=True) for choice in choices), cls="choices steps"),
         )
 
-    def controls(self, ask: Ask) -> Content:
-        form, view = self.form(ask), self.view
+    def draw_controls(self, frame: Frame[View], ask: Ask) -> Content:
+        form, view = self.form(ask), frame.view
         back = button("Back", act(self.on_open, ask=""))
         match ask.kind:
             case "give" | "joint" | "mariner" | "welcome":
-                return making.character_form(form, self.frame.options.rows("epithets"))
+                return making.character_form(form, frame.options.rows("epithets"))
             case "sail":
                 return keeper.sail_form(form, view, self.fold)
             case "conflict":
-                return keeper.conflict_form(form, self.frame, self.fold, back)
+                return keeper.conflict_form(form, frame, self.fold, back)
             case "meet":
                 fields = form.fields(), note(ask.help)
                 return form.wrap(form.prompt(), fields, row(back, form.submit()))
             case "roll":
-                return rolling.roll_form(form, self.frame, self.fold)
+                return rolling.roll_form(form, frame, self.fold)
             case "faces":
-                return faces.faces_form(form, self.frame.rulings.number("hit"))
+                return faces.faces_form(form, frame.rulings.number("hit"))
             case "save":
                 return rolling.save_form(form, view)
             case "spend":
@@ -85,8 +95,8 @@ class WineDarkSeaTabletop(Tabletop[View]):
                 return making.telling_form(form, view, self.fold)
         return form.whole()
 
-    def ending(self) -> Content:
-        view, tally = self.view, self.view.tally
+    def draw_ending(self, frame: Frame[View]) -> Content:
+        view, tally = frame.view, frame.view.tally
         counts = {
             "island": tally.islands - tally.pinned,
             "conflict": tally.conflicts,
@@ -101,8 +111,8 @@ class WineDarkSeaTabletop(Tabletop[View]):
             cls="stack telling",
         )
 
-    def details(self) -> Content:
-        view = self.view
+    def draw_details(self, frame: Frame[View]) -> Content:
+        view = frame.view
         return (
             details.other_picture(view),
             details.players(view),
@@ -114,22 +124,22 @@ class WineDarkSeaTabletop(Tabletop[View]):
             ),
         )
 
-    def coach(self) -> Callable[[], Content] | None:
-        if self.frame.over or not self.view.base_dice:
+    def coach_for(self, frame: Frame[View]) -> Callable[[], Content] | None:
+        if frame.over or not frame.view.base_dice:
             return None
-        ask = self.frame.ask("roll")
-        return lambda: coach.draw(self.frame, self.form(ask) if ask else None)
+        ask = frame.ask("roll")
+        return lambda: coach.draw(frame, self.form(ask) if ask else None)
 
-    def chart(self) -> Chart:
+    def chart_for(self, frame: Frame[View]) -> Chart:
         return Chart(
             "Explore the Fate graph",
             chart.make,
-            lambda figures: chart.update(figures, self.frame),
-            lambda: chart.table(self.frame),
+            lambda figures: chart.update(figures, frame),
+            lambda: chart.table(frame),
         )
 
-    def sheets(self) -> Content:
-        return details.sheets(self.view, self.printable)
+    def draw_sheets(self, frame: Frame[View], printable: Callable[[str], bool]) -> Content:
+        return details.sheets(frame.view, printable)
 
     @action
     def on_open(self, ask: str) -> None:
@@ -139,16 +149,19 @@ class WineDarkSeaTabletop(Tabletop[View]):
     def on_aim(self, ask: str, who: str) -> None:
         self._aimed = ask, who
 
-    def _planned(self) -> dict[str, Character]:
+    def _planned(self, frame: Frame[View]) -> dict[str, Character]:
         """Where the answer in the making would leave people."""
-        if ask := self.frame.ask("roll"):
-            return {ask.about: rolling.planned(self.form(ask), self.view)}
-        ask = self.frame.ask("spend")
-        return spending.planned(self.form(ask) if ask else None, self.view)
+        if ask := frame.ask("roll"):
+            return {ask.about: rolling.planned(self.form(ask), frame.view)}
+        ask = frame.ask("spend")
+        return spending.planned(self.form(ask) if ask else None, frame.view)
 
-    def _notes(self) -> Content:
-        ask, view = self.frame.ask("notes"), self.view
+    def _notes(self, frame: Frame[View]) -> Content:
+        ask, view = frame.ask("notes"), frame.view
         # On a shared device the keeper must pick it up first.
-        here = any(each.seat == view.keeper for each in self.frame.asides)
+        here = any(each.seat == view.keeper for each in frame.asides)
         form = self.form(ask) if ask else None
         return here and self.fold("notes", "The keeper's notes", lambda: keeper.notes(form, view))
+
+
+BOARD = WineDarkSeaBoard

@@ -28,9 +28,9 @@ class Corrections(Part):
         )
 
     def page(self) -> Content:
-        if not (tabletop := self._playing.tabletop):
+        if not (frame := self._playing.frame):
             return None
-        frame = tabletop.frame
+        board = self._playing.board
         asks = [ask for ask in frame.asides if not ask.weight and ask.kind != NARRATE]
         asks = [ask for ask in asks if not about_seats(ask)]
         seats = {ask.seat: frame.name(ask.seat) for ask in asks if not ask.anyone}
@@ -38,7 +38,11 @@ class Corrections(Part):
         return (
             note("These go in the log for everyone to see." if asks else "Nothing to correct now."),
             tabs(seats, seat, self.on_seat, h("span", "Acting as", cls="label")),
-            [box(a.label, tabletop.controls(a)) for a in asks if a.anyone or a.seat == seat],
+            [
+                box(a.label, board.draw_controls(frame, a))
+                for a in asks
+                if a.anyone or a.seat == seat
+            ],
         )
 
     @action

@@ -11,7 +11,6 @@ from inglenook.fields import Text
 from inglenook.frame import Frame, Seat
 from inglenook.game import LEVELS
 from inglenook.markup import Content, Html, h, said
-from inglenook_apps.boards.tabletop import Tabletop
 from inglenook_apps.device.connection import LocalConnection
 from inglenook_apps.device.device import Notice
 from inglenook_apps.forms.form import Form
@@ -71,18 +70,18 @@ class Seating(Part):
         return bool(here and (self._hosts or here.seats)) and entry("Seats", hint, self.opens())
 
     def page(self) -> Content:
-        if not (tabletop := self._playing.tabletop):
+        if not (frame := self._playing.frame):
             return None
-        game, frame = self.device.game, tabletop.frame
+        game = self.device.game
         reason = game.people_only(frame.options, frame.rulings)
         shared = {ask.kind: ask for ask in frame.asides if about_seats(ask) and ask.anyone}
         return (
             self._hosts and reason and note(reason),
-            [self._seat(seat, tabletop, bots=not reason) for seat in frame.seats],
+            [self._seat(seat, frame, bots=not reason) for seat in frame.seats],
             bool(shared)
             and box(
                 "Coming and going",
-                h("div", (self._aside(ask, tabletop) for ask in shared.values()), cls="folds"),
+                h("div", (self._aside(ask, frame) for ask in shared.values()), cls="folds"),
             ),
             self._closed(frame),
         )
@@ -110,7 +109,7 @@ class Seating(Part):
     def _naming(self, seat: str) -> Form:
         return Form(Ask(seat, "rename", "", (_NAME,), id=f"seats/{seat}"), self.device.drafts)
 
-    def _seat(self, seat: Seat, tabletop: Tabletop[Any], *, bots: bool) -> Html:
+    def _seat(self, seat: Seat, frame: Frame[Any], *, bots: bool) -> Html:
         here, present = self.device.connection, seat.away != "left"
         ours = present and (self._hosts or bool(here and seat.id in here.seats))
         players = listed([player for player in seat.players if player != seat.name])
@@ -118,7 +117,7 @@ class Seating(Part):
         if self._hosts and bots and present:
             gives, label = bind(self.on_give, seat=seat.id), f"Who plays {seat.name}"
             holder = who_plays(self.device.game.bots, seat.bot, aria_label=label, **gives)
-        asks = (a for a in tabletop.frame.asides if about_seats(a) and not a.anyone)
+        asks = (a for a in frame.asides if about_seats(a) and not a.anyone)
         return box(
             None,
             h(
@@ -131,7 +130,7 @@ class Seating(Part):
             h(
                 "div",
                 ours and self._renaming(seat),
-                (self._aside(ask, tabletop) for ask in asks if ask.seat == seat.id),
+                (self._aside(ask, frame) for ask in asks if ask.seat == seat.id),
                 cls="folds",
             ),
             cls="seat-card",
@@ -148,8 +147,12 @@ class Seating(Part):
 
         return self.fold(naming.ask.id, "Someone else takes over", form)
 
-    def _aside(self, ask: Ask, tabletop: Tabletop[Any]) -> Html:
-        return self.fold(f"{ask.seat}-{ask.kind}", ask.label, lambda: tabletop.controls(ask))
+    def _aside(self, ask: Ask, frame: Frame[Any]) -> Html:
+        return self.fold(
+            f"{ask.seat}-{ask.kind}",
+            ask.label,
+            lambda: self._playing.board.draw_controls(frame, ask),
+        )
 
     def _closed(self, frame: Frame[Any]) -> Content:
         waits = self.device.game.seated and not frame.over

@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from inglenook.frame import Frame
 from inglenook.markup import Content, h
-from inglenook_apps.boards.tabletop import Chart, Tabletop
+from inglenook_apps.drawing.base import BoardDrawing, Chart
 from inglenook_apps.kit.folding import Folding
 
 
@@ -12,14 +13,16 @@ class Charting(Folding):
     figure: Any = None
     _drawn: object = None
 
-    def follow(self, tabletop: Tabletop[Any] | None) -> None:
-        """Keep the figure up to date while it is in sight, and let go of it when it is not."""
-        if not (tabletop and "chart" in self.unfolded and (chart := tabletop.chart())):
-            self.figure = self._drawn = None
+    def clear(self) -> None:
+        self.figure = self._drawn = None
+
+    def update(self, board: BoardDrawing, frame: Frame[Any]) -> None:
+        """Keep the figure up to date while its section is open, and drop it otherwise."""
+        if not ("chart" in self.unfolded and (chart := board.chart_for(frame))):
+            self.clear()
             return
         if self.figure is None:
             self.figure = chart.make()
-        frame = tabletop.frame
         if self._drawn != (drawn := (frame.moves, frame.seat, frame.view)):
             self._drawn = drawn
             chart.update(self.figure)

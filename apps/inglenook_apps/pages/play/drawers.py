@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import Any
 
 from inglenook.asks import Ask
+from inglenook.frame import Frame
 from inglenook.markup import Content, h
 from inglenook.table import NARRATE
-from inglenook_apps.boards.tabletop import Tabletop
 from inglenook_apps.device.drafts import NARRATION
+from inglenook_apps.drawing.base import BoardDrawing
 from inglenook_apps.forms.form import Form
 from inglenook_apps.kit.actions import action, bind
 from inglenook_apps.kit.elements import button, row
@@ -17,19 +18,23 @@ from inglenook_apps.pages.part import Drawer
 from inglenook_apps.pages.play.page import Playing
 
 
-class TabletopDrawer(Drawer):
+class BoardDrawer(Drawer):
     def __init__(self, playing: Playing) -> None:
         super().__init__(playing.device)
         self._playing = playing
 
     @property
-    def _tabletop(self) -> Tabletop[Any]:
-        if not self._playing.tabletop:
+    def _board(self) -> BoardDrawing:
+        return self._playing.board
+
+    @property
+    def _frame(self) -> Frame[Any]:
+        if not self._playing.frame:
             raise RuntimeError("no game is in play")
-        return self._playing.tabletop
+        return self._playing.frame
 
 
-class WholeTable(TabletopDrawer):
+class WholeTable(BoardDrawer):
     """The picture at full size, for a phone where the step has squeezed it."""
 
     prefix = "table"
@@ -37,40 +42,43 @@ class WholeTable(TabletopDrawer):
     label = "Table"
 
     def page(self) -> Content:
-        return h("div", self._tabletop.scene(), cls="stack", inert=True)
+        return h("div", self._board.draw_picture(self._frame), cls="stack", inert=True)
 
 
-class Sheets(TabletopDrawer):
+class Sheets(BoardDrawer):
     prefix = "sheets"
     title = label = "Sheets"
 
     @property
     def offered(self) -> bool:
-        return self._tabletop.has_details
+        return type(self._board).draw_details is not BoardDrawing.draw_details
 
     def follow(self) -> None:
-        in_sight = self.shown and not self.device.paused
-        self._playing.charting.follow(self._playing.tabletop if in_sight else None)
+        if self.shown and not self.device.paused and self._playing.frame:
+            self._playing.charting.update(self._board, self._frame)
+        else:
+            self._playing.charting.clear()
 
     def page(self) -> Content:
-        return self._tabletop.details(), self._playing.charting.section(self._tabletop.chart())
+        chart = self._playing.charting.section(self._board.chart_for(self._frame))
+        return self._board.draw_details(self._frame), chart
 
 
-class Coach(TabletopDrawer):
+class Coach(BoardDrawer):
     prefix = "coach"
     title = "Coach: the odds"
     label = "Coach"
 
     @property
     def offered(self) -> bool:
-        return self._tabletop.coach() is not None
+        return self._board.coach_for(self._frame) is not None
 
     def page(self) -> Content:
-        coach = self._tabletop.coach()
+        coach = self._board.coach_for(self._frame)
         return coach and self._playing.explained(coach())
 
 
-class Narrating(TabletopDrawer):
+class Narrating(BoardDrawer):
     prefix = "narrate"
     title = label = "Narrate"
     _speaker = ""
@@ -92,7 +100,7 @@ class Narrating(TabletopDrawer):
             device.page = self.prefix
 
     def page(self) -> Content:
-        asks, frame = self._asks, self._tabletop.frame
+        asks, frame = self._asks, self._frame
         ask = next((ask for ask in asks if ask.seat == self._speaker), asks[0])
         form = Form(ask, self.device.drafts)
         voices = (
@@ -112,12 +120,12 @@ class Narrating(TabletopDrawer):
         return [ask for ask in frame.asides if ask.kind == NARRATE] if frame else []
 
 
-class Help(TabletopDrawer):
+class Help(BoardDrawer):
     prefix = "help"
     title = label = "Help"
 
     def page(self) -> Content:
-        helps = dict.fromkeys(ask.help for ask in self._tabletop.frame.asks if ask.help)
+        helps = dict.fromkeys(ask.help for ask in self._frame.asks if ask.help)
         terms = [(h("dt", term), h("dd", meaning)) for term, meaning in self.device.game.glossary]
         return (
             bool(helps) and (h("h3", "This step"), [h("p", words) for words in helps]),

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
 from inglenook.frame import Frame
+from inglenook.game import Game
 from inglenook.markup import Content, Html, h, said
-from inglenook_apps.boards.tabletop import Lay, Tabletop, lay
 from inglenook_apps.device.connection import LocalConnection
 from inglenook_apps.device.device import Device
 from inglenook_apps.device.hand_over import HandOver
+from inglenook_apps.drawing.base import BoardDrawing
+from inglenook_apps.drawing.lookup import board_class
 from inglenook_apps.kit.actions import Act, act, action
 from inglenook_apps.kit.elements import button, icon, note, row
 from inglenook_apps.kit.terms import explained
@@ -26,39 +29,47 @@ from inglenook_apps.pages.teach_us.tips import Guiding
 class Playing(Part):
     prefix = "play"
     _hand_over: HandOver | None = None
-    tabletop: Tabletop[Any] | None = None
+    frame: Frame[Any] | None = None  # the one on screen; None at set-up
+    board_for: Callable[[Game[Any, Any]], BoardDrawing]  # set by the widget that shows the screen
+    _game: Game[Any, Any] | None = None
 
     def __init__(self, device: Device) -> None:
         super().__init__(device)
-        self.lay: Lay = lay  # a Board may bring a tabletop of its own
         self.charting, self.news, self.pacing = Charting(), News(device), Pacing(device)
         self.guiding = Guiding(device)
+        self.board = BoardDrawing()
+
+    def board_type(self) -> type[BoardDrawing]:
+        """The class of `board`. On the site, Quick start may be pressed before there is one."""
+        if self.device.game is self._game:
+            return type(self.board)
+        return board_class(self.device.game.id) or BoardDrawing
 
     def follow(self) -> None:
-        device, frame = self.device, self.pacing.frame()
-        if device.hand_over is not self._hand_over:
+        device, self.frame = self.device, self.pacing.frame()
+        if device.game is not self._game or device.hand_over is not self._hand_over:
+            if device.game is not self._game:
+                self._game, self.board = device.game, self.board_for(device.game)
             self._hand_over, self.news = device.hand_over, News(device)
-            self.tabletop = self.lay(device.game, device.drafts) if frame else None
-            self.charting.follow(None)
-        if self.tabletop and frame:
-            self.tabletop.frame = frame
-            self.tabletop.follow()
-            self.guiding.unfold(self.tabletop)
-            self.news.follow(frame)
+            self.board.attach(device.game, device.drafts)
+            self.charting.clear()
+        if self.frame:
+            self.board.before_draw(self.frame)
+            self.guiding.unfold(self.board, self.frame)
+            self.news.follow(self.frame)
 
-    def screen(self, tabletop: Tabletop[Any], offers: Content, drawers: list[Drawer]) -> Html:
-        frame = tabletop.frame
+    def screen(self, frame: Frame[Any], offers: Content, drawers: list[Drawer]) -> Html:
         drawer = next((each for each in drawers if each.shown), None)
         # An SVG's ids must be on the page only once.
-        scene = self.device.page != "table" and tabletop.scene()
+        scene = self.device.page != "table" and self.board.draw_picture(frame)
         picture = h("div", self.explained(scene), cls="stack picture")
         whose = "The computer is playing" if self.pacing.behind else self.news.status(frame)
-        step = self.explained(self._moves(tabletop, offers))
+        step = self.explained(self._moves(frame, offers))
         play = h(
             "div",
             h("section", picture, aria_label="The table", tabindex=0, cls="scene"),
             self.explained(
-                self.news.recent(frame, tabletop.result(), self.pacing.news_from(frame))
+                self.news.recent(frame, self.board.draw_result(frame), self.pacing.news_from(frame))
             ),
             h(
                 "section",
@@ -94,8 +105,7 @@ class Playing(Part):
         if isinstance(self.device.connection, LocalConnection):
             self.device.connection.run_bots()
 
-    def _moves(self, tabletop: Tabletop[Any], offers: Content) -> Content:
-        frame = tabletop.frame
+    def _moves(self, frame: Frame[Any], offers: Content) -> Content:
         if self.device.table and self.device.looking is not None:
             return History.timeline(self.device.looking, self.device.table.move_count)
         if self.pacing.behind:
@@ -107,15 +117,15 @@ class Playing(Part):
                 button("Sequel", Sequel.opens()),
             )
             story = button("Read the story", StoryDrawer.opens(), "primary")
-            return tabletop.ending(), row(story, again, cls="afterwards")
+            return self.board.draw_ending(frame), row(story, again, cls="afterwards")
         bots = {seat.id for seat in frame.seats if seat.bot}
         stalled = self.device.table and bots.issuperset(frame.waiting)
         stalled = stalled and not self.guiding.closing(frame)
         return (
             self._passing(frame, offers),
-            h("div", tabletop.moves(), cls="stack", data_key="asks"),
+            h("div", self.board.draw_step(frame), cls="stack", data_key="asks"),
             stalled and row(button("Let the computer play on", act(self.on_bots), "primary")),
-            self._looks(tabletop),
+            self._looks(frame),
         )
 
     def _passing(self, frame: Frame[Any], offers: Content) -> Content:
@@ -139,8 +149,8 @@ class Playing(Part):
             data_key=f"hand-over-{first}",
         )
 
-    def _looks(self, tabletop: Tabletop[Any]) -> Content:
-        hand_over, frame = self.device.hand_over, tabletop.frame
+    def _looks(self, frame: Frame[Any]) -> Content:
+        hand_over = self.device.hand_over
         if not hand_over or not hand_over.shared:
             return None
         if hand_over.holder:
@@ -149,4 +159,6 @@ class Playing(Part):
             button(said(frame.name(seat)), act(Device.take, seat=seat), data_once=True)
             for seat in hand_over.seats
         ]
-        return tabletop.hands and self.fold("look", "Look at your own hand", lambda: row(looks))
+        return self.board.has_secrets(frame) and self.fold(
+            "look", "Look at your own hand", lambda: row(looks)
+        )

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from base64 import b64decode
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterator
 
 import inglenook
 from inglenook.basics.answers import Answers
@@ -14,9 +13,9 @@ from inglenook.errors import BadSetup
 from inglenook.fields import Field, Number, Rows, use_of
 from inglenook.game import ORIGINS, seat_each
 from inglenook.markup import Content, Html, h, said
-from inglenook_apps.boards import emblem, guide_for
-from inglenook_apps.boards.tabletop import Tabletop, tabletop_for
 from inglenook_apps.device.device import Device
+from inglenook_apps.drawing.base import BoardDrawing
+from inglenook_apps.drawing.lookup import emblem, guide_for
 from inglenook_apps.forms.form import Form
 from inglenook_apps.kit.actions import act, action, bind
 from inglenook_apps.kit.elements import badge, box, button, file_button, note, row
@@ -37,9 +36,9 @@ def _house_rule(form: Form, field: Field) -> bool:
 class SetUpPage(Part):
     prefix = "setup"
 
-    def __init__(self, lists: HouseLists) -> None:
+    def __init__(self, lists: HouseLists, board: Callable[[], type[BoardDrawing]]) -> None:
         super().__init__(lists.device)
-        self._lists = lists
+        self._lists, self._board = lists, board
         self._promised: tuple[object, Content] = None, None  # for which players, and what
 
     def follow(self) -> None:
@@ -81,7 +80,7 @@ class SetUpPage(Part):
     @action
     def on_quick(self) -> None:
         device = self.device
-        device.begin(device.set_up.quick_table(self._tabletop.quick_start(device.game)))
+        device.begin(device.set_up.quick_table(self._board().quick_start(device.game)))
 
     @action
     def on_start(self) -> None:
@@ -117,22 +116,18 @@ class SetUpPage(Part):
     def on_put_back(self) -> None:
         self.device.set_up.put_back()
 
-    @property
-    def _tabletop(self) -> type[Tabletop[Any]]:
-        return tabletop_for(self.device.game.id)
-
     def _quick_start_note(self) -> Content:
         """Whom Quick start would seat."""
-        game, set_up, tabletop = self.device.game, self.device.set_up, self._tabletop
+        game, set_up, board = self.device.game, self.device.set_up, self._board()
         if set_up.people_only or not set_up.peopled:
-            return set_up.people_only or tabletop.quick_start_note
+            return set_up.people_only or board.quick_start_note
         try:
-            table = set_up.quick_seating(tabletop.quick_start(game))
+            table = set_up.quick_seating(board.quick_start(game))
         except BadSetup:  # Quick start will say why
             return "With the players named at your table."
-        usual = inglenook.new(game, **tabletop.quick_start(game))
+        usual = inglenook.new(game, **board.quick_start(game))
         if (table.setup.players, table.bots) == (usual.setup.players, usual.bots):
-            return tabletop.quick_start_note
+            return board.quick_start_note
         held = (seat for seat in table.setup.seats if seat.id not in table.bots)
         people = list(dict.fromkeys(name for seat in held for name in seat.players))
         computer = [counted(len(table.bots), "computer player")] if table.bots else []
@@ -143,7 +138,7 @@ class SetUpPage(Part):
         return [(form, field) for form in forms for field in form.ask.fields]
 
     def _featured(self, form: Form, field: Field) -> bool:
-        return field.name in self._tabletop.featured and not _house_rule(form, field)
+        return field.name in self._board().featured and not _house_rule(form, field)
 
     def _content_note(self) -> Html:
         pause = " Anyone may press Pause at any time, and need not say why."
@@ -159,7 +154,7 @@ class SetUpPage(Part):
 
     def players(self, *, bots: bool) -> Html:
         game, people = self.device.game, self.device.set_up.people
-        roles = self._tabletop.roles or self._characters(len(people))
+        roles = self._board().roles or self._characters(len(people))
 
         def player(at: int, name: str, level: str) -> Html:
             label = roles[at] if at < len(roles) else f"Player {at + 1}"

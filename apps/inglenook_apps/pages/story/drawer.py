@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
 from inglenook.drawing import story
@@ -9,6 +10,7 @@ from inglenook.drawing.direction import set_apart
 from inglenook.frame import Frame
 from inglenook.markup import Content, Html, h
 from inglenook_apps.device.device import Device
+from inglenook_apps.drawing.base import BoardDrawing
 from inglenook_apps.kit.actions import Act, act, action, bind
 from inglenook_apps.kit.elements import button, icon, note, row
 from inglenook_apps.pages.part import Drawer, entry
@@ -36,8 +38,9 @@ class StoryDrawer(Drawer):
     _workings = False
     _back = 0
 
-    def __init__(self, device: Device) -> None:
+    def __init__(self, device: Device, board: Callable[[], BoardDrawing]) -> None:
         super().__init__(device)
+        self._board = board
         self.editor = StoryEditor(device)
 
     def follow(self) -> None:
@@ -52,7 +55,7 @@ class StoryDrawer(Drawer):
         if not self.device.hand_over:
             return None
         workings = h("span", "Show the full log, with the arithmetic")
-        sheets = bool(printouts.sheets(self.device.game, self._public))
+        sheets = bool(printouts.sheets(self.device.game, self._public, board=self._board()))
         return (
             not self._workings and self._tools(),
             not self.editor.on and _switch(workings, self._workings, bind(self.on_workings)),
@@ -92,7 +95,9 @@ class StoryDrawer(Drawer):
 
     @action
     def on_print_sheets(self) -> None:
-        page = printouts.sheets_page(self.device.game, self._public, stock=self.editor.drafts.stock)
+        page = printouts.sheets_page(
+            self.device.game, self._public, stock=self.editor.drafts.stock, board=self._board()
+        )
         self.device.errand = {"do": "print", "text": page}
 
     @property
@@ -141,4 +146,6 @@ class StoryDrawer(Drawer):
         )
 
     def _story_page(self) -> str:
-        return printouts.story_page(self.device.game, self._public, stock=self.editor.drafts.stock)
+        return printouts.story_page(
+            self.device.game, self._public, stock=self.editor.drafts.stock, board=self._board()
+        )

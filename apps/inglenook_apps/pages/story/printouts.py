@@ -10,21 +10,37 @@ from inglenook.frame import Frame
 from inglenook.game import Game
 from inglenook.lines import Line
 from inglenook.markup import Content, Html, h, join, said
-from inglenook_apps.boards.tabletop import tabletop_for
-from inglenook_apps.device.drafts import Drafts
+from inglenook_apps.drawing.base import BoardDrawing
+from inglenook_apps.drawing.lookup import board_class
 from inglenook_apps.kit import assets
 
 
-def sheets(game: Game[Any, Any], frame: Frame[Any], *, stock: bool = True) -> Html:
-    tabletop = tabletop_for(game.id)(game, Drafts())
-    tabletop.frame, tabletop.printable = frame, story.printable(frame, stock=stock)
-    return join(tabletop.sheets())
+def sheets(
+    game: Game[Any, Any],
+    frame: Frame[Any],
+    *,
+    stock: bool = True,
+    board: BoardDrawing | None = None,
+) -> Html:
+    """The character sheets, drawn by `board`, or without one by the game's usual board."""
+    if board is None and (usual := board_class(game.id)):
+        board = usual(game)
+    return join(board.draw_sheets(frame, story.printable(frame, stock=stock)) if board else None)
 
 
-def story_page(game: Game[Any, Any], frame: Frame[Any], *, stock: bool = True) -> str:
+def story_page(
+    game: Game[Any, Any],
+    frame: Frame[Any],
+    *,
+    stock: bool = True,
+    board: BoardDrawing | None = None,
+) -> str:
     """`frame` is the spectator's, so the page holds no secret."""
     byline = h("p", sentence(story.byline(frame), set_apart(frame)), cls="byline")
-    lines, characters = story.edited(frame, stock=stock), sheets(game, frame, stock=stock)
+    lines, characters = (
+        story.edited(frame, stock=stock),
+        sheets(game, frame, stock=stock, board=board),
+    )
     return _page(
         frame.edits.title or f"{game.title}: our story",
         h("header", h("h1", said(story.title(game, frame))), byline),
@@ -35,11 +51,17 @@ def story_page(game: Game[Any, Any], frame: Frame[Any], *, stock: bool = True) -
     )
 
 
-def sheets_page(game: Game[Any, Any], frame: Frame[Any], *, stock: bool = True) -> str:
+def sheets_page(
+    game: Game[Any, Any],
+    frame: Frame[Any],
+    *,
+    stock: bool = True,
+    board: BoardDrawing | None = None,
+) -> str:
     return _page(
         f"{game.title}: character sheets",
         h("header", h("h1", game.title)),
-        h("main", sheets(game, frame, stock=stock), cls="sheets"),
+        h("main", sheets(game, frame, stock=stock, board=board), cls="sheets"),
         h("footer", game.credit),
     )
 

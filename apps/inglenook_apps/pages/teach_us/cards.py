@@ -6,9 +6,9 @@ from typing import Any
 
 from inglenook.markup import Content, Html, h
 from inglenook.table import Table
-from inglenook_apps.boards import emblem, guide_for
 from inglenook_apps.device.bookmark import OPENED
 from inglenook_apps.device.guide import Card, Guide
+from inglenook_apps.drawing.lookup import emblem, guide_for
 from inglenook_apps.kit.actions import act, action
 from inglenook_apps.kit.elements import button, note, row
 from inglenook_apps.pages.part import Part, entry

@@ -9,11 +9,11 @@ from inglenook.asks import Ask
 from inglenook.frame import Frame
 from inglenook.game import Choice
 from inglenook.markup import Content, Html, h, join
-from inglenook_apps.boards import guide_for
-from inglenook_apps.boards.tabletop import Tabletop
 from inglenook_apps.device.connection import LocalConnection
 from inglenook_apps.device.device import Device
 from inglenook_apps.device.guide import Guide, Tip
+from inglenook_apps.drawing.base import BoardDrawing
+from inglenook_apps.drawing.lookup import guide_for
 from inglenook_apps.kit import spotlight
 from inglenook_apps.kit.actions import act, action
 from inglenook_apps.kit.elements import banner, button, row
@@ -77,10 +77,10 @@ class Guiding(Part):
         control = self._control(html, frame) if self.guide else None
         return control.lit(html) if control else html
 
-    def unfold(self, tabletop: Tabletop[Any]) -> None:
+    def unfold(self, board: BoardDrawing, frame: Frame[Any]) -> None:
         """Open the fold that hides the tip's control. Only once: the player may shut it again."""
-        tip = self.tip(tabletop.frame)
-        if not (tip and (ask := tip.ask(tabletop.frame))) or self._opened == (ask.id, tip.field):
+        tip = self.tip(frame)
+        if not (tip and (ask := tip.ask(frame))) or self._opened == (ask.id, tip.field):
             return
 
         def within(html: str) -> bool:
@@ -88,16 +88,16 @@ class Guiding(Part):
                 return bool(spotlight.for_field(html, ask.id, tip.field, None))
             return bool(spotlight.for_move(html, ask.id, {}))
 
-        if within(html := join(tabletop.scene(), tabletop.moves())):
+        if within(html := join(board.draw_picture(frame), board.draw_step(frame))):
             self._opened = ask.id, tip.field
             return
         folds = {c.arguments["key"] for c in spotlight.controls(html) if c.action == "board.fold"}
-        for key in folds - tabletop.unfolded:
-            tabletop.unfolded.add(key)
-            if within(join(tabletop.moves())):
+        for key in folds - board.unfolded:
+            board.unfolded.add(key)
+            if within(join(board.draw_step(frame))):
                 self._opened = ask.id, tip.field
                 return
-            tabletop.unfolded.remove(key)
+            board.unfolded.remove(key)
 
     def banner(self) -> Content:
         """For a guest: the card that the host is reading."""

@@ -1,4 +1,4 @@
-"""Any view, drawn from its values alone: tiles, and a table of what each seat has."""
+"""The picture of a game that has none: its view's values as tiles, and a row for each seat."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ def are_cards(values: Any) -> bool:
     return bool(values) and all(each in DECK or each in JOKERS for each in values)
 
 
-def facts(frame: Frame[Any]) -> Content:
+def default_picture(frame: Frame[Any]) -> Content:
     names = {seat.id: seat.name for seat in frame.seats}
     named = _named(frame.view)
     known = {"table": frame.view} if named is None else named

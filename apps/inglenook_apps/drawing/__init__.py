@@ -1,0 +1,1 @@
+"""How a game is drawn: the methods that a board overrides, and their defaults."""
