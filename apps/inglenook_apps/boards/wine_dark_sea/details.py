@@ -26,7 +26,7 @@ def chart_svg(view: View, landings: Sequence[Landing] = ()) -> Html:
 
 
 def other_picture(view: View) -> Content:
-    """Whichever of the two the scene is not showing."""
+    """The Fate graph or the chart, whichever the scene is not showing."""
     if view.charting:
         return box("The Fate graph", fate_graph(view.crew, cls="waters"))
     return not view.mapless and view.phase != "muster" and box("The chart", chart_svg(view))

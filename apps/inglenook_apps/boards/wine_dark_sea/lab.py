@@ -13,7 +13,7 @@ from inglenook_apps.labs.simulation import Simulation
 
 
 def slider(label: str, start: int, end: int, value: int) -> pn.widgets.IntSlider:
-    """One that stretches to hold what the table has."""
+    """A slider whose range is widened to include the table's value."""
     return pn.widgets.IntSlider(
         label=label, start=min(start, value), end=max(end, value), value=value
     )

@@ -6,7 +6,7 @@ from inglenook.basics.phrases import counted, listed
 from inglenook.fields import Number, Option, Pick
 from inglenook.games.wine_dark_sea import Fate, View
 from inglenook.games.wine_dark_sea.picture.graph import Token
-from inglenook.games.wine_dark_sea.rules import reckoning
+from inglenook.games.wine_dark_sea.rules import island_end
 from inglenook.games.wine_dark_sea.state import Character
 from inglenook.games.wine_dark_sea.state.fate import ODYSSEUS, TRACKS, Track
 from inglenook.games.wine_dark_sea.words import fates
@@ -30,6 +30,7 @@ def die(face: int, hit: int) -> Html:
 
 
 def named(view: View, *seats: str) -> Html:
+    """These seats' names as a list."""
     return said(listed([view.player(seat).name for seat in seats]))
 
 
@@ -41,6 +42,7 @@ def amount(form: Form, name: str) -> int:
 
 
 def offered(form: Form, name: str) -> tuple[Option, ...]:
+    """The options of a Pick field."""
     field = form.ask.field(name)
     return field.options if isinstance(field, Pick) else ()
 
@@ -55,16 +57,16 @@ def select(form: Form, name: str) -> Html:
 
 
 def shift(track: Track, old: Fate, new: Fate) -> Html:
-    """Mortality time 4 → 3, distance 4."""
+    """A change of Fate, drawn as “Mortality time 4 → 3, distance 4”."""
     return join(coin(track, track.title()), f" {fates.position(old, new)}")
 
 
 def omen(view: View, character: Character) -> str:
     """What these scores would mean if the island ended on them."""
     if character.id != ODYSSEUS:
-        event = reckoning.exit_of(character)
+        event = island_end.exit_of(character)
         return event and f"{character.name} {fates.EVENTS[event][0]}."
-    if ending := reckoning.ending_of(character):
+    if ending := island_end.ending_of(character):
         return f"Odysseus {fates.EVENTS[ending][0]}, and the game is over."
     for track in TRACKS:
         fate = character.fate(track)
@@ -76,5 +78,6 @@ def omen(view: View, character: Character) -> str:
 
 
 def warning(view: View, character: Character) -> Content:
+    """A warning of what these scores would mean, if they hold a zero."""
     text = omen(view, character)
     return text and h("p", h("strong", "If this stands: "), text, cls="omen")

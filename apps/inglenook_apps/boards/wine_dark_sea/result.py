@@ -25,24 +25,24 @@ def draw(frame: Frame[View]) -> Content:
     if frame.over:
         return since
     if view.phase == "spend":
-        return _missed(frame), _spending(view)
+        return _unseen_events(frame), _spending(view)
     if view.phase in ("sail", "tell") and view.orders:
         return _opened(view)
     if view.conflict and latest.tag == "result":
         return _outcome(view.conflict), since
-    return _missed(frame) or (h("p", said(latest.text)), since)
+    return _unseen_events(frame) or (h("p", said(latest.text)), since)
 
 
 def _back_to_an_event(story: Iterable[Line]) -> Iterator[Line]:
-    """The latest lines, as far back as the one that any farewells and spoken words follow from."""
+    """The latest lines, back to the first that is neither a parting nor a player's words."""
     for line in story:
         yield line
         if line.tag != "parting" and line.style != "speech":
             return
 
 
-def _missed(frame: Frame[View]) -> Content:
-    """What a computer keeper, who never pauses, swept off the table before anyone saw it."""
+def _unseen_events(frame: Frame[View]) -> Content:
+    """The last result, when a computer keeper moved on before anyone could read it."""
     view, bots = frame.view, {seat.id for seat in frame.seats if seat.bot}
     if view.keeper not in bots or not (view.phase == "spend" or frame.ask("roll")):
         return None

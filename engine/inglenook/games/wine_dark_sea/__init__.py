@@ -3,7 +3,7 @@
 from inglenook.game import Game
 from inglenook.games.wine_dark_sea import asks, bots, manual, picture, rules, view
 from inglenook.games.wine_dark_sea.content import USES
-from inglenook.games.wine_dark_sea.rules import company, muster
+from inglenook.games.wine_dark_sea.rules import characters, seating
 from inglenook.games.wine_dark_sea.state import MOST_PLAYERS, State
 from inglenook.games.wine_dark_sea.state.dice import FACES
 from inglenook.games.wine_dark_sea.state.fate import Fate
@@ -33,10 +33,10 @@ GAME: Game[State, View] = Game(
     picture=picture.picture,
     outcome=view.outcome,
     score=view.score,
-    seated=company.seated,
-    rename=company.rename,
+    seated=seating.seated,
+    rename=seating.rename,
     recap=recap,
-    sequel=muster.sequel,
+    sequel=characters.sequel,
     people_only=bots.people_only,
     revision=3,
     added={

@@ -12,6 +12,7 @@ _MOST_BOUGHT = 2
 
 
 def points_worth_spending(conflict: Conflict, base: int, who: str, edge: int) -> int:
+    """The fewest points that make lasting harm unlikely enough for a careful player."""
     for points in range(_MOST_BOUGHT):
         odds = chances(conflict, base, who, edge, points)
         if sum(p for n, p in enumerate(odds) if conflict.victim(n) == who) <= _RISK_TAKEN:

@@ -1,4 +1,4 @@
-"""Two ways to play: by whim, and with an eye on the odds. Neither counts the islands."""
+"""The bots: `random` plays by whim, and `easy` weighs the odds."""
 
 from functools import partial
 from random import Random
@@ -23,7 +23,7 @@ _RECALLED = 600  # lines of the log
 
 
 def allows(frame: Frame[View], kind: str, fields: Answers) -> bool:
-    """What the rules ask of an awaited move, beyond its fields."""
+    """Whether the rules would accept these answers, which each field has already checked."""
     view = frame.view
     if kind == "spend" and frame.seat:
         aboard = (each.id for each in view.aboard)
@@ -35,13 +35,14 @@ def allows(frame: Frame[View], kind: str, fields: Answers) -> bool:
 
 
 def people_only(options: Answers, rulings: Answers) -> str:
+    """Why no bot may play under these rulings, or blank if one may."""
     return REFUSALS["no_bots"] if rulings.text("dice") == "real" else ""
 
 
 def _move(frame: Frame[View], rng: Random, careful: bool) -> Choice:
     view, ask = frame.view, frame.asks[0]
     if ask.kind == "conflict":
-        return _keep(frame, rng)
+        return _keepers_move(frame, rng)
     if ask.kind == "roll" and view.conflict:
         return "roll", _roll(frame, ask, view.conflict, rng, careful)
     if ask.kind == "spend":
@@ -61,13 +62,14 @@ def _looks(frame: Frame[None]) -> bool:
 
 
 def _values(ask: Ask, name: str) -> list[str]:
+    """The values that may be picked in this field."""
     field = ask.field(name)
     offered = field.options if isinstance(field, Pick | Picks) else ()
     return [option.value for option in offered if not option.barred]
 
 
-def _keep(frame: Frame[View], rng: Random) -> Choice:
-    """An island is a meeting and two to four conflicts, most of them for Odysseus."""
+def _keepers_move(frame: Frame[View], rng: Random) -> Choice:
+    """Meet someone, frame two to four conflicts, mostly for Odysseus, and end the island."""
     view = frame.view
     # A stranger who is lost leaves the players nobody to recruit, so another is met.
     if view.here.native or all(each.gone for each in view.here.strangers):

@@ -34,7 +34,7 @@ def _rolls(pool: int, hit: int) -> list[int]:
 
 
 def chances(conflict: Conflict, base: int, who: str, edge: int, points: int) -> tuple[Exact, ...]:
-    """Of each result, against the other side's dice as far as they are known."""
+    """The chance of each result, against the other side's dice as far as they are known."""
     acts = conflict.active.who == who
     other = conflict.resisting if acts else conflict.active
     own, against = dice.pool(base, edge, points), other.pool(base)

@@ -103,7 +103,7 @@ def view(state: State, seat: str | None) -> View:
         episode=state.episode,
         conflict=state.conflict,
         earlier=state.earlier,
-        save=state.owed if state.phase == "save" else None,
+        save=state.save_due if state.phase == "save" else None,
         orders=tuple([each for each in state.orders if each.seat == seat])
         if hidden
         else state.orders,

@@ -16,6 +16,7 @@ from inglenook_apps.kit.elements import button, note, row
 
 
 def landings(form: Form, view: View) -> list[Landing]:
+    """The places on the chart that the keeper may tap to sail to."""
     steps, chosen = view.course.distance if view.course else 1, form.value("to")
     spots = {island.id: island.spot for island in view.islands}
     spots |= {heading: toward(view.here.spot, heading, steps) for heading in HEADINGS}

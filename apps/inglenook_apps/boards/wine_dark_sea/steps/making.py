@@ -1,8 +1,8 @@
-"""Making characters, and telling how they go."""
+"""The forms for making a character and for narrating an exit."""
 
 from inglenook.basics.answers import Answers
 from inglenook.games.wine_dark_sea import View
-from inglenook.games.wine_dark_sea.asks import epithet_fields
+from inglenook.games.wine_dark_sea.asks.characters import epithet_fields
 from inglenook.games.wine_dark_sea.content import PLACES
 from inglenook.games.wine_dark_sea.words import fates, terms
 from inglenook.markup import Html, h

@@ -21,6 +21,7 @@ from inglenook_apps.kit.elements import badge, button, note, row
 
 
 def planned(form: Form, view: View) -> Character:
+    """The character as they would stand after spending what the form holds."""
     character = view.character(form.ask.about)
     for track in TRACKS:
         by = (-amount(form, f"{track}_{axis}") for axis in AXES)
@@ -29,6 +30,7 @@ def planned(form: Form, view: View) -> Character:
 
 
 def edge(form: Form, view: View) -> int:
+    """The dice from the traits that the form has marked."""
     marked = form.value("traits")
     return sum(t.dice for t in view.character(form.ask.about).traits if t.id in marked)
 

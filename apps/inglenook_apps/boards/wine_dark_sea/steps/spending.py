@@ -7,7 +7,7 @@ from inglenook.errors import IllegalMove
 from inglenook.fields import Picks, check_fields
 from inglenook.games.wine_dark_sea import View
 from inglenook.games.wine_dark_sea.picture.graph import tokens
-from inglenook.games.wine_dark_sea.rules.reckoning import netted
+from inglenook.games.wine_dark_sea.rules.island_end import after_shifts
 from inglenook.games.wine_dark_sea.rules.spending import read_orders
 from inglenook.games.wine_dark_sea.state import Character, Purse, Shift
 from inglenook.games.wine_dark_sea.state.fate import AXES, TRACKS, Track
@@ -39,7 +39,7 @@ def planned(form: Form | None, view: View) -> dict[str, Character]:
             for each, track, axis in product(view.aboard, TRACKS, AXES)
             if (by := amount(form, f"{each.id}_{track}_{axis}"))
         ]
-    return {each.id: netted(each, shifts) for each in view.aboard}
+    return {each.id: after_shifts(each, shifts) for each in view.aboard}
 
 
 def spend_form(form: Form, view: View, whose: str, aim: Callable[[str], Act], fold: Fold) -> Html:

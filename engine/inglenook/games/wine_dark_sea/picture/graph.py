@@ -40,7 +40,7 @@ def tokens(crew: Sequence[Fated]) -> dict[str, Token]:
 
 
 def fanned(crew: Sequence[Fated], track: Track) -> dict[str, tuple[float, float]]:
-    """A step aside, of length 1 or 0, for characters who share a point."""
+    """An offset for each character, so that those on one point do not hide each other."""
     crowds: dict[Fate, list[str]] = {}
     for each in crew:
         crowds.setdefault(each.fate(track), []).append(each.id)

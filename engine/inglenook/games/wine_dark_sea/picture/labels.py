@@ -1,4 +1,4 @@
-"""Room for the chart's names, so that none lies on another, or on an island."""
+"""Places the chart's labels so that none covers another, or an island."""
 
 from collections.abc import Iterator, Sequence
 from textwrap import wrap

@@ -7,12 +7,12 @@ from inglenook.chance import Dice, dealt
 from inglenook.game import Setup
 from inglenook.games.wine_dark_sea.content import HOME, KING, LISTS
 from inglenook.games.wine_dark_sea.rules import (
-    company,
+    characters,
     conflict,
     corrections,
-    muster,
-    partings,
-    reckoning,
+    island_end,
+    narrating,
+    seating,
     voyage,
 )
 from inglenook.games.wine_dark_sea.rules.turn import Turn
@@ -24,9 +24,9 @@ from inglenook.lines import Told
 
 _MORE_TIME, _MORE_DISTANCE = 4, 5  # players at a large table
 _MOVES: dict[str, Callable[[Turn, Move], None]] = {
-    "give": muster.give,
-    "joint": muster.give,
-    "mariner": muster.create,
+    "give": characters.give,
+    "joint": characters.give,
+    "mariner": characters.create,
     "sail": voyage.sail,
     "linger": voyage.linger,
     "meet": voyage.meet,
@@ -36,15 +36,15 @@ _MOVES: dict[str, Callable[[Turn, Move], None]] = {
     "faces": conflict.enter_faces,
     "result": conflict.enter_result,
     "save": conflict.save,
-    "award": reckoning.award,
-    "spend": reckoning.spend,
-    "tell": partings.tell,
-    "welcome": partings.welcome,
-    "join": company.join,
-    "sit_out": company.sit_out,
-    "sit_in": company.sit_in,
-    "leave": company.leave,
-    "write_out": company.write_out,
+    "award": island_end.award,
+    "spend": island_end.spend,
+    "tell": narrating.tell,
+    "welcome": narrating.welcome,
+    "join": seating.join,
+    "sit_out": seating.sit_out,
+    "sit_in": seating.sit_in,
+    "leave": seating.leave,
+    "write_out": seating.write_out,
     "assign": corrections.assign,
     "correct": corrections.correct,
     "condition": corrections.condition,
@@ -76,8 +76,8 @@ def start(setup: Setup) -> State:
         route=("i0",),
     )
     turn = Turn(state)
-    muster.bring_aboard(turn, setup.options.rows("shipmates"))
-    muster.deal(turn)
+    characters.bring_aboard(turn, setup.options.rows("shipmates"))
+    characters.deal(turn)
     return turn.state
 
 

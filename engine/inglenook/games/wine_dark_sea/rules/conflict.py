@@ -5,7 +5,7 @@ from typing import cast
 from inglenook.asks import Move
 from inglenook.basics.frozen import replace
 from inglenook.errors import IllegalMove
-from inglenook.games.wine_dark_sea.rules import partings
+from inglenook.games.wine_dark_sea.rules import narrating
 from inglenook.games.wine_dark_sea.rules.turn import Turn
 from inglenook.games.wine_dark_sea.state import JOINT, Telling, Trait, dice
 from inglenook.games.wine_dark_sea.state.conflict import ISLAND, Conflict, Side, Stakes
@@ -16,6 +16,7 @@ from inglenook.lines import Drawn
 
 
 def frame(turn: Turn, move: Move) -> None:
+    """Start a conflict on the keeper's terms."""
     state, fields, stakes = turn.state, move.fields, cast(Stakes, move.fields.text("stakes"))
     tested, against = state.character(fields.text("who")), fields.text("against")
     if against == tested.id:
@@ -45,7 +46,8 @@ def frame(turn: Turn, move: Move) -> None:
 
 
 def roll(turn: Turn, move: Move) -> None:
-    conflict = turn.state.in_hand
+    """Take one side's traits and points, and roll once both sides have chosen."""
+    conflict = turn.state.current_conflict
     side, picked = conflict.choosing, move.fields.picks("traits")
     character = turn.state.character(side.who)
     if used := [trait for trait in character.traits if trait.id in picked]:
@@ -65,10 +67,10 @@ def roll(turn: Turn, move: Move) -> None:
     ready = replace(side, edge=edge, spent=sum(spent.values()), ready=True, efforts=efforts)
     turn.set_conflict(**{"active" if side is conflict.active else "resisting": ready})
     turn.tell(log.ready(ready))
-    if not turn.state.in_hand.choosing.ready:
+    if not turn.state.current_conflict.choosing.ready:
         return
     if (kind := turn.state.rulings.text("dice")) == "house":
-        _count_hits(turn, *[_thrown(turn, each) for each in turn.state.in_hand.sides])
+        _count_hits(turn, *[_roll_dice(turn, each) for each in turn.state.current_conflict.sides])
     else:
         turn.set(phase="faces" if kind == "real" else "result")
 
@@ -82,7 +84,7 @@ def enter_faces(turn: Turn, move: Move) -> None:
 
 
 def enter_result(turn: Turn, move: Move) -> None:
-    _decide(turn, turn.state.in_hand.results.index(move.fields.text("result")))
+    _decide(turn, turn.state.current_conflict.results.index(move.fields.text("result")))
 
 
 def earns(trait: Trait, seat: str, conflict: Conflict) -> Track | None:
@@ -94,7 +96,7 @@ def earns(trait: Trait, seat: str, conflict: Conflict) -> Track | None:
     return None if conflict.stakes == "combat" else "wanderlust"
 
 
-def _thrown(turn: Turn, side: Side) -> tuple[int, ...]:
+def _roll_dice(turn: Turn, side: Side) -> tuple[int, ...]:
     faces, stream = turn.state.dice.roll(side.pool(turn.state.rulings.number("base_dice")))
     turn.set(dice=stream)
     turn.tell(Drawn("dice", faces))
@@ -102,39 +104,41 @@ def _thrown(turn: Turn, side: Side) -> tuple[int, ...]:
 
 
 def _count_hits(turn: Turn, active: tuple[int, ...], resisting: tuple[int, ...]) -> None:
-    conflict, kind = turn.state.in_hand, turn.state.rulings.text("dice")
+    conflict, kind = turn.state.current_conflict, turn.state.rulings.text("dice")
     turn.set_conflict(
         active=replace(conflict.active, faces=active),
         resisting=replace(conflict.resisting, faces=resisting),
     )
-    turn.tell(*[log.rolled(side, conflict.hit, kind) for side in turn.state.in_hand.sides])
+    turn.tell(*[log.rolled(side, conflict.hit, kind) for side in turn.state.current_conflict.sides])
     lead = dice.hits(active, conflict.hit) - dice.hits(resisting, conflict.hit)
     _decide(turn, dice.degree(lead))
 
 
 def _decide(turn: Turn, degree: int) -> None:
     turn.set_conflict(degree=degree)
-    saving = turn.state.owed is not None
-    turn.tell(log.decided(turn.state.in_hand, degree, saving))
+    saving = turn.state.save_due is not None
+    turn.tell(log.decided(turn.state.current_conflict, degree, saving))
     if saving:
         turn.set(phase="save")
     else:
-        _suffer(turn, degree)
+        _apply_harm(turn, degree)
 
 
 def save(turn: Turn, move: Move) -> None:
-    due, axes = turn.state.owed, move.fields.split("axes")
+    """Pay the points that soften a result for Odysseus."""
+    due, axes = turn.state.save_due, move.fields.split("axes")
     assert due
     turn.set_conflict(degree=due.degree, saved=due.cost)
-    turn.tell(log.saved(turn.state.in_hand, due.degree, turn.state.tally.saves))
+    turn.tell(log.saved(turn.state.current_conflict, due.degree, turn.state.tally.saves))
     turn.pay(ODYSSEUS, due.track, axes["time"], axes["distance"], "save")
     turn.count(saves=1)
-    _suffer(turn, due.degree)
+    _apply_harm(turn, due.degree)
 
 
-def _suffer(turn: Turn, degree: int) -> None:
+def _apply_harm(turn: Turn, degree: int) -> None:
+    """Wound, kill or capture the loser, if the stakes call for it."""
     turn.set(phase="island")
-    state, conflict = turn.state, turn.state.in_hand
+    state, conflict = turn.state, turn.state.current_conflict
     who = conflict.victim(degree)
     if who == ISLAND and conflict.stakes == "combat" and degree == 3:
         turn.lose_stranger(conflict.resisting.stranger, "killed")
@@ -153,10 +157,10 @@ def _suffer(turn: Turn, degree: int) -> None:
         )
     elif who != ODYSSEUS:
         event = "killed" if track == "mortality" else "taken"
-        partings.begin(turn, Telling(who, character.name, event, (state.keeper,)))
+        narrating.begin(turn, Telling(who, character.name, event, (state.keeper,)))
     elif state.rulings.text("spent_out") == "island_end":
         turn.tell(log.spent_out(track))
     else:
         narrator = state.last_spender[TRACKS.index(track)] or character.player
         event = "death" if track == "mortality" else "settling"
-        partings.begin(turn, Telling(who, character.name, event, (narrator,)))
+        narrating.begin(turn, Telling(who, character.name, event, (narrator,)))

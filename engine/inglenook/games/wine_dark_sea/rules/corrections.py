@@ -13,6 +13,7 @@ from inglenook.toolkit.typed_text import check_name, reworded
 
 
 def assign(turn: Turn, move: Move) -> None:
+    """Hand a character, or the keeper's job, to another player."""
     state, role = turn.state, move.fields.text("role")
     player = state.player(move.fields.text("to"))
     facts = role, player.seat
@@ -38,11 +39,12 @@ def correct(turn: Turn, move: Move) -> None:
         raise IllegalMove(REFUSALS["over_cap"])
     after = before.at(track, fate)
     turn.set_character(after)
-    turn.release_summons()
+    turn.reset_forced_voyages()
     turn.tell(replace(log.moved(before, after, track, "correction"), style="table"))
 
 
 def condition(turn: Turn, move: Move) -> None:
+    """Correct a wound, or whether a Mariner is aboard."""
     who, now = turn.state.character(move.fields.text("who")), move.fields.text("now")
     if now != "gone":
         if turn.state.player(who.player).away:
@@ -74,6 +76,7 @@ def overrule(turn: Turn, move: Move) -> None:
 
 
 def reword(turn: Turn, move: Move) -> None:
+    """Correct a name, a profession, an Epithet or a trait."""
     state, (whose, _, what) = turn.state, move.fields.text("target").partition(":")
     now, line = reworded(state.typed, move.fields, 200 if what.endswith("motivation") else 60)
     if whose == state.here.id:

@@ -32,7 +32,7 @@ def read_orders(seat: str, held: Purse, aboard: Iterable[str], fields: Answers) 
 def _paid(
     held: Purse, choice: str, mortality: int, wanderlust: int, banked: str
 ) -> tuple[str, Points, Points] | str:
-    """The free point's track, what is withdrawn and what is discarded; or else why not."""
+    """The free point's track, and the points withdrawn and discarded. Or else a refusal."""
     cost, ways, refusals = Points(mortality, wanderlust), [], []
     for track in TRACKS if choice == "as-needed" else (choice,):
         try:

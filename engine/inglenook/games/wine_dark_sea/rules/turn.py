@@ -1,4 +1,4 @@
-"""One move of a voyage in the making."""
+"""The changes to the state that several rules share."""
 
 from typing import Any
 
@@ -30,7 +30,7 @@ class Turn(turn.Turn[State]):
         self.set(islands=tuple([new if old.id == new.id else old for old in self.state.islands]))
 
     def set_conflict(self, **changes: Any) -> None:
-        self.set(conflict=changed(self.state.in_hand, changes))
+        self.set(conflict=changed(self.state.current_conflict, changes))
 
     def give_name(self, name: str) -> None:
         """Check a newcomer's name, and remember that it has been used."""
@@ -39,19 +39,23 @@ class Turn(turn.Turn[State]):
         self.set(named=(*self.state.named, name)[-_NAMED:])
 
     def set_departed(self, name: str, gone: bool) -> None:
+        """Add a name to those of the dead and the lost, or take it off."""
         others = tuple(each for each in self.state.departed if each != name)
         self.set(departed=(others + (name,) * gone)[-typed_text.MOST_DEPARTED :])
 
     def count(self, **more: int) -> None:
+        """Add to the voyage's tally."""
         tally = self.state.tally
         self.set(tally=changed(tally, {name: getattr(tally, name) + more[name] for name in more}))
 
     def next_conflict(self, new: Conflict | None) -> None:
+        """Replace the current conflict, and keep the old one among the earlier ones."""
         if self.state.conflict:
             self.set(earlier=(*self.state.earlier, self.state.conflict)[-_ROLLS:])
         self.set(conflict=new)
 
     def lose_stranger(self, who: str, gone: str) -> None:
+        """Mark a stranger as recruited, killed or taken."""
         here = self.state.here
         people = replaced(here.strangers, "id", who, gone=gone)
         self.set_island(here, strangers=people)
@@ -77,7 +81,7 @@ class Turn(turn.Turn[State]):
         self.set_character(after)
         self.tell(log.moved(before, after, track, why, time + distance))
 
-    def release_summons(self) -> None:
-        """A track whose time has risen above zero may force another voyage."""
+    def reset_forced_voyages(self) -> None:
+        """Let a track force another voyage, once its time has risen above zero."""
         fate = self.state.odysseus.fate
         self.set(summoned=tuple(track for track in self.state.summoned if fate(track).time <= 0))

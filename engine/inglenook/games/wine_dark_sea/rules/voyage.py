@@ -46,14 +46,15 @@ def sail(turn: Turn, move: Move) -> None:
     turn.set_island(island, visits=island.visits + 1)
     turn.set(route=(*state.route, island.id)[-_ROUTE:], summoned=(*state.summoned, *answered))
     turn.count(forced=bool(forced))
-    _trim(turn)
-    _ashore(turn, log.sailed(origin, island, steps if forced else 0), still=False)
+    _forget_old_islands(turn)
+    _begin_island(turn, log.sailed(origin, island, steps if forced else 0), still=False)
 
 
 def linger(turn: Turn, move: Move) -> None:
+    """Begin another episode on an island that the ship cannot leave."""
     turn.count(pinned=1)
     turn.set_island(turn.state.here, episode=move.fields.text("sight"))
-    _ashore(turn, log.held(turn.state.here, turn.state.tally.pinned - 1), still=True)
+    _begin_island(turn, log.held(turn.state.here, turn.state.tally.pinned - 1), still=True)
 
 
 def meet(turn: Turn, move: Move) -> None:
@@ -73,17 +74,19 @@ def note(turn: Turn, move: Move) -> None:
 
 
 def _landfall(turn: Turn, steps: int) -> Island:
-    """Take the prompt for a new island so many steps away."""
+    """The list's next island, for a landing so many steps away."""
     state = turn.state
     return _take(turn, state.charted + steps - 1 if state.revision < 3 else next_landfall(state))
 
 
 def _sighting(turn: Turn) -> Island:
+    """The list's next island, for one that the ship only passes."""
     number = turn.state.charted if turn.state.revision < 3 else next_sighting(turn.state)
     return Island("", UNNAMED, (0, 0), unnamed=True) if number is None else _take(turn, number)
 
 
 def _take(turn: Turn, number: int) -> Island:
+    """The island at this place in the list, which now counts as used."""
     found = prompts.island(turn.state, number)
     turn.set(laps=tuple([lap + (n == number) for n, lap in enumerate(turn.state.laps)]))
     return found
@@ -100,13 +103,13 @@ def _chart(turn: Turn, spot: Spot, landfall: Island | None = None) -> Island:
     return island
 
 
-def _trim(turn: Turn) -> None:
+def _forget_old_islands(turn: Turn) -> None:
     islands, route = turn.state.islands, turn.state.route
     old = [each.id for each in islands if each.id not in route][: max(0, len(islands) - _CHARTED)]
     turn.set(islands=tuple(each for each in islands if each.id not in old))
 
 
-def _ashore(turn: Turn, arrival: Line, still: bool) -> None:
+def _begin_island(turn: Turn, arrival: Line, still: bool) -> None:
     turn.count(islands=1)
     turn.set(phase="island", episode=0, earlier=(), overruled="", orders=(), tellings=(), told=0)
     turn.tell(*log.ashore(turn.state, arrival, still))

@@ -1,4 +1,4 @@
-"""A voyage as it stands."""
+"""The state of a voyage: the crew, the players, the chart and the phase."""
 
 from typing import Literal, Self
 
@@ -47,6 +47,8 @@ class Trait:
 
 @frozen
 class Character(Drawable):
+    """Odysseus or a Mariner."""
+
     id: str
     name: str
     profession: str
@@ -67,6 +69,7 @@ class Character(Drawable):
         return self.mortality_trail if track == "mortality" else self.wanderlust_trail
 
     def at(self, track: Track, fate: Fate) -> Self:
+        """This character with a new position on one track, and the old one added to its trail."""
         if fate == self.fate(track):
             return self
         trail = (*self.trail(track), self.fate(track))[-TRAIL:]
@@ -81,6 +84,8 @@ class Character(Drawable):
 
 @frozen
 class Shift:
+    """One change that a player orders to one axis of a character's Fate."""
+
     who: str
     track: Track
     axis: Axis
@@ -115,6 +120,7 @@ class Purse:
         return self.earned.total + self.free
 
     def most(self, track: Track) -> int:
+        """The most points that could be spent on this track."""
         return self.earned.of(track) + self.free + self.bank.of(track)
 
 
@@ -131,7 +137,7 @@ class Player:
 
 @frozen
 class Telling:
-    """A turn of fate, and who narrates it."""
+    """An exit, a recruit or the ending, and the seats that narrate it."""
 
     who: str  # a character's id, or a stranger's for a recruit
     name: str
@@ -150,6 +156,8 @@ class Course:
 
 @frozen
 class Tally:
+    """Counts of what has happened so far."""
+
     islands: int = 0  # every episode counts, a second one on the same shore too
     pinned: int = 0
     forced: int = 0
@@ -161,7 +169,7 @@ class Tally:
 
 @frozen
 class Prompts:
-    """The house content in this voyage's order."""
+    """The house lists, shuffled for this voyage."""
 
     islands: tuple[Answers, ...]
     epithets: tuple[Answers, ...]
@@ -170,7 +178,7 @@ class Prompts:
 
 
 class Voyage:
-    """The crew and the chart, which the state and every view have alike."""
+    """Lookups in the crew and the chart, shared by the State and the View."""
 
     __slots__ = ()
     crew: tuple[Character, ...]
@@ -226,7 +234,7 @@ class State(Voyage):
     departed: tuple[str, ...] = ()  # the names of the dead and the lost, from earlier voyages too
     episode: int = 0  # conflicts on this island
     notes: str = ""  # the keeper's secret
-    conflict: Conflict | None = None  # the one in hand, or the last on this island
+    conflict: Conflict | None = None  # the current one, or the last on this island
     earlier: tuple[Conflict, ...] = ()  # the few before it on this island
     last_spender: tuple[str, str] = ("", "")  # of Odysseus's points in a conflict, by track
     orders: tuple[Orders, ...] = ()  # sealed while the phase is "spend"
@@ -254,16 +262,18 @@ class State(Voyage):
 
     @property
     def sealed(self) -> bool:
+        """Whether orders stay secret until all are given."""
         return self.rulings.text("spending") == "sealed"
 
     @property
-    def in_hand(self) -> Conflict:
+    def current_conflict(self) -> Conflict:
         assert self.conflict
         return self.conflict
 
     @property
-    def owed(self) -> Save | None:
-        conflict = self.in_hand
+    def save_due(self) -> Save | None:
+        """The points that Odysseus must pay to escape this conflict's result, if any."""
+        conflict = self.current_conflict
         points = self.odysseus.fate(conflict.threatened).points
         return None if conflict.degree is None else conflict.save_from(conflict.degree, points)
 
@@ -311,13 +321,14 @@ class State(Voyage):
         return None
 
     def purse(self, seat: str) -> Purse:
+        """What this seat could spend if the island ended now."""
         player, keeps = self.player(seat), seat == self.keeper
         earned = NO_POINTS if player.away or (keeps and len(self.seats) > 2) else player.earned
         room, recruit_cost = self.rulings.number("bank"), self.rulings.number("recruit_cost")
         return Purse(earned, not (keeps or player.away), player.bank, room, recruit_cost)
 
     def spenders(self) -> tuple[str, ...]:
-        """Who has points and has not yet given orders, from the keeper's left."""
+        """The seats that have points and have not given orders, from the keeper's left."""
         done = [orders.seat for orders in self.orders]
         due = [seat for seat in self.after(self.keeper) if seat not in done]
         return tuple([seat for seat in due if (held := self.purse(seat)).new or held.bank.total])

@@ -43,5 +43,6 @@ def distance(here: Spot, there: Spot) -> int:
 
 
 def toward(here: Spot, heading: str, steps: int) -> Spot:
+    """The spot that lies so many steps away on this heading."""
     across, down = HEADINGS[heading]
     return here[0] + across * steps, here[1] + down * steps

@@ -44,6 +44,8 @@ class Save:
 
 @frozen
 class Conflict:
+    """One roll: what it is about, who is on each side, and how it came out."""
+
     what: str
     stakes: Stakes
     risks: tuple[Track, ...]  # the tracks that may be spent
@@ -59,6 +61,7 @@ class Conflict:
 
     @property
     def choosing(self) -> Side:
+        """The side that picks its traits and points next."""
         return self.resisting if self.active.ready else self.active
 
     @property
@@ -67,6 +70,7 @@ class Conflict:
 
     @property
     def threatened(self) -> Track:
+        """The track that pays if Odysseus must be saved."""
         return "wanderlust" if self.stakes == "captivity" else "mortality"
 
     def victim(self, degree: int) -> str | None:

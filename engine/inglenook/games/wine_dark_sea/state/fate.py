@@ -13,7 +13,7 @@ AXES: tuple[Axis, ...] = ("time", "distance")
 MARINER_CAP = 3
 ODYSSEUS = "odysseus"
 
-# What a zero means: fate is "here" but later, "now" but elsewhere, or "met".
+# Which axes are at zero: neither ("clear"), distance ("here"), time ("now") or both ("met").
 Omen = Literal["clear", "here", "now", "met"]
 
 
@@ -41,6 +41,7 @@ class Fate:
 
     @property
     def omen(self) -> Omen:
+        """Which axes are at zero. See `Omen`."""
         if self.time > 0:
             return "clear" if self.distance > 0 else "here"
         return "now" if self.distance > 0 else "met"
@@ -49,6 +50,7 @@ class Fate:
         return Fate(self.time + time, self.distance + distance)
 
     def capped(self) -> Fate:
+        """This position, held to a Mariner's limit."""
         return Fate(min(self.time, MARINER_CAP), min(self.distance, MARINER_CAP))
 
 

@@ -28,7 +28,7 @@ CORNERS = {"mortality": "dies", "wanderlust": "settles"}
 
 
 def position(fate: Fate, new: Fate | None = None, to: str = "→") -> str:
-    """Time 4, distance 4; or on the way to a new position: time 4 → 3, distance 4."""
+    """A position as “time 4, distance 4”, or a change as “time 4 → 3, distance 4”."""
     steps = ((axis, dict.fromkeys((fate.along(axis), (new or fate).along(axis)))) for axis in AXES)
     told = (f"{axis} {f' {to} '.join(map(str, values))}" for axis, values in steps)
     return ", ".join(told).replace("-", "−")

@@ -51,6 +51,7 @@ def bonus_of(side: Side) -> str:
 
 
 def hitting(hit: int) -> str:
+    """The sentence that says which faces hit."""
     return f"A {listed([str(face) for face in FACES if face >= hit], 'or')} is a hit."
 
 
@@ -78,6 +79,7 @@ def result_sentence(conflict: Conflict, degree: int) -> str:
 
 
 def unnamed(side: Side) -> bool:
+    """Whether this is the island's side, with no stranger to stand for it."""
     return side.who == ISLAND and not side.stranger
 
 
@@ -87,6 +89,7 @@ def opening_capital(text: str) -> str:
 
 
 def happening(telling: Telling) -> str:
+    """The sentence that announces a telling."""
     return f"{telling.name} {fates.EVENTS[telling.event][0]}."
 
 
@@ -103,7 +106,7 @@ def course_sentence(course: Course) -> str:
 
 
 def deeds(orders: Orders, crew: Iterable[Character], island: Island) -> str:
-    """What a player's orders say, to follow their name."""
+    """A player's orders in words, to follow their name."""
     called = {each.id: each.name for each in crew} | {s.id: s.name for s in island.strangers}
     done = [
         f"{'raises' if s.by > 0 else 'lowers'} {called.get(s.who, 'a Mariner')}'s "

@@ -1,4 +1,4 @@
-"""Before the voyage: Epithets and Motivations for Odysseus, and the Mariners."""
+"""Making characters: Epithets and Motivations for Odysseus, and the Mariners."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -27,6 +27,7 @@ def deal(turn: Turn) -> None:
 
 
 def bring_aboard(turn: Turn, shipmates: Iterable[Answers]) -> None:
+    """Add the old shipmates that the options list."""
     seats = turn.state.seats
     for row in shipmates:
         check_name(row.text("name"), turn.state.names(), BadSetup)
@@ -58,6 +59,7 @@ def sequel(state: State) -> dict[str, Any]:
 
 
 def give(turn: Turn, move: Move) -> None:
+    """Give Odysseus an Epithet and a Motivation."""
     owner, odysseus = JOINT if move.kind == "joint" else move.seat, turn.state.odysseus
     motivation = Trait(f"{owner}-motivation", move.fields.text("motivation"), 1, owner=owner)
     traits = (*odysseus.traits, *_epithet(move.fields, owner, owner), motivation)
@@ -67,17 +69,18 @@ def give(turn: Turn, move: Move) -> None:
         unmade = max(0, move.fields.number("mariners") - aboard)
         turn.set_player(turn.state.player(owner), mustered=True, unmade=unmade)
     turn.tell(log.gift(turn.state, owner))
-    _embark(turn)
+    _sail_if_ready(turn)
 
 
 def create(turn: Turn, move: Move) -> None:
     player = turn.state.player(move.seat)
     turn.set_player(player, unmade=player.unmade - 1)
     turn.tell(log.enlisted(enlist(turn, move)))
-    _embark(turn)
+    _sail_if_ready(turn)
 
 
 def enlist(turn: Turn, move: Move) -> Character:
+    """Add the Mariner whom this move describes."""
     state = turn.state
     who, fate = f"m{state.enlisted + 1}", Fate(*[state.rulings.number("mariner_start")] * 2)
     name, profession = move.fields.text("name"), move.fields.text("profession")
@@ -87,12 +90,13 @@ def enlist(turn: Turn, move: Move) -> Character:
     return mariner
 
 
-def _embark(turn: Turn) -> None:
+def _sail_if_ready(turn: Turn) -> None:
     if not any(asks.in_play(turn.state)):
         turn.set(phase="sail")
 
 
 def _epithet(fields: Answers, prefix: str, owner: str = "") -> tuple[Trait, ...]:
+    """The traits of the Epithet in these answers."""
     if "syllables" in fields:
         count = [size.value for size in wording.SIZES].index(fields.text("syllables")) + 1
         dice = dict.fromkeys(PLACES[:count], 1) | {"flaw": -1}

@@ -1,8 +1,8 @@
-"""Turns of fate that someone narrates: a Mariner's exit, a recruit, and the end."""
+"""Events that a player narrates: a Mariner's exit, a recruit, and the end."""
 
 from inglenook.asks import Move
 from inglenook.basics.frozen import replace
-from inglenook.games.wine_dark_sea.rules import muster
+from inglenook.games.wine_dark_sea.rules import characters
 from inglenook.games.wine_dark_sea.rules.turn import Turn
 from inglenook.games.wine_dark_sea.state import Telling
 from inglenook.games.wine_dark_sea.state.fate import ODYSSEUS
@@ -14,7 +14,7 @@ def begin(turn: Turn, *tellings: Telling) -> None:
     """Name the narrators, and wait for the first of them."""
     turn.tell(*(log.to_tell(turn.state, each) for each in tellings))
     turn.set(tellings=tellings)
-    _onward(turn, told=0)
+    _next_telling(turn, told=0)
 
 
 def tell(turn: Turn, move: Move) -> None:
@@ -34,16 +34,17 @@ def welcome(turn: Turn, move: Move) -> None:
     who = turn.state.tellings[turn.state.told].who
     turn.lose_stranger(who, "recruited")
     turn.count(recruits=1)
-    _told(turn, move, log.welcomed(who, muster.enlist(turn, move)))
+    _told(turn, move, log.welcomed(who, characters.enlist(turn, move)))
 
 
 def _told(turn: Turn, move: Move, line: Line) -> None:
     turn.tell(line)
     turn.quote(turn.state.player(move.seat).name, move.fields.text("text"))
-    _onward(turn, turn.state.told + 1)
+    _next_telling(turn, turn.state.told + 1)
 
 
-def _onward(turn: Turn, told: int) -> None:
+def _next_telling(turn: Turn, told: int) -> None:
+    """Wait for the next telling. After the last, end the game or go on with the voyage."""
     state = turn.state
     if told < len(state.tellings):
         turn.set(phase="tell", told=told)

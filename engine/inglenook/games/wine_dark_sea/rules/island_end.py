@@ -1,10 +1,10 @@
-"""After an island: points are awarded, orders are netted, and each zero takes its due."""
+"""The end of an island: points are awarded and spent, and those at a zero leave."""
 
 from collections.abc import Iterable
 
 from inglenook.asks import Move
 from inglenook.basics.frozen import replace
-from inglenook.games.wine_dark_sea.rules import partings
+from inglenook.games.wine_dark_sea.rules import narrating
 from inglenook.games.wine_dark_sea.rules.spending import read_orders
 from inglenook.games.wine_dark_sea.rules.turn import Turn
 from inglenook.games.wine_dark_sea.state import Character, Shift, State, Telling
@@ -41,11 +41,11 @@ def spend(turn: Turn, move: Move) -> None:
     turn.set(orders=tuple(sorted((*state.orders, orders), key=lambda o: seats.index(o.seat))))
     turn.tell(log.sealed(state.player(move.seat)) if state.sealed else log.ordered(state, orders))
     if not turn.state.spenders():
-        _reckon(turn)
+        _carry_out_orders(turn)
 
 
-def netted(character: Character, shifts: Iterable[Shift]) -> Character:
-    """A character after these shifts have added and cancelled, and then met the cap."""
+def after_shifts(character: Character, shifts: Iterable[Shift]) -> Character:
+    """A character after all these shifts are added up. A Mariner is then held to the cap."""
     own = [shift for shift in shifts if shift.who == character.id]
     for track in TRACKS:
         fate = character.fate(track)
@@ -58,8 +58,8 @@ def netted(character: Character, shifts: Iterable[Shift]) -> Character:
     return character
 
 
-def _doom(mariner: Character) -> tuple[Track, Omen] | None:
-    """Which zero takes a Mariner: two zero axes beat one, and then Mortality comes first."""
+def _deciding_zero(mariner: Character) -> tuple[Track, Omen] | None:
+    """The zero that removes a Mariner. Two zero axes come first, and then Mortality."""
     omens = [(track, mariner.fate(track).omen) for track in TRACKS]
     met = [pair for pair in omens if pair[1] == "met"]
     return next(iter(met or [pair for pair in omens if pair[1] != "clear"]), None)
@@ -67,22 +67,24 @@ def _doom(mariner: Character) -> tuple[Track, Omen] | None:
 
 def exit_of(mariner: Character) -> str:
     """How a Mariner leaves if the island ends now, or nothing if they sail on."""
-    found = _doom(mariner)
+    found = _deciding_zero(mariner)
     return _EXITS[found] if found else ""
 
 
 def ending_of(odysseus: Character) -> str:
+    """How the voyage ends if the island ends now, or blank if it goes on."""
     dead, home = (odysseus.fate(track).omen == "met" for track in TRACKS)
     return "both" if dead and home else "death" if dead else "settling" if home else ""
 
 
-def _reckon(turn: Turn) -> None:
+def _carry_out_orders(turn: Turn) -> None:
+    """Apply everyone's orders at once, and queue the tellings that follow."""
     before = turn.state
     if before.sealed:
         turn.tell(*(log.ordered(before, orders) for orders in before.orders))
     shifts = [shift for orders in before.orders for shift in orders.shifts]
     for old in before.aboard:
-        if (new := netted(old, shifts)) is old:
+        if (new := after_shifts(old, shifts)) is old:
             continue
         turn.set_character(new)
         moved = [track for track in TRACKS if new.fate(track) != old.fate(track)]
@@ -92,15 +94,15 @@ def _reckon(turn: Turn) -> None:
         player = before.player(orders.seat)
         turn.set_player(player, bank=player.bank - orders.withdrawn + Points.one(orders.banked))
     turn.set(players=tuple([replace(player, earned=NO_POINTS) for player in turn.state.players]))
-    turn.release_summons()
+    turn.reset_forced_voyages()
     state = turn.state
-    partings.begin(turn, *_exits(before, state), *_recruits(state), *_ending(before, state))
+    narrating.begin(turn, *_exits(before, state), *_recruits(state), *_ending(before, state))
 
 
-def _causers(before: State, state: State, who: str, track: Track) -> tuple[str, ...]:
-    """Who lowered this track, unless it would have meant the same without them."""
+def _who_lowered(before: State, state: State, who: str, track: Track) -> tuple[str, ...]:
+    """The seats that lowered this track, unless their doing so changed nothing."""
     raises = (s for orders in state.orders for s in orders.shifts if s.by > 0)
-    spared = netted(before.character(who), raises)
+    spared = after_shifts(before.character(who), raises)
     if spared.fate(track).omen == state.character(who).fate(track).omen:
         return ()
     return tuple(
@@ -112,9 +114,9 @@ def _causers(before: State, state: State, who: str, track: Track) -> tuple[str, 
 
 def _exits(before: State, state: State) -> Iterable[Telling]:
     for mariner in state.aboard[1:]:
-        if found := _doom(mariner):
+        if found := _deciding_zero(mariner):
             # A zero that a conflict left, and that nobody changed, is the keeper's to tell.
-            narrators = _causers(before, state, mariner.id, found[0])
+            narrators = _who_lowered(before, state, mariner.id, found[0])
             yield Telling(mariner.id, mariner.name, exit_of(mariner), narrators or (state.keeper,))
 
 
@@ -128,7 +130,7 @@ def _ending(before: State, state: State) -> Iterable[Telling]:
     narrators: list[str] = []
     for track, spender in zip(TRACKS, state.last_spender, strict=True):
         if state.odysseus.fate(track).omen == "met":
-            lowered = _causers(before, state, ODYSSEUS, track) or (
+            lowered = _who_lowered(before, state, ODYSSEUS, track) or (
                 spender or state.odysseus.player,
             )
             narrators += lowered if state.sealed else lowered[-1:]

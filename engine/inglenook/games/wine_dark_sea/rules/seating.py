@@ -5,7 +5,7 @@ from functools import lru_cache
 from inglenook.asks import Move
 from inglenook.basics.frozen import replace
 from inglenook.game import Seat
-from inglenook.games.wine_dark_sea.rules import muster
+from inglenook.games.wine_dark_sea.rules import characters
 from inglenook.games.wine_dark_sea.rules.turn import Turn
 from inglenook.games.wine_dark_sea.state import Away, Player, State
 from inglenook.games.wine_dark_sea.words import log
@@ -29,15 +29,15 @@ def join(turn: Turn, move: Move) -> None:
     player = Player(f"p{len(turn.state.players) + 1}", move.fields.text("name"))
     turn.set(players=(*turn.state.players, player), phase="muster")
     turn.tell(log.came_or_went(player, "join"))
-    muster.deal(turn)
+    characters.deal(turn)
 
 
 def sit_out(turn: Turn, move: Move) -> None:
-    _go(turn, move.fields.text("player"), "out")
+    _step_away(turn, move.fields.text("player"), "out")
 
 
 def leave(turn: Turn, move: Move) -> None:
-    _go(turn, move.fields.text("player"), "left")
+    _step_away(turn, move.fields.text("player"), "left")
 
 
 def sit_in(turn: Turn, move: Move) -> None:
@@ -55,8 +55,8 @@ def write_out(turn: Turn, move: Move) -> None:
     turn.quote(turn.state.player(move.seat).name, move.fields.text("text"))
 
 
-def _go(turn: Turn, seat: str, away: Away) -> None:
-    """Whatever the player had in hand passes to the next one."""
+def _step_away(turn: Turn, seat: str, away: Away) -> None:
+    """Pass a player's characters and jobs to the next player."""
     player = turn.state.player(seat)
     turn.set_player(player, away=away)
     state, minder = turn.state, turn.state.after(seat)[0]

@@ -1,9 +1,7 @@
 """House content: islands, Epithets, Motivations and names to start people talking."""
 
-from collections.abc import Collection
 from itertools import chain
 
-from inglenook.basics.answers import Answers
 from inglenook.basics.frozen import replace
 from inglenook.basics.stock import Stock, numbered
 from inglenook.fields import Number, Option, Pick, Rows, Text, entries, use_of
@@ -147,7 +145,7 @@ LISTS = (
 USES = tuple(map(use_of, LISTS))
 
 
-def _carried(column: Text) -> Text:
+def _shipmate_column(column: Text) -> Text:
     """A shipmate's column, in which what the lists dealt in the last voyage is still stock."""
     alike = {"name": ("name", "native"), "third": ("third", "flaw")}.get(
         column.name, (column.name,)
@@ -162,23 +160,23 @@ SHIPMATES = Rows(
     "shipmates",
     "Old shipmates",
     (
-        _carried(Text("name", "Name", Stock("sea.hand", "An old hand"), 60)),
-        _carried(Text("profession", "Profession", Stock("sea.rower", "rower"), 60)),
-        _carried(Text("epithet", "Epithet", Stock("sea.epithet", "the Bold"), 60)),
+        _shipmate_column(Text("name", "Name", Stock("sea.hand", "An old hand"), 60)),
+        _shipmate_column(Text("profession", "Profession", Stock("sea.rower", "rower"), 60)),
+        _shipmate_column(Text("epithet", "Epithet", Stock("sea.epithet", "the Bold"), 60)),
         Number("player", "Played by player number", 1, MOST_PLAYERS, 1),
-        _carried(Text("first", "First trait", Stock("sea.daring", "daring"), 60)),
+        _shipmate_column(Text("first", "First trait", Stock("sea.daring", "daring"), 60)),
         Pick("first_is", "The first is", KINDS, "advantage"),
-        _carried(Text("second", "Second trait", longest=60)),
+        _shipmate_column(Text("second", "Second trait", longest=60)),
         Pick("second_is", "The second is", KINDS, "advantage"),
-        _carried(Text("third", "Third trait", longest=60)),
+        _shipmate_column(Text("third", "Third trait", longest=60)),
         Pick("third_is", "The third is", KINDS, "advantage"),
-        _carried(Text("flaw", "A further disadvantage", longest=60)),
+        _shipmate_column(Text("flaw", "A further disadvantage", longest=60)),
     ),
     0,
     100,
     note="Mariners who are aboard from the start. A sequel brings the survivors here.",
 )
-DEPARTED = departed(_carried(Text("name", "")).known)
+DEPARTED = departed(_shipmate_column(Text("name", "")).known)
 
 KING, HOME = "king of Ithaca", "Home, where the voyage began"
 EPISODES = numbered(
@@ -249,23 +247,3 @@ SISTER_ISLANDS = numbered(
     *("{} the Greater", "{} of the Evening", "{} of the South", "{} at the World's Edge"),
 )
 UNNAMED = Stock("sea.unnamed", "Unnamed isle")
-
-
-def unused(rows: tuple[Answers, ...], number: int, column: str, used: Collection[str]) -> int:
-    """This prompt's number, or the next whose words are not in use, if there is one."""
-    onward = range(number, number + len(rows))
-    return next((n for n in onward if nth(rows, n).text(column) not in used), number)
-
-
-def nth(rows: tuple[Answers, ...], number: int) -> Answers:
-    return rows[number % len(rows)]
-
-
-def named(rows: tuple[Answers, ...], number: int, column: str = "name") -> str:
-    """Before revision 3: a prompt's name, numbered once the list has gone round."""
-    name, lap = nth(rows, number).text(column), number // len(rows)
-    return f"{name[:54]} {lap + 1}" if lap else name
-
-
-def suggested(rows: tuple[Answers, ...], number: int, column: str) -> tuple[str, ...]:
-    return tuple({rows[(number + n) % len(rows)][column]: None for n in range(4)})
