@@ -4,8 +4,8 @@ import pytest
 
 import inglenook
 from inglenook.markup import join
-from inglenook_apps.boards.wine_dark_sea import TABLETOP, chart
-from inglenook_apps.device.drafts import Drafts
+from inglenook_apps.boards.wine_dark_sea import chart
+from inglenook_apps.boards.wine_dark_sea.board import BOARD
 from support.screens import Clicker
 from support.voyaging import bank, contest, fate, landed, put, reckon, seen
 
@@ -29,18 +29,22 @@ def test_every_step_draws_for_every_seat_and_offers_a_move(players, rulings):
     table = inglenook.selfplay(
         "wine-dark-sea", "board", players=players, options=MARKUP, rulings=rulings, level="easy"
     )
-    board = TABLETOP(table.game, Drafts())
+    board = BOARD()
     board.unfolded.update({"crew", "log", "notes", "island", "fate", "words"})
     for at in range(table.move_count + 1):
         for seat in (None, *table.seats):
-            board.frame = frame = table.frame(seat, at)
-            coach = board.coach()
-            moves = join(board.ending() if frame.over else board.moves())
+            frame = table.frame(seat, at)
+            coach = board.coach_for(frame)
+            moves = join(board.draw_ending(frame) if frame.over else board.draw_step(frame))
             assert "<u>" not in join(
-                board.scene(), board.result(), moves, board.details(), coach and coach()
+                board.draw_picture(frame),
+                board.draw_result(frame),
+                moves,
+                board.draw_details(frame),
+                coach and coach(),
             )
             assert bool(frame.asks) == ("forms.play" in moves)
-    assert "<u>" not in join(board.sheets(), board.chart().table())
+    assert "<u>" not in join(board.draw_sheets(frame, bool), board.chart_for(frame).table())
 
 
 def test_quick_start_is_one_click_from_an_island_and_the_computer_plays_odysseus():
@@ -151,8 +155,8 @@ def test_one_person_among_bots_finishes_with_the_plainest_buttons(players):
 
 
 def with_a_computer_keeper():
-    """The second island, which Beta keeps. Alpha has just been called to roll."""
-    table = inglenook.new("wine-dark-sea", ["Alpha", "Beta"], "a1", bots={"p2": "easy"})
+    """The second island, which Ben keeps. Ada has just been called to roll."""
+    table = inglenook.new("wine-dark-sea", ["Ada", "Ben"], "a1", bots={"p2": "easy"})
     return table, Clicker.at(table).click("Set sail", "End the island")
 
 

@@ -28,7 +28,7 @@ class WineDarkSeaBoard(Board):
     game = "wine-dark-sea"
     style = assets.read("boards/wine_dark_sea/board.css")
     featured = ("crew", "dice")
-    quick_start_note = "You are Alpha. You and the computer take turns at the island and Odysseus."
+    quick_start_note = "You are Ada. You and the computer take turns at the island and Odysseus."
     sent_first: ClassVar = {"conflict": ("notes",), "award": ("notes",)}
 
     def reset_board(self) -> None:

@@ -13,7 +13,7 @@ from inglenook.games.wine_dark_sea.words import fates
 from inglenook.markup import Content, Html, h, join, said
 from inglenook_apps.forms.form import Form
 
-Fold = Callable[[str, Content, Callable[[], Content]], Html]  # as `Tabletop.fold`
+Fold = Callable[[str, Content, Callable[[], Content]], Html]  # as `Board.fold`
 
 
 def token(mark: Token) -> Html:

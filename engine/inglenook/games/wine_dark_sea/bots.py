@@ -9,7 +9,7 @@ from inglenook.basics.answers import Answers
 from inglenook.errors import IllegalMove
 from inglenook.fields import Pick, Picks, random_fields
 from inglenook.frame import Frame
-from inglenook.game import Choice, Sparing, Strategy
+from inglenook.game import Choice, Strategy
 from inglenook.games.wine_dark_sea.content import TROUBLES
 from inglenook.games.wine_dark_sea.rules.spending import read_orders
 from inglenook.games.wine_dark_sea.state.chart import HEADINGS
@@ -40,13 +40,13 @@ def people_only(options: Answers, rulings: Answers) -> str:
 
 
 def _move(frame: Frame[View], rng: Random, careful: bool) -> Choice:
-    view, ask = frame.view, frame.asks[0]
+    ask = frame.asks[0]
     if ask.kind == "conflict":
         return _keepers_move(frame, rng)
-    if ask.kind == "roll" and view.conflict:
-        return "roll", _roll(frame, ask, view.conflict, rng, careful)
+    if ask.kind == "roll" and frame.view.conflict:
+        return "roll", _roll(frame, ask, frame.view.conflict, rng, careful)
     if ask.kind == "spend":
-        return "spend", _spend(view, ask, rng, careful)
+        return "spend", _spend(frame.view, ask, rng, careful)
     if ask.kind == "sail":
         ways = _values(ask, "to")
         fresh = [way for way in ways if way in HEADINGS][:3]
@@ -55,10 +55,6 @@ def _move(frame: Frame[View], rng: Random, careful: bool) -> Choice:
         # The prompts fit together as they are dealt.
         return ask.kind, {"mariners": rng.randint(1, 2)} if ask.kind == "give" else {}
     return ask.kind, random_fields(ask.fields, rng)
-
-
-def _looks(frame: Frame[None]) -> bool:
-    return frame.asks[0].kind in ("conflict", "roll", "spend")
 
 
 def _values(ask: Ask, name: str) -> list[str]:
@@ -158,6 +154,6 @@ def _spend(view: View, ask: Ask, rng: Random, careful: bool) -> dict[str, Any]:
 
 
 BOTS: dict[str, Strategy] = {
-    "random": Sparing(partial(_move, careful=False), _looks),
-    "easy": Sparing(partial(_move, careful=True), _looks),
+    "random": partial(_move, careful=False),
+    "easy": partial(_move, careful=True),
 }

@@ -1,31 +1,24 @@
 """Who may do what now."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache, partial
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import product, starmap
 from operator import attrgetter
 
-from inglenook.asks import Ask, Asking, Form, Offers
-from inglenook.basics.answers import Answers
+from inglenook.asks import Ask, Asking, Offers
 from inglenook.basics.phrases import counted, listed, some
-from inglenook.fields import Field, Flag, Number, Option, Pick, Picks, Share, Split, Text, options
+from inglenook.fields import Field, Number, Option, Pick, Picks, Share, Split, Text
 from inglenook.games.wine_dark_sea import prompts
 from inglenook.games.wine_dark_sea.asks.asides import for_people
 from inglenook.games.wine_dark_sea.asks.characters import mariner_fields, muster
 from inglenook.games.wine_dark_sea.content import (
     ALL_TROUBLES,
     EPISODES,
-    KINDS,
-    PLACES,
     TROUBLES,
 )
-from inglenook.games.wine_dark_sea.prompts import next_unused, nth, numbered_name, suggested
+from inglenook.games.wine_dark_sea.prompts import nth, suggested
 from inglenook.games.wine_dark_sea.state import (
     BERTHS,
-    JOINT,
-    MOST_PLAYERS,
-    MOST_SEATS,
-    Character,
     Course,
     Phase,
     Purse,
@@ -38,7 +31,7 @@ from inglenook.games.wine_dark_sea.state.fate import AXES, ODYSSEUS, TRACKS
 from inglenook.games.wine_dark_sea.words import asks as wording
 from inglenook.games.wine_dark_sea.words import fates, terms
 from inglenook.games.wine_dark_sea.words.asks import ASKS, LABELS, REFUSALS
-from inglenook.toolkit.typed_text import rewording, untaken
+from inglenook.toolkit.typed_text import untaken
 
 _OF_TRAIT = attrgetter("id", "words", "dice", "epithet")
 _Named = tuple[tuple[str, str], ...]  # (id, name)
@@ -91,7 +84,7 @@ def _island(state: State) -> Offers:
     sides, what = _sides(crew, strangers), _trouble(state.tally.conflicts)
     yield ASKS.ask(keeper, "conflict", *sides, *wording.TERMS, what)
     cost = state.rulings.number("recruit_cost")
-    yield ASKS.offer(keeper, "meet", partial(_meeting, state), cost=cost)
+    yield ASKS.ask(keeper, "meet", *_meeting(state), cost=cost)
     yield _award(keeper)
 
 
@@ -196,8 +189,8 @@ def _spend(state: State) -> Offers:
     case = "spend:seal" if state.sealed else "spend"
     for seat in state.spenders()[: None if state.sealed else 1]:
         held = state.purse(seat)
-        form, room = partial(_spend_fields, state, held), some(held.room, "point")
-        yield ASKS.offer(seat, case, form, secret=state.sealed, cost=held.recruit_cost, room=room)
+        fields, room = _spend_fields(state, held), some(held.room, "point")
+        yield ASKS.ask(seat, case, *fields, secret=state.sealed, cost=held.recruit_cost, room=room)
 
 
 def _spend_fields(state: State, held: Purse) -> Iterator[Field]:

@@ -1,7 +1,7 @@
 """The asks that make characters, filled in from the house lists."""
 
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from inglenook.asks import Offers
 from inglenook.basics.answers import Answers
@@ -27,9 +27,9 @@ def muster(state: State) -> Offers:
     """What is still to be made before the ship can sail."""
     for number, player in enumerate(state.players):
         if not player.mustered:
-            yield ASKS.offer(player.seat, "give", partial(_giving, state, number))
+            yield ASKS.ask(player.seat, "give", *_giving(state, number))
         elif player.unmade:
-            yield ASKS.offer(player.seat, "mariner", partial(_creating, state, number))
+            yield ASKS.ask(player.seat, "mariner", *_creating(state, number))
     done = all(player.mustered and not player.unmade for player in state.players)
     if done and len(state.players) == 2 and all(t.owner != JOINT for t in state.odysseus.traits):
         for seat in state.seats:
