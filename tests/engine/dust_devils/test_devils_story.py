@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 import inglenook
-from inglenook.games.dust_devils.bots import EVENING
+from inglenook.games.dust_devils.bots import MOST_CONFLICTS
 from support.devils_tables import deal, play, put, run_to, show, showdown, stacked, table_of
 
 DUEL = {"c1": "c2", "c2": "c1"}
@@ -52,7 +52,7 @@ def test_an_extra_whom_the_story_never_met_leaves_without_a_word():
 @pytest.mark.parametrize(("bots", "calls_it"), [("p1 p2 p3", True), ("p1 p3", False)])
 def test_a_bot_ends_no_game_that_a_person_is_playing(bots, calls_it):
     frame = inglenook.new("dust-devils", bots=dict.fromkeys(bots.split(), "easy")).frame("p1")
-    late = replace(frame, view=replace(frame.view, conflicts=EVENING))
+    late = replace(frame, view=replace(frame.view, conflicts=MOST_CONFLICTS))
     assert (inglenook.bot("dust-devils", "easy", 1).move(late)[0] == "finish") == calls_it
 
 

@@ -17,6 +17,7 @@ _TRIALS = 200
 
 
 def advise(frame: Frame[View], form: Form) -> Content:
+    """The odds for this form: before the Deal, or with cards in hand."""
     return _before_the_deal(frame, form) if form.ask.kind == "stake" else _holding(frame, form)
 
 

@@ -1,4 +1,4 @@
-"""Small things that several parts of the board draw."""
+"""HTML fragments that several parts of the board share."""
 
 from collections.abc import Iterable
 from functools import cache

@@ -1,4 +1,4 @@
-"""What just happened and why, without the chip arithmetic that the log has."""
+"""The "What just happened" text, which leaves out the chip arithmetic."""
 
 from collections.abc import Iterator
 

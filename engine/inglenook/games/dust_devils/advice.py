@@ -37,6 +37,7 @@ def call_fields(rank: poker.Rank) -> dict[str, Any]:
 
 
 def high_card(rank: poker.Rank, rulings: Answers) -> str:
+    """The card of this hand that counts for narration."""
     return max(str(rank).split(), key=lambda card: height(card, rulings))
 
 

@@ -113,6 +113,8 @@ class Blow:
 
 @frozen
 class Conflict:
+    """One scene's contest: who is in it, its Harm, and the auction for its narration."""
+
     scene: str
     parts: tuple[Part, ...]  # from the Dealer's left, the Dealer's own characters last
     ready_made: int | None = None  # which of the house scenes it is
@@ -154,6 +156,8 @@ class Results:
 
 @frozen
 class Held:
+    """A character's secret cards, and those chosen to show."""
+
     id: str
     cards: tuple[str, ...]
     chosen: tuple[str, ...] = ()
@@ -161,6 +165,8 @@ class Held:
 
 @frozen
 class State:
+    """A whole game of Dust Devils."""
+
     people: tuple[Seat, ...]  # everyone who has ever sat down
     rulings: Answers
     starting_chips: int
@@ -219,7 +225,7 @@ class State:
         return tuple([each.id for each in self.people[1:] if not each.away])
 
     @property
-    def at_hand(self) -> tuple[Character, ...]:
+    def available(self) -> tuple[Character, ...]:
         """The characters who can be in a conflict: those whose player is not sitting out."""
         away = [each.id for each in self.people if each.away]
         return tuple([who for who in self.living() if who.seat not in away])

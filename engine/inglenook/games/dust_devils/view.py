@@ -49,6 +49,7 @@ def view(state: State, seat: str | None) -> View:
 
 
 def recap(seen: View) -> list[str]:
+    """Who plays whom, for a group that comes back to the game."""
     names = {seat.id: seat.name for seat in seen.people if seat.id != DEALER}
     living = [who for who in seen.cast if not who.retired]
     others = listed([who.name for who in living if who.seat == DEALER])
@@ -61,6 +62,7 @@ def recap(seen: View) -> list[str]:
 
 
 def outcome(seen: View) -> dict[str, float]:
+    """The figures for a simulation's row."""
     return {
         "conflicts": seen.conflicts,
         "sessions": seen.session,

@@ -60,7 +60,7 @@ def call(frame: Frame[View], form: Form, fold: Content) -> Html:
     jokers = [card for card in form.value("cards") if is_joker(card)]
     faces = dict(zip(rank.cards, rank.plays_as, strict=True)) if rank else {}
     marks = {card: f"as {words.rank_name(faces[card])}" for card in jokers if card in faces}
-    account = _account(rank, len(form.value("cards")), frame.rulings)
+    account = _hand_summary(rank, len(form.value("cards")), frame.rulings)
     return form.wrap(
         form.prompt(),
         hand(form, "cards", marks=marks, legend="Lift one to five cards"),
@@ -71,7 +71,7 @@ def call(frame: Frame[View], form: Form, fold: Content) -> Html:
     )
 
 
-def _account(rank: poker.Rank | None, count: int, rulings: Answers) -> Content:
+def _hand_summary(rank: poker.Rank | None, count: int, rulings: Answers) -> Content:
     if rank is None:
         return h("p", f"Put {count - 5} back: a hand is five at most." if count else "No card yet.")
     return (
@@ -91,6 +91,7 @@ def _harm(rank: poker.Rank, rulings: Answers) -> Content:
 
 
 def _idea(form: Form, why: str, rank: poker.Rank, now: poker.Rank | None) -> Html:
+    """A button that picks a suggested hand."""
     fields = advice.call_fields(rank)
     # A joker left at "best" follows the hand if the player then changes a card.
     if str(poker.rank(rank.cards)) == str(rank):

@@ -13,11 +13,11 @@ from inglenook_apps.kit.elements import note, row
 
 
 def bid(frame: Frame[View], form: Form, decline: Content) -> Html:
-    worth = note(_at_issue(frame.view.conflict))
+    worth = note(_what_a_bid_buys(frame.view.conflict))
     return form.wrap(form.prompt(), worth, form.field("chips"), row(form.submit(), decline))
 
 
-def _at_issue(conflict: Conflict) -> str:
+def _what_a_bid_buys(conflict: Conflict) -> str:
     """What a bid would buy, since it cannot overturn a clear result."""
     if any(part.outcome == "mixed" for part in conflict.parts):
         return "The Narrator decides each mixed result: its goal, and whether its Harm lands."
@@ -36,6 +36,7 @@ def _blow(frame: Frame[View], blow: Blow) -> Content:
 
 
 def _fixed(frame: Frame[View]) -> Iterator[Content]:
+    """The results that the Narrator cannot change."""
     conflict = frame.view.conflict
     for part in conflict.parts:
         if part.fate:
@@ -100,6 +101,7 @@ def _wounds(conflict: Conflict) -> Iterator[Content]:
 
 
 def aftermath(frame: Frame[View], form: Form, beside: Content) -> Html:
+    """The summary of a finished conflict, above Next scene."""
     conflict = frame.view.conflict
     goals: list[Content] = [
         (said(part.name), " ", said(words.fate(part))) for part in conflict.parts if part.fate

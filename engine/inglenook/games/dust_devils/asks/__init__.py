@@ -8,7 +8,7 @@ from inglenook.asks import Ask, Asking, Form, Offers
 from inglenook.basics import limits
 from inglenook.basics.frozen import replace
 from inglenook.fields import Field, Flag, Number, Option, Pick, Picks, Share, Split, Text
-from inglenook.games.dust_devils.asks.conflict import conflict_asks, mending
+from inglenook.games.dust_devils.asks.conflict import conflict_asks, recovery_option
 from inglenook.games.dust_devils.content import Gone, House, Sheet
 from inglenook.games.dust_devils.content.lists import SPARE_SHEETS
 from inglenook.games.dust_devils.rules import corrections, seats, sheets
@@ -35,32 +35,34 @@ _BETWEEN_CONFLICTS = "sheets", "scene", "devils", "rest", "after"
 
 
 def _in_play(state: State) -> Offers:
+    """The moves of the game itself."""
     return _between_conflicts(state) if state.phase in _BETWEEN_CONFLICTS else conflict_asks(state)
 
 
 def _between_conflicts(state: State) -> Offers:
     for seat in DEALER, *state.players:
-        yield from _of_seat(state, seat)
+        yield from _seat_asks(state, seat)
     if state.phase == "after" and state.revision >= 2:
         # Or else the computer would play on and on, with no pause in which to come back.
         yield from [_next(each.id) for each in state.people if each.away == "out"]
 
 
 def _for_people(state: State) -> Offers:
+    """The moves that no bot makes: seating and corrections."""
     seated = state.seated
-    if state.phase in seats.OPEN and state.revision >= 2:
+    if state.phase in seats.SHEET_PHASE and state.revision >= 2:
         for seat in seated:
-            yield from _coming_and_going(state, seat)
+            yield from _seating_asks(state, seat)
     offered: dict[str, Form] = {}
     if cast := state.living():
-        offered["correct"] = lambda: _correcting(cast)
+        offered["correct"] = lambda: _correct_fields(cast)
         offered["reword"] = lambda: rewording(corrections.typed(cast))
     if corrections.can_call_off(state.phase):
         offered["call_off"] = tuple
     yield from ASKS.corrections(seated, offered | {"finish": tuple})
 
 
-def _coming_and_going(state: State, seat: str) -> Offers:
+def _seating_asks(state: State, seat: str) -> Offers:
     name, away = state.person(seat).name, state.person(seat).away
     offer = partial(ASKS.offer, seat, aside=True, weight=0, name=name)
     if len(state.seated) < MOST_SEATED:
@@ -70,26 +72,26 @@ def _coming_and_going(state: State, seat: str) -> Offers:
     if seat != DEALER and state.players != (seat,):
         if not away:
             yield offer("sit_out")
-        yield offer("leave", lambda: (f for who in state.living(seat) for f in _farewell(who)))
+        yield offer("leave", lambda: (f for who in state.living(seat) for f in _leave_fields(who)))
 
 
-def _farewell(who: Character) -> Iterator[Field]:
+def _leave_fields(who: Character) -> Iterator[Field]:
     yield Flag("write_out", labels.WRITE_OUT.format(name=who.name), True, note=labels.OR_ADOPT)
     yield Text("story", labels.FAREWELL, "", limits.TEXT, True)
 
 
-def _of_seat(state: State, seat: str) -> Offers:
+def _seat_asks(state: State, seat: str) -> Offers:
     if state.phase == "scene" and seat == DEALER:
-        yield from _dealers(state)
+        yield from _dealer_asks(state)
     elif seat in state.pending and state.phase == "devils":
         yield _rate(state.living(seat)[0])
     elif seat in state.pending:
-        yield from _own_time(state, seat, aside=False)
+        yield from _create_or_recover(state, seat, aside=False)
         if state.phase == "rest":
-            yield ASKS.offer(seat, "rest" if state.living(seat) else "rest:retired")
+            yield ASKS.ask(seat, "rest" if state.living(seat) else "rest:retired")
     elif state.phase in ("scene", "after"):
         if seat != DEALER:
-            yield from _own_time(state, seat, aside=True)
+            yield from _create_or_recover(state, seat, aside=True)
         if state.phase == "after":
             yield _next(seat)
 
@@ -99,24 +101,24 @@ def _next(seat: str) -> Ask:
     return ASKS.ask(seat, "next", anyone=True)
 
 
-def _own_time(state: State, seat: str, aside: bool) -> Offers:
+def _create_or_recover(state: State, seat: str, aside: bool) -> Offers:
     if not state.living(seat):
-        yield ASKS.offer(seat, "create", lambda: _creating(state, seat), weight=0.15, aside=aside)
+        yield ASKS.ask(seat, "create", *_create_fields(state, seat), weight=0.15, aside=aside)
     elif sheets.can_recover(state, seat):
-        yield ASKS.offer(seat, "recover", lambda: _recovering(state, seat), aside=aside)
+        yield ASKS.ask(seat, "recover", *_recover_fields(state, seat), aside=aside)
 
 
-def _dealers(state: State) -> Offers:
+def _dealer_asks(state: State) -> Offers:
     own = state.living(DEALER)
-    if len(state.at_hand) > 1:
-        yield ASKS.offer(DEALER, "conflict", lambda: _framing(state))
+    if len(state.available) > 1:
+        yield ASKS.ask(DEALER, "conflict", *_conflict_fields(state))
     if len(own) < MOST_IN_DEALERS_CAST:
-        yield ASKS.offer(DEALER, "extra", lambda: _extra(state), weight=0.15)
-        yield ASKS.offer(DEALER, "create:dealer", lambda: _creating(state, DEALER), weight=0.04)
+        yield ASKS.ask(DEALER, "extra", *_extra_fields(state), weight=0.15)
+        yield ASKS.ask(DEALER, "create:dealer", *_create_fields(state, DEALER), weight=0.04)
     if own:
         yield _dismiss(tuple([(who.id, who.name) for who in own]))
     if sheets.can_recover(state, DEALER):
-        yield ASKS.offer(DEALER, "recover", lambda: _recovering(state, DEALER))
+        yield ASKS.ask(DEALER, "recover", *_recover_fields(state, DEALER))
     yield _SESSION
 
 
@@ -126,13 +128,13 @@ def _dismiss(own: tuple[tuple[str, str], ...]) -> Ask:
     return ASKS.ask(DEALER, "dismiss", leaver, weight=0.03, most=MOST_IN_DEALERS_CAST)
 
 
-def _framing(state: State) -> tuple[Field, ...]:
-    titles, at_hand = state.house.titles, state.at_hand
+def _conflict_fields(state: State) -> tuple[Field, ...]:
+    titles, available = state.house.titles, state.available
     cast = tuple(
         Option(who.id, who.name, group=labels.DEALERS if who.seat == DEALER else labels.PLAYERS)
-        for who in at_hand
+        for who in available
     )
-    players = [who.id for who in at_hand if who.seat != DEALER]
+    players = [who.id for who in available if who.seat != DEALER]
     foes = [who.id for who in state.living(DEALER)]
     usual = (*players, foes[state.conflicts % len(foes)]) if foes else tuple(players)
     usual = usual if players else tuple(foes[:2])
@@ -143,7 +145,7 @@ def _framing(state: State) -> tuple[Field, ...]:
     return scene, present
 
 
-def _extra(state: State) -> tuple[Field, ...]:
+def _extra_fields(state: State) -> tuple[Field, ...]:
     met = state.met()
     extras = sorted(state.house.extras, key=lambda extra: sheets.last_met(extra[0], met))
     name, cards = extras[0]
@@ -152,7 +154,7 @@ def _extra(state: State) -> tuple[Field, ...]:
     return untaken(named, tuple([each.name for each in met])), dealt, _CHIPS
 
 
-def _creating(state: State, seat: str) -> tuple[Field, ...]:
+def _create_fields(state: State, seat: str) -> tuple[Field, ...]:
     place = [each.id for each in state.people].index(seat)
     return _new_sheet(state.house, place, state.met())
 
@@ -194,9 +196,11 @@ def _rate(who: Character) -> Ask:
     return ASKS.ask(who.seat, "rate", rating, about=who.id, devil=who.devil, name=who.name)
 
 
-def _recovering(state: State, seat: str) -> tuple[Field, ...]:
+def _recover_fields(state: State, seat: str) -> tuple[Field, ...]:
     scores = tuple(
-        mending(who, score, sheets.why_not_recover(who, score), who.name if seat == DEALER else "")
+        recovery_option(
+            who, score, sheets.why_not_recover(who, score), who.name if seat == DEALER else ""
+        )
         for who in state.living(seat)
         for score in who.wounds
     )
@@ -213,7 +217,7 @@ def _numbers(who: Character) -> tuple[Option, ...]:
     )
 
 
-def _correcting(cast: tuple[Character, ...]) -> Iterator[Field]:
+def _correct_fields(cast: tuple[Character, ...]) -> Iterator[Field]:
     yield Pick("target", "What?", tuple([option for who in cast for option in _numbers(who)]))
     yield Number("value", "New value", 0, corrections.MOST_CHIPS)
 

@@ -1,7 +1,7 @@
 """The steps of a conflict. Each ask's `about` starts with the character that it is for."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from inglenook.asks import Ask, Offers
 from inglenook.basics import limits
@@ -31,13 +31,13 @@ def conflict_asks(state: State) -> Offers:
     if phase == "deal":
         decks = conflict.decks
         yield ASKS.ask(DEALER, "deal", decks=f"{decks} decks" if decks > 1 else "the deck")
-    elif due := _firsts([part for part in conflict.parts if part.step]):
+    elif due := _first_of_each_seat([part for part in conflict.parts if part.step]):
         for part in due:
             yield from _step(state, part)
     elif phase == "scores":
         yield _scores(state)
     elif phase == "auction":
-        for bidder in _firsts(showdown.bidders(state)):
+        for bidder in _first_of_each_seat(showdown.bidders(state)):
             yield from _auction(state, bidder)
     elif phase == "verdict":
         yield _verdict(state)
@@ -50,7 +50,7 @@ def conflict_asks(state: State) -> Offers:
                 yield from _the_end(state, who)
 
 
-def _firsts(parts: list[Part]) -> list[Part]:
+def _first_of_each_seat(parts: list[Part]) -> list[Part]:
     """Each seat's first. The Dealer takes their characters one at a time."""
     firsts: dict[str, Part] = {}
     for part in parts:
@@ -63,8 +63,8 @@ def _step(state: State, part: Part) -> Offers:
     real = part.step in ("draw", "call") and state.real_cards
     secret = drawing and not (real or state.rulings.flag("open_hands"))
     case = f"{part.step}:real" if real else part.step
-    form = partial(_STEPS[case], state, actor, part)
-    yield ASKS.offer(seat, case, form, about=part.id, secret=secret, name=part.name)
+    fields = _STEPS[case](state, actor, part)
+    yield ASKS.ask(seat, case, *fields, about=part.id, secret=secret, name=part.name)
     if drawing and not deal.why_not_fold(state.conflict, actor, state.rulings):
         yield _fold(seat, part.id, secret, state.rulings.number("fold_cost"))
 
@@ -109,11 +109,11 @@ def _scores(state: State) -> Ask:
 
 def _buy(state: State, chips: int) -> Number:
     single = state.rulings.text("chip_cards") == "one"
-    return _buying(min(chips, 1 if single else MOST_BOUGHT))
+    return _buy_field(min(chips, 1 if single else MOST_BOUGHT))
 
 
 @lru_cache(maxsize=32)
-def _buying(most: int) -> Number:
+def _buy_field(most: int) -> Number:
     refusal = refusals.BUY.format(cards=counted(most, "card")) if most else refusals.NO_BUY
     return Number("buy", labels.BUY, 0, most, 0, refusal=refusal)
 
@@ -127,12 +127,12 @@ def _stake(state: State, who: Character, part: Part) -> Iterator[Field]:
         yield _trait(who.traits, who.trait_cards)
         yield _devil(who.devil, who.gloss, who.devil_rating)
         yield _role(who.past, who.past_points, who.present, who.present_points)
-    yield _staking(who.name, who.chips, state.rulings.number("stake_pays"))
+    yield _stake_field(who.name, who.chips, state.rulings.number("stake_pays"))
     yield _buy(state, spendable)
 
 
 @lru_cache(maxsize=64)
-def _staking(name: str, chips: int, pays: int) -> Number:
+def _stake_field(name: str, chips: int, pays: int) -> Number:
     refusal = refusals.STAKE.format(name=name, chips=some(chips, "chip"))
     note = labels.STAKE_NOTE.format(words.MULTIPLIED[pays]).capitalize()
     return Number("stake", labels.STAKE, 0, chips, 0, note=note, refusal=refusal)
@@ -263,7 +263,7 @@ def _verdict(state: State) -> Ask:
 
 def _harm(state: State, blow: Blow) -> Ask:
     who = state.character(blow.to)
-    room, left, usual = harm.room_for(who, blow), blow.amount, dict.fromkeys(SCORES, 0)
+    room, left, usual = harm.points_at_risk(who, blow), blow.amount, dict.fromkeys(SCORES, 0)
     for _ in range(left):
         usual[max(room, key=lambda score: room[score] - usual[score])] += 1
     shares = tuple(Share(s, f"{s.title()} (now {n})", 0, min(n, left)) for s, n in room.items())
@@ -274,7 +274,7 @@ def _harm(state: State, blow: Blow) -> Ask:
     return ASKS.ask(who.seat, "harm", split, about=about, name=who.name, harm=left, by=by.name)
 
 
-def mending(who: Character, score: str, barred: str, group: str, lead: str = "") -> Option:
+def recovery_option(who: Character, score: str, barred: str, group: str, lead: str = "") -> Option:
     """One point of a Score to buy back, by recovery or Redemption."""
     label = lead + labels.RISE.format(score.title(), who.score(score), who.score(score) + 1)
     return Option(f"{who.id}:{score}", label, counted(who.price(score), "chip"), barred, group)
@@ -293,10 +293,12 @@ def _the_end(state: State, who: Character) -> Iterator[Ask]:
     targets = tuple(
         Option(f"{other.id}:{name}", f"{other.name}: {name.title()} {value}", group=other.name)
         for other in others
-        for name, value in harm.room_for(other, Blow("", "", 0, SCORES)).items()
+        for name, value in harm.points_at_risk(other, Blow("", "", 0, SCORES)).items()
     )
     wounds = tuple(
-        mending(other, score, harm.why_not_redeem(who, other, score), other.name, f"{other.name}: ")
+        recovery_option(
+            other, score, harm.why_not_redeem(who, other, score), other.name, f"{other.name}: "
+        )
         for other in others
         for score in other.wounds
     )

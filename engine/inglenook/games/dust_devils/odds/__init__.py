@@ -101,6 +101,7 @@ def rival_strengths(
 
 
 def beats(strength: int, rivals: Sequence[int]) -> Estimate:
+    """How often a hand of this strength beats the sampled rivals."""
     return Estimate(sum(strength > rival for rival in rivals), len(rivals))
 
 
@@ -128,6 +129,7 @@ def _height(hand: tuple[str, ...], play: Play) -> tuple[int, int, int]:
 def _table(
     cards: Cards, against: Sizes, jokers: int
 ) -> tuple[tuple[str, ...], int, list[int], list[str]]:
+    """Check the arguments. Returns the hand, its size, the others' sizes and the deck left."""
     hand = read(cards) if isinstance(cards, str | Sequence) else ()
     if any(len(card) > 2 for card in hand):
         raise ValueError(refusals.ONE_DECK)

@@ -45,6 +45,7 @@ def weaker(category: int, cards: int, jokers: int) -> int:
 
 @cache
 def _grown(groups: Groups, count: int) -> Groups:
+    """The groups after adding `count` cards of a new rank."""
     most, paired = groups
     return (count, most >= 2) if count > most else (most, paired or count >= 2)
 
@@ -68,11 +69,13 @@ def _step(run: int, held: int, jokers: int) -> int:
 
 
 def _survives_ace(run: int, jokers: int) -> bool:
+    """Whether the run still makes no straight when the ace counts as high."""
     return _step(run, run // _ACE_HELD, jokers) != _DEAD
 
 
 @cache
 def _by_groups(jokers: int) -> dict[int, int]:
+    """Tallies by category, ignoring straights and flushes."""
     states = {(0, False): 1}
     for _ in range(13):
         grown: dict[Groups, int] = defaultdict(int)

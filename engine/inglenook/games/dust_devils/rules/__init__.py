@@ -1,4 +1,4 @@
-"""The order of play: each move goes to its rule, and the table runs on until someone must act."""
+"""Starts a game, sends each move to its rule, and advances the phase until someone must act."""
 
 from collections.abc import Callable
 from operator import attrgetter
@@ -20,9 +20,9 @@ def start(setup: Setup) -> State:
     turn = Turn(State(setup.seats, setup.rulings, chips, deck, setup.revision, house))
     turn.set(results=tuple(map(Results, turn.state.seated)), gone=lists.ended(setup))
     for seat, sheet in lists.survivors(setup):
-        sheets.bring_in(turn, seat, sheet, 0 if seat == DEALER else chips)
+        sheets.add_character(turn, seat, sheet, 0 if seat == DEALER else chips)
     if setup.options.text("characters") == "ready-made":
-        sheets.bring_ready_made(turn)
+        sheets.add_ready_made(turn)
     pending = tuple(seat for seat in turn.state.players if not turn.state.living(seat))
     turn.set(phase="sheets" if pending else "scene", pending=pending)
     return turn.state
@@ -54,7 +54,7 @@ _RULES: dict[str, Callable[[Turn, Move], None]] = {
     "sit_out": seats.sit_out,
     "sit_in": seats.sit_in,
     "leave": seats.leave,
-    "conflict": deal.frame,
+    "conflict": deal.start_conflict,
     "goal": deal.goal,
     "scores": deal.name_scores,
     "stake": deal.stake,
@@ -82,7 +82,7 @@ def apply(state: State, move: Move) -> tuple[State, Told]:
     _RULES[move.kind](turn, move)
     while True:
         phase = turn.state.phase
-        _run_on(turn)
+        _advance_phase(turn)
         if turn.state.phase == phase:
             return turn.done()
 
@@ -90,7 +90,7 @@ def apply(state: State, move: Move) -> tuple[State, Told]:
 _step = attrgetter("step")
 
 
-def _run_on(turn: Turn) -> None:
+def _advance_phase(turn: Turn) -> None:
     """Close the present phase if it waits for nobody."""
     state, parts = turn.state, turn.conflict.parts
     ready = not any(map(_step, parts))
@@ -112,7 +112,7 @@ def _run_on(turn: Turn) -> None:
         case "auction" if not showdown.bidders(state):
             showdown.settle(turn)
         case "harm":
-            harm.land_forced_blows(turn)
+            harm.apply_forced_harm(turn)
             if not any(blow.stage == "due" for blow in turn.conflict.blows):
                 turn.set(phase="end")
         case "end" if not any(harm.ending(state, seat) for seat in state.seated):

@@ -1,11 +1,11 @@
-"""When the group overrules the software, or calls it a night."""
+"""Corrections to sheets, calling a conflict off, and ending the game early."""
 
 from functools import lru_cache
 
 from inglenook.asks import Move
 from inglenook.basics import limits
 from inglenook.errors import IllegalMove
-from inglenook.games.dust_devils.rules.deal import recount
+from inglenook.games.dust_devils.rules.deal import recount_deal
 from inglenook.games.dust_devils.rules.harm import end_story
 from inglenook.games.dust_devils.rules.showdown import open_auction
 from inglenook.games.dust_devils.rules.turn import Turn
@@ -24,7 +24,7 @@ _RANGES = dict.fromkeys(SCORES, (0, MOST_IN_A_SCORE)) | {
 
 
 def numbers(who: Character) -> dict[str, int]:
-    """What a correction can set."""
+    """The numbers on a sheet that a correction can set, by name."""
     if not who.scores:
         return {"cards": who.cards, "chips": who.chips}
     scores = dict(zip(SCORES, who.scores, strict=True))
@@ -44,15 +44,15 @@ def correct(turn: Turn, move: Move) -> None:
         turn.set_character(target, unharmed=_unharmed(turn, who, SCORES.index(what), value))
     else:
         turn.set_character(target, **{"devil_rating" if what == "devil" else what: value})
-    recount(turn, turn.state.character(target))
+    recount_deal(turn, turn.state.character(target))
     text = log.CORRECTED.format(what=what.title(), name=who.name, was=was, value=value)
     turn.overrule(text, target, what, value)
     if turn.state.revision >= 2 and turn.state.phase not in ("rest", "after"):
-        _judge_the_end(turn, turn.state.character(target), what)
+        _recheck_the_end(turn, turn.state.character(target), what)
 
 
 def _unharmed(turn: Turn, before: Character, at: int, value: int) -> tuple[int, ...]:
-    """A correction raises the ceiling of recovery, and a later one takes that rise back."""
+    """The most that each Score can recover to, after a correction sets one to `value`."""
     most = list(before.unharmed)
     if turn.state.revision >= 2 and before.scores[at] == most[at]:
         most[at] = before.written[at]
@@ -60,8 +60,8 @@ def _unharmed(turn: Turn, before: Character, at: int, value: int) -> tuple[int, 
     return tuple(most)
 
 
-def _judge_the_end(turn: Turn, who: Character, corrected: str) -> None:
-    """The End follows a correction to the 0 that brought it, for as long as the conflict lasts."""
+def _recheck_the_end(turn: Turn, who: Character, corrected: str) -> None:
+    """Lift or restore The End after a correction to the Score that brought it."""
     for part in turn.conflict.parts:
         if part.id == who.id and corrected in part.unbought and part.outcome != "folded":
             at_end = not all(map(who.score, part.unbought))
@@ -105,14 +105,14 @@ def reword(turn: Turn, move: Move) -> None:
 
 
 def call_off(turn: Turn, move: Move) -> None:
-    _unwind(turn)
+    _refund_conflict(turn)
     turn.set(phase="scene")
     turn.overrule(log.CALLED_OFF, "call_off")
 
 
 def finish(turn: Turn, move: Move) -> None:
     if can_call_off(turn.state.phase):
-        _unwind(turn)
+        _refund_conflict(turn)
     for part in turn.conflict.parts:
         if part.at_end and not turn.state.character(part.id).retired:
             end_story(turn, turn.state.character(part.id))
@@ -124,8 +124,8 @@ def can_call_off(phase: str) -> bool:
     return phase in ("goals", "scores", "stakes", "deal", "cards", "show", "auction")
 
 
-def _unwind(turn: Turn) -> None:
-    """Every chip goes back to where it was before the conflict, which does not count."""
+def _refund_conflict(turn: Turn) -> None:
+    """Give back every chip of this conflict, and clear it away uncounted."""
     for part in turn.conflict.parts:
         turn.pay(part.id, part.stake, log.STAKE_BACK)
         # A correction may have taken away the chips that were earned.

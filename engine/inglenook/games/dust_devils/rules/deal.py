@@ -1,4 +1,4 @@
-"""A conflict from its framing to the sealed hands: goals, Stakes, the Deal, the Draw, the Fold."""
+"""The first half of a conflict: the scene, goals, Stakes, the Deal, the Draw and the Fold."""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -23,14 +23,14 @@ from inglenook.toolkit.turn import swapped
 PACK = (*DECK, *JOKERS)
 
 
-def _acting(turn: Turn, move: Move) -> Part:
+def _acting_part(turn: Turn, move: Move) -> Part:
     for part in turn.state.conflict.parts:
         if part.step and part.seat == move.seat:
             return part
     raise KeyError(move.seat)
 
 
-def frame(turn: Turn, move: Move) -> None:
+def start_conflict(turn: Turn, move: Move) -> None:
     state, scene = turn.state, move.fields.text("scene")
     picked = move.fields.picks("cast")
     cast = [who for who in state.cast if who.id in picked]
@@ -51,7 +51,7 @@ def frame(turn: Turn, move: Move) -> None:
 
 
 def goal(turn: Turn, move: Move) -> None:
-    part = _acting(turn, move)
+    part = _acting_part(turn, move)
     against, wanted = move.fields.picks("against"), move.fields.text("goal")
     hoped = _in_order(move.fields.get("scores", ()))
     scenes = turn.state.house.scenes
@@ -67,6 +67,7 @@ def goal(turn: Turn, move: Move) -> None:
 
 
 def _oppose(turn: Turn, part: Part, foes: tuple[str, ...]) -> None:
+    """Add these foes to a character's opponents."""
     if len(joined := {*part.against, *foes}) > len(part.against):
         turn.set_part(part.id, against=tuple([p.id for p in turn.conflict.parts if p.id in joined]))
 
@@ -91,8 +92,8 @@ def open_stakes(turn: Turn) -> None:
         turn.set_part(part.id, step=step, deal=itemised(who, part, {}))
 
 
-def recount(turn: Turn, who: Character) -> None:
-    """A sheet corrected before the cards are out is dealt to as it now stands."""
+def recount_deal(turn: Turn, who: Character) -> None:
+    """Count the Deal again for a sheet that was corrected during the Stakes."""
     for part in turn.conflict.parts if turn.state.phase == "stakes" else ():
         if part.id == who.id:
             base = itemised(who, part, {})
@@ -123,6 +124,7 @@ def cards_due(deal: Sequence[tuple[str, int]]) -> int:
 
 
 def chips_left(who: Character, claims: Mapping[str, Any]) -> int:
+    """The chips that remain after the claims of a `stake` move. Negative if too few."""
     earned = claims.get("trait", "").startswith("defy") + (claims.get("devil") == "against")
     spent = claims.get("stake", 0) + claims.get("buy", 0) + claims.get("delay", 0)
     return int(who.chips + earned - spent)
@@ -142,7 +144,7 @@ def _foes(turn: Turn, part: Part) -> str:
 
 
 def stake(turn: Turn, move: Move) -> None:
-    part = _acting(turn, move)
+    part = _acting_part(turn, move)
     who, claims = turn.state.character(part.id), move.fields
     if refusal := why_not_stake(who, part, claims):
         raise IllegalMove(refusal)
@@ -187,6 +189,7 @@ def deal(turn: Turn) -> None:
 
 @lru_cache(maxsize=8)
 def pack(number: int) -> tuple[str, ...]:
+    """The cards of one deck. Each deck after the first has one more ' on its cards."""
     return tuple(card + "'" * number for card in PACK)
 
 
@@ -202,7 +205,7 @@ def _in_rank_order(cards: Sequence[str]) -> tuple[str, ...]:
 
 
 def _take(turn: Turn, count: int, thrown: Sequence[str] = ()) -> tuple[str, ...]:
-    """Cards off the deck. When it runs out: the discards, then those just thrown, then a pack."""
+    """Draw cards. An empty deck is refilled from discards, then `thrown`, then a new pack."""
     cards: tuple[str, ...] = ()
     while True:
         drawn, deck = turn.state.deck.draw(min(count - len(cards), len(turn.state.deck)))
@@ -232,7 +235,7 @@ def _hold(turn: Turn, who: str, **changes: Any) -> None:
 
 
 def draw(turn: Turn, move: Move) -> None:
-    part = _acting(turn, move)
+    part = _acting_part(turn, move)
     bought = move.fields.number("buy")
     turn.spend(part.id, bought, log.FOR_DRAW)
     if turn.state.real_cards:
@@ -270,7 +273,7 @@ def why_not_fold(conflict: Conflict, who: Character, rulings: Answers) -> str:
 
 
 def fold(turn: Turn, move: Move) -> None:
-    part = _acting(turn, move)
+    part = _acting_part(turn, move)
     turn.spend(part.id, turn.state.rulings.number("fold_cost"), log.TO_FOLD)
     turn.set(discards=(*turn.state.discards, *turn.state.held(part.id).cards))
     _hold(turn, part.id, cards=())
@@ -285,7 +288,7 @@ def declared(cards: Sequence[str], fields: Mapping[str, Any]) -> tuple[str, ...]
 
 
 def call(turn: Turn, move: Move) -> None:
-    part = _acting(turn, move)
+    part = _acting_part(turn, move)
     chosen = declared(move.fields.picks("cards"), move.fields)
     _hold(turn, part.id, chosen=chosen)
     if turn.state.real_cards:

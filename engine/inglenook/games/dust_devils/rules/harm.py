@@ -12,7 +12,7 @@ from inglenook.games.dust_devils.words import harm_taken, harmed, log, refusals,
 from inglenook.toolkit.turn import swapped
 
 
-def room_for(who: Character, blow: Blow) -> dict[str, int]:
+def points_at_risk(who: Character, blow: Blow) -> dict[str, int]:
     """The points that this blow can take, by Score. An extra has only cards to lose."""
     points = (
         {score: who.score(score) for score in blow.scores} if who.scores else {"cards": who.cards}
@@ -21,6 +21,7 @@ def room_for(who: Character, blow: Blow) -> dict[str, int]:
 
 
 def next_blow(state: State, seat: str) -> Blow | None:
+    """The first blow that this seat's characters have yet to take."""
     conflict = state.conflict
     for blow in conflict.blows:
         if blow.stage == "due" and conflict.part(blow.to).seat == seat:
@@ -28,22 +29,24 @@ def next_blow(state: State, seat: str) -> Blow | None:
     return None
 
 
-def land_forced_blows(turn: Turn) -> None:
-    """Nobody is asked to divide Harm that can fall only one way."""
+def apply_forced_harm(turn: Turn) -> None:
+    """Apply each blow that can be divided in only one way, without asking."""
     for seat in turn.state.seated:
         while blow := next_blow(turn.state, seat):
-            room = room_for(turn.state.character(blow.to), blow)
+            room = points_at_risk(turn.state.character(blow.to), blow)
             if len(room) > 1 and blow.amount < sum(room.values()):
                 break
-            _land(turn, blow, {name: min(points, blow.amount) for name, points in room.items()})
+            _apply_blow(
+                turn, blow, {name: min(points, blow.amount) for name, points in room.items()}
+            )
 
 
 def divide(turn: Turn, move: Move) -> None:
     if blow := next_blow(turn.state, move.seat):
-        _land(turn, blow, move.fields.split("harm"))
+        _apply_blow(turn, blow, move.fields.split("harm"))
 
 
-def _land(turn: Turn, blow: Blow, split: Mapping[str, int]) -> None:
+def _apply_blow(turn: Turn, blow: Blow, split: Mapping[str, int]) -> None:
     taken = tuple((name, points) for name, points in split.items() if points)
     landed = replace(blow, stage="taken", taken=taken)
     turn.set_conflict(blows=swapped(turn.conflict.blows, blow, landed))
@@ -58,6 +61,7 @@ def _land(turn: Turn, blow: Blow, split: Mapping[str, int]) -> None:
 
 
 def _wound(turn: Turn, target: str, taken: tuple[tuple[str, int], ...]) -> None:
+    """Take points off a sheet, or cards off an extra, who retires with none left."""
     who = turn.state.character(target)
     if who.scores:
         if empty := [score for score, n in taken if not turn.shift_score(target, score, -n)]:
@@ -76,11 +80,12 @@ def ending(state: State, seat: str) -> Character | None:
 
 
 def _last_act(turn: Turn, move: Move) -> tuple[Character, Character, str]:
+    """Who acts, on whom, and on which Score, in a `strike` or `redeem` move."""
     target, _, score = move.fields.text("target").partition(":")
-    return _ender(turn, move), turn.state.character(target), score
+    return _character_at_end(turn, move), turn.state.character(target), score
 
 
-def _ender(turn: Turn, move: Move) -> Character:
+def _character_at_end(turn: Turn, move: Move) -> Character:
     if who := ending(turn.state, move.seat):
         return who
     raise IllegalMove(refusals.NOT_AT_END)
@@ -114,7 +119,7 @@ def redeem(turn: Turn, move: Move) -> None:
 
 
 def retire(turn: Turn, move: Move) -> None:
-    who = _ender(turn, move)
+    who = _character_at_end(turn, move)
     turn.quote(who.name, move.fields.text("story"))
     end_story(turn, who)
 

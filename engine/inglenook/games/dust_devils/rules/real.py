@@ -1,4 +1,4 @@
-"""With real cards the table counts them, and hears only of those that are shown."""
+"""The Deal and the Call with a real deck, where only the shown cards are entered."""
 
 from inglenook.asks import Move
 from inglenook.games.dust_devils.rules.deal import why_not_fold

@@ -1,4 +1,4 @@
-"""Players come and go between conflicts. The Dealer's seat only changes hands."""
+"""Players joining, sitting out and leaving between conflicts."""
 
 from inglenook.asks import Move
 from inglenook.basics.frozen import replace
@@ -10,7 +10,12 @@ from inglenook.games.dust_devils.words import log, refusals
 from inglenook.toolkit.turn import replaced
 
 # Between conflicts: each phase, and the one in which the table waits for a newcomer's sheet.
-OPEN: dict[Phase, Phase] = {"sheets": "sheets", "scene": "sheets", "rest": "rest", "after": "rest"}
+SHEET_PHASE: dict[Phase, Phase] = {
+    "sheets": "sheets",
+    "scene": "sheets",
+    "rest": "rest",
+    "after": "rest",
+}
 
 
 def rename(state: State, seat: Seat) -> State:
@@ -30,26 +35,26 @@ def join(turn: Turn, move: Move) -> None:
 
 def _await_sheet(turn: Turn, seat: str) -> None:
     if not turn.state.living(seat):
-        turn.set(phase=OPEN[turn.state.phase], pending=(*turn.state.pending, seat))
+        turn.set(phase=SHEET_PHASE[turn.state.phase], pending=(*turn.state.pending, seat))
 
 
-def _mark(turn: Turn, move: Move, away: str, words: str) -> None:
+def _set_away(turn: Turn, move: Move, away: str, words: str) -> None:
     turn.set(people=replaced(turn.state.people, "id", move.seat, away=away))
     turn.answered(move.seat)
     turn.overrule(words.format(name=turn.state.person(move.seat).name), move.seat, move.kind)
 
 
 def sit_out(turn: Turn, move: Move) -> None:
-    _mark(turn, move, "out", log.SITS_OUT)
+    _set_away(turn, move, "out", log.SITS_OUT)
 
 
 def sit_in(turn: Turn, move: Move) -> None:
-    _mark(turn, move, "", log.SITS_IN)
+    _set_away(turn, move, "", log.SITS_IN)
     _await_sheet(turn, move.seat)
 
 
 def leave(turn: Turn, move: Move) -> None:
-    _mark(turn, move, "left", log.LEAVES)
+    _set_away(turn, move, "left", log.LEAVES)
     for who in turn.state.living(move.seat):
         turn.quote(who.name, move.fields.text("story"))
         if move.fields.flag("write_out"):

@@ -17,17 +17,17 @@ from inglenook.lines import Line
 from inglenook.toolkit.typed_text import check_name
 
 
-def bring_in(turn: Turn, seat: str, sheet: Sheet, chips: int) -> None:
+def add_character(turn: Turn, seat: str, sheet: Sheet, chips: int) -> None:
     derived = {"unharmed": sheet.scores, "present_points": ROLE_POINTS - sheet.past_points}
     derived |= {"written": sheet.scores, "trait_cards": turn.state.rulings.number("trait_cards")}
-    _seat(turn, seat, chips, **sheet._asdict(), **derived)
+    _add_to_cast(turn, seat, chips, **sheet._asdict(), **derived)
 
 
-def bring_extra(turn: Turn, name: str, cards: int, chips: int) -> None:
-    _seat(turn, DEALER, chips, name=name, cards=cards)
+def add_extra(turn: Turn, name: str, cards: int, chips: int) -> None:
+    _add_to_cast(turn, DEALER, chips, name=name, cards=cards)
 
 
-def bring_ready_made(turn: Turn) -> None:
+def add_ready_made(turn: Turn) -> None:
     """A sheet for each seat that has none, for as long as the lists last, and two extras."""
     state, house = turn.state, turn.state.house
     met = state.met()
@@ -41,15 +41,15 @@ def bring_ready_made(turn: Turn) -> None:
         }
     empty = [seat for seat in state.players if not state.living(seat)]
     for seat, sheet in zip(empty, (s for s in house.sheets if s.name in unmet), strict=False):
-        bring_in(turn, seat, sheet, state.starting_chips)
+        add_character(turn, seat, sheet, state.starting_chips)
     if not state.living(DEALER):
         for sheet in [each for each in house.villains if each.name in unmet][:1]:
-            bring_in(turn, DEALER, sheet, 0)
+            add_character(turn, DEALER, sheet, 0)
     for name, cards in [each for each in house.extras if each[0] in unmet][:2]:
-        bring_extra(turn, name, cards, 0)
+        add_extra(turn, name, cards, 0)
 
 
-def _seat(turn: Turn, seat: str, chips: int, **sheet: Any) -> None:
+def _add_to_cast(turn: Turn, seat: str, chips: int, **sheet: Any) -> None:
     who = Character(f"c{turn.state.made + 1}", seat, **sheet)
     if turn.state.revision >= 2:
         check_name(who.name, turn.state.names())
@@ -77,13 +77,13 @@ def create(turn: Turn, move: Move) -> None:
         given.text("gloss"),
         given.number("rating"),
     )
-    bring_in(turn, move.seat, sheet, given.get("chips", turn.state.starting_chips))
+    add_character(turn, move.seat, sheet, given.get("chips", turn.state.starting_chips))
     turn.answered(move.seat)
 
 
 def extra(turn: Turn, move: Move) -> None:
     given = move.fields
-    bring_extra(turn, given.text("name"), given.number("cards"), given.number("chips"))
+    add_extra(turn, given.text("name"), given.number("cards"), given.number("chips"))
 
 
 def dismiss(turn: Turn, move: Move) -> None:

@@ -26,6 +26,7 @@ def harm_of(rank: poker.Rank, rulings: Answers) -> int:
 
 
 def harmed_scores(rank: poker.Rank, beaten: poker.Rank | None = None) -> tuple[str, ...]:
+    """The Scores that a winning hand can Harm, by its suits."""
     suits = rank.suits(beaten)
     return tuple(score for score in SCORES if SUIT_OF[score] in suits)
 
@@ -44,7 +45,7 @@ def _height(card: str, jokers: str) -> tuple[int, int, int]:
     return tier if is_joker(card) else 1, RANKS.index(face[0]), -SUITS.index(face[1])
 
 
-def _weight(rank: poker.Rank | None, rulings: Answers) -> tuple[int, ...]:
+def _hand_strength(rank: poker.Rank | None, rulings: Answers) -> tuple[int, ...]:
     if rank is None:
         return (0,)
     by_suit = rulings.text("ties") == "suit"
@@ -52,6 +53,7 @@ def _weight(rank: poker.Rank | None, rulings: Answers) -> tuple[int, ...]:
 
 
 def reveal(turn: Turn) -> None:
+    """Show the chosen hands, compare them, and open the auction."""
     standing = [part.id for part in turn.conflict.parts if part.outcome != "folded"]
     for who in standing:
         # The last one standing has nothing to prove, and shows nothing.
@@ -72,9 +74,10 @@ def reveal(turn: Turn) -> None:
 
 
 def _compare(turn: Turn, standing: list[Part]) -> None:
+    """Set each character's outcome, and list the blows that their hands deal."""
     rulings, blows = turn.state.rulings, []
     ranks = {part.id: ranked(part.shown) if part.shown else None for part in standing}
-    weights = {who: _weight(rank, rulings) for who, rank in ranks.items()}
+    weights = {who: _hand_strength(rank, rulings) for who, rank in ranks.items()}
     for who, rank in ranks.items():
         foes = turn.conflict.opponents(who)
         margins = [(weights[who] > weights[f.id]) - (weights[who] < weights[f.id]) for f in foes]
@@ -92,6 +95,7 @@ def _compare(turn: Turn, standing: list[Part]) -> None:
 
 
 def open_auction(turn: Turn) -> None:
+    """Give the narration to the highest card, until somebody bids."""
     standing = [part for part in turn.conflict.parts if part.outcome != "folded"]
     contenders = [part for part in standing if part.at_end] or standing
     cards = [(card, part.id) for part in contenders for card in part.shown]

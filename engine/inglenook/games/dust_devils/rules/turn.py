@@ -1,4 +1,4 @@
-"""One move in the making, with the verbs that several phases share."""
+"""The Turn that applies one move, with the changes that several phases make."""
 
 from typing import Any
 
@@ -54,14 +54,14 @@ class Turn(turn.Turn[State]):
         return scores[at]
 
     def pay(self, who: str, change: int, why: str) -> None:
-        """Every chip moves through here, so that the ledger misses none."""
+        """Add chips to a character, or take them if negative, and log it in the ledger."""
         if change:
             chips = self.state.character(who).chips + change
             text = words.paid(self.set_character(who, chips=chips), change, why)
             self.note(text, who, change, chips, tag="chips")
 
     def spend(self, who: str, chips: int, why: str) -> None:
-        """Chips paid in a conflict, or if negative earned, which calling it off would undo."""
+        """Pay chips in a conflict, or earn them if negative. Calling it off refunds these."""
         if chips:
             self.pay(who, -chips, why)
             self.set_part(who, spent=self.conflict.part(who).spent + chips)
@@ -73,22 +73,24 @@ class Turn(turn.Turn[State]):
         self.set(gone=(*earlier, Gone(now.name, now.devil, now.traits))[-MOST_DEPARTED:])
 
     def sort_cast(self) -> None:
-        """From the Dealer's left, the Dealer's own characters last."""
+        """Order the cast from the Dealer's left, with the Dealer's own characters last."""
         order = [*(seat.id for seat in self.state.people[1:]), DEALER]
         self.set(cast=tuple(sorted(self.state.cast, key=lambda who: order.index(who.seat))))
 
     def drop_retired(self) -> None:
-        """A player's retired character stays in view until another takes the seat."""
+        """Remove retired characters, but keep a player's until they have a new one."""
         cast, players = self.state.cast, self.state.seated[1:]
         latest = {who.seat: who for who in cast if who.seat in players}
         self.set(cast=tuple(who for who in cast if not who.retired or who is latest.get(who.seat)))
 
     def record(self, part: Part) -> None:
+        """Count a finished conflict in its seat's results."""
         so_far = next(each for each in self.state.results if each.seat == part.seat)
         played, won = so_far.played + 1, so_far.won + (part.outcome in ("won", "unopposed"))
         self.set(results=replaced(self.state.results, "seat", part.seat, played=played, won=won))
 
     def answered(self, seat: str) -> None:
+        """Stop waiting for this seat."""
         self.set(pending=tuple(each for each in self.state.pending if each != seat))
 
     def clear_table(self) -> None:
