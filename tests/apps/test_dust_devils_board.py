@@ -7,8 +7,7 @@ import pytest
 import inglenook
 from inglenook.fields import Text
 from inglenook.markup import join
-from inglenook_apps.boards.dust_devils import TABLETOP
-from inglenook_apps.device.drafts import Drafts
+from inglenook_apps.boards.dust_devils.board import BOARD
 from support.devils_tables import deal, oppose, put, run_to, showdown, stacked, table_of
 from support.screens import Clicker
 
@@ -27,7 +26,7 @@ def holding(cards, **claims):
 
 
 def fill(screen, kind, **values):
-    return screen.send("forms.fill", form=screen.tabletop.frame.ask(kind).id, values=values)
+    return screen.send("forms.fill", form=screen.frame.ask(kind).id, values=values)
 
 
 @pytest.mark.parametrize("rulings", [{}, {"open_hands": True, "joker_narrates": "declared"}])
@@ -38,14 +37,19 @@ def test_every_step_draws_for_every_seat_and_keeps_text_and_secrets(rulings):
         "dust-devils", players, "board", options={"characters": "own"}, rulings=rulings
     )
     bot = inglenook.bot("dust-devils", seed=len(rulings))
-    board = TABLETOP(table.game, Drafts())
+    board = BOARD()
     board.unfolded |= {"conflict", "ledger", *(f"{s}-{k}" for s in table.seats for k in FOLDED)}
     while True:
         for seat in (None, *table.seats):
-            board.frame = frame = table.frame(seat)
-            coach = board.coach() if table.move_count % 5 == 0 else None
-            now = join(board.scene(), board.ending() if frame.over else board.moves())
-            html = join(now, board.details(), coach and coach(), board.sheets())
+            frame = table.frame(seat)
+            coach = board.coach_for(frame) if table.move_count % 5 == 0 else None
+            now = join(
+                board.draw_picture(frame),
+                board.draw_ending(frame) if frame.over else board.draw_step(frame),
+            )
+            html = join(
+                now, board.draw_details(frame), coach and coach(), board.draw_sheets(frame, bool)
+            )
             assert "<q>" not in html and "<i>Ann" not in html
             assert all(ask.id in now for ask in frame.asks)
             seen = [hand.cards for hand in frame.view.hands]
@@ -121,7 +125,7 @@ def test_the_narrator_is_told_what_is_fixed_and_what_is_open():
 
 def test_quick_start_seats_one_person_in_a_conflict():
     table = inglenook.new(
-        "dust-devils", seed="1", **TABLETOP.quick_start(inglenook.GAMES["dust-devils"])
+        "dust-devils", seed="1", **BOARD.quick_start(inglenook.GAMES["dust-devils"])
     )
     assert "What does Josie Calloway want?" in Clicker.at(table).text
 
