@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING, Any
 from inglenook_apps.kit.exact_numbers import register_with_bokeh
 
 if TYPE_CHECKING:
-    from inglenook_apps.labs.notebook import lab
     from inglenook_apps.results.match_viewer import viewer
     from inglenook_apps.results.notebook import dataframe, plot
+    from inglenook_apps.widgets.lab import lab
     from inglenook_apps.widgets.notebook import play
     from inglenook_apps.widgets.stock import controls
 
 __all__ = ["controls", "dataframe", "lab", "play", "plot", "viewer"]
-_HOMES = {
+_MODULES = {
     "controls": "widgets.stock",
-    "lab": "labs.notebook",
+    "lab": "widgets.lab",
     "play": "widgets.notebook",
     "dataframe": "results.notebook",
     "plot": "results.notebook",
@@ -28,7 +28,7 @@ register_with_bokeh()
 
 
 def __getattr__(name: str) -> Any:
-    # Late, so that the site builder can read a board's art without importing Panel.
-    if name in _HOMES:
-        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    # Imported on first use, so that the site builder can read an emblem without Panel.
+    if name in _MODULES:
+        return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -7,7 +7,7 @@ import pytest
 
 import inglenook
 from inglenook_apps.device.drafts import NARRATION
-from inglenook_apps.pages.saving.stop_for_tonight import BREAK
+from inglenook_apps.pages.saving.previously import BREAK
 from inglenook_apps.widgets import Board
 from inglenook_apps.widgets.notebook import play
 from support.screens import Clicker

@@ -80,7 +80,7 @@ def test_the_lit_controls_lead_any_group_to_the_twist(game, players):
 @games
 def test_it_keeps_its_place_through_an_undo_a_reload_and_a_skip(game):
     screen = taught(game)
-    first = screen.screen.playing.guiding.tip(screen.device.frame)
+    first = screen.screen.playing.guide_tips.tip(screen.device.frame)
     steps = follow(screen)
     while not any(move.seat not in screen.device.table.bots for move in screen.device.table.moves):
         next(steps)
@@ -102,8 +102,8 @@ def hand_over(screen):
 
 def the_tip_can_be_followed(screen):
     """On a copy of the screen, the lit controls make the move that the words ask for."""
-    guiding, frame = screen.screen.playing.guiding, screen.device.frame
-    tip = guiding.tip(frame)
+    guide_tips, frame = screen.screen.playing.guide_tips, screen.device.frame
+    tip = guide_tips.tip(frame)
     assert (tip.words if tip else ASTRAY) in screen.text
     if not (tip and (ask := tip.ask(frame))):
         assert not tip or not frame.asks, f"{tip.words!r} is about none of {frame.asks}"

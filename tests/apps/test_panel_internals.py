@@ -73,7 +73,7 @@ def test_nothing_is_pushed_at_a_notebook_page_that_is_not_listening_yet(monkeypa
     assert heard == [] and "Too soon" not in root.data.html
     comm._comm = Mock()
     with set_curdoc(document):
-        board._hear(token="a page")
+        board._on_message(token="a page")
     assert "Too soon" in root.data.html
     comm._comm.open.assert_called_once()
 
@@ -91,7 +91,7 @@ def test_a_slider_is_heard_when_its_change_comes_in_one_batch_with_a_boards_mess
     document.hold()
     root.children[1].value = 1
     with set_curdoc(document):
-        board._hear(**message)
+        board._on_message(**message)
     document.unhold()
     assert slider.value == 1
 

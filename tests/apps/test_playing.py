@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import inglenook
 from inglenook.markup import h, said
-from inglenook_apps.kit.terms import explained
+from inglenook_apps.kit.glossary_links import explained
 from support.screens import Clicker, controls_in
 from support.toy_game import TOY
 

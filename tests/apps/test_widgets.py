@@ -112,7 +112,7 @@ def test_no_secret_goes_to_the_browser():
 
 def test_a_disabled_board_follows_but_takes_no_click_and_moves_no_bot():
     board = play(TOY, stack=STACK, bots={"p2": "random"}, disabled=True)
-    board._hear("forms.play", {"form": "p1/lay/1", "fields": {"card": "As"}}, "click")
+    board._on_message("forms.play", {"form": "p1/lay/1", "fields": {"card": "As"}}, "click")
     board.value.play("p1", "narrate", text="From a cell")
     assert board.moves == 1 and "From a cell" in board.html
     board.disabled = False
@@ -140,7 +140,7 @@ def test_a_closed_board_stays_closed():
     table = board.value
     board.close()
     board.disabled = False
-    board._hear("forms.play", {"form": "p1/narrate/1", "fields": {"text": "Late"}}, "click")
+    board._on_message("forms.play", {"form": "p1/narrate/1", "fields": {"text": "Late"}}, "click")
     with pytest.raises(inglenook.BadSetup, match="closed"):
         board.value = inglenook.new(TOY)
     assert board.value is table and table.move_count == 0

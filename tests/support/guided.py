@@ -32,10 +32,10 @@ def use(screen, control):
 
 def follow(screen):
     """Yields each tip and its lit control, before using it, until the guide has finished."""
-    guiding = screen.screen.playing.guiding
+    guide_tips = screen.screen.playing.guide_tips
     for _ in range(100):
-        if guiding.guide.finished(screen.device.frame):
+        if guide_tips.guide.finished(screen.device.frame):
             return
-        yield guiding.tip(screen.device.frame), (control := lit(screen))
+        yield guide_tips.tip(screen.device.frame), (control := lit(screen))
         use(screen, control)
     raise AssertionError(f"the guide goes nowhere from {screen.device.frame}")

@@ -1,1 +1,1 @@
-"""The model: one device at one table. It draws nothing."""
+"""The state of one device: its table, drafts and open page. Nothing here draws."""

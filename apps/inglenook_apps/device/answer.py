@@ -1,4 +1,4 @@
-"""The answer to one ask, as it stands in the drafts."""
+"""Reads and writes the draft answer to one ask."""
 
 from typing import Any
 
@@ -10,12 +10,14 @@ from inglenook_apps.device.drafts import Drafts
 
 
 class Answer:
+    """The values that a player has entered so far for one ask, with defaults for the rest."""
+
     def __init__(self, ask: Ask, drafts: Drafts) -> None:
         self.ask = ask
         self._drafts = drafts
 
     def value(self, name: str) -> Any:
-        """A field as it stands, unchecked, in the shape that `table.play` takes."""
+        """A field's current value, unchecked, in the shape that `table.play` takes."""
         field, draft = self.ask.field(name), self._drafts.of(self.ask.id)
         value = draft.get(name, plain(field.usual()))
         if isinstance(field, Pick | Picks):
@@ -47,19 +49,19 @@ class Answer:
 
     @property
     def typed(self) -> bool:
-        """Whether any box holds words that were not there to begin with."""
+        """Whether the player has typed in any text field."""
         boxes = (field for field in self.ask.fields if isinstance(field, Text))
         return any(self.value(box.name).strip() not in ("", box.usual()) for box in boxes)
 
     def filled_in(self, /, **over: Any) -> dict[str, Any]:
-        """The values, or in a player's words the first thing that is still to be filled in."""
+        """The values. Raises IllegalMove, naming the field, if a choice or number is missing."""
         values = self.values() | over
         for field in self.ask.fields:
-            _insist(field, values[field.name])
+            _require(field, values[field.name])
         return values
 
     def checked(self) -> Answers | None:
-        """The whole answer if it is legal as it stands, for a preview."""
+        """The checked answer for a preview, or None if it is not legal yet."""
         try:
             return check_fields(self.ask.fields, self.values())
         except IllegalMove:
@@ -80,21 +82,21 @@ class Answer:
         return values | {field.name: field.stored(values[field.name]) for field in lists}
 
 
-def _insist(field: Field, value: Any) -> None:
+def _require(field: Field, value: Any) -> None:
     match field:
         case Number():
-            _insist_on_number(field.label, value)
+            _require_number(field.label, value)
         case Split():
             for share in field.shares:
-                _insist_on_number(share.label, value.get(share.value, 0))
+                _require_number(share.label, value.get(share.value, 0))
         case Rows():
             for cells in value:
                 for column in field.columns:
-                    _insist(column, cells.get(column.name, column.usual()))
+                    _require(column, cells.get(column.name, column.usual()))
         case Pick() if value in (None, ""):
             raise IllegalMove(f"{field.label}: choose one first.")
 
 
-def _insist_on_number(label: str, value: object) -> None:
+def _require_number(label: str, value: object) -> None:
     if not isinstance(value, int):
         raise IllegalMove(f"{label} needs a whole number.")

@@ -1,4 +1,4 @@
-"""Moves to be shown one at a time, so that the computer's can be followed."""
+"""Picks the moves to show one at a time, so that players can follow the computer's."""
 
 from typing import NamedTuple
 
@@ -7,12 +7,14 @@ from inglenook.table import Table
 
 
 class Beat(NamedTuple):
-    at: int  # the move
-    letters: int  # how much everyone has to read about it
+    """A move that stays on screen for a moment, long enough to read about it."""
+
+    at: int  # the move's number
+    letters: int  # the length of its public log lines
 
 
 def beats_since(table: Table, seen: int) -> list[Beat]:
-    """The later moves that are worth a beat, or none unless the computer made one of them."""
+    """The moves after `seen` that have something to read. Empty if the computer made none."""
     new = range(seen + 1, table.move_count + 1)
     if not any((move := table.step(at).move) and move.seat in table.bots for at in new):
         return []
@@ -20,7 +22,7 @@ def beats_since(table: Table, seen: int) -> list[Beat]:
 
 
 def _letters(table: Table, at: int) -> int:
-    """How much everyone has to read about a move. That a choice is sealed is no news."""
+    """The length of a move's public log lines. Sealing a secret choice counts as 0."""
     step = table.step(at)
     lines = [line for line in step.told if isinstance(line, Line) and line.audience is None]
     if story := [line for line in lines if line.style != "detail"]:

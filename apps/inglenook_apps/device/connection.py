@@ -1,4 +1,4 @@
-"""The seam between a screen and its table, which may be here or on another device."""
+"""How a screen talks to its table, which may be on this device or on the host's."""
 
 from __future__ import annotations
 
@@ -17,15 +17,17 @@ from inglenook.game import Choice
 from inglenook.table import Table
 from inglenook_apps.device.beats import Beat, beats_since
 
-_BOT_RUN = 80  # moves in a row, so that a table of bots cannot hold the page for ever
-# Given a way to a bot's Frame, and its own choice: what it is to do, or None if it is to wait.
-Script = Callable[[Callable[[], Frame[Any]], Choice], Choice | None]
+_MAX_BOT_MOVES = 80  # moves in a row, so that a table of bots cannot hold the page for ever
+# Overrides a bot. Given a getter for its Frame and its own choice, returns a move, or None to wait.
+BotScript = Callable[[Callable[[], Frame[Any]], Choice], Choice | None]
 
 
 class Connection(ABC):
+    """Gives a device its frames, and takes its moves to the table."""
+
     paused = False  # the pause signal; nobody is told who gave it
     answering = False  # a move has just gone out, and its answer is on the way
-    covered: frozenset[str] = frozenset()  # seats left here by a guest, unseen until claimed
+    covered: frozenset[str] = frozenset()  # a departed guest's seats, hidden until taken
 
     def __init__(self) -> None:
         self._watchers: list[Callable[[], object]] = []
@@ -36,21 +38,21 @@ class Connection(ABC):
         """The seats that people hold at this device."""
 
     @property
-    def unattended(self) -> tuple[str, ...]:
+    def all_bot_seats(self) -> tuple[str, ...]:
         """Every seat, if bots hold them all and this device may end their game."""
         return ()
 
     @abstractmethod
     def frame(self, seat: str | None) -> Frame[Any]:
-        """The Frame of one of those seats, or the spectator's."""
+        """The Frame of a seat held here, or with None the spectator's."""
 
     @abstractmethod
     def beats(self, seen: int) -> list[Beat]:
-        """The moves after this one that are to be shown one at a time."""
+        """The moves after `seen` that are to be shown one at a time."""
 
     @abstractmethod
     def earlier(self, seat: str | None, at: int) -> Frame[Any] | None:
-        """The Frame after so many moves. It is known at least for each beat and just before it."""
+        """The Frame after `at` moves. A guest has only those of paced moves and just before."""
 
     @abstractmethod
     def submit(self, ask: Ask, fields: dict[str, Any], made: Callable[[], None]) -> None:
@@ -78,7 +80,7 @@ class Connection(ABC):
         for callback in tuple(self._watchers):
             try:
                 callback()
-            except Exception:  # the later watchers store the game
+            except Exception:  # go on, because a later watcher saves the game
                 logging.getLogger("inglenook").exception("A watcher of this table raised an error")
 
     def close(self) -> None:
@@ -96,12 +98,12 @@ class LocalConnection(Connection):
         super().__init__()
         self.table = table
         self.elsewhere: frozenset[str] = frozenset()  # seats held at other devices
-        self.script: Script | None = None
-        self.idle = False  # its bots wait
+        self.script: BotScript | None = None
+        self.idle = False  # if true, its bots do not move
         self._thinking, self._only = thinking, only
         self._running = False
         self._stop = table.watch(self._moved, last=True)
-        self.paused = any(each.paused for each in self._neighbours())
+        self.paused = any(each.paused for each in self._others_at_table())
         self._open.add(self)
 
     @property
@@ -114,7 +116,7 @@ class LocalConnection(Connection):
         return tuple(seat for seat in self.table.seats if seat not in away)
 
     @property
-    def unattended(self) -> tuple[str, ...]:
+    def all_bot_seats(self) -> tuple[str, ...]:
         seats = self.table.seats
         return seats if len(self.table.bots) == len(seats) and not self._only else ()
 
@@ -128,10 +130,10 @@ class LocalConnection(Connection):
         return self.table.frame(seat, at)
 
     def pause(self, paused: bool) -> None:
-        for each in self._neighbours():
+        for each in self._others_at_table():
             Connection.pause(each, paused)
         super().pause(paused)
-        if not (paused or self.unattended):
+        if not (paused or self.all_bot_seats):
             self._moved()
 
     def submit(self, ask: Ask, fields: dict[str, Any], made: Callable[[], None]) -> None:
@@ -163,7 +165,7 @@ class LocalConnection(Connection):
 
     def run_bots(self) -> None:
         with self._as_one_change():
-            for _ in range(0 if self.idle or self.paused else _BOT_RUN):
+            for _ in range(0 if self.idle or self.paused else _MAX_BOT_MOVES):
                 if any(self.table.bots.get(seat) == "strong" for seat in self.table.waiting):
                     self._thinking()
                 if not (move := next_bot_move(self.table)) or not self._play_bot(*move):
@@ -174,7 +176,7 @@ class LocalConnection(Connection):
         self._open.discard(self)
         super().close()
 
-    def _neighbours(self) -> list[LocalConnection]:
+    def _others_at_table(self) -> list[LocalConnection]:
         return [each for each in self._open if each.table is self.table and each is not self]
 
     def _play_bot(self, seat: str, kind: str, fields: dict[str, Any]) -> bool:
@@ -189,7 +191,7 @@ class LocalConnection(Connection):
 
     @contextmanager
     def _as_one_change(self) -> Iterator[None]:
-        """What changes inside wakes no bot, and the watchers are told once."""
+        """Group changes: they start no bot, and the watchers are called once at the end."""
         self._running = True
         try:
             yield

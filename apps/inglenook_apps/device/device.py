@@ -1,4 +1,4 @@
-"""One device at one table. Views read it, and only actions change it."""
+"""The state behind one screen. Drawing reads it, and only actions change it."""
 
 from __future__ import annotations
 
@@ -14,41 +14,43 @@ from inglenook import BadSave, BadSetup, Frame, Game, IllegalMove, Table
 from inglenook.asks import Ask
 from inglenook.games import find_game
 from inglenook_apps.device.answer import Answer
-from inglenook_apps.device.bookmark import Bookmark
-from inglenook_apps.device.connection import Connection, LocalConnection, Script
+from inglenook_apps.device.connection import BotScript, Connection, LocalConnection
 from inglenook_apps.device.drafts import Drafts
+from inglenook_apps.device.guide_progress import GuideProgress
 from inglenook_apps.device.hand_over import HandOver
 from inglenook_apps.device.pause import Pause
 from inglenook_apps.device.sent_answers import SentAnswers
 from inglenook_apps.device.set_up import SetUp
-from inglenook_apps.kit.actions import Actor, action
+from inglenook_apps.kit.actions import HasActions, action
 
 log = logging.getLogger("inglenook")
 
 
 @dataclass(frozen=True)
 class Notice:
+    """A short message at the foot of the screen. `failed` marks an unexpected error."""
+
     words: str = ""
     refusal: bool = False
     redo: int = 0  # how many moves it offers to make again
     failed: bool = False
 
 
-class Device(Actor, param.Parameterized):
-    """A host's is given a `table`, and a guest's joins a connection to the host's."""
+class Device(HasActions, param.Parameterized):
+    """One device at one table. A host sets its `table`; a guest calls `join` with a connection."""
 
     prefix = "device"
 
     table = param.ClassSelector(class_=Table, doc="None at set-up and for a guest")
-    connection: Connection | None = param.Parameter(doc="To the table, wherever that is")  # type: ignore[assignment]
+    connection: Connection | None = param.Parameter(doc="The link to the table, here or remote")  # type: ignore[assignment]
     seat = param.String(None, constant=True, doc="The one seat that it is locked to, if any")
-    disabled = param.Boolean(doc="Whether it only looks on, so that even its bots wait")
+    disabled = param.Boolean(doc="Whether it is read-only. Its bots then wait too")
     page = param.String(doc="The prefix of the part whose page is open")
-    looking = param.Integer(None, allow_None=True, doc="The move that is being looked back at")
+    looking = param.Integer(None, allow_None=True, doc="The past move that the timeline shows")
     paused = param.Boolean(doc="The pause signal; nobody is told who gave it")
     notice = param.ClassSelector(class_=Notice, default=Notice(), instantiate=False)
     kept = param.Boolean(doc="Whether something saves every move, so that leaving loses nothing")
-    errand = param.Dict(doc='What only a browser can do, such as "download" or "print"')
+    errand = param.Dict(doc='A command for the browser, such as "download" or "print"')
     drafted = param.Event(doc="A draft has changed")
     changes = param.Integer(doc="Rises when the screen should be drawn again")
 
@@ -58,14 +60,14 @@ class Device(Actor, param.Parameterized):
         self.drafts = Drafts(lambda: self.param.trigger("drafted"))
         self.set_up = SetUp(self.game, self.drafts)
         self.sent, self._pause = SentAnswers(self.drafts), Pause(self.drafts)
-        self.bookmark = Bookmark(self.drafts)
+        self.bookmark = GuideProgress(self.drafts)
         self.hand_over: HandOver | None = None
-        self.script: Script | None = None  # for the bots of each table that begins here
+        self.script: BotScript | None = None  # for the bots of each table that begins here
         self.thinking = False  # a slow bot is about to move
         self._depth = 0
-        self.param.watch(lambda event: self._seat(), "table")
+        self.param.watch(lambda event: self._connect_to_table(), "table")
         self.param.watch(lambda event: self._let_bots_play(), "disabled")
-        self._seat()
+        self._connect_to_table()
 
     @property
     def public(self) -> Frame[Any] | None:
@@ -74,7 +76,7 @@ class Device(Actor, param.Parameterized):
 
     @property
     def frame(self) -> Frame[Any] | None:
-        """What the screen may show."""
+        """The Frame that the screen may show, given who holds the device."""
         if self.table and self.hand_over and self.looking is not None:
             past = self.table.frame(self.hand_over.holder, self.looking)
             return replace(past, asks=(), asides=())
@@ -82,11 +84,11 @@ class Device(Actor, param.Parameterized):
 
     @property
     def leave_out(self) -> tuple[str, ...]:
-        """What the group would rather not have in its story."""
+        """The topics that the group has agreed to leave out of its story."""
         return (self.table.leave_out if self.table else ()) or tuple(self.set_up.leave_out)
 
     def answer(self, ask_id: str) -> Answer:
-        """The answer in the making to an ask that is open here."""
+        """The draft answer to an ask that is open on this device."""
         frame = self.hand_over and self.hand_over.frame()
         for ask in (*frame.asks, *frame.asides) if frame else self.set_up.asks:
             if ask.id == ask_id:
@@ -104,16 +106,16 @@ class Device(Actor, param.Parameterized):
             self.table = table
 
     def join(self, connection: Connection | None) -> None:
-        """Show the table at the far end of a connection, or with None go back to set-up."""
+        """Show a connection's table. With None, go back to set-up."""
         with self.changing():
             self.close()
             self.hand_over = HandOver(connection) if connection else None
             self.page, self.looking = "", None
-            self._hold(bool(connection and connection.paused))
+            self._set_paused(bool(connection and connection.paused))
             if connection and (public := self.public):
                 if public.game != self.game.id:
                     self._change_game(self.table.game if self.table else find_game(public.game))
-                connection.watch(self._moved)
+                connection.watch(self._on_table_change)
             self.connection = connection
 
     def submit(
@@ -122,7 +124,7 @@ class Device(Actor, param.Parameterized):
         """Make a move. `then` is called once the table has it."""
         if not (self.connection and (hand_over := self.hand_over)):
             return
-        read, page, moves = hand_over.lines_now(), self.page, hand_over.public.moves
+        read, page, moves = hand_over.log_lengths(), self.page, hand_over.public.moves
 
         # Only now is the draft dropped: a guest's move may yet be refused or lost.
         def made() -> None:
@@ -144,7 +146,7 @@ class Device(Actor, param.Parameterized):
 
     @action
     def take(self, seat: str | None) -> None:
-        """Hold the device as this seat, or with None put it down."""
+        """Show this seat's secrets on a shared device. With None, hide all secrets."""
         if self.hand_over:
             self.hand_over.take(seat)
 
@@ -153,7 +155,7 @@ class Device(Actor, param.Parameterized):
         if self.connection:
             self.connection.pause(paused)
         else:
-            self._hold(paused)
+            self._set_paused(paused)
 
     @action
     def leave(self) -> None:
@@ -170,7 +172,7 @@ class Device(Actor, param.Parameterized):
 
     @action
     def say(self, words: str = "", *, refusal: bool = False, redo: int = 0) -> None:
-        """A short notice, which stays until the next click."""
+        """Show a short notice until the next click."""
         with self.changing():
             self.notice = Notice(words, refusal=refusal, redo=redo)
 
@@ -179,7 +181,7 @@ class Device(Actor, param.Parameterized):
 
     @contextmanager
     def trying(self) -> Iterator[None]:
-        """What goes wrong inside becomes a notice."""
+        """Turn any exception raised inside into a notice on the screen."""
         try:
             yield
         except (IllegalMove, BadSetup, BadSave) as error:
@@ -216,19 +218,23 @@ class Device(Actor, param.Parameterized):
             del self.drafts.values[form]
         self.game, self.set_up = game, SetUp(game, self.drafts)
 
-    def _seat(self) -> None:
+    def _connect_to_table(self) -> None:
         with self.changing():
-            local = LocalConnection(self.table, self._think, self.seat) if self.table else None
+            local = (
+                LocalConnection(self.table, self._show_before_slow_bot, self.seat)
+                if self.table
+                else None
+            )
             if local:
                 local.paused, local.script = local.paused or self._pause.on, self.script
             self.join(local)
-            # Nobody waits for a table of bots, so opening one again must not add to it.
-            if local and local.table.move_count and local.unattended:
+            # Reopening a game that only bots play must not make more moves.
+            if local and local.table.move_count and local.all_bot_seats:
                 local.idle = self.disabled
             else:
                 self._let_bots_play()
 
-    def _hold(self, paused: bool) -> None:
+    def _set_paused(self, paused: bool) -> None:
         self._pause.set(paused)
         self.paused = paused
         if paused:
@@ -239,18 +245,18 @@ class Device(Actor, param.Parameterized):
             self.connection.idle = self.disabled
             self.connection.run_bots()
 
-    def _moved(self) -> None:
+    def _on_table_change(self) -> None:
         if self.connection and self.hand_over:
             before = self.hand_over.public.moves
             self.hand_over.update()
-            self._hold(self.connection.paused)
+            self._set_paused(self.connection.paused)
             if self.hand_over.public.moves < before:
-                self.sent.give_back(self.hand_over.public.moves)
+                self.sent.restore_undone(self.hand_over.public.moves)
             if self.looking is not None:
                 self.looking = min(self.looking, self.hand_over.public.moves)
         self.refresh()
 
-    def _think(self) -> None:
+    def _show_before_slow_bot(self) -> None:
         """Show the player's move before a slow bot starts on its own."""
         if self.hand_over and not self.hand_over.shared:
             self.hand_over.update()

@@ -1,4 +1,4 @@
-"""Answers in the making. They outlive redraws, other players' moves and reloads."""
+"""What players have entered but not submitted. It survives redraws, moves and reloads."""
 
 from __future__ import annotations
 
@@ -7,9 +7,9 @@ from typing import Any
 
 from inglenook.table import NARRATE
 
-_KEPT = 40
-_LASTING = ("set-up/", "kept/")  # forms that newer drafts never crowd out
-NARRATION = "kept/narration"  # one box, whoever tells it
+_MAX_KEPT = 40
+_PERMANENT = ("set-up/", "kept/")  # forms that are never dropped to make room
+NARRATION = "kept/narration"  # every seat shares one narration draft
 RANK = "#rank"  # after a field's name, the path for a real card that still lacks its suit
 
 
@@ -31,12 +31,12 @@ class Drafts:
     def replace(self, form: str, draft: dict[str, Any]) -> None:
         self.values.pop(_key(form), None)
         self.values[_key(form)] = draft
-        for stale in [each for each in self.values if not each.startswith(_LASTING)][:-_KEPT]:
+        for stale in [each for each in self.values if not each.startswith(_PERMANENT)][:-_MAX_KEPT]:
             del self.values[stale]
         self._changed()
 
     def fill(self, form: str, values: Mapping[str, Any]) -> None:
-        """Set values that nobody typed, and keep the typed words that they cover."""
+        """Set suggested values, and remember any typed text that they overwrite."""
         for path, value in values.items():
             filled = self.of(f"{form}#filled")
             for name, old in self.of(form).items():
@@ -56,7 +56,7 @@ class Drafts:
             self._changed()
 
     def restore(self, values: object) -> None:
-        """Take back what `values` held, ignoring anything that is not a draft."""
+        """Load stored `values`, ignoring anything that is not a draft."""
         saved = values if isinstance(values, dict) else {}
         self.values = {}
         for form, draft in saved.items():
@@ -64,7 +64,7 @@ class Drafts:
                 self.values[_key(form)] = self.merged(form, draft)
 
     def merged(self, form: str, earlier: dict[str, Any]) -> dict[str, Any]:
-        """A form's draft with an earlier one beneath it. Two narrations are both kept."""
+        """A form's draft, its gaps filled from an earlier one. Two narrations are joined."""
         draft = self.of(form)
         if _key(form) != NARRATION:
             return earlier | draft

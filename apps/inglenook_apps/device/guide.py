@@ -1,4 +1,4 @@
-"""A guided first game, as data. Its place is read from the Frame, so it follows any move."""
+"""The data for a guided first game. Progress is read from the Frame, so any move is fine."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ def new_seed() -> str:
 
 
 class Card(NamedTuple):
-    """Read aloud before play."""
+    """A card of the introduction, which is read aloud before play."""
 
     title: str
     words: str
@@ -31,18 +31,18 @@ class Card(NamedTuple):
 
 @dataclass(frozen=True)
 class Tip(Generic[V]):
-    """One idea, and the control that tries it out."""
+    """A hint that the guide shows during play, and the control that it highlights."""
 
     kinds: tuple[str, ...]  # of the asks that it is about
     when: Callable[[V], bool]
     words: str
     _: KW_ONLY
-    field: str = ""  # whose control is lit, until it is filled in and the move's button is
-    # What it suggests, and the computer does. With None the computer chooses for itself.
+    field: str = ""  # highlighted until it is filled in; then the move's button is
+    # The suggested answer, which the computer also plays. With None the computer chooses.
     answer: Values | Callable[[Frame[V], Ask], Values] | None = None
 
     def ask(self, frame: Frame[V]) -> Ask | None:
-        """The Frame's ask that this is about, provided that it allows what this suggests."""
+        """The open ask that this tip is about, if the suggested answer is legal for it."""
         asks = (ask for ask in frame.asks if ask.kind in self.kinds)
         return next((ask for ask in asks if self._is_legal(frame, ask)), None)
 
@@ -61,6 +61,8 @@ class Tip(Generic[V]):
 
 @dataclass(frozen=True, kw_only=True)
 class Guide(Generic[V]):
+    """One game's guide: cards to read, tips during play, and when it is finished."""
+
     cards: tuple[Card, ...]
     tips: tuple[Tip[V], ...]
     done: Callable[[V], bool]  # once true it stays true, however play goes on
@@ -70,9 +72,9 @@ class Guide(Generic[V]):
     alone: int = 0  # which seat a lone learner takes: the one with the most to learn
 
     def tips_for(self, frame: Frame[V]) -> list[Tip[V]]:
-        """The tips that hold now and are about this Frame's asks: the first for each field.
+        """The tips that apply to this Frame's asks: the first for each field.
 
-        A Frame that is asked nothing gets the first that holds.
+        A Frame with no asks gets the first tip that applies.
         """
         holding = [tip for tip in self.tips if tip.when(frame.view)]
         asked: dict[tuple[str, str], Tip[V]] = {}

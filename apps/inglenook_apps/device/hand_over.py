@@ -11,13 +11,13 @@ from inglenook_apps.device.connection import Connection
 
 
 class HandOver:
-    """Nobody holds the device until they say so, and they put it down when their move is made."""
+    """Tracks whose secrets are shown: only from when a player says who they are until they move."""
 
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self._taken: str | None = None
         self._frames: dict[str | None, Frame[Any]] = {}
-        self._read: dict[str | None, int] = {}  # how much of each log was there at the last move
+        self._read: dict[str | None, int] = {}  # each log's length at the last move made here
         self.update()
 
     def update(self) -> None:
@@ -59,7 +59,7 @@ class HandOver:
         self._taken = seat if seat in self.seats else None
         self._connection.covered -= {seat}
 
-    def lines_now(self) -> dict[str | None, int]:
+    def log_lengths(self) -> dict[str | None, int]:
         return {None: len(self.public.log), self.holder: len(self.frame().log)}
 
     def news_from(self, frame: Frame[Any]) -> int:
@@ -87,14 +87,14 @@ class HandOver:
         if seat := self.holder:
             return self.own(seat)
         frames = [self.own(seat) for seat in self.seats]
-        asks = _open([ask for frame in frames for ask in frame.asks])
+        asks = _public_asks([ask for frame in frames for ask in frame.asks])
         asides = tuple(ask for frame in frames for ask in frame.asides)
-        for seat in self._connection.unattended:
+        for seat in self._connection.all_bot_seats:
             asides += tuple(a for a in self.own(seat).asides if not (a.weight or a.secret))
-        return replace(self.public, asks=asks, asides=_open(list(asides)))
+        return replace(self.public, asks=asks, asides=_public_asks(list(asides)))
 
 
-def _open(asks: list[Ask]) -> tuple[Ask, ...]:
+def _public_asks(asks: list[Ask]) -> tuple[Ask, ...]:
     once: dict[tuple[str, str], Ask] = {}
     for ask in asks:
         if not ask.secret:

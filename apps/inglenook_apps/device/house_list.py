@@ -17,9 +17,11 @@ Cells = dict[str, Any]
 
 
 class HouseList:
+    """Edits one list of content in the set-up drafts."""
+
     def __init__(self, answer: Answer, field: Rows) -> None:
         self._answer, self.field = answer, field
-        self.fixed = field.least == field.most  # a table of slots, which are only written over
+        self.fixed = field.least == field.most  # rows can be replaced, not added or removed
         self.rows: list[Cells] = answer.value(field.name)
         ours = field.ours(map(Answers, self.rows))
         self.ours = [at for at, cells in enumerate(self.rows) if Answers(cells) in ours]
@@ -39,13 +41,13 @@ class HouseList:
             self._put(kept)
 
     def add(self) -> int:
-        """A blank entry. Returns its place."""
+        """Add a blank entry, and return its index."""
         self._make_room(1)
         self._put([*self.rows, self.blank])
         return len(self.rows) - 1
 
     def remove(self, at: int) -> None:
-        """In a table of slots, the stock entry comes back."""
+        """Remove an entry. In a list of fixed length, the stock entry comes back instead."""
         if at < len(self.rows) and (self.fixed or len(self.rows) > self.field.least):
             stock = [cells.plain() for cells in self.field.default[at : at + 1] if self.fixed]
             self._put([*self.rows[:at], *stock, *self.rows[at + 1 :]])
@@ -99,7 +101,7 @@ def paste_box(field: Rows) -> Ask:
 
 
 def _cell(column: Field, text: str) -> object:
-    """The value that this text stands for. Failing that the text, which the column will refuse."""
+    """Parse pasted text as a column's value. Bad text is returned for the column to refuse."""
     match column:
         case Number() if re.fullmatch(r"-?[0-9]{1,9}", text):
             return int(text)

@@ -1,4 +1,4 @@
-"""A file that a game is kept in, and that other boards and programs may write too."""
+"""The file that a notebook's game is autosaved in. Other boards or programs may write it too."""
 
 from __future__ import annotations
 
@@ -11,65 +11,65 @@ from secrets import token_hex
 
 
 class KeptFile:
-    """Never overwrites what it did not write. A new game takes the name, and an old one yields."""
+    """Never overwrites another game: one of the two moves to a numbered file, like game-1.json."""
 
     def __init__(self, path: Path) -> None:
-        self.path = self._named = path.expanduser().resolve()
-        self._own: bytes | None = None  # this game, as last read or written
+        self.path = self._chosen_path = path.expanduser().resolve()
+        self._last_written: bytes | None = None  # this game, as last read or written
 
     @property
     def drafts_path(self) -> Path:
         return self.path.with_name(f".{self.path.name}.drafts")
 
     def read(self) -> bytes:
-        """What the file holds, which from now on is this game."""
-        self._own = _held(self.path)
-        return self._own
+        """Read the file, and treat its contents as this game from now on."""
+        self._last_written = _contents(self.path)
+        return self._last_written
 
-    def turn_over(self) -> None:
-        """What is written next is another game."""
-        self.path, self._own = self._named, None
+    def start_new_game(self) -> None:
+        """Treat the next write as a different game, so that the last one is not overwritten."""
+        self.path, self._last_written = self._chosen_path, None
 
     def write(self, data: bytes) -> str:
-        """Returns what the player should be told, if a game has had to move."""
+        """Write the game. Returns a message for the player if a game moved to another file."""
         news, was = "", self.path
-        if (held := _held(was)) not in (self._own, data, b""):
-            if self._own:
-                self.path = self._spare_for(self._own)
+        if (held := _contents(was)) not in (self._last_written, data, b""):
+            if self._last_written:
+                self.path = self._numbered_file_for(self._last_written)
                 news = f"Something else has written {was.name}, so this game is now kept in"
                 news += f" {self.path.name}."
             else:
-                _replace(spare := self._spare_for(held), held, like=was)
+                _write_atomically(spare := self._numbered_file_for(held), held, like=was)
                 news = f"The game that was in {was.name} is now in {spare.name}."
-        _replace(self.path, data, like=was)
-        self._own = data
+        _write_atomically(self.path, data, like=was)
+        self._last_written = data
         return news
 
     def write_drafts(self, data: bytes) -> None:
         if data:
-            _replace(self.drafts_path, data, like=self.path)
+            _write_atomically(self.drafts_path, data, like=self.path)
         else:
             self.drafts_path.unlink(missing_ok=True)
 
-    def _spare_for(self, data: bytes) -> Path:
-        """The numbered file that holds just this already, or else a new one."""
-        for spare in takewhile(Path.exists, self._spares()):
+    def _numbered_file_for(self, data: bytes) -> Path:
+        """The numbered file that already holds this data, or else a new one."""
+        for spare in takewhile(Path.exists, self._numbered_files()):
             if spare.is_file() and spare.read_bytes() == data:
                 return spare
-        return next(filter(_claim, self._spares()))
+        return next(filter(_create_if_new, self._numbered_files()))
 
-    def _spares(self) -> Iterator[Path]:
-        return (self._named.with_stem(f"{self._named.stem}-{n}") for n in count(1))
+    def _numbered_files(self) -> Iterator[Path]:
+        return (self._chosen_path.with_stem(f"{self._chosen_path.stem}-{n}") for n in count(1))
 
 
-def _held(path: Path) -> bytes:
+def _contents(path: Path) -> bytes:
     try:
         return path.read_bytes()
     except FileNotFoundError:
         return b""
 
 
-def _claim(path: Path) -> bool:
+def _create_if_new(path: Path) -> bool:
     try:
         path.touch(exist_ok=False)
     except FileExistsError:
@@ -77,8 +77,8 @@ def _claim(path: Path) -> bool:
     return True
 
 
-def _replace(path: Path, data: bytes, like: Path) -> None:
-    """Written beside it first, so that neither a crash nor another writer leaves half a file."""
+def _write_atomically(path: Path, data: bytes, like: Path) -> None:
+    """Write a temporary file and rename it, so that a crash never leaves half a file."""
     partial = path.with_name(f".{path.name}.{token_hex(4)}.partial")
     try:
         with partial.open("xb") as file:

@@ -1,4 +1,4 @@
-"""The pause signal. It is kept among the drafts, so that it outlives a reload."""
+"""Whether the table is paused. It is stored in the drafts, so that it survives a reload."""
 
 from time import time
 from typing import Any
@@ -18,7 +18,7 @@ class Pause:
 
     @property
     def drafts(self) -> dict[str, dict[str, Any]]:
-        """What to keep so that it holds. Nothing, unless it is on."""
+        """The drafts to store so that a reload stays paused. Empty if not paused."""
         return {_FORM: self._drafts.of(_FORM)} if self.on else {}
 
     def set(self, on: bool) -> None:

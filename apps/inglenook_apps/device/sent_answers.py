@@ -1,4 +1,4 @@
-"""What was filled in for the last few moves, which goes back in its form if a move is undone."""
+"""Remembers what was typed for the last few moves, to put it back in its form after an undo."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -8,7 +8,7 @@ from inglenook.fields import Rows, Split, Text
 from inglenook_apps.device.drafts import RANK, Drafts
 
 _FORM = "kept/sent"
-_KEPT = 12
+_MAX_KEPT = 12
 
 
 class SentAnswers:
@@ -20,12 +20,12 @@ class SentAnswers:
         drafted = {path.split("/")[0] for path in self._drafts.of(ask.id)}
         entered = {field.name for field in ask.fields if isinstance(field, Text | Rows | Split)}
         entered |= {field.name + RANK for field in ask.fields}
-        if drafted & entered:  # a mere choice from a list is made afresh
+        if drafted & entered:  # a choice from a list is not worth restoring
             answer = {name: value for name, value in fields.items() if name in drafted}
-            self._drafts.put(_FORM, "moves", [*self._sent, [moves, ask.id, answer]][-_KEPT:])
+            self._drafts.put(_FORM, "moves", [*self._sent, [moves, ask.id, answer]][-_MAX_KEPT:])
 
-    def give_back(self, moves: int) -> None:
-        """The table has gone back to this many moves."""
+    def restore_undone(self, moves: int) -> None:
+        """Put back the answers of the moves undone. `moves` is how many remain."""
         if undone := [each for each in self._sent if each[0] >= moves]:
             self._drafts.put(_FORM, "moves", self._sent[: -len(undone)])
             for _, form, answer in reversed(undone):

@@ -1,4 +1,4 @@
-"""The table that a group is setting, as it stands in the drafts."""
+"""The choices made at set-up: players, options and rulings. They are stored in the drafts."""
 
 from contextlib import suppress
 from typing import Any
@@ -28,6 +28,8 @@ _SET_ASIDE = "set-up/set-aside"
 
 
 class SetUp:
+    """Reads and changes the set-up drafts, and makes a Table from them."""
+
     def __init__(self, game: Game[Any, Any], drafts: Drafts) -> None:
         self._game, self._drafts = game, drafts
         groups = ("options", game.options), ("rulings", game.choices), ("seed", (_SEED,))
@@ -48,13 +50,13 @@ class SetUp:
 
     @property
     def leave_out(self) -> list[str]:
-        """What the group would rather not have in its story."""
+        """The topics that the group has agreed to leave out of its story."""
         lines = str(self._drafts.of(self.leaving_out.id).get("text", "")).splitlines()
         return [line.strip() for line in lines if line.strip()]
 
     @property
     def people_only(self) -> str:
-        """Why the computer takes no seat with the choices as they stand. Blank if it may."""
+        """Why the computer cannot play with the current choices. Blank if it can."""
         return self._game.people_only(
             Answers(self.options.values()), Answers(self.rulings.values())
         )
@@ -78,7 +80,7 @@ class SetUp:
             self._drafts.put(_PLAYERS, "people", people)
 
     def follow(self, table: Table) -> None:
-        """Seat this table's players, and take its choices where the group has made none."""
+        """Copy this table's players, and its choices where the group has made none."""
         seats, setup = table.step(-1).seats, table.setup
         people = [s for s in seats if s.id not in table.bots]
         levels = {name: table.bots.get(s.id, "") for s in (*seats, *people) for name in s.players}
@@ -112,7 +114,7 @@ class SetUp:
                     self.add_pasted(HouseList(answer, field))
 
     def chosen(self) -> tuple[dict[str, Any], dict[str, Any]]:
-        """The options and the rulings, with everything that is in a field."""
+        """The options and the rulings, including lines still waiting in a paste box."""
         self.finish_lists()
         return self.options.filled_in(), self.rulings.filled_in()
 
@@ -140,24 +142,24 @@ class SetUp:
         return self._seated(self.seed.value("seed"), *self.chosen())
 
     def quick_table(self, chosen: dict[str, Any]) -> Table:
-        """A table of these arguments, but for the players and choices that the group has set."""
+        """Quick start's table, with the group's own players and choices where it set any."""
         for answer, values in zip((self.options, self.rulings), self.chosen(), strict=True):
             mine = {name: values[name] for name in values.keys() & self._edited(answer)}
             chosen[answer.ask.kind] = {**chosen.get(answer.ask.kind, {}), **mine}
         return self.quick_seating(chosen | {"seed": self.seed.value("seed")})
 
     @property
-    def peopled(self) -> bool:
+    def has_named_players(self) -> bool:
         """Whether anyone has said who plays."""
         return bool(self._drafts.of(_PLAYERS) or self.claimed)
 
     def quick_seating(self, chosen: dict[str, Any]) -> Table:
-        """A table of these arguments, but for the players that the group has set."""
+        """Quick start's table, with the group's own players but none of its choices."""
         choices = chosen.get("seed", ""), chosen.get("options", {}), chosen.get("rulings", {})
         if self.people_only:
             return self._seated(*choices)
         usual = inglenook.new(self._game, **chosen)
-        if not self.peopled:
+        if not self.has_named_players:
             return usual
         table = self._seated(*choices)
         # The computer fills the places that nobody has put a name to, except the visitor's own.

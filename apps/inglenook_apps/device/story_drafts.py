@@ -1,4 +1,4 @@
-"""Edits to the story that are still being typed, and how this device likes to read it."""
+"""Story edits that are still being typed, and whether this device shows stock lines."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ TOP, END = "", "end"  # where a paragraph may be added, other than after one
 _OPEN = "kept/story/"
 _EARLIER = "kept/story-earlier"
 _READING = "kept/story-reading"
-_KEPT = 20  # earlier wordings
+_MAX_KEPT = 20  # earlier wordings
 
 
 def form_of(action: str, paragraph: str = "") -> str:
@@ -16,7 +16,9 @@ def form_of(action: str, paragraph: str = "") -> str:
 
 
 @dataclass(frozen=True)
-class Writing:
+class EditBox:
+    """An edit box that is open on the story."""
+
     action: str  # "title", "rewrite" or "add", as for `Table.edit_story`
     paragraph: str
     text: str
@@ -29,6 +31,8 @@ class Writing:
 
 
 class StoryDrafts:
+    """The open edit boxes and their earlier texts, stored in the drafts."""
+
     def __init__(self, drafts: Drafts) -> None:
         self._drafts = drafts
 
@@ -42,19 +46,19 @@ class StoryDrafts:
         self._drafts.put(_READING, "stock", shown)
 
     @property
-    def open(self) -> dict[str, Writing]:
-        """By form."""
+    def open(self) -> dict[str, EditBox]:
+        """The open edit boxes, by their form's id."""
         found = {}
         for form, draft in self._drafts.values.items():
             if form.startswith(_OPEN):
                 action, _, paragraph = form.removeprefix(_OPEN).partition("/")
                 words = (str(draft.get(name, "")) for name in ("text", "began", "source"))
-                found[form] = Writing(action, paragraph, *words)
+                found[form] = EditBox(action, paragraph, *words)
         return found
 
-    def begin(self, action: str, paragraph: str, text: str, source: str) -> Writing:
+    def begin(self, action: str, paragraph: str, text: str, source: str) -> EditBox:
         """Open a box, and shut those that nobody has typed in."""
-        new = Writing(action, paragraph, text, text, source)
+        new = EditBox(action, paragraph, text, text, source)
         for form, writing in self.open.items():
             if writing.text == writing.began or (form == new.form and writing.source != source):
                 self.close(form)
@@ -63,13 +67,13 @@ class StoryDrafts:
         return new
 
     def swap(self, form: str, text: str) -> None:
-        """Put other words in an open box."""
+        """Replace the text in an open box."""
         if writing := self.open.get(form):
             self._remember(writing, writing.text)
             self._drafts.put(form, "text", text)
 
     def close(self, form: str, *, told: str | None = None) -> None:
-        """Shut a box, and remember its words. `told` is the text that the story has taken."""
+        """Close a box, and remember its text. `told` is the text that was saved to the story."""
         if writing := self.open.get(form):
             if writing.text != writing.began:
                 self._remember(writing, writing.began)
@@ -78,8 +82,8 @@ class StoryDrafts:
                     self._remember(writing, writing.text)
             self._drafts.drop(form)
 
-    def earlier(self, writing: Writing) -> str:
-        """Other words that were in this box. Swapping them in again and again goes round all."""
+    def earlier(self, writing: EditBox) -> str:
+        """An earlier text of this box. Repeated swaps cycle through all of them."""
         kept = [text for form, text in self._earlier if form == writing.form]
         before = kept[kept.index(writing.text) - 1 if writing.text in kept else -1] if kept else ""
         return "" if before == writing.text else before
@@ -88,7 +92,7 @@ class StoryDrafts:
     def _earlier(self) -> list[list[str]]:
         return list(self._drafts.of(_EARLIER).get("wordings", ()))
 
-    def _remember(self, writing: Writing, text: str) -> None:
+    def _remember(self, writing: EditBox, text: str) -> None:
         entry = [writing.form, text]
         if text.strip() and text != writing.source and entry not in self._earlier:
-            self._drafts.put(_EARLIER, "wordings", [*self._earlier, entry][-_KEPT:])
+            self._drafts.put(_EARLIER, "wordings", [*self._earlier, entry][-_MAX_KEPT:])

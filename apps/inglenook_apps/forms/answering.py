@@ -1,4 +1,4 @@
-"""Keeps the drafts as players fill in forms, and makes their moves."""
+"""The actions behind every form: they update the drafts and submit moves."""
 
 from __future__ import annotations
 
@@ -12,14 +12,16 @@ from inglenook.fields import Option, Pick, Picks, Rows
 from inglenook_apps.device.answer import Answer
 from inglenook_apps.device.device import Device
 from inglenook_apps.device.drafts import RANK
-from inglenook_apps.kit.actions import Act, Actor, act, action, bind
+from inglenook_apps.kit.actions import Act, HasActions, act, action, bind
 
 
 def spoken_rank(rank: str) -> str:
     return spoken(rank + "s").split()[0]
 
 
-class Answering(Actor):
+class Answering(HasActions):
+    """Handles what the page sends when a player changes or submits a form."""
+
     prefix = "forms"
 
     def __init__(self, device: Device, sent_first: Callable[[str], tuple[str, ...]]) -> None:
@@ -47,7 +49,7 @@ class Answering(Actor):
 
     @action
     def on_rank(self, form: str, name: str, rank: str) -> None:
-        found = Bindings(self.device.answer(form).ask, self.device.drafts)
+        found = BoundAnswer(self.device.answer(form).ask, self.device.drafts)
         if rank and is_joker(rank):
             found.enter(name, rank)
         else:
@@ -58,7 +60,7 @@ class Answering(Actor):
     @action
     def on_suit(self, form: str, name: str, suit: str) -> None:
         # The rank is read here, so that two quick taps count before the page has caught up.
-        found = Bindings(self.device.answer(form).ask, self.device.drafts)
+        found = BoundAnswer(self.device.answer(form).ask, self.device.drafts)
         found.make_room(name)
         if not (rank := found.rank(name)):
             raise IllegalMove("Tap the card's rank first, then its suit.")
@@ -89,7 +91,7 @@ class Answering(Actor):
 
     @action
     def on_play(self, form: str, fields: dict[str, Any]) -> None:
-        found = Bindings(self.device.answer(form).ask, self.device.drafts)
+        found = BoundAnswer(self.device.answer(form).ask, self.device.drafts)
         for field in found.ask.fields:
             found.insist_on_suit(field.name)
         values = found.filled_in(**fields)
@@ -101,7 +103,7 @@ class Answering(Actor):
     @action
     def on_play_full(self, form: str, name: str, otherwise: str) -> None:
         """Make the move only if a field of real cards is full. `otherwise` says how to go on."""
-        found = Bindings(self.device.answer(form).ask, self.device.drafts)
+        found = BoundAnswer(self.device.answer(form).ask, self.device.drafts)
         found.insist_on_suit(name)
         if (count := len(found.value(name))) < (most := found.picks(name).most or 0):
             raise IllegalMove(f"That is {count} of {counted(most, 'card')}. {otherwise}")
@@ -116,19 +118,19 @@ class Answering(Actor):
                         yield answer
 
 
-class Bindings(Answer):
-    """An answer, with the actions that change it."""
+class BoundAnswer(Answer):
+    """A draft answer, with methods that make the attributes for its buttons and inputs."""
 
     def sets(self, values: Mapping[str, Any]) -> Act:
         """An action that changes the draft: button("Suggest", form.sets({"cards": best}))."""
         return act(Answering.on_fill, form=self.ask.id, values=dict(values))
 
     def covered(self, path: str) -> list[str]:
-        """The typed words that a suggestion has written over, oldest first."""
+        """The typed texts that a suggestion has overwritten, oldest first."""
         return self._drafts.covered(self.ask.id, path)
 
     def binds(self, path: str) -> Act:
-        """For an input of your own, whose value is the field's."""
+        """The attributes that bind an input of your own to a field."""
         return bind(Answering.on_set, form=self.ask.id, path=path)
 
     def toggles(self, name: str, item: str) -> Act:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from inglenook import cards
 from inglenook.markup import Content, Html, h
-from inglenook_apps.forms.answering import Answering, Bindings, spoken_rank
+from inglenook_apps.forms.answering import Answering, BoundAnswer, spoken_rank
 from inglenook_apps.kit.actions import act
 from inglenook_apps.kit.elements import button
 from inglenook_apps.kit.playing_cards import card
@@ -12,7 +12,7 @@ from inglenook_apps.kit.playing_cards import card
 _JOKER = "X"
 
 
-def card_picker(form: Bindings, name: str, *, legend: Content = None) -> Html:
+def card_picker(form: BoundAnswer, name: str, *, legend: Content = None) -> Html:
     """The control for a field that `cards.real_cards` made. Its keys work for one on a page."""
     field = form.picks(name)
     present = {option.value[0] for option in field.options}
@@ -30,7 +30,7 @@ def card_picker(form: Bindings, name: str, *, legend: Content = None) -> Html:
     )
 
 
-def _entered(form: Bindings, name: str) -> Html:
+def _entered(form: BoundAnswer, name: str) -> Html:
     """The cards so far, each a button that takes it back, and a blank for each still wanted."""
     field, chosen, rank = form.picks(name), form.value(name), form.rank(name)
     taken = (
@@ -56,7 +56,7 @@ def _entered(form: Bindings, name: str) -> Html:
     return h("div", taken, suitless, blanks, cls="entered")
 
 
-def _rank(form: Bindings, name: str, rank: str) -> Html:
+def _rank(form: BoundAnswer, name: str, rank: str) -> Html:
     joker = rank == _JOKER
     return button(
         _pip(rank) if joker else _index(rank),
@@ -68,7 +68,7 @@ def _rank(form: Bindings, name: str, rank: str) -> Html:
     )
 
 
-def _suit(form: Bindings, name: str, suit: str) -> Html:
+def _suit(form: BoundAnswer, name: str, suit: str) -> Html:
     rank = form.rank(name)
     barred = rank and form.copy_of(name, rank + suit).barred
     return button(
@@ -83,7 +83,7 @@ def _suit(form: Bindings, name: str, suit: str) -> Html:
     )
 
 
-def _progress(form: Bindings, name: str) -> str:
+def _progress(form: BoundAnswer, name: str) -> str:
     if rank := form.rank(name):
         return f"{spoken_rank(rank)}: now its suit."
     return ", ".join(map(cards.spoken, form.value(name)))

@@ -5,11 +5,13 @@ from __future__ import annotations
 from inglenook.fields import Field, Pick
 from inglenook.markup import Content, Html, h, join
 from inglenook_apps.forms import inputs
-from inglenook_apps.forms.answering import Bindings
+from inglenook_apps.forms.answering import BoundAnswer
 from inglenook_apps.kit.elements import button, row
 
 
-class Form(Bindings):
+class Form(BoundAnswer):
+    """Draws the controls for one ask."""
+
     def field(self, name: str) -> Html:
         """The default control for one field."""
         return inputs.control(self, self.ask.field(name), name, self.value(name))

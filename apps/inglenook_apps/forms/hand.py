@@ -17,7 +17,7 @@ def hand(
     marks: Mapping[str, Content] | None = None,
     legend: Content = None,
 ) -> Html:
-    """The options of a Picks field as cards to lift. `only` shows some, in that order."""
+    """The options of a Picks field as cards to select. `only` shows some, in that order."""
     field = form.picks(name)
     chosen = form.value(name)
     barred = {option.value: bool(option.barred) for option in field.options}

@@ -6,14 +6,14 @@ from typing import Any
 
 from inglenook.fields import Field, Flag, Number, Option, Pick, Picks, Rows, Split, Text
 from inglenook.markup import Content, Html, h, join
-from inglenook_apps.forms.answering import Answering, Bindings
+from inglenook_apps.forms.answering import Answering, BoundAnswer
 from inglenook_apps.kit.actions import act
 from inglenook_apps.kit.elements import badge, button, icon, note, row
 
 FEW = 8  # more options than this go in a drop-down list
 
 
-def control(form: Bindings, field: Field, path: str, value: Any) -> Html:
+def control(form: BoundAnswer, field: Field, path: str, value: Any) -> Html:
     match field:
         case Pick() if len(field.options) > FEW or "/" in path:
             inner = _select(form, field, path, value)
@@ -38,7 +38,7 @@ def option_label(option: Option) -> Html:
     return h("span", h("span", option.label), hint and join(" ", h("small", hint)), cls="option")
 
 
-def stepper(form: Bindings, path: str, label: str, value: Any, low: int, high: int) -> Html:
+def stepper(form: BoundAnswer, path: str, label: str, value: Any, low: int, high: int) -> Html:
     """A number with a button on each side."""
 
     def step(sign: str, word: str, by: int, spent: bool) -> Html:
@@ -59,7 +59,7 @@ def stepper(form: Bindings, path: str, label: str, value: Any, low: int, high: i
     )
 
 
-def _select(form: Bindings, field: Pick, path: str, value: Any) -> Html:
+def _select(form: BoundAnswer, field: Pick, path: str, value: Any) -> Html:
     choices = (
         h("option", o.label, value=o.value, selected=o.value == value, disabled=bool(o.barred))
         for o in field.options
@@ -69,7 +69,7 @@ def _select(form: Bindings, field: Pick, path: str, value: Any) -> Html:
     return h("label", h("span", field.label, cls="label"), menu)
 
 
-def _options(form: Bindings, field: Pick | Picks, path: str, value: Any) -> Html:
+def _options(form: BoundAnswer, field: Pick | Picks, path: str, value: Any) -> Html:
     many = isinstance(field, Picks)
     chips = (
         h(
@@ -91,7 +91,7 @@ def _options(form: Bindings, field: Pick | Picks, path: str, value: Any) -> Html
     return h("fieldset", h("legend", field.label), row(chips))
 
 
-def _split(form: Bindings, field: Split, amounts: dict[str, Any]) -> Html:
+def _split(form: BoundAnswer, field: Split, amounts: dict[str, Any]) -> Html:
     left = field.total - sum(n for n in amounts.values() if isinstance(n, int))
     state = f"{left} left" if left > 0 else f"{-left} too many" if left else "all placed"
     steppers = (
@@ -102,7 +102,7 @@ def _split(form: Bindings, field: Split, amounts: dict[str, Any]) -> Html:
     return h("fieldset", h("legend", field.label, " ", badge(state, tone)), steppers)
 
 
-def _text(form: Bindings, field: Text, path: str, value: Any) -> Html:
+def _text(form: BoundAnswer, field: Text, path: str, value: Any) -> Html:
     shared = {"placeholder": field.default or None, "dir": "auto", "autocomplete": "off"}
     shared |= form.binds(path)
     # The parser drops a textarea's first newline, so give it one to drop.
@@ -124,7 +124,7 @@ def _text(form: Bindings, field: Text, path: str, value: Any) -> Html:
     return join(h("div", label, another, cls="text"), back)
 
 
-def _rows(form: Bindings, field: Rows, rows: list[dict[str, Any]]) -> Html:
+def _rows(form: BoundAnswer, field: Rows, rows: list[dict[str, Any]]) -> Html:
     def one(n: int, cells: dict[str, Any]) -> Html:
         title = field.row_labels[n] if n < len(field.row_labels) else f"Row {n + 1}"
         remove = act(Answering.on_remove_row, form=form.ask.id, name=field.name, at=n)

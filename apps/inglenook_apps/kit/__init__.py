@@ -1,1 +1,1 @@
-"""What every screen is made with: actions, elements, cards and assets."""
+"""Building blocks for every screen: actions, HTML elements, playing cards and assets."""

@@ -1,4 +1,4 @@
-"""What a control does. A wrong name or argument fails the type check."""
+"""Links controls on the page to Python methods. mypy checks each name and argument."""
 
 from __future__ import annotations
 
@@ -15,13 +15,13 @@ _compact = json.JSONEncoder(separators=(",", ":")).encode
 
 @dataclass(slots=True)
 class Action(Generic[P]):
-    """A method that the page may call. Read from its class, it serves only to make a control."""
+    """A method that the page may call. Pass it to `act` or `bind` to make a control."""
 
     run: Callable[..., None]
     name: str
     parameters: tuple[str, ...]
 
-    def __get__(self, actor: object, owner: type[Actor]) -> Action[P]:
+    def __get__(self, actor: object, owner: type[HasActions]) -> Action[P]:
         return Action(partial(self.run, actor), f"{owner.prefix}.{self.name}", self.parameters)
 
     def __call__(self, /, *args: P.args, **arguments: P.kwargs) -> None:
@@ -29,18 +29,18 @@ class Action(Generic[P]):
 
 
 def action(method: Callable[Concatenate[Any, P], None]) -> Action[P]:
-    """It may raise IllegalMove, BadSetup or BadSave: the player is shown the message."""
+    """Let the page call this method. An IllegalMove, BadSetup or BadSave is shown to the player."""
     code = method.__code__
     return Action(method, code.co_name.removeprefix("on_"), code.co_varnames[1 : code.co_argcount])
 
 
 def act(does: Action[P], /, *values: P.args, **named: P.kwargs) -> Act:
-    """For a button or a form."""
+    """The attributes that make a button or a form call this action."""
     return _sends(does.name, dict(zip(does.parameters, values, strict=False), **named))
 
 
 def bind(does: Action[Concatenate[Any, P]], /, *values: P.args, **named: P.kwargs) -> Act:
-    """For an input, whose new value becomes the first argument, `value`."""
+    """The attributes that make an input call this action, with its new `value` first."""
     return _sends(does.name, dict(zip(does.parameters[1:], values, strict=False), **named))
 
 
@@ -48,8 +48,8 @@ def _sends(name: str, arguments: dict[str, object]) -> Act:
     return {"data_act": _compact([name, arguments])}
 
 
-class Actor:
-    """Anything with actions. The page knows them as `prefix.name`."""
+class HasActions:
+    """The base of every class with `@action` methods. The page calls them as `prefix.name`."""
 
     prefix: ClassVar[str]
     actions: ClassVar[dict[str, Callable[..., None]]] = {}

@@ -1,4 +1,4 @@
-"""Small pieces that every screen uses."""
+"""Small HTML elements that every screen uses: buttons, rows, notes and tables."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ _ICONS = {
 
 
 def button(label: Content, action: Act, cls: str = "", **attributes: object) -> Html:
-    """`cls` may be "primary", "quiet" or a class of the board's own.
+    """A button. `cls` may be "primary", "quiet" or a class of the board's own.
 
     A primary button is the step's main one. Give `data_main=True` to each of several equal choices.
     """
@@ -37,7 +37,7 @@ def button(label: Content, action: Act, cls: str = "", **attributes: object) -> 
 
 
 def file_button(label: str, action: Act) -> Html:
-    """Its handler gets the file's bytes in base64 as `value`."""
+    """A button that picks a file. Its action gets the bytes in base64 as `value`."""
     return h("label", label, h("input", type="file", cls="unseen", **action), cls="button")
 
 
@@ -48,12 +48,12 @@ def icon(name: str) -> Html:
 
 @cache
 def tool(picture: str, label: str, **attributes: object) -> Html:
-    """A button in the bar or the dock. They are few, and on every screen."""
+    """An icon button for the top bar or the row of drawer tabs."""
     return button((icon(picture), h("span", label)), attributes, "tool")
 
 
 def row(*children: Content, cls: str = "") -> Html:
-    """Side by side, wrapping when there is no room."""
+    """A row of elements, which wraps when there is no room."""
     return h("div", *children, cls=("row", cls))
 
 
@@ -73,7 +73,7 @@ def note(*children: Content) -> Html:
 
 
 def badge(label: Content, cls: str = "") -> Html:
-    """`cls` may be "good", "bad" or "house"."""
+    """A small label. `cls` may be "good", "bad" or "house"."""
     return h("span", label, cls=("badge", cls))
 
 
@@ -87,7 +87,7 @@ def banner(*children: Content, key: str, cls: str = "") -> Html:
 
 
 def data_table(caption: str, head: Sequence[Content], rows: Iterable[Sequence[Content]]) -> Html:
-    """The first cell of each row is its heading. A wide table scrolls by itself."""
+    """A table that scrolls if it is wide. The first cell of each row is its heading."""
     body = (
         h("tr", h("th", first, scope="row"), (h("td", cell) for cell in rest))
         for first, *rest in rows

@@ -1,14 +1,14 @@
-"""Sections that open on request, and cost nothing while they are shut."""
+"""Collapsible sections, whose content is drawn only while they are open."""
 
 from collections.abc import Callable
 from functools import cached_property
 
 from inglenook.markup import Content, Html, h
-from inglenook_apps.kit.actions import Actor, act, action
+from inglenook_apps.kit.actions import HasActions, act, action
 from inglenook_apps.kit.elements import icon
 
 
-class Folding(Actor):
+class Folding(HasActions):
     """A mixin that remembers which sections are open."""
 
     @cached_property

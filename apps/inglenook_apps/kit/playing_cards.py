@@ -1,4 +1,4 @@
-"""Cards on the table."""
+"""Draws playing cards as SVG."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""Bokeh's sliders have no name for a screen reader, and no setting that gives them one.
+"""Names Bokeh's sliders for screen readers, since Bokeh has no setting for that.
 
 Not in `widgets`: on the site, Panel gives every component of that package the board's script.
 """
@@ -8,7 +8,7 @@ from panel.custom import JSComponent
 
 
 class SliderNames(JSComponent):
-    """Unseen. Names each slider in the layout that it ends: by its title, or else `untitled`."""
+    """Put this last in a layout. It names each slider there by its title, or else `untitled`."""
 
     untitled = param.String()
 

@@ -1,4 +1,4 @@
-"""Lights one control on a screen, found by what it does and not by how it is drawn."""
+"""Finds a control in a screen's HTML by its action, so that the guide can highlight it."""
 
 from __future__ import annotations
 
@@ -37,7 +37,7 @@ class Control:
 
 
 def controls(html: str) -> Iterator[Control]:
-    """Each that can be used. A submit button does what its form does."""
+    """Every enabled control in the HTML. A submit button gets its form's action."""
     form = ""
     for tag in _TAG.finditer(html):
         if "data-act" not in tag[0] and "submit" not in tag[0]:

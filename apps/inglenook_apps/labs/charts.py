@@ -15,10 +15,10 @@ from panel.io.document import unlocked
 
 from inglenook.markup import h
 from inglenook_apps.kit.elements import data_table
-from inglenook_apps.labs.looks import COLOURS, HATCHES, LEGEND, LOSS_TO_GAIN, PLOT, SHEET, Caption
+from inglenook_apps.labs.style import COLOURS, HATCHES, LEGEND, LOSS_TO_GAIN, PLOT, SHEET, Caption
 
 Values = Mapping[str, SupportsFloat | None]  # by category; None keeps a row, with no bar
-_OF_A_BAR = ("place", "value", "category", "shown", "low", "high")
+_BAR_COLUMNS = ("place", "value", "category", "shown", "low", "high")
 
 
 class Chart(pn.viewable.Viewer):
@@ -97,7 +97,7 @@ class Bars(Chart):
                 self._arrange(*shape, thickness)
             self.plot.x_range.end = 1.05 * longest if longest > 0 else 1
             for bars, data in zip_longest(self._bars, columns):
-                bars.data_source.data = data or {name: [] for name in _OF_A_BAR}
+                bars.data_source.data = data or {name: [] for name in _BAR_COLUMNS}
         shown = [dict(zip(each["category"], each["shown"], strict=True)) for each in columns]
         rows = ([name, *(each.get(name, "–") for each in shown)] for name in categories)
         self._tabulate(note, [self.plot.yaxis.axis_label, *series], rows)
@@ -105,12 +105,12 @@ class Bars(Chart):
     def _columns(
         self, values: Values, offset: float, margins: Mapping[str, float]
     ) -> dict[str, list[Any]]:
-        columns: dict[str, list[Any]] = {name: [] for name in _OF_A_BAR}
+        columns: dict[str, list[Any]] = {name: [] for name in _BAR_COLUMNS}
         for category, given in values.items():
             if given is None:
                 continue
             value, margin = float(given), margins.get(category, 0)
-            shown = self._written(value) + f" ± {margin:.2f}" * bool(margin)
+            shown = self._formatted(value) + f" ± {margin:.2f}" * bool(margin)
             bar = (category, offset), value, category, shown, value - margin, value + margin
             for column, cell in zip(columns.values(), bar, strict=True):
                 column.append(cell)
@@ -119,9 +119,9 @@ class Bars(Chart):
     def _arrange(
         self, series: list[str], categories: list[str], margins: bool, thickness: float
     ) -> None:
-        """Make room for these bars. It has the page laid out again, so only when they change."""
+        """Set up the axis, legend and height. This lays the page out again, so call it seldom."""
         for n in range(len(self._bars), len(series)):
-            source = ColumnDataSource({name: [] for name in _OF_A_BAR})
+            source = ColumnDataSource({name: [] for name in _BAR_COLUMNS})
             looks = {"fill_color": COLOURS[n % len(COLOURS)], "line_color": None}
             hatching = {"hatch_pattern": HATCHES[n % len(HATCHES)], "hatch_color": "#ffffff80"}
             self._bars.append(
@@ -143,7 +143,7 @@ class Bars(Chart):
         self.plot.y_range.factors = categories[::-1]
         self.plot.height = 130 + 22 * len(series) + len(categories) * (14 + 10 * len(series))
 
-    def _written(self, value: float) -> str:
+    def _formatted(self, value: float) -> str:
         written = self._format.format(value)
         return "under 0.1%" if value and written == "0.0%" else written
 

@@ -1,4 +1,4 @@
-"""Each game's lab is imported when it is first opened."""
+"""Finds a game's lab by its id, and imports it when it is first opened."""
 
 from importlib import import_module
 from typing import Any

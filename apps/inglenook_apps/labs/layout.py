@@ -7,12 +7,12 @@ import panel as pn
 
 from inglenook.markup import h
 from inglenook_apps.kit.slider_names import SliderNames
-from inglenook_apps.labs.looks import SHEET, card, grid, words
 from inglenook_apps.labs.simulation import Simulation
+from inglenook_apps.labs.style import SHEET, card, grid, words
 
 
 class Lab(pn.Column):
-    """`draw` is a bound function that updates the charts. It is called once, to fill them."""
+    """A lab's page. `draw` is a bound function that updates the charts; it is called at once."""
 
     def __init__(
         self,

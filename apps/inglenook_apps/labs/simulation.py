@@ -17,18 +17,19 @@ from inglenook.fields import Flag, Number, Pick
 from inglenook.games import find_game
 from inglenook.markup import h
 from inglenook_apps.labs.charts import Bars
-from inglenook_apps.labs.looks import card, grid, words
+from inglenook_apps.labs.style import card, grid, words
 
 Row = dict[str, Any]
 MOST_MOVES = 600  # some bots would play on for ever
-_BREATH = 0.005  # seconds between games, in which clicks are heard
+_PAUSE = 0.005  # seconds between games, so that clicks get handled
 _Z = 1.96  # for 95%
 
 
 class Simulation(pn.viewable.Viewer):
-    """`measures` names what to average over the rows that `inglenook.simulate` gives.
+    """A lab's "Does a ruling matter?" panel.
 
-    `ruling` and `bots` are chosen at first. The other rulings are those of any `frame`.
+    `measures` names what to average over the rows that `inglenook.simulate` gives.
+    `ruling` and `bots` are the first choices. The other rulings come from `frame`, if given.
     """
 
     def __init__(
@@ -62,10 +63,10 @@ class Simulation(pn.viewable.Viewer):
         self.status, self._rule = words(), words()
         self.chart = Bars("The two settings", "Average a game", "Setting", chances=False)
         self._results = pn.Column(self.chart, visible=False, sizing_mode="stretch_width", margin=0)
-        self._offer(ruling)
-        pn.bind(self._offer, self.ruling, watch=True)
+        self._show_settings(ruling)
+        pn.bind(self._show_settings, self.ruling, watch=True)
         pn.bind(self._draw, self.measure, watch=True)
-        self._say("Press Run, and the averages appear here as the games are played.")
+        self._set_status("Press Run, and the averages appear here as the games are played.")
 
     def __panel__(self) -> pn.Column:
         about = "Bots play whole games, from the same seeds, under two settings of one ruling."
@@ -92,7 +93,7 @@ class Simulation(pn.viewable.Viewer):
             if value == side.value
         }
         if len(settings) < 2:
-            self._say("Choose two different settings to compare.")
+            self._set_status("Choose two different settings to compare.")
             return
         self.rows, self._stopped = {label: [] for label in settings}, False
         self.progress.param.update(value=0, max=games)
@@ -100,7 +101,7 @@ class Simulation(pn.viewable.Viewer):
         self._lock(True)
         try:
             for n in range(games):
-                self._say(f"Playing game {n + 1} of {games} under each setting.")
+                self._set_status(f"Playing game {n + 1} of {games} under each setting.")
                 if not await self._play_pair(name, settings, level, f"lab-{n}"):
                     break
                 self.progress.value = n + 1
@@ -109,7 +110,7 @@ class Simulation(pn.viewable.Viewer):
             self._lock(False)
             done = f"{counted(self.progress.value, 'game')} under each setting"
             ending = "Played" if self.progress.value == games else "Stopped after"
-            self._say(f"{self._settable[name].label}. {ending} {done}.")
+            self._set_status(f"{self._settable[name].label}. {ending} {done}.")
 
     def halt(self, event: object = None) -> None:
         self._stopped = True
@@ -118,7 +119,7 @@ class Simulation(pn.viewable.Viewer):
         """Keeps both games or neither, so that the two averages are always of the same seeds."""
         pair = {}
         for label, value in settings.items():
-            await asyncio.sleep(_BREATH)  # the browser's Python has no threads
+            await asyncio.sleep(_PAUSE)  # the browser's Python has no threads
             if self._stopped:
                 return False
             [pair[label]] = inglenook.simulate(
@@ -134,7 +135,7 @@ class Simulation(pn.viewable.Viewer):
             self.rows[label].append(row)
         return True
 
-    def _offer(self, name: str) -> None:
+    def _show_settings(self, name: str) -> None:
         ruling = self._settable[name]
         field: Any = ruling.choice
         if isinstance(field, Pick):
@@ -173,5 +174,5 @@ class Simulation(pn.viewable.Viewer):
             widget.disabled = running
         self.stop.disabled = not running
 
-    def _say(self, sentence: str) -> None:
+    def _set_status(self, sentence: str) -> None:
         self.status.value = h("p", sentence, role="status")

@@ -1,4 +1,4 @@
-"""What a part may add to the screen."""
+"""The base classes of the parts that a screen is assembled from."""
 
 from typing import ClassVar
 
@@ -12,7 +12,10 @@ BACK = act(Device.turn_to)
 
 
 class Part(Folding):
-    """Drawing changes nothing: only actions and `follow` do."""
+    """One feature of the screen, such as undo. It overrides the methods for what it shows.
+
+    Drawing must change nothing: only actions and `follow` may.
+    """
 
     title: ClassVar[str] = ""  # of its page
     css: ClassVar[str] = ""  # its own styles, as text
@@ -31,10 +34,10 @@ class Part(Folding):
         return self.device.page == self.prefix
 
     def follow(self) -> None:
-        """The device has changed, and is about to be drawn."""
+        """Called before each draw, to catch up with changes to the device."""
 
     def home(self) -> Content:
-        """The way out of the game, at the start of the bar."""
+        """The link that leaves the game, at the start of the bar."""
 
     def tool(self) -> Content:
         """A button in the bar."""
@@ -52,10 +55,10 @@ class Part(Folding):
         """Entries for the menu, made with `entry`."""
 
     def page(self) -> Content:
-        """Its own page, shown in place of the game after `opens()`."""
+        """This part's page, shown in place of the game after `opens()`."""
 
     def close(self) -> None:
-        """The screen is going away."""
+        """Called when the screen is closed, to release watchers."""
 
 
 class Drawer(Part):

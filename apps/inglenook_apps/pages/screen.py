@@ -1,4 +1,4 @@
-"""The whole page: the bar, any notices, and one of the door, the game or a part's page."""
+"""The whole screen: the bar, any notices, and then set-up, the game or a part's page."""
 
 from __future__ import annotations
 
@@ -8,28 +8,32 @@ from inglenook.markup import Content, Html, h, join
 from inglenook_apps.device.device import Device, Notice, log
 from inglenook_apps.forms.answering import Answering
 from inglenook_apps.kit import assets
-from inglenook_apps.kit.actions import Actor, act
+from inglenook_apps.kit.actions import HasActions, act
 from inglenook_apps.kit.elements import banner, button, icon
-from inglenook_apps.pages.menu.corrections import Corrections
+from inglenook_apps.pages.menu.corrections import CorrectionsPage
 from inglenook_apps.pages.menu.entries import Menu, NewGame
 from inglenook_apps.pages.menu.rules import RulesPage
-from inglenook_apps.pages.menu.seats import Seating
+from inglenook_apps.pages.menu.seats import SeatsPage
 from inglenook_apps.pages.part import BACK, Drawer, Part
-from inglenook_apps.pages.play.drawers import Coach, Help, Narrating, Sheets, WholeTable
-from inglenook_apps.pages.play.page import Playing
+from inglenook_apps.pages.play.drawers import CoachDrawer, SheetsDrawer, TableDrawer
+from inglenook_apps.pages.play.help import HelpDrawer
+from inglenook_apps.pages.play.narrate import NarrateDrawer
+from inglenook_apps.pages.play.page import PlayPage
 from inglenook_apps.pages.play.pause import PauseButton
 from inglenook_apps.pages.play.undo import History
+from inglenook_apps.pages.saving.previously import PreviouslyPage
 from inglenook_apps.pages.saving.save_files import SaveFiles
-from inglenook_apps.pages.saving.stop_for_tonight import Previously, Sequel, Stopping
+from inglenook_apps.pages.saving.sequel import SequelPage
+from inglenook_apps.pages.saving.stop_for_tonight import Stopping
 from inglenook_apps.pages.set_up.house_lists import HouseLists
 from inglenook_apps.pages.set_up.page import SetUpPage
 from inglenook_apps.pages.story.drawer import StoryDrawer
 from inglenook_apps.pages.teach_us.cards import Learning
 
 P = TypeVar("P", bound=Part)
-_WHILE_PAUSED = ("device.pause", "forms.set", "edit.type", "pace.set")  # these may trail a click
+_WHILE_PAUSED = ("device.pause", "forms.set", "edit.type", "pace.set")  # may follow Pause
 # Any other page is for the whole table, so whoever comes back from it may be someone else.
-_HOLDERS_PAGES = (Drawer, Menu, RulesPage, Corrections)
+_PRIVATE_PAGES = (Drawer, Menu, RulesPage, CorrectionsPage)
 _STYLES = (
     "static/theme.css",
     "static/controls.css",
@@ -41,35 +45,44 @@ _STYLES = (
 
 
 class Screen:
-    """Has the parts that every device needs, and is given its way to undo and any `more`."""
+    """Draws a device's parts and routes clicks to them. `more` adds to the usual parts."""
 
-    def __init__(self, device: Device, undoing: Part | None, *more: Part) -> None:
+    def __init__(self, device: Device, undo: Part | None, *more: Part) -> None:
         self.device = device
         self.token = ""  # of the last click handled, which tells the page that it has caught up
         self.parts: dict[str, Part] = {}
-        self.playing, self._answering = Playing(device), Answering(device, self._sent_first)
-        story, self._pausing = StoryDrawer(device, lambda: self.playing.board), PauseButton(device)
-        tools = undoing, self._pausing, Menu(device, self.parts.values())
+        self.playing, self._form_actions = PlayPage(device), Answering(device, self._sent_first)
+        story, self._pause_button = (
+            StoryDrawer(device, lambda: self.playing.board),
+            PauseButton(device),
+        )
+        tools = undo, self._pause_button, Menu(device, self.parts.values())
         self._tools = [part for part in tools if part]
-        drawers = story, *(drawer(self.playing) for drawer in (Sheets, Coach, Narrating, Help))
-        table = self.playing.pacing, self.playing, WholeTable(self.playing), *drawers
-        pages = Previously(device), RulesPage(device), undoing, Corrections(self.playing)
-        usual = *table, story.editor, *pages, Seating(self.playing), self.playing.guiding
+        drawers = (
+            story,
+            *(
+                drawer(self.playing)
+                for drawer in (SheetsDrawer, CoachDrawer, NarrateDrawer, HelpDrawer)
+            ),
+        )
+        table = self.playing.computer_moves, self.playing, TableDrawer(self.playing), *drawers
+        pages = PreviouslyPage(device), RulesPage(device), undo, CorrectionsPage(self.playing)
+        usual = *table, story.editor, *pages, SeatsPage(self.playing), self.playing.guide_tips
         for part in *filter(None, usual), *more, *self._tools:
             self.add(part)
 
     @classmethod
     def of_host(cls, device: Device) -> Screen:
-        """For a device that holds its own table."""
+        """The screen of a device that holds its own table."""
         lists = HouseLists(device)
-        more = (part(device) for part in (Stopping, SaveFiles, Sequel, NewGame))
+        more = (part(device) for part in (Stopping, SaveFiles, SequelPage, NewGame))
         door = SetUpPage(lists, lambda: screen.playing.board_type())
         screen = cls(device, History(device), lists, door, *more, Learning(door))
         return screen
 
     @classmethod
     def of_seat(cls, device: Device) -> Screen:
-        """For a device locked to one seat, which may not undo, reseat or save the whole table."""
+        """The screen of a device locked to one seat. It cannot undo, reseat or save."""
         return cls(device, None)
 
     def add(self, part: P) -> P:
@@ -81,9 +94,9 @@ class Screen:
         return part if isinstance(part, kind) else None
 
     @property
-    def actors(self) -> dict[str, Actor]:
+    def actors(self) -> dict[str, HasActions]:
         board = self.playing.board if self.playing.frame else None
-        own = self.device, self._answering, self.playing.charting, board
+        own = self.device, self._form_actions, self.playing.chart_section, board
         return {actor.prefix: actor for actor in (*own, *self.parts.values()) if actor}
 
     @property
@@ -92,7 +105,7 @@ class Screen:
         return "".join([*shared, self.playing.board.all_styles(), *parts])
 
     def handle(self, act: str, args: dict[str, Any], token: str = "click") -> None:
-        """Carry out what the page sent. Typing comes without a token and draws nothing."""
+        """Run the action that the page sent. Typing comes without a token and draws nothing."""
         prefix, _, name = act.partition(".")
         if self.device.paused and act not in _WHILE_PAUSED:
             prefix = ""
@@ -106,7 +119,7 @@ class Screen:
         """Let every part follow the device, and then draw it."""
         try:
             page = self.parts.get(self.device.page)
-            if page and not isinstance(page, _HOLDERS_PAGES):
+            if page and not isinstance(page, _PRIVATE_PAGES):
                 self.device.take(None)
             for part in self.parts.values():
                 part.follow()
@@ -116,13 +129,13 @@ class Screen:
             return self.draw()
         except Exception:
             log.exception("The board met an unexpected error")
-            return self._around("failed", None, self._failure(), None)
+            return self._shell("failed", None, self._failure(), None)
 
     def draw(self) -> Html:
         banners = [part.banner() for part in self.parts.values() if not self.device.paused]
         frame = not self.device.paused and self.playing.frame
         news = self.playing.news.announcement(frame) if frame else None
-        return self._around(
+        return self._shell(
             *self._body(), (banners, self.device.notice.failed and self._failure()), news
         )
 
@@ -134,7 +147,7 @@ class Screen:
     def _sent_first(self, kind: str) -> tuple[str, ...]:
         return self.playing.board.sent_first.get(kind, ())
 
-    def _around(self, name: str, body: Content, banners: Content, news: Content) -> Html:
+    def _shell(self, name: str, body: Content, banners: Content, news: Content) -> Html:
         device, hand_over = self.device, self.device.hand_over
         return h(
             "div",
@@ -159,7 +172,7 @@ class Screen:
 
     def _body(self) -> tuple[str, Html]:
         if self.device.paused:
-            return "paused", join(self._pausing.screen())
+            return "paused", join(self._pause_button.screen())
         if (page := self.parts.get(self.device.page)) and not isinstance(page, Drawer):
             back = button((icon("back"), "Back"), BACK, data_hotkey="escape")
             title = h("h2", page.title, tabindex=-1, data_focus=True)

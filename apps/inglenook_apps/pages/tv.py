@@ -1,4 +1,4 @@
-"""The public table, to be read across a room. It is drawn from the spectator's Frame alone."""
+"""The TV screen, to be read across a room. It is drawn from the spectator's Frame alone."""
 
 from __future__ import annotations
 

@@ -8,7 +8,7 @@ from bokeh.plotting import figure
 from bokeh.transform import linear_cmap
 
 from inglenook.drawing.rows import Row, written
-from inglenook_apps.labs.looks import COLOURS, LOSS_TO_GAIN, PLOT
+from inglenook_apps.labs.style import COLOURS, LOSS_TO_GAIN, PLOT
 
 _MAX_LABEL = 16  # letters; a phone has no room for more beside a plot
 _MAX_NUMBERED = 8  # columns; with more, a cell's number shows only on hover

@@ -9,7 +9,7 @@ from inglenook.drawing.rows import Row, written
 from inglenook.errors import BadSetup, shown
 from inglenook.experiments.standings import Tournament
 from inglenook.markup import h, said
-from inglenook_apps.labs.looks import SHEET, card, grid, words
+from inglenook_apps.labs.style import SHEET, card, grid, words
 from inglenook_apps.widgets.notebook import play
 
 _MATCH_LIST_CSS = """

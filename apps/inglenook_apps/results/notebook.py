@@ -7,7 +7,7 @@ import panel as pn
 
 from inglenook.errors import BadSetup, shown
 from inglenook.experiments.standings import HeadToHead, Tournament
-from inglenook_apps.labs.looks import SHEET
+from inglenook_apps.labs.style import SHEET
 from inglenook_apps.results import figures
 from inglenook_apps.widgets.notebook import load_panel
 

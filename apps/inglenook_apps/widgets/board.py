@@ -1,4 +1,4 @@
-"""A game as a Panel widget. Python writes its HTML, and the browser morphs it into place."""
+"""A game as a Panel widget. Python draws HTML, and the browser patches the page to match."""
 
 from __future__ import annotations
 
@@ -18,14 +18,14 @@ from inglenook_apps.drawing.base import BoardDrawing
 from inglenook_apps.drawing.lookup import board_class
 from inglenook_apps.kit import assets
 from inglenook_apps.pages.screen import Screen
-from inglenook_apps.widgets.exporting import guard_export
-from inglenook_apps.widgets.panel_internals import BareComponent, hear_others_first
+from inglenook_apps.widgets.html_export import guard_export
+from inglenook_apps.widgets.panel_internals import BareComponent, run_held_callbacks
 
-_IN_PYTHON = ("value", "frame", "moves", "over", "seat", "label")  # a table holds every secret
+_NOT_SENT = ("value", "frame", "moves", "over", "seat", "label")  # a table holds every secret
 _DRAWN = ("frame", "moves", "over", "html", "css", "chart")
 # The site's builder puts the finished script here, which spares the page from compiling it.
 _BUNDLE = Path(__file__).with_name("inglenook_apps.widgets.bundle.js")
-_NARROWEST = 280  # pixels; a board has no width of its own, so it would shrink to nothing
+_MIN_WIDTH = 280  # pixels; a board has no width of its own, so it would shrink to nothing
 
 
 class Board(BoardDrawing, WidgetBase, BareComponent):
@@ -36,7 +36,7 @@ class Board(BoardDrawing, WidgetBase, BareComponent):
     methods. Draw from their `frame` argument alone, because `value` holds every seat's secrets.
     """
 
-    game: ClassVar[str | Game[Any, Any] | None] = None  # a subclass's own
+    game: ClassVar[str | Game[Any, Any] | None] = None  # a subclass sets the game that it draws
 
     value = param.ClassSelector(
         class_=Table, doc="The table in play. During set-up, one that starts if it is played at."
@@ -56,7 +56,7 @@ class Board(BoardDrawing, WidgetBase, BareComponent):
 
     _esm = assets.script()
     _bundle = _BUNDLE if _BUNDLE.is_file() else None
-    _rename: ClassVar[dict[str, None]] = dict.fromkeys(_IN_PYTHON)
+    _rename: ClassVar[dict[str, None]] = dict.fromkeys(_NOT_SENT)
 
     def __init__(self, game: str | Game[Any, Any] | Table | Screen | None = None, **params: Any):
         table = game if isinstance(game, Table) else params.get("value")
@@ -73,11 +73,11 @@ class Board(BoardDrawing, WidgetBase, BareComponent):
             device = Device(which, seat=params.get("seat"), disabled=params.get("disabled", False))
             self.screen = Screen.of_seat(device) if device.seat else Screen.of_host(device)
         self.device = self.screen.device
-        self._made_for = self.device.game.id
+        self._first_game_id = self.device.game.id
         self.screen.playing.board_for = self._board_for
         self.attach(self.device.game, self.device.drafts)
         draws = (type(self).draw_picture, type(self).draw_controls)
-        usual = board_class(self._made_for) if self._made_for in IDS else None
+        usual = board_class(self._first_game_id) if self._first_game_id in IDS else None
         overrides = draws != (Board.draw_picture, Board.draw_controls)
         if usual and overrides and not isinstance(self, usual) and self.game in (None, usual.game):
             raise BadSetup(f"{self.device.game.title} draws itself: subclass {usual.__name__}.")
@@ -85,20 +85,20 @@ class Board(BoardDrawing, WidgetBase, BareComponent):
         if self._stretches:
             params["sizing_mode"] = "stretch_width"
         if not params.get("width"):
-            params.setdefault("min_width", _NARROWEST)
+            params.setdefault("min_width", _MIN_WIDTH)
         super().__init__(**{"margin": 0, **params, "value": table})
         guard_export()
         self._followed: Table | None = None
         self._published: object = None
         self._closed = False
         self._unfollow: Any = lambda: None
-        self.on_msg(lambda event: self._hear(**event.data))
+        self.on_msg(lambda event: self._on_message(**event.data))
         # On the site, only a game of your own has code that could read `value` or `frame`.
-        published = not (self.connected and self._made_for in IDS)
+        published = not (self.connected and self._first_game_id in IDS)
         if published:
             self.device.param.watch(lambda event: self._follow(), "connection")
         self.device.param.watch(lambda event: self._draw(), "changes", precedence=1)  # after saving
-        self.device.param.watch(self._run_errand, "errand", onlychanged=False)
+        self.device.param.watch(self._send_command, "errand", onlychanged=False)
         if table:
             self.device.begin(table)
         else:
@@ -139,7 +139,7 @@ class Board(BoardDrawing, WidgetBase, BareComponent):
         return type(self)(game, *objects, **kept | params)
 
     def close(self) -> None:
-        """Let go of the table: the board no longer follows it, moves its bots or saves it."""
+        """Detach from the table: the board no longer follows it, moves its bots or saves it."""
         self.disabled = self._closed = True
         self._unfollow()
         self.screen.close()
@@ -163,7 +163,7 @@ class Board(BoardDrawing, WidgetBase, BareComponent):
                     self.value = self._followed
 
     @param.depends("width", watch=True)
-    def _take_width(self) -> None:
+    def _apply_width(self) -> None:
         if self._stretches:
             self.sizing_mode = None if self.width else "stretch_width"
 
@@ -199,15 +199,15 @@ class Board(BoardDrawing, WidgetBase, BareComponent):
         except Exception:
             log.exception("A watcher of this board raised an error")
 
-    def _hear(self, act: str = "", args: Any = None, token: str = "") -> None:
-        hear_others_first(self)
+    def _on_message(self, act: str = "", args: Any = None, token: str = "") -> None:
+        run_held_callbacks(self)
         if not act:
             self._welcome(token)
         elif not self.device.disabled:
             self.screen.handle(act, args, token)
 
     def _welcome(self, viewer: str) -> None:
-        """A view has just connected, and may have missed any number of changes."""
+        """Send the current state to a view that has just connected, as it may have missed some."""
         self.reconnect()
         now = {name: getattr(self, name) for name in ("css", "html", "disabled")}
         self.send({"do": "welcome", "token": viewer, "now": now})
@@ -215,14 +215,14 @@ class Board(BoardDrawing, WidgetBase, BareComponent):
             self.chart = None
             self.chart = chart
 
-    def _run_errand(self, event: param.parameterized.Event) -> None:
+    def _send_command(self, event: param.parameterized.Event) -> None:
         self.send({**event.new, "token": self.screen.token})
 
     def _draw(self) -> None:
         html = self.screen.update()  # first, as it may change which board draws
         self.css, self.html = self.screen.css, html
         # After the page, so that its place is there.
-        figure = self.screen.playing.charting.figure
+        figure = self.screen.playing.chart_section.figure
         if figure is None and self.chart is not None:
             self.chart = None
         elif figure is not None and (self.chart is None or self.chart.object is not figure):
@@ -232,7 +232,7 @@ class Board(BoardDrawing, WidgetBase, BareComponent):
 
 
 def seat_id(table: Table, seat: str) -> str:
-    """Given a seat's id or its name."""
+    """The id of a seat, given its id or its name."""
     try:
         return cast(str, table.frame("" if seat is None else seat).seat)
     except MalformedMove as error:

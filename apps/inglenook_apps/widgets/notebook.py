@@ -16,11 +16,11 @@ from inglenook.games import find_game
 from inglenook.table import Table
 from inglenook_apps.drawing.lookup import guide_for
 from inglenook_apps.pages.saving.autosave import Autosave
-from inglenook_apps.pages.saving.stop_for_tonight import remind
+from inglenook_apps.pages.saving.previously import remind
 from inglenook_apps.pages.teach_us.cards import Learning
 from inglenook_apps.widgets.board import Board
-from inglenook_apps.widgets.exporting import running_cell
 from inglenook_apps.widgets.games import board_for
+from inglenook_apps.widgets.html_export import running_cell
 from inglenook_apps.widgets.panel_internals import extension_loaded
 
 _FOR_THE_TABLE = ("players", "seed", "options", "rulings", "stack", "bots")
@@ -60,7 +60,7 @@ def play(
     board = board_for(found)(found, **params)
     saving, drafts, unplayed = board.screen.add(Autosave(board.device, Path(autosave))), None, 0.0
     if not isinstance(game, Table) and (resumed := saving.resume()):
-        table, drafts, unplayed = resumed, saving.drafts(), saving.unplayed()
+        table, drafts, unplayed = resumed, saving.drafts(), saving.seconds_since_saved()
         if table.game.id != found.id:
             raise BadSave(f"{autosave} holds {table.game.title}, not {found.title}.")
     if table:

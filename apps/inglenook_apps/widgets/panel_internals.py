@@ -29,7 +29,7 @@ class BareComponent(JSComponent):
         super().__init__(**params)  # type: ignore[no-untyped-call]
 
     def _update_design(self, *_: Any, **__: Any) -> None:
-        """Panel's would import its indicators and a dozen of Bokeh's modules."""
+        """Do nothing. Panel's version imports its indicators and a dozen of Bokeh's modules."""
 
     def _process_param_change(self, params: dict[str, Any]) -> dict[str, Any]:
         # Panel's own stylesheets and theme go unused here, and it would ask a CDN for them.
@@ -69,7 +69,7 @@ class BareComponent(JSComponent):
         self._send_msg(message)
 
 
-def hear_others_first(view: Viewable) -> None:
+def run_held_callbacks(view: Viewable) -> None:
     """Run the callbacks of widgets that changed just before this message from a notebook.
 
     Panel holds them to the end of the batch, and drops them if anything is sent back sooner.
@@ -98,6 +98,6 @@ def forget(view: Viewable, root: Any) -> None:
 
 
 def drop_javascript_objects() -> None:
-    """A memory snapshot cannot hold these. They serve Panel's own way of linking documents."""
+    """Delete Panel's JavaScript objects, which are unused here and would break a snapshot."""
     for name in ("JSON", "XMLHttpRequest", "_dict_converter"):
         delattr(sys.modules["panel.io.pyodide"], name)

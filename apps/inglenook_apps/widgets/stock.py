@@ -13,10 +13,10 @@ from inglenook.basics.phrases import listed
 from inglenook.errors import shown
 from inglenook_apps.device.connection import LocalConnection
 from inglenook_apps.widgets.board import Board, seat_id
-from inglenook_apps.widgets.greeter import Greeter
 from inglenook_apps.widgets.notebook import load_panel
-from inglenook_apps.widgets.panel_internals import hear_others_first
-from inglenook_apps.widgets.stock_fields import WIDE, Fieldset, caption, worded
+from inglenook_apps.widgets.panel_internals import run_held_callbacks
+from inglenook_apps.widgets.reload_watcher import ReloadWatcher
+from inglenook_apps.widgets.stock_fields import WIDE, Fieldset, caption, caption_html
 
 
 def controls(table: Table | Board, seat: str, **params: Any) -> Controls:
@@ -40,17 +40,17 @@ class Controls(pn.Column):
         self._asides = pn.Column(visible=more.param.value, **WIDE)
         self._forms: dict[str, AskForm] = {}
         sizing = {} if "width" in params else WIDE
-        self._greeter = Greeter(self._resend)
+        self._reload_watcher = ReloadWatcher(self._resend)
         self._parts = self._status, self._asks, more, self._asides
-        super().__init__(*self._parts, self._greeter, **sizing | params)
-        self._sit(table)
+        super().__init__(*self._parts, self._reload_watcher, **sizing | params)
+        self._connect(table)
         self._following = isinstance(source, Board) and source.param.watch(self._change, "value")
 
     def clone(self, *objects: Any, **params: Any) -> Controls:
         return Controls(self._source, self._seat, **params)
 
     def close(self) -> None:
-        """Let go of the table."""
+        """Stop following the table, and disable the buttons."""
         self._connection.close()
         if self._following:
             self._source.param.unwatch(self._following)  # type: ignore[union-attr]
@@ -61,9 +61,9 @@ class Controls(pn.Column):
     def _resend(self) -> None:
         """Send every widget anew, with what is typed in it, to a page that has an old copy."""
         # In one change: the page echoes each, and a late echo of an empty column would undo it.
-        self.objects = [pn.Column(*self._parts, **WIDE), self._greeter]
+        self.objects = [pn.Column(*self._parts, **WIDE), self._reload_watcher]
 
-    def _sit(self, table: Table) -> None:
+    def _connect(self, table: Table) -> None:
         self._connection = LocalConnection(table, only=self._seat)
         self._connection.watch(self._follow)
         self._connection.run_bots()
@@ -73,7 +73,7 @@ class Controls(pn.Column):
             self._connection.close()
             for form in self._forms.values():
                 form.ask = None
-            self._sit(table)
+            self._connect(table)
 
     def _follow(self) -> None:
         table = self._connection.table
@@ -89,7 +89,7 @@ class Controls(pn.Column):
             words = f"Your move, {frame.name(self._seat)}."
         else:
             words = f"Waiting for {listed([frame.name(seat) for seat in frame.waiting])}."
-        self._status.value = worded(words, role="status")
+        self._status.value = caption_html(words, role="status")
 
     def _offer(self, ask: Ask) -> None:
         if ask.kind not in self._forms:
@@ -128,11 +128,11 @@ class AskForm:
         self.layout.visible = self.button.visible = open_
 
     def _answer(self) -> None:
-        hear_others_first(self.button)
+        run_held_callbacks(self.button)
         try:
             self._submit(self.ask, self._fields.get(), self._made)
         except IllegalMove as refusal:
-            self._refusal.value = worded(f"⚠ {refusal}", role="alert")
+            self._refusal.value = caption_html(f"⚠ {refusal}", role="alert")
 
     def _made(self) -> None:
         self._fields.put({})

@@ -19,12 +19,12 @@ _WRAP = "label, .bk-input-group { white-space: normal; }"
 
 
 def caption() -> pn.widgets.StaticText:
-    """Not a pane: in a notebook, one that is updated asks a CDN for its styles."""
+    """A widget for a line of text. A pane would ask a CDN for styles when updated."""
     return pn.widgets.StaticText(value="", margin=(0, 10), **WIDE)
 
 
-def worded(strong: str, small: str = "", role: str | None = None) -> str:
-    """A caption's value. The words stay text: neither HTML nor, to Bokeh, mathematics."""
+def caption_html(strong: str, small: str = "", role: str | None = None) -> str:
+    """A caption's value, escaped so that neither the browser nor Bokeh reads it as markup."""
     html = h("div", h("b", strong), " ", h("small", small), role=role)
     return str(html).replace("$", "$<wbr>").replace("\\", "\\<wbr>")
 
@@ -35,7 +35,7 @@ def _arrange(layout: pn.Column, objects: list[Any]) -> None:
 
 
 class Control(ABC, Generic[F]):
-    """Made once, and then fitted to each ask that has its field."""
+    """The widgets for one field. They are made once, and updated for each ask."""
 
     def __init__(self) -> None:
         self.caption = caption()
@@ -43,7 +43,7 @@ class Control(ABC, Generic[F]):
 
     @abstractmethod
     def fit(self, field: F) -> None:
-        """Offer what the field offers, keeping the answer so far where it still can."""
+        """Show this field's options, and keep the current answer if it is still allowed."""
 
     @abstractmethod
     def put(self, value: Any) -> None: ...
@@ -52,11 +52,11 @@ class Control(ABC, Generic[F]):
     def get(self) -> Any: ...
 
     def renew(self, usual: Any) -> None:
-        """The ask is a new one, though the old was not answered here."""
+        """Called when a new ask replaces one that was not answered here."""
         self.put(usual)
 
     def title(self, label: str, *notes: str) -> None:
-        self.caption.value = worded(label, " ".join(notes))
+        self.caption.value = caption_html(label, " ".join(notes))
 
 
 class PickControl(Control[Pick]):
@@ -226,21 +226,21 @@ class SplitControl(Control[Split]):
 
 
 class RowsControl(Control[Rows]):
-    """A slider says how many rows count. The others are only hidden, so their words can return."""
+    """Rows with a slider for their number. Extra rows are only hidden, and keep their text."""
 
     def __init__(self) -> None:
         super().__init__()
         self._field = Rows("", "", (), 0, 0)
         self._count = NumberControl()
         self._rows: list[Fieldset] = []
-        self._count.slider.param.watch(lambda event: self._lay_out(), "value")
+        self._count.slider.param.watch(lambda event: self._show_rows(), "value")
 
     def fit(self, field: Rows) -> None:
         self._field = field
         self.title(field.label, field.note)
         self._count.fit(Number("rows", "How many", field.least, field.most))
         self._count.layout.visible = field.least < field.most
-        self._lay_out()
+        self._show_rows()
 
     def put(self, value: list[Mapping[str, Any]]) -> None:
         self._count.put(max(len(value), self._field.least))
@@ -255,7 +255,7 @@ class RowsControl(Control[Rows]):
         for row, cells in zip(self._rows, usual, strict=False):
             row.renew(cells)
 
-    def _lay_out(self) -> None:
+    def _show_rows(self) -> None:
         count, labels = self._count.get(), dict(enumerate(self._field.row_labels))
         self._rows += [Fieldset() for _ in range(len(self._rows), count)]
         for number, row in enumerate(self._rows[:count]):
@@ -276,7 +276,7 @@ _KINDS: dict[type, Callable[[], Control[Any]]] = {
 
 
 def _labelled(options: Iterable[Option]) -> dict[str, str]:
-    """Panel tells options apart by their labels. A barred one says why, and is refused."""
+    """Options by unique label, as Panel needs. A barred option's label says why."""
     labelled: dict[str, str] = {}
     for option in options:
         note = option.barred or option.note

@@ -8,21 +8,21 @@ from inglenook_apps.kit.actions import action
 from inglenook_apps.kit.elements import box, note, tabs
 from inglenook_apps.pages.menu.seats import about_seats
 from inglenook_apps.pages.part import Part, entry
-from inglenook_apps.pages.play.page import Playing
+from inglenook_apps.pages.play.page import PlayPage
 
 
-class Corrections(Part):
+class CorrectionsPage(Part):
     prefix = "correct"
     title = "Correct or end the game"
     _seat = ""
 
-    def __init__(self, playing: Playing) -> None:
+    def __init__(self, playing: PlayPage) -> None:
         super().__init__(playing.device)
         self._playing = playing
 
     def menu(self) -> Content:
         here, public = self.device.connection, self.device.public
-        playing = here and public and (here.seats or here.unattended) and not public.over
+        playing = here and public and (here.seats or here.all_bot_seats) and not public.over
         return bool(playing) and entry(
             self.title, "When the group overrules the table", self.opens()
         )

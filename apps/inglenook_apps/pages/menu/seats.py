@@ -17,7 +17,7 @@ from inglenook_apps.forms.form import Form
 from inglenook_apps.kit.actions import act, action, bind
 from inglenook_apps.kit.elements import badge, box, note, row
 from inglenook_apps.pages.part import Part, entry
-from inglenook_apps.pages.play.page import Playing
+from inglenook_apps.pages.play.page import PlayPage
 
 JOINING = ("invite", "join")  # kinds of aside; the first text of either is the newcomer's name
 _COMING_AND_GOING = (*JOINING, "sit_out", "sit_in", "leave", "write_out")
@@ -31,7 +31,7 @@ def about_seats(ask: Ask) -> bool:
 
 
 def who_plays(game_levels: Container[str], level: str, **attributes: object) -> Html:
-    """A list that gives a seat to a person or to one of a game's bots."""
+    """A drop-down list that gives a seat to a person or to one of a game's bots."""
     levels = [each for each in LEVELS if each == LEVELS[0] or each in game_levels]
     choices = (
         h("option", f"Computer: {each}" if each else "Person", value=each, selected=each == level)
@@ -40,11 +40,11 @@ def who_plays(game_levels: Container[str], level: str, **attributes: object) -> 
     return h("select", choices, **attributes)
 
 
-class Seating(Part):
+class SeatsPage(Part):
     prefix = "seats"
     title = "Seats"
 
-    def __init__(self, playing: Playing) -> None:
+    def __init__(self, playing: PlayPage) -> None:
         super().__init__(playing.device)
         self._playing = playing
         self._following: object = None
@@ -52,7 +52,7 @@ class Seating(Part):
         self._announced: set[str] = set()
 
     def follow(self) -> None:
-        """Say who has changed seats, which a board's own last result may not."""
+        """Show a notice when a seat changes hands, since the board's result may not say so."""
         device = self.device
         log = device.public.log if device.public else ()
         fresh, self._following = device.hand_over is not self._following, device.hand_over
@@ -67,7 +67,7 @@ class Seating(Part):
     def menu(self) -> Content:
         here = self.device.connection
         hint = "Who plays, comes or goes"
-        return bool(here and (self._hosts or here.seats)) and entry("Seats", hint, self.opens())
+        return bool(here and (self._is_host or here.seats)) and entry("Seats", hint, self.opens())
 
     def page(self) -> Content:
         if not (frame := self._playing.frame):
@@ -76,45 +76,45 @@ class Seating(Part):
         reason = game.people_only(frame.options, frame.rulings)
         shared = {ask.kind: ask for ask in frame.asides if about_seats(ask) and ask.anyone}
         return (
-            self._hosts and reason and note(reason),
+            self._is_host and reason and note(reason),
             [self._seat(seat, frame, bots=not reason) for seat in frame.seats],
             bool(shared)
             and box(
                 "Coming and going",
                 h("div", (self._aside(ask, frame) for ask in shared.values()), cls="folds"),
             ),
-            self._closed(frame),
+            self._joining_note(frame),
         )
 
     @action
     def on_give(self, value: str, seat: str) -> None:
-        if self._hosts and isinstance(self.device.connection, LocalConnection):
+        if self._is_host and isinstance(self.device.connection, LocalConnection):
             self.device.connection.give(seat, value or None)
 
     @action
     def on_rename(self, seat: str) -> None:
-        naming = self._naming(seat)
+        naming = self._name_form(seat)
 
         def made() -> None:
             self.device.drafts.drop(naming.ask.id)
             self.unfolded.discard(naming.ask.id)
 
-        if (here := self.device.connection) and (self._hosts or seat in here.seats):
+        if (here := self.device.connection) and (self._is_host or seat in here.seats):
             here.rename(seat, naming.value("name"), made)
 
     @property
-    def _hosts(self) -> bool:
+    def _is_host(self) -> bool:
         return bool(self.device.table and not self.device.seat)
 
-    def _naming(self, seat: str) -> Form:
+    def _name_form(self, seat: str) -> Form:
         return Form(Ask(seat, "rename", "", (_NAME,), id=f"seats/{seat}"), self.device.drafts)
 
     def _seat(self, seat: Seat, frame: Frame[Any], *, bots: bool) -> Html:
         here, present = self.device.connection, seat.away != "left"
-        ours = present and (self._hosts or bool(here and seat.id in here.seats))
+        ours = present and (self._is_host or bool(here and seat.id in here.seats))
         players = listed([player for player in seat.players if player != seat.name])
         holder: Content = seat.bot and badge(f"Computer: {seat.bot}")
-        if self._hosts and bots and present:
+        if self._is_host and bots and present:
             gives, label = bind(self.on_give, seat=seat.id), f"Who plays {seat.name}"
             holder = who_plays(self.device.game.bots, seat.bot, aria_label=label, **gives)
         asks = (a for a in frame.asides if about_seats(a) and not a.anyone)
@@ -129,7 +129,7 @@ class Seating(Part):
             ),
             h(
                 "div",
-                ours and self._renaming(seat),
+                ours and self._rename_section(seat),
                 (self._aside(ask, frame) for ask in asks if ask.seat == seat.id),
                 cls="folds",
             ),
@@ -137,8 +137,8 @@ class Seating(Part):
             data_key=f"seat-{seat.id}",
         )
 
-    def _renaming(self, seat: Seat) -> Html:
-        naming = self._naming(seat.id)
+    def _rename_section(self, seat: Seat) -> Html:
+        naming = self._name_form(seat.id)
 
         def form() -> Html:
             takes = h("button", "Take the seat", type="submit", cls="button", data_once=True)
@@ -154,7 +154,7 @@ class Seating(Part):
             lambda: self._playing.board.draw_controls(frame, ask),
         )
 
-    def _closed(self, frame: Frame[Any]) -> Content:
+    def _joining_note(self, frame: Frame[Any]) -> Content:
         waits = self.device.game.seated and not frame.over
         offered = any(map(about_seats, frame.asides))
         return bool(waits and not offered) and note(

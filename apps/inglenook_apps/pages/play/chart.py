@@ -8,7 +8,7 @@ from inglenook_apps.drawing.base import BoardDrawing, Chart
 from inglenook_apps.kit.folding import Folding
 
 
-class Charting(Folding):
+class ChartSection(Folding):
     prefix = "chart"
     figure: Any = None
     _drawn: object = None

@@ -1,4 +1,4 @@
-"""Shows the computer's moves one at a time. They have all been made already."""
+"""Shows the computer's moves one at a time, after the table has already made them all."""
 
 from __future__ import annotations
 
@@ -14,15 +14,15 @@ from inglenook_apps.kit.actions import act, action
 from inglenook_apps.kit.elements import button, row
 from inglenook_apps.pages.part import Part, entry
 
-_SHORTEST, _LONGEST, _A_LETTER = 900, 4000, 30  # milliseconds
+_SHORTEST, _LONGEST, _PER_LETTER = 900, 4000, 30  # milliseconds
 
 
-class Pacing(Part):
+class ComputerMoves(Part):
     prefix = "pace"
 
     def __init__(self, device: Device) -> None:
         super().__init__(device)
-        self.on = False  # until a browser, which keeps the setting and the time, says otherwise
+        self.on = False  # the browser stores this setting, and sends it with the first click
         self._connection: Connection | None = None
         self._seen = 0
         self._beats: list[Beat] = []  # yet to be shown; the last is shown with the next step
@@ -33,7 +33,7 @@ class Pacing(Part):
 
     @property
     def at(self) -> int | None:
-        """The move whose result is on show, if they have been shown one at a time."""
+        """The number of the move on screen, while moves are shown one at a time."""
         return self._beats[0].at if self._beats else None
 
     def follow(self) -> None:
@@ -48,7 +48,7 @@ class Pacing(Part):
         self._connection, self._seen = connection, moves
 
     def frame(self) -> Frame[Any] | None:
-        """What the screen shows: the device's Frame, or an earlier one for the same eyes."""
+        """The Frame to draw: the device's, or the same seat's at the move being shown."""
         now = self.device.frame
         if now and self.behind and (earlier := self._earlier(now, 0)):
             return replace(earlier, asks=(), asides=())
@@ -64,9 +64,9 @@ class Pacing(Part):
         return connection.earlier(frame.seat, at - back) if connection and at else None
 
     def controls(self) -> Content:
-        """The page presses the unseen button once the beat is over."""
+        """Skip, and a hidden Next that the page presses after the reading time."""
         at, letters = self._beats[0]
-        beat = min(_LONGEST, _SHORTEST + _A_LETTER * letters)
+        beat = min(_LONGEST, _SHORTEST + _PER_LETTER * letters)
         return row(
             button("Skip", act(self.on_skip), data_main=True, data_hotkey="escape"),
             button("Next", act(self.on_next, at), data_beat=beat),

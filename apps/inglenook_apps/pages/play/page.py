@@ -15,18 +15,20 @@ from inglenook_apps.drawing.base import BoardDrawing
 from inglenook_apps.drawing.lookup import board_class
 from inglenook_apps.kit.actions import Act, act, action
 from inglenook_apps.kit.elements import button, icon, note, row
-from inglenook_apps.kit.terms import explained
+from inglenook_apps.kit.glossary_links import explained
 from inglenook_apps.pages.part import Drawer, Part
-from inglenook_apps.pages.play.chart import Charting
-from inglenook_apps.pages.play.computer_moves import Pacing
+from inglenook_apps.pages.play.chart import ChartSection
+from inglenook_apps.pages.play.computer_moves import ComputerMoves
 from inglenook_apps.pages.play.undo import History
-from inglenook_apps.pages.play.what_happened import News
-from inglenook_apps.pages.saving.stop_for_tonight import Sequel
+from inglenook_apps.pages.play.what_happened import WhatHappened
+from inglenook_apps.pages.saving.sequel import SequelPage
 from inglenook_apps.pages.story.drawer import StoryDrawer
-from inglenook_apps.pages.teach_us.tips import Guiding
+from inglenook_apps.pages.teach_us.tips import GuideTips
 
 
-class Playing(Part):
+class PlayPage(Part):
+    """Lays out the picture, the last result, the step and the drawers."""
+
     prefix = "play"
     _hand_over: HandOver | None = None
     frame: Frame[Any] | None = None  # the one on screen; None at set-up
@@ -35,8 +37,12 @@ class Playing(Part):
 
     def __init__(self, device: Device) -> None:
         super().__init__(device)
-        self.charting, self.news, self.pacing = Charting(), News(device), Pacing(device)
-        self.guiding = Guiding(device)
+        self.chart_section, self.news, self.computer_moves = (
+            ChartSection(),
+            WhatHappened(device),
+            ComputerMoves(device),
+        )
+        self.guide_tips = GuideTips(device)
         self.board = BoardDrawing()
 
     def board_type(self) -> type[BoardDrawing]:
@@ -46,16 +52,16 @@ class Playing(Part):
         return board_class(self.device.game.id) or BoardDrawing
 
     def follow(self) -> None:
-        device, self.frame = self.device, self.pacing.frame()
+        device, self.frame = self.device, self.computer_moves.frame()
         if device.game is not self._game or device.hand_over is not self._hand_over:
             if device.game is not self._game:
                 self._game, self.board = device.game, self.board_for(device.game)
-            self._hand_over, self.news = device.hand_over, News(device)
+            self._hand_over, self.news = device.hand_over, WhatHappened(device)
             self.board.attach(device.game, device.drafts)
-            self.charting.clear()
+            self.chart_section.clear()
         if self.frame:
             self.board.before_draw(self.frame)
-            self.guiding.unfold(self.board, self.frame)
+            self.guide_tips.unfold(self.board, self.frame)
             self.news.follow(self.frame)
 
     def screen(self, frame: Frame[Any], offers: Content, drawers: list[Drawer]) -> Html:
@@ -63,17 +69,19 @@ class Playing(Part):
         # An SVG's ids must be on the page only once.
         scene = self.device.page != "table" and self.board.draw_picture(frame)
         picture = h("div", self.explained(scene), cls="stack picture")
-        whose = "The computer is playing" if self.pacing.behind else self.news.status(frame)
-        step = self.explained(self._moves(frame, offers))
+        whose = "The computer is playing" if self.computer_moves.behind else self.news.status(frame)
+        step = self.explained(self._step(frame, offers))
         play = h(
             "div",
             h("section", picture, aria_label="The table", tabindex=0, cls="scene"),
             self.explained(
-                self.news.recent(frame, self.board.draw_result(frame), self.pacing.news_from(frame))
+                self.news.recent(
+                    frame, self.board.draw_result(frame), self.computer_moves.news_from(frame)
+                )
             ),
             h(
                 "section",
-                self.explained(self.guiding.words(frame)),
+                self.explained(self.guide_tips.words(frame)),
                 h("h2", whose, tabindex=-1, data_focus=not drawer, cls="whose"),
                 h("div", step, cls="step", data_step=" ".join(ask.id for ask in frame.asks)),
                 aria_label="Moves",
@@ -85,15 +93,15 @@ class Playing(Part):
             cls="play",
             data_key="play",
         )
-        return self.guiding.light(play, frame)
+        return self.guide_tips.light(play, frame)
 
     def explained(self, content: Content) -> Html:
-        """The same, with the game's own terms explaining themselves on a tap."""
+        """The content, with the game's glossary terms linked to their meanings."""
         terms = tuple(term for term, _ in self.device.game.glossary)
-        return explained(content, terms, self._explains)
+        return explained(content, terms, self._explain_action)
 
     @classmethod
-    def _explains(cls, term: str) -> Act:
+    def _explain_action(cls, term: str) -> Act:
         return act(cls.on_explain, term)
 
     @action
@@ -105,30 +113,30 @@ class Playing(Part):
         if isinstance(self.device.connection, LocalConnection):
             self.device.connection.run_bots()
 
-    def _moves(self, frame: Frame[Any], offers: Content) -> Content:
+    def _step(self, frame: Frame[Any], offers: Content) -> Content:
         if self.device.table and self.device.looking is not None:
             return History.timeline(self.device.looking, self.device.table.move_count)
-        if self.pacing.behind:
-            return self.pacing.controls()
+        if self.computer_moves.behind:
+            return self.computer_moves.controls()
         if frame.over:
             own = self.device.table and not self.device.seat
             again = own and (
                 button("Play again", act(Device.play_again)),
-                button("Sequel", Sequel.opens()),
+                button("Sequel", SequelPage.opens()),
             )
             story = button("Read the story", StoryDrawer.opens(), "primary")
             return self.board.draw_ending(frame), row(story, again, cls="afterwards")
         bots = {seat.id for seat in frame.seats if seat.bot}
         stalled = self.device.table and bots.issuperset(frame.waiting)
-        stalled = stalled and not self.guiding.closing(frame)
+        stalled = stalled and not self.guide_tips.closing(frame)
         return (
-            self._passing(frame, offers),
+            self._hand_over_prompt(frame, offers),
             h("div", self.board.draw_step(frame), cls="stack", data_key="asks"),
             stalled and row(button("Let the computer play on", act(self.on_bots), "primary")),
-            self._looks(frame),
+            self._own_hand_buttons(frame),
         )
 
-    def _passing(self, frame: Frame[Any], offers: Content) -> Content:
+    def _hand_over_prompt(self, frame: Frame[Any], offers: Content) -> Content:
         hand_over = self.device.hand_over
         if not hand_over or hand_over.holder or not hand_over.wanted:
             return None
@@ -149,7 +157,7 @@ class Playing(Part):
             data_key=f"hand-over-{first}",
         )
 
-    def _looks(self, frame: Frame[Any]) -> Content:
+    def _own_hand_buttons(self, frame: Frame[Any]) -> Content:
         hand_over = self.device.hand_over
         if not hand_over or not hand_over.shared:
             return None

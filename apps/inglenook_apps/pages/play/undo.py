@@ -13,7 +13,7 @@ from inglenook_apps.pages.part import BACK, Part, entry
 
 
 def last_turn(table: Table) -> int:
-    """How many moves go back to just before a person last moved; 0 if none has."""
+    """How many moves to undo to take back a person's last move; 0 if there is none."""
     for back in range(1, table.move_count + 1):
         move = table.step(-back).move
         if move and move.seat not in table.bots:
@@ -22,15 +22,17 @@ def last_turn(table: Table) -> int:
 
 
 def _alone(table: Table) -> bool:
-    """Whether there is nobody but the computer to ask."""
+    """Whether at most one person plays, so that an undo needs nobody's agreement."""
     seats = (seat for seat in table.setup.seats if seat.id not in table.bots)
     return len({player for seat in seats for player in seat.players}) <= 1
 
 
 class History(Part):
+    """The Undo button, the timeline, and the page that asks before undoing a reveal."""
+
     prefix = "history"
     title = "Go back past a reveal?"
-    _asked = (0, 0)  # from which move, and to which
+    _asked = (0, 0)  # the requested undo: from which move, and to which
 
     def tool(self) -> Content:
         table = self.device.table

@@ -1,4 +1,4 @@
-"""Whose move it is and what just happened, for the eye and for a screen reader."""
+"""Says whose move it is and what just happened, on screen and to a screen reader."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -26,13 +26,13 @@ def log_line(line: Line, number: int, names: tuple[str, ...]) -> Html:
     )
 
 
-class News:
-    """At one table."""
+class WhatHappened:
+    """Tracks which log lines are new at one table."""
 
     def __init__(self, device: Device) -> None:
         self._device = device
         self._reader: str | None = None
-        self._moves = self._start = self._end = 0  # at which move which lines were announced
+        self._moves = self._start = self._end = 0  # the last announcement's move and lines
 
     def follow(self, frame: Frame[Any]) -> None:
         if frame.seat != self._reader or frame.moves < self._moves:

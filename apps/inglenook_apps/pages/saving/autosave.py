@@ -1,4 +1,4 @@
-"""Keeps a notebook's game in a file."""
+"""Autosaves a notebook's game to a file."""
 
 from __future__ import annotations
 
@@ -27,12 +27,12 @@ class Autosave(Part):
         super().__init__(device)
         self._file = KeptFile(path)
         self._table: Table | None = None  # the one that the file holds
-        self._behind = False
-        self._trouble = ""
+        self._unsaved = False
+        self._error = ""
         self._stop: Callable[[], None] = lambda: None
         device.kept = True
-        device.param.watch(lambda event: self._keep(), "changes")
-        device.param.watch(lambda event: self._keep_drafts(), "drafted")
+        device.param.watch(lambda event: self._save(), "changes")
+        device.param.watch(lambda event: self._save_drafts(), "drafted")
 
     def resume(self) -> Table | None:
         """The game in the file, if any. A damaged file raises BadSave and is left alone."""
@@ -49,7 +49,7 @@ class Autosave(Part):
                 raise
         return self._table
 
-    def unplayed(self) -> float:
+    def seconds_since_saved(self) -> float:
         """How many seconds ago the file was last written."""
         return time() - self._file.path.stat().st_mtime
 
@@ -60,8 +60,8 @@ class Autosave(Part):
             return None
 
     def banner(self) -> Content:
-        return self._trouble and banner(
-            h("p", f"This game is not being saved: {self._trouble}"),
+        return self._error and banner(
+            h("p", f"This game is not being saved: {self._error}"),
             button("Download a save", act(SaveFiles.on_download)),
             key="autosave",
             cls="warning",
@@ -72,32 +72,32 @@ class Autosave(Part):
 
     def _watch(self, table: Table) -> None:
         self._stop()
-        self._table, self._behind = table, True
-        self._stop = table.watch(lambda: setattr(self, "_behind", True))
+        self._table, self._unsaved = table, True
+        self._stop = table.watch(lambda: setattr(self, "_unsaved", True))
 
-    def _keep(self) -> None:
+    def _save(self) -> None:
         if (table := self.device.table) is None:
             return
         if table is not self._table:
-            self._file.turn_over()
+            self._file.start_new_game()
             self._watch(table)
-        if not self._behind:
+        if not self._unsaved:
             return
         try:
             if news := self._file.write(table.save().encode()):
                 self.device.notice = Notice(news)
-            self._behind, self._trouble = False, ""
+            self._unsaved, self._error = False, ""
         except OSError as error:
-            self._trouble = f"{error.strerror} ({self._file.path.name})."
-        self.device.kept = not self._trouble
-        self._keep_drafts()
+            self._error = f"{error.strerror} ({self._file.path.name})."
+        self.device.kept = not self._error
+        self._save_drafts()
 
-    def _keep_drafts(self) -> None:
-        if self._trouble or not self._table or self.device.table is not self._table:
+    def _save_drafts(self) -> None:
+        if self._error or not self._table or self.device.table is not self._table:
             return
         values = self.device.drafts.values
         try:
             self._file.write_drafts(json.dumps(values).encode() if values else b"")
         except OSError as error:
-            self._behind = True
-            self._trouble = f"{error.strerror} ({self._file.drafts_path.name})."
+            self._unsaved = True
+            self._error = f"{error.strerror} ({self._file.drafts_path.name})."

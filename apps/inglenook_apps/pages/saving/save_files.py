@@ -1,4 +1,4 @@
-"""Downloading a save or a pack, and opening a save, whole or as far as it is good."""
+"""Downloading a save or a pack, and opening a save, even a damaged one."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from inglenook_apps.kit.elements import button, file_button, note, row
 from inglenook_apps.pages.part import BACK, Part, entry
 from inglenook_apps.pages.play.what_happened import log_line
 
-_MOST_LINES = 2_000  # of a saved story on screen
+_MAX_LINES = 2_000  # of a saved story on screen
 
 
 def download_save(device: Device) -> None:
@@ -71,12 +71,12 @@ class SaveFiles(Part):
         )
 
     def _story(self, saved: SavedStory) -> Content:
-        lines = [log_line(line, at, ()) for at, line in enumerate(saved.lines[:_MOST_LINES])]
+        lines = [log_line(line, at, ()) for at, line in enumerate(saved.lines[:_MAX_LINES])]
         return (
             h("h3", "The story as it was saved"),
             row(button("Download the story", act(self.on_story))),
             h("ul", lines, cls="tale"),
-            len(saved.lines) > _MOST_LINES and note("The download has the rest."),
+            len(saved.lines) > _MAX_LINES and note("The download has the rest."),
         )
 
     def open(self, data: str | bytes) -> None:

@@ -39,13 +39,13 @@ class SetUpPage(Part):
     def __init__(self, lists: HouseLists, board: Callable[[], type[BoardDrawing]]) -> None:
         super().__init__(lists.device)
         self._lists, self._board = lists, board
-        self._promised: tuple[object, Content] = None, None  # for which players, and what
+        self._cached_note: tuple[object, Content] = None, None  # the players, and their note
 
     def follow(self) -> None:
         set_up = self.device.set_up
         players = self.device.game, set_up.people, set(set_up.claimed), set_up.people_only
-        if not self.device.connection and players != self._promised[0]:
-            self._promised = players, self._quick_start_note()
+        if not self.device.connection and players != self._cached_note[0]:
+            self._cached_note = players, self._quick_start_note()
 
     def door(self, offers: Content) -> Content:
         game, people_only = self.device.game, self.device.set_up.people_only
@@ -60,7 +60,7 @@ class SetUpPage(Part):
                 bool(guide_for(game.id))
                 and button("Teach us", act(Device.turn_to, "learn"), "big"),
             ),
-            note(self._promised[1]),
+            note(self._cached_note[1]),
             offers,
             row(button("How to play", RulesPage.opens(), "quiet")),
             cls="stack welcome",
@@ -117,9 +117,9 @@ class SetUpPage(Part):
         self.device.set_up.put_back()
 
     def _quick_start_note(self) -> Content:
-        """Whom Quick start would seat."""
+        """The note under Quick start, which says who would play."""
         game, set_up, board = self.device.game, self.device.set_up, self._board()
-        if set_up.people_only or not set_up.peopled:
+        if set_up.people_only or not set_up.has_named_players:
             return set_up.people_only or board.quick_start_note
         try:
             table = set_up.quick_seating(board.quick_start(game))

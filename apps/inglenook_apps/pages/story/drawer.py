@@ -35,7 +35,7 @@ class StoryDrawer(Drawer):
     prefix = "story"
     title = "The story so far"
     label = "Story"
-    _workings = False
+    _full_log = False
     _back = 0
 
     def __init__(self, device: Device, board: Callable[[], BoardDrawing]) -> None:
@@ -57,9 +57,9 @@ class StoryDrawer(Drawer):
         workings = h("span", "Show the full log, with the arithmetic")
         sheets = bool(printouts.sheets(self.device.game, self._public, board=self._board()))
         return (
-            not self._workings and self._tools(),
-            not self.editor.on and _switch(workings, self._workings, bind(self.on_workings)),
-            self._log(self.device.hand_over.frame()) if self._workings else self._story(),
+            not self._full_log and self._tools(),
+            not self.editor.on and _switch(workings, self._full_log, bind(self.on_workings)),
+            self._log(self.device.hand_over.frame()) if self._full_log else self._story(),
             row(
                 button("Download as Markdown", act(self.on_markdown)),
                 button("Download as a web page", act(self.on_page)),
@@ -70,7 +70,7 @@ class StoryDrawer(Drawer):
 
     @action
     def on_workings(self, value: bool) -> None:
-        self._workings, self._back, self.editor.focus = value, 0, ""
+        self._full_log, self._back, self.editor.focus = value, 0, ""
 
     @action
     def on_plain(self, value: bool) -> None:
@@ -126,17 +126,17 @@ class StoryDrawer(Drawer):
         lines = story.edited(frame, stock=editor.drafts.stock, hidden=editor.on)
         page = self._page_of(len(lines))
         paragraphs = list(editor.paragraphs(frame, lines, page))
-        return editor.heading(frame), self._leaf(paragraphs, page, len(lines))
+        return editor.heading(frame), self._pager(paragraphs, page, len(lines))
 
     def _log(self, frame: Frame[Any]) -> Content:
         page, names = self._page_of(len(frame.log)), set_apart(frame)
-        return self._leaf([log_line(frame.log[n], n, names) for n in page], page, len(frame.log))
+        return self._pager([log_line(frame.log[n], n, names) for n in page], page, len(frame.log))
 
     def _page_of(self, count: int) -> range:
         end = max(min(_PAGE, count), count - self._back * _PAGE)
         return range(max(0, end - _PAGE), end)
 
-    def _leaf(self, items: list[Html], page: range, count: int) -> Content:
+    def _pager(self, items: list[Html], page: range, count: int) -> Content:
         return (
             page.start > 0 and row(button("Earlier", act(self.on_turn, by=1))),
             h("ul", items, cls="tale", data_key="tale")

@@ -12,7 +12,7 @@ from inglenook.frame import Frame
 from inglenook.lines import Line
 from inglenook.markup import Content, Html, h, said
 from inglenook_apps.device.device import Device
-from inglenook_apps.device.story_drafts import END, TOP, StoryDrafts, Writing, form_of
+from inglenook_apps.device.story_drafts import END, TOP, EditBox, StoryDrafts, form_of
 from inglenook_apps.kit.actions import act, action, bind
 from inglenook_apps.kit.elements import badge, button, icon, note, row
 from inglenook_apps.pages.part import Part
@@ -44,7 +44,7 @@ class StoryEditor(Part):
         return title, self.on and self._opener(label, "title", "")
 
     def paragraphs(self, frame: Frame[Any], lines: Sequence[Line], page: range) -> Iterator[Html]:
-        """This `page` of the lines, with every open box: in its place, or else at the end."""
+        """Draw one `page` of lines. An open box whose line is elsewhere goes at the end."""
         names, waiting = set_apart(frame), self.drafts.open
         sources = self._sources() if waiting else {}
 
@@ -97,7 +97,7 @@ class StoryEditor(Part):
 
     @action
     def on_type(self, value: str, form: str) -> None:
-        if form in self.drafts.open:  # a box's last word may trail the click that shut it
+        if form in self.drafts.open:  # typing may arrive after the click that closed the box
             self.device.drafts.put(form, "text", value)
 
     @action
@@ -139,7 +139,7 @@ class StoryEditor(Part):
             self._send("rewrite", writing.paragraph, "", lambda: self.drafts.close(form))
 
     def _sources(self) -> dict[str, str]:
-        """Every place in the story, with the log's own words there if this device has them."""
+        """Each paragraph's id, with its unedited text if this device has it."""
         if not (frame := self.frame):
             return {}
         told = {line.id: line.text for line in frame.log if line.id}
@@ -172,7 +172,7 @@ class StoryEditor(Part):
         looks = "line", line.style, line.stock and "stock", edit.hidden and "hidden", "tappable"
         return h("li", words, cls=looks, data_key=f"paragraph-{line.id}")
 
-    def _box(self, writing: Writing, frame: Frame[Any], *, gone: bool = False) -> Html:
+    def _box(self, writing: EditBox, frame: Frame[Any], *, gone: bool = False) -> Html:
         form, typing = writing.form, bind(self.on_type, writing.form)
         typing |= {"dir": "auto", "data_refocus": self.focus == form}
         if writing.action == "title":
@@ -207,7 +207,7 @@ class StoryEditor(Part):
             **act(self.on_save, form),
         )
 
-    def _ways_back(self, writing: Writing) -> list[Html]:
+    def _ways_back(self, writing: EditBox) -> list[Html]:
         original = writing.source if writing.action == "rewrite" else ""
         ways = ("Earlier words", self.drafts.earlier(writing)), ("Original words", original)
         return [
@@ -217,7 +217,7 @@ class StoryEditor(Part):
         ]
 
 
-def _undone(writing: Writing, sources: dict[str, str]) -> bool:
+def _undone(writing: EditBox, sources: dict[str, str]) -> bool:
     """Whether a box's paragraph is gone. After an undo, another line may have taken its id."""
     source = sources.get(writing.paragraph)
     return source is None or bool(source and writing.source and source != writing.source)

@@ -6,8 +6,8 @@ from typing import Any
 
 from inglenook.markup import Content, Html, h
 from inglenook.table import Table
-from inglenook_apps.device.bookmark import OPENED
 from inglenook_apps.device.guide import Card, Guide
+from inglenook_apps.device.guide_progress import GUIDED_DRAFTS
 from inglenook_apps.drawing.lookup import emblem, guide_for
 from inglenook_apps.kit.actions import act, action
 from inglenook_apps.kit.elements import button, note, row
@@ -31,7 +31,7 @@ class Learning(Part):
 
     @property
     def card(self) -> Card | None:
-        """The one that is being read."""
+        """The card that is being read."""
         cards = self.guide.cards if self.shown and self.guide else ()
         return cards[self.at] if self.at < len(cards) else None
 
@@ -50,7 +50,7 @@ class Learning(Part):
         return self._reading(self.card, len(guide.cards)) if self.card else self._who()
 
     def begin(self, table: Table) -> None:
-        self.device.begin(table, self.device.set_up.drafts | OPENED)
+        self.device.begin(table, self.device.set_up.drafts | GUIDED_DRAFTS)
 
     @action
     def on_turn(self, to: int) -> None:

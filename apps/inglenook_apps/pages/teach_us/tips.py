@@ -1,4 +1,4 @@
-"""The guide at the table: its words above the step, and a light on the control that they name."""
+"""The guide during play: its tip above the step, and a highlight on the control to use."""
 
 from __future__ import annotations
 
@@ -22,18 +22,18 @@ from inglenook_apps.pages.part import Part, entry
 ASTRAY = "This is off the guide's path, and that is fine. Play on or Undo, and it will join you."
 
 
-class Guiding(Part):
+class GuideTips(Part):
     prefix = "guide"
 
     def __init__(self, device: Device) -> None:
         super().__init__(device)
         self._bookmark = device.bookmark
         device.script = self._script
-        self._opened: tuple[str, str] | None = None  # the ask and field whose fold was sought
+        self._opened: tuple[str, str] | None = None  # the last ask and field that were unfolded
 
     @property
     def guide(self) -> Guide[Any] | None:
-        """The game's, while it is to be shown here."""
+        """The game's guide, or None while it is not shown on this device."""
         shown = self._bookmark.running and not self._bookmark.hidden
         return guide_for(self.device.game.id) if shown and self.device.looking is None else None
 
@@ -41,7 +41,7 @@ class Guiding(Part):
         return bool(self.guide and self.guide.finished(frame))
 
     def tip(self, frame: Frame[Any]) -> Tip[Any] | None:
-        """Of several about one ask, the first whose field is still to be filled in."""
+        """The tip to show. Of several for one ask, the first whose field is still empty."""
         if not (guide := self.guide) or guide.finished(frame):
             return None
         tips = guide.tips_for(frame)
@@ -72,7 +72,7 @@ class Guiding(Part):
         )
 
     def light(self, content: Content, frame: Frame[Any]) -> Html:
-        """The same, with the next control to use marked `data-guided`."""
+        """The content, with the next control to use marked `data-guided`."""
         html = join(content)
         control = self._control(html, frame) if self.guide else None
         return control.lit(html) if control else html

@@ -1,14 +1,16 @@
-"""Whether a table is being guided. It is kept among the drafts, so that it outlives a reload."""
+"""Whether the guide is running. It is stored in the drafts, so that it survives a reload."""
 
 from typing import Any
 
 from inglenook_apps.device.drafts import Drafts
 
 _FORM = "kept/guide"
-OPENED: dict[str, Any] = {_FORM: {"running": True}}  # the drafts that a guided table begins with
+GUIDED_DRAFTS: dict[str, Any] = {
+    _FORM: {"running": True}
+}  # the drafts that a guided table begins with
 
 
-class Bookmark:
+class GuideProgress:
     def __init__(self, drafts: Drafts) -> None:
         self._drafts = drafts
         self.card: tuple[str, ...] = ()  # the title and words that are being read aloud
@@ -26,7 +28,7 @@ class Bookmark:
         self._drafts.replace(_FORM, {"running": running, "hidden": hidden})
 
     def follow(self, running: bool, card: tuple[str, ...]) -> None:
-        """For a guest, who is told by the host."""
+        """On a guest's device, copy the guide's state from the host."""
         self.card = card
         if running != self.running:
             self.set(running=running)

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from inglenook_apps.kit import assets
-from inglenook_apps.widgets.panel_internals import BareComponent, hear_others_first
+from inglenook_apps.widgets.panel_internals import BareComponent, run_held_callbacks
 
 
-class Greeter(BareComponent):
-    """Calls `on_reload` for each page after the first, which shows the output as it was saved."""
+class ReloadWatcher(BareComponent):
+    """Calls `on_reload` when a reloaded page connects, because it shows stale, saved output."""
 
     _esm = assets.read("static/belonging.js") + assets.read("static/greeter.js")
 
@@ -20,7 +20,7 @@ class Greeter(BareComponent):
         self.on_msg(lambda event: self._welcome(event.data["viewer"]))
 
     def _welcome(self, viewer: str) -> None:
-        hear_others_first(self)
+        run_held_callbacks(self)
         in_notebook = self.reconnect()
         self.send({"viewer": viewer})
         if in_notebook and viewer not in self._viewers:

@@ -1,4 +1,4 @@
-"""How a lab looks. Its inks follow Panel's theme, and so the notebook or the site around it."""
+"""The colours and layout helpers of labs. They follow the light or dark page around them."""
 
 from typing import Any
 
@@ -26,14 +26,14 @@ SHEET = assets.read("labs/lab.css")
 
 
 def words(html: str = "") -> pn.widgets.StaticText:
-    """For HTML from `markup.h`. Not a pane: in a notebook, updating one asks a CDN for styles."""
+    """A widget for HTML from `markup.h`. A pane would ask a CDN for styles when updated."""
     return pn.widgets.StaticText(
         value=html, sizing_mode="stretch_width", margin=0, stylesheets=[SHEET]
     )
 
 
 class Caption(JSComponent):
-    """`words` that change often. A stock widget would have every plot on the page measured anew."""
+    """HTML that changes often. Updating a stock widget would lay out every plot again."""
 
     html = param.String()
 

@@ -1,4 +1,4 @@
-"""A game's own terms, which explain themselves on a tap."""
+"""Turns a game's glossary terms into links that show their meaning."""
 
 import re
 from collections.abc import Callable
@@ -15,7 +15,7 @@ _PLAIN = re.compile(r"<(/?)(?:a|bdi|button|h2|label|select|summary|svg|textarea)
 
 
 def explained(content: Content, terms: tuple[str, ...], explain: Callable[[str], Act]) -> Html:
-    """The same, with a link on the first use of each term: as written, capitalised or plural."""
+    """The content with a link on the first use of each term: as written, capitalised or plural."""
     html = join(content)
     if not terms:
         return html

@@ -1,0 +1,66 @@
+"""The "Previously…" page, which recaps a game for a group that comes back to it."""
+
+from __future__ import annotations
+
+from itertools import takewhile
+
+from inglenook.drawing.direction import sentence, set_apart
+from inglenook.drawing.recap import recap
+from inglenook.markup import Content, h
+from inglenook_apps.device.device import Device
+from inglenook_apps.kit.elements import box, button, row
+from inglenook_apps.pages.part import BACK, Part, entry
+from inglenook_apps.pages.play.what_happened import log_line
+from inglenook_apps.pages.story.drawer import StoryDrawer
+
+BREAK = 3 * 60 * 60  # seconds without a move, after which a group needs reminding
+
+
+class PreviouslyPage(Part):
+    """The recap. It opens by itself on a game that stopped at a chapter's end."""
+
+    prefix = "previously"
+    title = "Previously…"
+    _following: object = None
+
+    def follow(self) -> None:
+        device = self.device
+        fresh, self._following = device.hand_over is not self._following, device.hand_over
+        if fresh and device.public and _in_progress(self.device):
+            last = takewhile(lambda line: line.style == "table", reversed(device.public.log))
+            if any(line.tag == "chapter" for line in last):
+                device.page = self.prefix
+
+    def menu(self) -> Content:
+        return _in_progress(self.device) and entry(self.title, "Where things stand", self.opens())
+
+    def page(self) -> Content:
+        if not (frame := self.device.public):
+            return None
+        told, names = recap(self.device.game, frame), set_apart(frame)
+        scenes = [log_line(line, at, names) for at, line in enumerate(told.scenes)]
+        return (
+            frame.edits.title and h("h3", sentence(frame.edits.title, names), cls="tale-title"),
+            h("p", sentence(told.who, names), cls="lead"),
+            told.standing and box("Where things stand", h("p", sentence(told.standing, names))),
+            bool(scenes) and box("When we left off", h("ul", scenes, cls="tale")),
+            h(
+                "div",
+                h("p", sentence(told.whose_move, names), cls="prompt"),
+                row(
+                    button("Play on", BACK, "primary"),
+                    button("The whole story", StoryDrawer.opens()),
+                ),
+                cls="stack going-on",
+            ),
+        )
+
+
+def remind(device: Device, unplayed: float) -> None:
+    """Open "Previously…" if the game just opened was `unplayed` for a long break."""
+    if unplayed >= BREAK and _in_progress(device):
+        device.turn_to(PreviouslyPage.prefix)
+
+
+def _in_progress(device: Device) -> bool:
+    return bool(device.public and device.public.moves and not device.public.over)

@@ -1,0 +1,35 @@
+"""The page that starts a sequel to a finished game."""
+
+from __future__ import annotations
+
+from inglenook.markup import Content, h
+from inglenook_apps.kit.actions import act, action
+from inglenook_apps.kit.elements import button, note, row
+from inglenook_apps.pages.part import Part, entry
+from inglenook_apps.pages.saving.save_files import SaveFiles
+
+
+class SequelPage(Part):
+    prefix = "sequel"
+    title = "Play a sequel"
+
+    def menu(self) -> Content:
+        table, hint = self.device.table, "The same people, content and rulings"
+        return bool(table and table.over) and entry(self.title, hint, self.opens())
+
+    def page(self) -> Content:
+        survivors = self.device.game.sequel and " The characters who are left come along."
+        lost = "This game is not kept anywhere. Download it first if you want to read it again."
+        return (
+            h("p", "A new game with the same people, content and rulings.", survivors, cls="lead"),
+            note("This game is kept.") if self.device.kept else h("p", lost, cls="caution"),
+            row(
+                button("Begin the sequel", act(self.on_begin), "primary", data_once=True),
+                button("Download a save", act(SaveFiles.on_download)),
+            ),
+        )
+
+    @action
+    def on_begin(self) -> None:
+        if (table := self.device.table) and table.over:
+            self.device.begin(table.sequel())
