@@ -20,7 +20,7 @@ def build_site(shared_folder):
     Each different site is built once a run. Copy it before changing it.
     """
     from inglenook_site.builder import build
-    from inglenook_site.builder.cache import digest
+    from inglenook_site.builder.tools.cache import digest
 
     def build_once(games=None, settings=None, lessons=False):
         folder = shared_folder / f"site-{digest(repr([games, settings, lessons]))}"

@@ -24,10 +24,13 @@ TEXT = {
 
 @functools.lru_cache(maxsize=512)
 def compressed(path: Path, modified: int) -> bytes:
+    """Gzip a file. `modified` is only there to make an edited file miss the cache."""
     return gzip.compress(path.read_bytes(), compresslevel=6, mtime=0)
 
 
 class Handler(SimpleHTTPRequestHandler):
+    """Serves the site's files below the server's prefix, with gzip and cache headers."""
+
     server: "SiteServer"
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
@@ -59,14 +62,16 @@ class Handler(SimpleHTTPRequestHandler):
     def send_response(self, code: int, message: str | None = None) -> None:
         super().send_response(code, message)
         hashed = getattr(self, "path", "").removeprefix(self.server.prefix)
-        lasting = code == HTTPStatus.OK and hashed.startswith(("lib/", "app-"))
-        self.send_header("Cache-Control", "max-age=600" if lasting else "no-cache")
+        immutable = code == HTTPStatus.OK and hashed.startswith(("lib/", "app-"))
+        self.send_header("Cache-Control", "max-age=600" if immutable else "no-cache")
 
     def log_message(self, format: str, *args: Any) -> None:
         pass
 
 
 class SiteServer(ThreadingHTTPServer):
+    """An HTTP server on loopback for one built site, at the path `prefix`."""
+
     request_queue_size = 64
     allow_reuse_address = sys.platform != "win32"  # there it would share a port that is in use
 

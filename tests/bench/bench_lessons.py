@@ -11,7 +11,8 @@ from playwright.sync_api import sync_playwright
 from site_bench.starts import EMPTY
 
 from inglenook_apps.lessons.shelf import lessons
-from inglenook_site.builder import build, fetch
+from inglenook_site.builder import build
+from inglenook_site.builder.tools import fetch
 from inglenook_site.server import Handler
 from support.browsing import DESK, PATIENCE, launch, serving
 from support.lessons import address

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import inglenook
-from inglenook_site.builder.fetch import npm_package
+from inglenook_site.builder.tools.fetch import npm_package
 from support.browsing import PHONE, go
 from support.playing import open_save, press, press_on, settled
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from inglenook_site.builder.cache import cached
+from inglenook_site.builder.tools.cache import cached
 from support.browsing import quick_start
 
 ROOT = Path(__file__).parents[2]
@@ -42,9 +42,9 @@ def no_borrowed_paths(monkeypatch):
 @pytest.fixture
 def project(tmp_path):
     folder = tmp_path / "project"
-    for name in ("engine", "apps", "site"):
+    for name in ("engine", "apps", "site", "docs"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore", "mkdocs.yml"):
         shutil.copy(ROOT / name, folder)
     return folder
 

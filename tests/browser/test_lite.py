@@ -11,8 +11,8 @@ from playwright.sync_api import expect, sync_playwright
 import inglenook
 from inglenook_apps.lessons.shelf import lessons
 from inglenook_site.builder import build
-from inglenook_site.builder.file_trees import write_tree
-from inglenook_site.builder.settings import Settings
+from inglenook_site.builder.inputs.settings import Settings
+from inglenook_site.builder.tools.file_trees import write_tree
 from support import lessons as lesson_page
 from support.browsing import PHONE, launch_for_tests, serving
 from support.lessons import address, run_all

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from inglenook_site.builder import build
-from inglenook_site.builder.settings import read_settings
+from inglenook_site.builder.inputs.settings import read_settings
 from support.brokers import Broker
 from support.browsing import go, quick_start, ready, serving
 from support.keeping import expect_moves

@@ -13,11 +13,11 @@ from support.browsing import PATIENCE, PHONE, go, quick_start, ready, serving
 
 WAKE_ALL = """
 import importlib
-from inglenook_site.page import lazy_libraries
-packages = [importlib.import_module(name) for name in lazy_libraries._homes]
+from inglenook_site.page import lazy_packages
+packages = [importlib.import_module(name) for name in lazy_libraries._exports]
 for package in packages:
     hasattr(package, "no_such_name")
-repr([package for package in packages if isinstance(package, lazy_libraries.Deferred)])
+repr([package for package in packages if isinstance(package, lazy_libraries.LazyPackage)])
 """
 
 

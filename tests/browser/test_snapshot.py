@@ -17,13 +17,13 @@ json.dumps([seed, inglenook.new("dance").setup.seed, random.random()])
 # Whether play has imported NumPy or Jinja; and where anything made from NumPy's stand-in is kept.
 STAND_INS = """
 import json, sys
-from inglenook_site.page.postponed import StandIn
+from inglenook_site.page.postponed_imports import Placeholder
 numpy = sys.modules["numpy"]
 def holds(value):
     items = value if type(value) in (tuple, list, set, frozenset) else [value]
     bases = vars(value).get("__orig_bases__", ()) if isinstance(value, type) else ()
     return any(
-        type(each) is StandIn and each is not numpy and each._library is numpy._library
+        type(each) is Placeholder and each is not numpy and each._library is numpy._library
         for each in (*items, *bases)
     )
 json.dumps([

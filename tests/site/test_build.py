@@ -6,7 +6,9 @@ import tarfile
 
 import pytest
 
-from inglenook_site.builder import STEPS, BuildError, build, fetch, libraries, sources
+from inglenook_site.builder import STEPS, BuildError, build
+from inglenook_site.builder.python import libraries, sources
+from inglenook_site.builder.tools import fetch
 from support.browsing import first_move_bytes
 
 BYTECODE_MAGIC = bytes.fromhex("2b0e0d0a")  # of the browser's Python

@@ -7,7 +7,7 @@ from threading import Event
 
 import pytest
 
-from inglenook_site.builder.cache import UNUSED_SECONDS, cached, cached_each
+from inglenook_site.builder.tools.cache import UNUSED_SECONDS, cached, cached_each
 
 
 @pytest.fixture(autouse=True)

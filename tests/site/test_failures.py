@@ -4,7 +4,8 @@ import socket
 
 import pytest
 
-from inglenook_site.builder import BuildError, fetch, programs
+from inglenook_site.builder import BuildError
+from inglenook_site.builder.tools import fetch, programs
 from inglenook_site.cli import main
 
 

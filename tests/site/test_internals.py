@@ -1,23 +1,20 @@
 """What the site takes from Bokeh and Pyodide beyond their public names. An upgrade fails here."""
 
-import inspect
 import json
 import re
 from pathlib import Path
 
 import pytest
 from bokeh.document import Document
-from bokeh.model import Model
 from bokeh.models import Column, Div
 
-from inglenook_site.builder import fetch
-from inglenook_site.builder.file_trees import read_zip
+from inglenook_site.builder.tools import fetch
+from inglenook_site.builder.tools.file_trees import read_zip
 from inglenook_site.page import bokeh_internals, python_version
 
 ROOT = Path(__file__).parents[2]
 BOKEH = "site/inglenook_site/page/bokeh_internals.py"
 BOKEH_NAMES = {
-    "parameters": "bokeh/model/model.py",
     "synced_references": "bokeh/document/models.py",
     "flush_synced": "bokeh/document/models.py",
     "has_ref": "bokeh/core/serialization.py",
@@ -53,13 +50,6 @@ def test_a_patch_holds_a_model_whole_only_the_first_time():
     column.children = [div]
     column.children = [div, Div()]
     assert [(div.id in each, "hearth" in each) for each in patches] == [(True, True), (True, False)]
-
-
-def test_signatures_can_be_left_out_for_a_while():
-    assert "cls.parameters()" in inspect.getsource(Model.__init_subclass__), f"mend {BOKEH}"
-    with bokeh_internals.without_signatures():
-        assert Div.parameters() == []
-    assert "text" in [parameter.name for parameter, *_ in Div.parameters()]
 
 
 def test_the_sites_pyodide_has_the_names_that_we_use():

@@ -4,10 +4,11 @@ import json
 
 import pytest
 
-from inglenook_site.builder import BuildError, notebook_files
-from inglenook_site.builder.contents import contents
-from inglenook_site.builder.file_trees import write_tree
-from inglenook_site.builder.settings import Settings
+from inglenook_site.builder import BuildError
+from inglenook_site.builder.inputs import notebook_files
+from inglenook_site.builder.inputs.contents import contents
+from inglenook_site.builder.inputs.settings import Settings
+from inglenook_site.builder.tools.file_trees import write_tree
 from inglenook_site.own.mistakes import Mistake
 
 
@@ -52,7 +53,7 @@ open("grades.csv", "w")"""
     ],
 )
 def test_what_cannot_be_carried_is_named(tmp_path, monkeypatch, code, reason):
-    monkeypatch.setattr(notebook_files, "LARGEST", 10)
+    monkeypatch.setattr(notebook_files, "MAX_FILE_BYTES", 10)
     files = dict.fromkeys(["above.csv", "in/data/1.csv", "in/.env", "in/100%.csv"], b"1")
     files |= {"in/big.csv": b"1" * 11, "in/old.csv": "é".encode("cp1252")}
     found = own(tmp_path, files | {"in/n.ipynb": notebook(code)}, "in/n.ipynb")

@@ -9,8 +9,8 @@ import zipfile
 import pytest
 
 import inglenook
-from inglenook_site.builder.contents import contents
-from inglenook_site.builder.settings import read_settings
+from inglenook_site.builder.inputs.contents import contents
+from inglenook_site.builder.inputs.settings import read_settings
 from inglenook_site.cli import main
 from inglenook_site.own import checks, mistakes
 from support.own_site import GUIDE, edit, line_of, own_folder
@@ -42,7 +42,8 @@ def test_the_workflow_installs_a_whole_inglenook(folder, tmp_path):
     pip = [sys.executable, "-m", "pip", "install", "-q", "--no-index", "--no-deps", "--no-compile"]
     subprocess.run([*pip, "--target", tmp_path / "there", *wanted], check=True)
     assert list(tmp_path.glob("there/*/inglenook")) + list(tmp_path.glob("there/*/inglenook.exe"))
-    assert "inglenook_site/pins/npm.txt" in zipfile.ZipFile(wheel).namelist()
+    needed = {"pins/npm.txt", "manual/mkdocs.yml", "manual/docs/index.md"}
+    assert {f"inglenook_site/{name}" for name in needed} <= set(zipfile.ZipFile(wheel).namelist())
     [about] = tmp_path.glob("there/inglenook-*/METADATA")
     assert "Requires-Dist: panel" in about.read_text(encoding="utf-8")
 

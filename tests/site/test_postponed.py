@@ -1,11 +1,11 @@
-"""A library's stand-in, with a small library and an importer of our own."""
+"""A library's placeholder, with a small library and an importer of our own."""
 
 import importlib
 import sys
 
 import pytest
 
-from inglenook_site.page.postponed import Library
+from inglenook_site.page.postponed_imports import PostponedLibrary
 
 KETTLE = """
 class Kettle:
@@ -30,7 +30,9 @@ def kitchen(tmp_path, monkeypatch):
     (tmp_path / "kitchen.py").write_text(KITCHEN)
     monkeypatch.syspath_prepend(tmp_path)
     arrivals = []
-    with Library("kettle", arrived=lambda: arrivals.append(1), checked=("Kettle",)).postponed():
+    with PostponedLibrary(
+        "kettle", isinstance_only=("Kettle",), on_load=lambda: arrivals.append(1)
+    ).postponed():
         module = importlib.import_module("kitchen")
     module.arrivals = arrivals
     yield module

@@ -13,7 +13,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from inglenook_site.builder import fetch
+from inglenook_site.builder.tools import fetch
 from inglenook_site.page.python_version import VERSION
 from support.brokers import Broker, Tap
 

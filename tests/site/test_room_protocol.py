@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from inglenook_site.builder import fetch
+from inglenook_site.builder.tools import fetch
 from inglenook_site.page.rooms.frame_sync import FrameSender
 from support.brokers import aedes_modules
 from support.long_game import long_hounds

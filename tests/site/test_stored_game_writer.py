@@ -112,7 +112,7 @@ def test_a_device_that_never_had_a_table_stores_nothing(sent):
 
 def test_a_download_is_offered_at_a_chapter_now_and_then():
     table = long_hounds(0)
-    screen = screen_with(offers.Breaks, table)
+    screen = screen_with(offers.DownloadOffer, table)
     player, offered = inglenook.bot("hounds", "easy", seed="1"), [0]
     while table.move_count < 130:
         table.answer(*next_move(table, player))

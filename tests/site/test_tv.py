@@ -9,7 +9,7 @@ import inglenook
 from inglenook_apps.device.device import Device
 from inglenook_apps.widgets import Board
 from inglenook_site.page import bus
-from inglenook_site.page.tv import Casting, SecondWindow
+from inglenook_site.page.tv import SecondWindow, TvSender
 from support.screens import Clicker
 
 
@@ -24,13 +24,13 @@ class Windows:
         self.sent, self.tv = [], Clicker(Board(SecondWindow(table.game.id)))
         monkeypatch.setattr(bus, "_post", self._post)
         self.device = Device(table.game, table=table)
-        casting = Casting(self.device)
+        casting = TvSender(self.device)
         self.device.param.watch(lambda event: casting.follow(), "changes")
         casting.start(True)
 
     def _post(self, topic, text):
         self.sent.append(text)
-        self.tv.screen.hear(json.loads(text))
+        self.tv.screen.receive(json.loads(text))
 
 
 @pytest.mark.parametrize("game", inglenook.GAMES)
@@ -48,7 +48,7 @@ def test_the_tv_follows_moves_undo_and_pause(game, monkeypatch):
     table.undo(3)
     assert windows.tv.screen.programme().public == table.frame()
     windows.device.pause(True)
-    windows.tv.screen.hear(None)
+    windows.tv.screen.receive(None)
     assert "Let's pause" in windows.tv.text
     assert "tv-picture" not in windows.tv.html
     assert "driftwood" not in "".join(windows.sent)

@@ -13,9 +13,9 @@ from pathlib import Path
 
 import paho.mqtt.client as paho
 
-from inglenook_site.builder import fetch
-from inglenook_site.builder.cache import cached
-from inglenook_site.builder.programs import node, program, run
+from inglenook_site.builder.tools import fetch
+from inglenook_site.builder.tools.cache import cached
+from inglenook_site.builder.tools.programs import node, program, run
 
 AEDES = Path(__file__).parents[1] / "rooms" / "aedes"
 # Mosquitto 2.0 will not start with a WebSocket listener alone.

@@ -4,8 +4,8 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from inglenook_site.builder.html_pages import WEB
-from inglenook_site.builder.programs import node
+from inglenook_site.builder.tools.programs import node
+from inglenook_site.builder.web.html_pages import WEB
 
 
 def run_script(name, folder, given=""):

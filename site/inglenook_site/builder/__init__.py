@@ -1,4 +1,9 @@
-"""Build the static site."""
+"""Build the static site, by running each of `STEPS` on a `Site`.
+
+inputs/ reads the host's settings and files. python/ packs the browser's Python, web/ adds the pages
+and scripts, and lessons/ adds JupyterLite. node/ has the scripts that run in Pyodide under Node,
+and tools/ has the cache, downloads and file helpers.
+"""
 
 import json
 import os
@@ -9,14 +14,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from inglenook_site.builder import archives, credits, html_pages, offline, rooms, runtime
-from inglenook_site.builder.cache import say
-from inglenook_site.builder.contents import contents
 from inglenook_site.builder.errors import BuildError
-from inglenook_site.builder.lessons import add_lessons
-from inglenook_site.builder.programs import node
-from inglenook_site.builder.settings import LISTS, Settings
+from inglenook_site.builder.inputs.contents import contents
+from inglenook_site.builder.inputs.settings import FILE_LISTS, Settings
+from inglenook_site.builder.lessons.pages import add_lessons
+from inglenook_site.builder.python import archives
 from inglenook_site.builder.site import MANIFEST, Site
+from inglenook_site.builder.tools.cache import say
+from inglenook_site.builder.tools.programs import node
+from inglenook_site.builder.web import credits, html_pages, manual, offline, rooms, runtime
 
 __all__ = ["BuildError", "Site", "build"]
 
@@ -30,8 +36,9 @@ STEPS = [
     offline.add_app,
     rooms.add_rooms,
     add_lessons,
+    manual.add_manual,
     credits.add_credits,
-    html_pages.add_index,  # seals the site: only steps that need its finished list of files follow
+    html_pages.add_index,  # sets the build id, which covers every file added before it
     offline.add_service_worker,
 ]
 
@@ -47,16 +54,16 @@ def build(
     `games` defaults to INGLENOOK_GAMES, else those of the settings; `lessons` is on unless
     INGLENOOK_LESSONS is 0.
     """
-    ruled = settings if isinstance(settings, Settings) else Settings(settings or {})
-    chosen, own = contents(ruled, games)
-    shown = {name: value for name, value in ruled.items() if name not in LISTS}
+    checked = settings if isinstance(settings, Settings) else Settings(settings or {})
+    chosen, own = contents(checked, games)
+    public = {name: value for name, value in checked.items() if name not in FILE_LISTS}
     if lessons is None:
         lessons = os.environ.get("INGLENOOK_LESSONS") != "0"
     node()
     try:
         old = earlier_files(out)
         with tempfile.TemporaryDirectory() as draft:
-            site = Site(Path(draft), chosen, shown, lessons, own)
+            site = Site(Path(draft), chosen, public, lessons, own)
             for step in STEPS:
                 step(site)
             site.write_manifest()
@@ -68,7 +75,7 @@ def build(
 
 
 def earlier_files(out: Path) -> set[Path]:
-    """The files of the last build in `out`: the only ones that a build may delete."""
+    """Return the files of the last build in `out`, the only ones that a build may delete."""
     with suppress(OSError, ValueError, TypeError, KeyError):
         manifest = json.loads((out / MANIFEST).read_bytes())
         if manifest["inglenook"]:
@@ -80,8 +87,9 @@ def earlier_files(out: Path) -> set[Path]:
 
 
 def publish(site: Site, out: Path, old: set[Path]) -> None:
+    """Move the finished site into `out`, and delete the `old` files that it no longer has."""
     out.mkdir(parents=True, exist_ok=True)
-    # The manifest goes first, so that a build that is cut short is still known as ours.
+    # The manifest goes first, so that a build that is cut short can still be replaced.
     for name in (MANIFEST, *site.files):
         (out / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.move(site.folder / name, out / name)

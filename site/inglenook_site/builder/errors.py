@@ -1,4 +1,4 @@
-"""The one error that a build shows to its user."""
+"""The error that a failed build shows to its user."""
 
 
 class BuildError(Exception):

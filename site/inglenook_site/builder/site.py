@@ -6,9 +6,9 @@ from hashlib import sha256
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from inglenook_site.builder.cache import digest
-from inglenook_site.builder.contents import Own
-from inglenook_site.builder.file_trees import Files, write_tree
+from inglenook_site.builder.inputs.contents import OwnContent
+from inglenook_site.builder.tools.cache import digest
+from inglenook_site.builder.tools.file_trees import Files, write_tree
 
 MANIFEST = "files.json"
 
@@ -25,8 +25,8 @@ class Site:
     games: tuple[str, ...]
     settings: dict[str, Any]
     lessons: bool = True
-    own: Own = field(default_factory=Own)
-    build: str = ""  # names this exact content; empty until the site is sealed
+    own: OwnContent = field(default_factory=OwnContent)
+    build: str = ""  # a hash of the content, set when index.html is added
     files: dict[str, dict[str, Any]] = field(default_factory=dict)
     config: dict[str, Any] = field(default_factory=dict)  # the page reads it from web/site.js
     head: list[str] = field(default_factory=list)  # HTML for the page's <head>

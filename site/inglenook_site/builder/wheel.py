@@ -1,4 +1,4 @@
-"""The Inglenook that is running, as a wheel. No index has it, so a site's folder keeps its own."""
+"""Make a wheel of the running Inglenook. It is on no package index, so each own site keeps one."""
 
 import io
 import zipfile
@@ -6,14 +6,15 @@ from base64 import urlsafe_b64encode
 from hashlib import sha256
 from importlib.metadata import distribution
 
-from inglenook_site.builder.sources import package_files
+from inglenook_site.builder.python.sources import package_files
+from inglenook_site.builder.web import manual
 
 PACKAGES = ("inglenook", "inglenook_apps", "inglenook_site")
 _WHEEL = "Wheel-Version: 1.0\nGenerator: inglenook\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 
 
 def wheel() -> tuple[str, bytes]:
-    """Its file's name and content."""
+    """Return the wheel's file name and content."""
     installed = distribution("inglenook")
     stem = f"inglenook-{installed.version}"
     about = {"WHEEL": _WHEEL} | {
@@ -21,6 +22,7 @@ def wheel() -> tuple[str, bytes]:
         for name in ("METADATA", "entry_points.txt", "licenses/LICENSE")
     }
     files = {name: data for each in PACKAGES for name, data in package_files(each).items()}
+    files |= {f"inglenook_site/manual/{name}": data for name, data in manual.sources().items()}
     files |= {f"{stem}.dist-info/{name}": text.encode() for name, text in about.items()}
     record = f"{stem}.dist-info/RECORD"
     rows = [f"{name},sha256={_hash(data)},{len(data)}\n" for name, data in files.items()]

@@ -1,4 +1,4 @@
-"""inglenook build OUT"""
+"""`inglenook build OUT`: build the static site."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -25,10 +25,10 @@ def add_settings_option(parser: ArgumentParser) -> None:
     )
 
 
-def own_games(args: Namespace) -> None:
+def load_own_games(args: Namespace) -> None:
     """Load the games that the settings name, so that each is found by its id."""
     from inglenook_site.builder import BuildError
-    from inglenook_site.builder.settings import read_settings
+    from inglenook_site.builder.inputs.settings import read_settings
 
     try:
         read_settings(args.settings).game_files()
@@ -38,7 +38,7 @@ def own_games(args: Namespace) -> None:
 
 def run(args: Namespace) -> None:
     from inglenook_site.builder import BuildError, build
-    from inglenook_site.builder.settings import read_settings
+    from inglenook_site.builder.inputs.settings import read_settings
 
     games = args.games.replace(",", " ").split() if args.games else None
     try:

@@ -1,4 +1,4 @@
-"""inglenook check FILE"""
+"""`inglenook check FILE`: check someone's own game for mistakes."""
 
 import inspect
 from argparse import ArgumentParser, Namespace
@@ -22,7 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     from inglenook_site.own.checks import check
     from inglenook_site.own.game_files import GameFile, load_game
-    from inglenook_site.own.trial import try_out
+    from inglenook_site.own.trial import quick_check
 
     if not 1 <= args.games <= 1000:
         raise CommandError("--games takes a number from 1 to 1,000.")
@@ -31,7 +31,7 @@ def run(args: Namespace) -> None:
     else:
         file = load_game(Path(args.file))
         file.sources()
-        try_out(file)
-    for kept in check(file, args.games):
-        print(kept, flush=True)
+        quick_check(file)
+    for passed in check(file, args.games):
+        print(passed, flush=True)
     print(f"{file.game.title} passes.")

@@ -1,4 +1,4 @@
-"""inglenook init FOLDER"""
+"""`inglenook init FOLDER`: start a site of one's own from the files in starter/."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -8,7 +8,7 @@ from inglenook_site.commands import CommandError
 HELP = "start a site of your own: settings, a game, a notebook and a Pages workflow"
 STARTER = Path(__file__).parent.parent / "starter"
 # Packaging leaves out hidden files, so these are kept under other names.
-PLACES = {"pages.yml": ".github/workflows/pages.yml", "gitignore": ".gitignore"}
+HIDDEN_FILES = {"pages.yml": ".github/workflows/pages.yml", "gitignore": ".gitignore"}
 REQUIREMENTS = "vendor/requirements.txt"
 
 
@@ -20,7 +20,7 @@ def run(args: Namespace) -> None:
     from inglenook_site.builder.wheel import wheel
 
     paths = sorted(path for path in STARTER.iterdir() if path.is_file())
-    files = {PLACES.get(path.name, path.name): path.read_bytes() for path in paths}
+    files = {HIDDEN_FILES.get(path.name, path.name): path.read_bytes() for path in paths}
     name, data = wheel()
     if kept := next(args.folder.glob("vendor/inglenook-*.whl"), None):
         print("Kept   the Inglenook in vendor/. To renew it, delete it and run this again.")
@@ -39,6 +39,7 @@ def run(args: Namespace) -> None:
 
 
 def _write_new(path: Path, data: bytes) -> bool:
+    """Write a file unless it exists, and return whether it was written."""
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
         with path.open("xb") as file:

@@ -1,4 +1,4 @@
-"""inglenook lessons"""
+"""`inglenook lessons`: copy the lessons into a folder, and open JupyterLab there."""
 
 import subprocess
 import sys
@@ -44,7 +44,7 @@ def run(args: Namespace) -> None:
         return
     with subprocess.Popen([sys.executable, "-m", "jupyterlab", *args.lab], cwd=args.folder) as lab:
         while lab.returncode is None:
-            with suppress(KeyboardInterrupt):  # JupyterLab hears it too, and asks before it stops
+            with suppress(KeyboardInterrupt):  # JupyterLab gets it too, and asks before it stops
                 lab.wait()
     if lab.returncode:
         raise CommandError("JupyterLab stopped with an error; its own words are above.")

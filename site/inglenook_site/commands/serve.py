@@ -1,4 +1,4 @@
-"""inglenook serve"""
+"""`inglenook serve`: build the site, and serve it on this machine."""
 
 import signal
 import tempfile
@@ -21,6 +21,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def listen(folder: Path, port: int | None) -> SiteServer:
+    """Open a server on `port`, or else on the first of PORTS that is free."""
     cause = ""
     for candidate in PORTS if port is None else (port,):
         try:
@@ -36,6 +37,8 @@ def run(args: Namespace) -> None:
         with listen(args.out.resolve(), args.port) as server:
             build.run(args)
             print(f"Inglenook is at {server.url} (Ctrl+C stops it)", flush=True)
-            signal.signal(signal.SIGTERM, signal.default_int_handler)  # to tidy up then too
+            signal.signal(
+                signal.SIGTERM, signal.default_int_handler
+            )  # so that SIGTERM cleans up too
             with suppress(KeyboardInterrupt):
                 server.serve_forever()

@@ -1,4 +1,4 @@
-"""inglenook story FILE"""
+"""`inglenook story FILE`: print a saved game's story."""
 
 import sys
 from argparse import ArgumentParser, Namespace
@@ -8,7 +8,7 @@ import inglenook
 from inglenook import links
 from inglenook.basics import limits
 from inglenook_site.commands import CommandError
-from inglenook_site.commands.build import add_settings_option, own_games
+from inglenook_site.commands.build import add_settings_option, load_own_games
 
 HELP = "print the story of a saved game as Markdown"
 
@@ -29,7 +29,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    own_games(args)
+    load_own_games(args)
     try:
         with args.file.open("rb") as file:
             table = links.load(file.read(limits.SAVE_BYTES + 1))

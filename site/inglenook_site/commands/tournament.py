@@ -1,4 +1,4 @@
-"""inglenook tournament GAME FOLDER"""
+"""`inglenook tournament GAME FOLDER`: play a folder of bots against each other."""
 
 import os
 import sys
@@ -18,7 +18,7 @@ from inglenook.experiments.standings import Tournament
 from inglenook.game import LEVELS, Game
 from inglenook.games import find_game
 from inglenook_site.commands import CommandError, escape_unprintable_output
-from inglenook_site.commands.build import add_settings_option, own_games
+from inglenook_site.commands.build import add_settings_option, load_own_games
 
 HELP = "play a folder of one-file bots against each other, and write CSV and a report"
 _DEFAULT_OUT = Path("results")
@@ -43,7 +43,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     if args.jobs < 1:
         raise CommandError("--jobs takes a whole number, 1 or more.")
-    own_games(args)
+    load_own_games(args)
     wanted = args.out or _DEFAULT_OUT
     try:
         if args.out and not args.overwrite and _holds_results(args.out):
@@ -53,7 +53,7 @@ def run(args: Namespace) -> None:
         game = find_game(args.game)
         chosen = _read_pack(game, args.pack) if args.pack else {}
         bots, left_out = read_bots(args.folder)
-        # The results may be kept among the bots, and are nobody's hand-in.
+        # A results folder inside the bots' folder is not a failed entry.
         left_out = {
             f: why for f, why in left_out.items() if not _is_output(args.folder / f, wanted)
         }

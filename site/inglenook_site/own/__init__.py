@@ -1,1 +1,1 @@
-"""Someone's own games, on the host: loading them, and finding their mistakes."""
+"""Load a game from someone's own Python file, and check it for mistakes. Runs on the host."""

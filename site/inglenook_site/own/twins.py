@@ -1,8 +1,8 @@
-"""Twin games differ in one secret, and must look alike to everyone who may not know it.
+"""Find leaked secrets by comparing a game with a twin that differs from it in one secret.
 
-The secrets are the order of a Deck; the answer to a secret ask; and a card or a roll that is
-offered in a seat's secret ask or told in a private line. A public line gives one up by its `facts`
-or with `reveal=True`.
+The two must look the same to everyone who may not know that secret. A secret is the order of a
+Deck, the answer to a secret ask, or a card or roll that appears in a secret ask or a private line.
+A public line with `facts` or `reveal=True` makes a secret public.
 """
 
 from collections import Counter
@@ -21,58 +21,66 @@ from inglenook.lines import Drawn, Line
 from inglenook.table.steps import Step
 from inglenook_site.own.game_files import GameFile
 from inglenook_site.own.mistakes import mistake_in
-from inglenook_site.own.trial import frames, moments
+from inglenook_site.own.trial import frames, sample_moves
 
-SAMPLE = 12  # secrets of each kind, in each game
-EARLY = 60  # a twin deal is replayed from the start, so only these first moves' draws are changed
-FOLLOWED = 12  # moves for which twins are played on
+SAMPLE_SIZE = 12  # secrets of each kind, in each game
+EARLY_MOVES = (
+    60  # a twin deal is replayed from the start, so only these first moves' draws are changed
+)
+MOVES_FOLLOWED = 12  # moves for which twins are played on
 
 
 def compare(file: GameFile, table: Table) -> int:
-    """How many twins were compared. A leak raises a Mistake."""
+    """Compare the table with its twins, and return how many. A leak raises a Mistake."""
     rng = Random(table.setup.seed)
     steps = list(enumerate(table.record.steps))
     sealed = [at for at, step in steps if step.secret and not step.exposes]
     drawn = [
         (at, each.stream, n)
-        for at, step in steps[:EARLY]
+        for at, step in steps[:EARLY_MOVES]
         for each in step.told
         if isinstance(each, Drawn)
         for n in range(len(each.values))
     ]
     twins = _Twins(file, table, rng)
     return sum(
-        [twins.reshuffled(at) for at in moments(table, SAMPLE)]
-        + [twins.answered(at) for at in rng.sample(sealed, min(SAMPLE, len(sealed)))]
-        + [twins.dealt(*each) for each in rng.sample(drawn, min(SAMPLE, len(drawn)))]
+        [twins.compare_reshuffled(at) for at in sample_moves(table, SAMPLE_SIZE)]
+        + [
+            twins.compare_other_answer(at)
+            for at in rng.sample(sealed, min(SAMPLE_SIZE, len(sealed)))
+        ]
+        + [
+            twins.compare_other_draw(*each)
+            for each in rng.sample(drawn, min(SAMPLE_SIZE, len(drawn)))
+        ]
     )
 
 
 class _Twins:
-    """Each way to make a twin returns whether there was one to compare."""
+    """Makes one table's twins. Each `compare_` method returns whether it could make one."""
 
     def __init__(self, file: GameFile, table: Table, rng: Random) -> None:
         self.file, self.table, self.rng = file, table, rng
 
-    def reshuffled(self, at: int) -> bool:
-        """Every Deck is in another order."""
+    def compare_reshuffled(self, at: int) -> bool:
+        """Compare with a twin whose Decks are in another order after move `at`."""
         table, step = self.table, self.table.step(at)
         if any(table.setup.seed in repr(frame) + repr(frame.view) for frame in frames(table, at)):
             cause = "A secret leaks: a view holds the seed, which foretells every card and roll."
             raise mistake_in(
                 self.file.game.view, self.file.path, f"{cause} Leave out Deck and Dice."
             )
-        if (state := _reshuffled(step.state)) == step.state:
+        if (state := _with_decks_reversed(step.state)) == step.state:
             return False
-        twin = self._after(at)
+        twin = self._fork_at(at)
         twin.record.steps[-1] = replace(step, state=state)
         twin.take_up(twin.record)
-        self._alike(twin, set(), "the order of a deck")
+        self._check_alike(twin, set(), "the order of a deck")
         return True
 
-    def answered(self, at: int) -> bool:
-        """The secret ask at this move got another answer."""
-        twin, move = self._after(at - 1), self.table.moves[at - 1]
+    def compare_other_answer(self, at: int) -> bool:
+        """Compare with a twin in which the secret ask at move `at` got another answer."""
+        twin, move = self._fork_at(at - 1), self.table.moves[at - 1]
         frame = twin.frame(move.seat)
         # The game's own bot knows of any rule that refuses more than the fields do.
         kind, answer = inglenook.bot(twin.game, seed=self.rng.randrange(10**9)).move(frame)
@@ -82,23 +90,25 @@ class _Twins:
             twin.answer(move.seat, move.kind, answer)
         except IllegalMove:
             return False
-        if twin.moves[-1] == move or self._given_up(twin):
+        if twin.moves[-1] == move or self._is_revealed(twin):
             return False
-        self._alike(twin, {move.seat}, f"{move.seat}'s sealed answer to {move.kind!r}")
+        self._check_alike(twin, {move.seat}, f"{move.seat}'s sealed answer to {move.kind!r}")
         return True
 
-    def dealt(self, at: int, stream: str, within: int) -> bool:
-        """One card or roll of this move came out otherwise."""
+    def compare_other_draw(self, at: int, stream: str, within: int) -> bool:
+        """Compare with a twin in which one card or roll of move `at` came out differently."""
         table = self.table
-        last = min(at + FOLLOWED, table.move_count)
-        order = [v for n in range(last + 1) for v in _drawn(table.step(n), stream)]
-        place = within + sum(len(_drawn(table.step(n), stream)) for n in range(at))
+        last = min(at + MOVES_FOLLOWED, table.move_count)
+        order = [v for n in range(last + 1) for v in _drawn_values(table.step(n), stream)]
+        place = within + sum(len(_drawn_values(table.step(n), stream)) for n in range(at))
         secret = order[place]
         was = list(order)
         owners: set[str] = set()
-        if spare := self._spare(stream, order, secret, last):
+        if spare := self._alternatives(stream, order, secret, last):
             order[place] = self.rng.choice(spare)
-        elif isinstance(secret, str) and (held := self._held(_drawn(table.step(at), stream), at)):
+        elif isinstance(secret, str) and (
+            held := self._holders(_drawn_values(table.step(at), stream), at)
+        ):
             # The whole deck is dealt, so it changes places with a card of another hand.
             other = self.rng.choice(list(held))
             if secret not in held or other == secret:
@@ -111,21 +121,25 @@ class _Twins:
         twin = Table(table.game, replace(table.setup, stack=stack))
         compared = False
         for now in range(last + 1):
-            if now and not _played(twin, table.step(now)):
+            if now and not _try_move(twin, table.step(now)):
                 break
             if now < at:
                 continue
-            dealt = [v for n in range(now + 1) for v in _drawn(twin.step(n), stream)]
-            if self._given_up(twin) or Counter(dealt) != Counter(order[: len(dealt)]):
+            dealt = [v for n in range(now + 1) for v in _drawn_values(twin.step(n), stream)]
+            if self._is_revealed(twin) or Counter(dealt) != Counter(order[: len(dealt)]):
                 break
-            owners |= _told_apart(table.step(now), twin.step(now)) | self._offered(secret, now)
+            owners |= _seats_told_differently(
+                table.step(now), twin.step(now)
+            ) | self._seats_offered(secret, now)
             if owners:
-                self._alike(twin, owners, f"the {secret} that went to {min(owners)}")
+                self._check_alike(twin, owners, f"the {secret} that went to {min(owners)}")
                 compared = True
         return compared
 
-    def _spare(self, stream: str, order: list[Any], secret: int | str, last: int) -> list[Any]:
-        """What could have come instead: another face, or a card that nobody has drawn."""
+    def _alternatives(
+        self, stream: str, order: list[Any], secret: int | str, last: int
+    ) -> list[Any]:
+        """List what could have been drawn instead: other faces, or cards that nobody has drawn."""
         if isinstance(secret, int):
             return [face for face in range(1, max(map(int, order)) + 1) if face != secret]
         # A game that deals all at the start need not keep its Deck.
@@ -134,8 +148,8 @@ class _Twins:
         decks = [*_decks(self.table.step(last).state)] or [c.args[0] for c in draw.call_args_list]
         return sorted({c for deck in decks if deck.name == stream for c in deck.cards} - {*order})
 
-    def _offered(self, card: int | str, at: int) -> set[str]:
-        """The seats whose secret asks offer it."""
+    def _seats_offered(self, card: int | str, at: int) -> set[str]:
+        """Return the seats whose secret asks offer this card after move `at`."""
         return {
             ask.seat
             for ask in self.table.game.asks(self.table.step(at).state)
@@ -143,22 +157,27 @@ class _Twins:
             if ask.secret and any(each.value == card for each in getattr(field, "options", ()))
         }
 
-    def _held(self, cards: list[Any], at: int) -> dict[Any, set[str]]:
-        soon = range(at, min(at + FOLLOWED, self.table.move_count) + 1)
-        firsts = (next(filter(None, (self._offered(c, n) for n in soon)), None) for c in cards)
+    def _holders(self, cards: list[Any], at: int) -> dict[Any, set[str]]:
+        """Map each card to the seats that it is first offered to, from move `at` on."""
+        soon = range(at, min(at + MOVES_FOLLOWED, self.table.move_count) + 1)
+        firsts = (
+            next(filter(None, (self._seats_offered(c, n) for n in soon)), None) for c in cards
+        )
         return {card: seats for card, seats in zip(cards, firsts, strict=True) if seats}
 
-    def _after(self, at: int) -> Table:
+    def _fork_at(self, at: int) -> Table:
         twin = self.table.fork()
         twin.cut(at)
         return twin
 
-    def _given_up(self, twin: Table) -> bool:
+    def _is_revealed(self, twin: Table) -> bool:
+        """Whether the twin's last move makes the secret public on purpose."""
         steps = self.table.step(twin.move_count), twin.step(-1)
         one, other = ([line.facts for line in step.heard(None) if line.facts] for step in steps)
         return one != other or any(step.exposes for step in steps)
 
-    def _alike(self, twin: Table, knowing: set[str], secret: str) -> None:
+    def _check_alike(self, twin: Table, knowing: set[str], secret: str) -> None:
+        """Raise a Mistake if anyone outside `knowing` can tell the twin from the table."""
         at, game = twin.move_count, self.file.game
         for seat in *twin.seats, None:
             if seat in knowing:
@@ -166,7 +185,7 @@ class _Twins:
             one, other = self.table.frame(seat, at), twin.frame(seat)
             for function, difference in (
                 (game.view, _difference("view", one.view, other.view)),
-                (game.asks, _difference("asks", _asked(one), _asked(other))),
+                (game.asks, _difference("asks", _all_asks(one), _all_asks(other))),
                 (game.apply if at else game.opening, _difference("log", one.log, other.log)),
             ):
                 if difference:
@@ -178,17 +197,17 @@ class _Twins:
                     raise mistake_in(function, self.file.path, cause)
 
 
-def _asked(frame: Frame[Any]) -> object:
+def _all_asks(frame: Frame[Any]) -> object:
     return *frame.asks, *frame.asides, frame.waiting
 
 
 def _difference(name: str, one: Any, other: Any) -> str:
-    """The innermost part that differs, in words. Blank if none does."""
+    """Describe the innermost part in which two values differ, or return "" if they are equal."""
     if one == other:
         return ""
     parts: list[tuple[str, Any, Any]] = []
     if type(one) is type(other):
-        if names := _names(one):
+        if names := _field_names(one):
             parts = [(f"{name}.{n}", getattr(one, n), getattr(other, n)) for n in names]
         elif isinstance(one, dict) and one.keys() == other.keys():
             parts = [(f"{name}[{key!r}]", one[key], other[key]) for key in one]
@@ -198,11 +217,12 @@ def _difference(name: str, one: Any, other: Any) -> str:
     return next(filter(None, inner), f"{name} is {one!r:.80} and {other!r:.80}")
 
 
-def _names(value: Any) -> list[str]:
+def _field_names(value: Any) -> list[str]:
     return [f.name for f in fields(value)] if is_dataclass(value) else getattr(value, "_fields", [])
 
 
-def _played(twin: Table, step: Step) -> bool:
+def _try_move(twin: Table, step: Step) -> bool:
+    """Play the step's move on the twin, and return whether it was legal there."""
     try:
         if step.move:
             twin.answer(step.move.seat, step.move.kind, step.move.fields)
@@ -211,13 +231,13 @@ def _played(twin: Table, step: Step) -> bool:
     return True
 
 
-def _drawn(step: Step, stream: str) -> list[int | str]:
+def _drawn_values(step: Step, stream: str) -> list[int | str]:
     draws = (each for each in step.told if isinstance(each, Drawn) and each.stream == stream)
     return [value for each in draws for value in each.values]
 
 
-def _told_apart(step: Step, twin: Step) -> set[str]:
-    """The seats that are told in private what their twins are not."""
+def _seats_told_differently(step: Step, twin: Step) -> set[str]:
+    """Return the seats whose private lines differ between the two steps."""
     lines = (each for each in step.told if isinstance(each, Line) and each not in twin.told)
     return {seat for line in lines for seat in line.audience or ()}
 
@@ -227,16 +247,19 @@ def _decks(value: Any) -> Iterator[Deck]:
         yield value
     elif is_dataclass(value) or isinstance(value, tuple):
         for part in (
-            value if isinstance(value, tuple) else (getattr(value, n) for n in _names(value))
+            value if isinstance(value, tuple) else (getattr(value, n) for n in _field_names(value))
         ):
             yield from _decks(part)
 
 
-def _reshuffled(value: Any) -> Any:
+def _with_decks_reversed(value: Any) -> Any:
     if isinstance(value, Deck):
         return replace(value, cards=value.cards[::-1])
     if not any(True for _ in _decks(value)):
         return value
     if is_dataclass(value) and not isinstance(value, type):
-        return replace(value, **{name: _reshuffled(getattr(value, name)) for name in _names(value)})
-    return getattr(type(value), "_make", tuple)(map(_reshuffled, value))
+        return replace(
+            value,
+            **{name: _with_decks_reversed(getattr(value, name)) for name in _field_names(value)},
+        )
+    return getattr(type(value), "_make", tuple)(map(_with_decks_reversed, value))

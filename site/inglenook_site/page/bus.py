@@ -13,7 +13,7 @@ _post: Callable[[str, str], object] | None = None
 
 
 class Refused(Exception):
-    """An expected "no". The page gets the message, and nothing is logged."""
+    """Raised to turn a request down. The page gets the message, and nothing is logged."""
 
 
 def handle(topic: str) -> Callable[[Handler], Handler]:
@@ -33,13 +33,15 @@ def send(topic: str, data: object = None) -> None:
 
 
 def connect(post: Callable[[str, str], object]) -> None:
+    """Set the function that `send` posts messages with."""
     global _post
     _post = post
 
 
 def receive(topic: str, data: str) -> str:
+    """Call the topic's handler, and return its value or its error as JSON."""
     try:
-        return json.dumps({"value": _undisturbed(_handlers[topic], json.loads(data))})
+        return json.dumps({"value": _call_without_gc(_handlers[topic], json.loads(data))})
     except Refused as refusal:
         return json.dumps({"error": str(refusal), "refused": True})
     except Exception as error:
@@ -47,8 +49,8 @@ def receive(topic: str, data: str) -> str:
         return json.dumps({"error": f"{type(error).__name__}: {error}"})
 
 
-def _undisturbed(handler: Callable[[Any], object], data: object) -> object:
-    """Garbage waits until the page has what it is to paint: collecting it can take a frame."""
+def _call_without_gc(handler: Callable[[Any], object], data: object) -> object:
+    """Put off garbage collection until after the reply, since it can delay a paint by a frame."""
     gc.disable()
     try:
         return handler(data)

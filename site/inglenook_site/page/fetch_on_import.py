@@ -7,18 +7,18 @@ from pathlib import Path
 
 from inglenook_site.page.python_version import LIBRARY
 
-INDEX = Path(LIBRARY, "packs.json")  # pack -> its modules; written by builder/archives.py
+INDEX = Path(LIBRARY, "packs.json")  # pack -> its modules; written by builder/python/archives.py
 
 
 class PackFinder:
-    """Finds nothing itself: it puts the files in place for the ordinary finders after it."""
+    """An import hook that downloads a module's pack, and leaves the import to other finders."""
 
     def __init__(self, packs: dict[str, list[str]]) -> None:
-        self.homes = {module: pack for pack, modules in packs.items() for module in modules}
+        self.pack_of = {module: pack for pack, modules in packs.items() for module in modules}
         self.loaded: set[str] = set()
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> None:
-        pack = self.homes.get(name)
+        pack = self.pack_of.get(name)
         if pack == "pruned":
             # Logged as well as raised, so that a test fails even if the caller swallows the error.
             print(f"{name} is needed, but was pruned from the site.", file=sys.stderr)

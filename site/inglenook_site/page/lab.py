@@ -1,4 +1,4 @@
-"""The way to a game's lab. It has a document of its own, so the game stays alive behind it."""
+"""Open and close a game's lab. It has its own Bokeh document, so the game stays open behind it."""
 
 from importlib import import_module
 from typing import Any
@@ -15,6 +15,8 @@ _mirror: stage.Mirror | None = None
 
 
 class LabEntry(Part):
+    """The menu entry that opens the lab."""
+
     prefix = "lab"
 
     def menu(self) -> Content:
@@ -35,20 +37,21 @@ def add_entry(screen: Screen) -> None:
 
 @bus.handle("lab.open")
 def open_lab(message: dict[str, Any]) -> None:
-    """`from_game` starts it from what the screen on the stage may show."""
+    """Open a lab. With `from_game`, it starts from the position that the player can see."""
     global _lab, _mirror
     close()
     frame = stage.screen.device.frame if stage.screen and message["from_game"] else None
     known = frame if frame and frame.game == message["game"] else None
-    # Late, because the labs come in a pack of their own.
+    # Imported here, because the labs come in a pack of their own.
     _lab = import_module("inglenook_apps.labs.finding").lab_for(message["game"], known)
     _mirror = stage.Mirror(_lab, "lab")
 
 
 @bus.handle("lab.patch")
 def patch(message: dict[str, Any]) -> None:
+    """Apply a change that the page made to the lab's document, such as a slider's value."""
     if _mirror is not None and message["number"] == _mirror.number:
-        with _mirror.holding():
+        with _mirror.batched():
             _mirror.apply(message["patch"])
 
 

@@ -1,4 +1,4 @@
-"""Takes over from the page, which shows a guide's cards and Quick start while Python starts."""
+"""Python's half of web/learn.js, which shows a guide's cards and Quick start while Python loads."""
 
 from inglenook_apps.device.device import Device
 from inglenook_apps.pages.screen import Screen
@@ -7,18 +7,20 @@ from inglenook_site.page import bus, stage
 
 
 @stage.on_show
-def follow_page(screen: Screen) -> None:
+def watch_guide(screen: Screen) -> None:
     if screen.find(Learning):
-        screen.device.param.watch(lambda event: _tell_of_cards(screen.device), "page")
+        screen.device.param.watch(lambda event: _report_guide_shown(screen.device), "page")
 
 
-def _tell_of_cards(device: Device) -> None:
+def _report_guide_shown(device: Device) -> None:
+    """Tell the page whether the guide's cards are showing, so that it can update the address."""
     if not device.table:
         bus.send("learn.shown", {"game": device.game.id, "shown": device.page == Learning.prefix})
 
 
 @bus.handle("learn.open")
 def open_at(card: int) -> None:
+    """Open the guide at the card that the player had reached."""
     if stage.screen and (learning := stage.screen.find(Learning)):
         with learning.device.changing():
             learning.device.turn_to(Learning.prefix)
@@ -27,5 +29,6 @@ def open_at(card: int) -> None:
 
 @bus.handle("learn.quick")
 def quick_start(_: object = None) -> None:
+    """Carry out a Quick start that was pressed before Python was ready."""
     if stage.screen and not stage.screen.device.table:
         stage.screen.handle("setup.quick", {}, stage.screen.token or "early")

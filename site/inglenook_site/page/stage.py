@@ -1,4 +1,4 @@
-"""The game on show: one Screen, in a Bokeh document that is linked to the page's copy of it."""
+"""Show one Screen at a time, in a Bokeh document that is kept in sync with the page's copy."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -24,7 +24,10 @@ mirror: "Mirror | None" = None
 
 
 class Mirror:
-    """Keeps the page's copy of a document in step. `number` tells its messages from late ones."""
+    """A Bokeh document that is kept in sync with its copy in the page.
+
+    Every message carries `number`, so that late messages for a closed document can be ignored.
+    """
 
     count = 0
 
@@ -33,7 +36,7 @@ class Mirror:
         self.number = Mirror.count
         self.view, self.topic = view, topic
         self.document = Document()
-        self._held: list[DocumentPatchedEvent] | None = None
+        self._batch: list[DocumentPatchedEvent] | None = None
         with set_curdoc(self.document):
             self.root = view.get_root(self.document)
         self.document.add_root(self.root)
@@ -42,24 +45,26 @@ class Mirror:
         bus.send(f"{topic}.show", {"number": self.number, "item": item})
 
     def changed(self, event: DocumentChangedEvent) -> None:
+        """Send a change to the page, unless the page made it."""
         if isinstance(event, DocumentPatchedEvent) and event.setter != PAGE:
-            if self._held is None:
+            if self._batch is None:
                 self._send(event)
             else:
-                self._held.append(event)
+                self._batch.append(event)
 
     @contextmanager
-    def holding(self) -> Iterator[None]:
-        """What changes inside reaches the page in one message, and so in one frame."""
-        self._held = []
+    def batched(self) -> Iterator[None]:
+        """Send all changes made in this block as one message, so that they are painted together."""
+        self._batch = []
         try:
             yield
         finally:
-            held, self._held = self._held, None
-            if held:
-                self._send(*held)
+            batch, self._batch = self._batch, None
+            if batch:
+                self._send(*batch)
 
     def apply(self, patch: Any) -> None:
+        """Apply a change that the page made."""
         with set_curdoc(self.document):
             self.document.apply_json_patch(patch, setter=PAGE)
 
@@ -81,15 +86,15 @@ def on_show(hook: Callable[[Screen], object]) -> Callable[[Screen], object]:
 def show(new: Screen, pressed: str = "") -> None:
     """Put a Screen on the page, and close the one that was there.
 
-    `pressed` is an action that has waited for Python, and is carried out before anything is drawn.
+    `pressed` is an action that the player chose while Python loaded. It runs before the first draw.
     """
     global screen, mirror
     close()
     screen = new
     # A save of another game may be opened in this Screen.
     new.device.param.watch(lambda event: bus.send("stage.game", new.device.game.id), "table")
-    new.device.param.watch(lambda event: _tell_of_page(new.device), ["page", "looking"])
-    _tell_of_page(new.device)
+    new.device.param.watch(lambda event: _report_open_page(new.device), ["page", "looking"])
+    _report_open_page(new.device)
     for hook in _hooks:
         hook(new)
     if pressed:
@@ -97,13 +102,14 @@ def show(new: Screen, pressed: str = "") -> None:
     mirror = Mirror(board_for(new.device.game)(new, scheme="system", connected=True))
 
 
-def _tell_of_page(device: Device) -> None:
+def _report_open_page(device: Device) -> None:
+    """Tell the browser whether its Back button has a page or the timeline to close."""
     bus.send("stage.page", bool(device.page) or device.looking is not None)
 
 
 @bus.handle("stage.back")
 def back(_: object = None) -> None:
-    """The browser's Back, while a page or the timeline is open."""
+    """Close the open page or the timeline, for the browser's Back button."""
     if screen is not None:
         with screen.device.changing():
             screen.device.param.update(page="", looking=None)

@@ -13,23 +13,24 @@ from inglenook_apps.pages.tv import Programme, TvScreen, open_questions
 from inglenook_site.page import bus, stage
 from inglenook_site.page.rooms.frame_sync import FrameCopy, FrameSender
 
-_ABSENT = "Waiting for the game. Open it in another window of this browser."
+_WAITING = "Waiting for the game. Open it in another window of this browser."
 
 
-class Casting(Part):
-    """In the window that holds the game."""
+class TvSender(Part):
+    """Sends the public frame to the TV window, from the window that holds the game."""
 
     prefix = "tv"
     wanted = False
     _feed: FrameSender | None = None
     _table: Table | None = None
-    _said: object = None
+    _last_status: object = None
 
     def menu(self) -> Content:
         hint = "The public table, in a second window"
         return self.device.table and entry("Show on a TV", hint, BACK, data_open_tv=True)
 
     def start(self, wanted: bool) -> None:
+        """Start sending, with a whole frame first, or stop if the TV is no longer `wanted`."""
         self.wanted, self._feed = wanted, None
         self.follow()
 
@@ -37,53 +38,55 @@ class Casting(Part):
         if not (self.wanted and (table := self.device.table)):
             return
         public, feed = table.frame(), self._feed
-        said = {
+        status = {
             "questions": open_questions(table),
             "paused": self.device.paused,
             "leave_out": self.device.leave_out,
         }
         if feed and table is self._table:
-            if (change := feed.advance(public)) or said != self._said:
-                bus.send("tv.cast", said | {"change": change})
+            if (change := feed.advance(public)) or status != self._last_status:
+                bus.send("tv.cast", status | {"change": change})
         else:
             self._feed, self._table = FrameSender(public), table
-            bus.send("tv.cast", said | {"whole": self._feed.full_copy()})
-        self._said = said
+            bus.send("tv.cast", status | {"whole": self._feed.full_copy()})
+        self._last_status = status
 
 
 class SecondWindow(TvScreen):
+    """The TV window's screen, which draws what `TvSender` sends."""
+
     def __init__(self, game: str) -> None:
         super().__init__(Device(game), None)
         self._copy: FrameCopy | None = None
-        self._programme = Programme(status=_ABSENT)
+        self._programme = Programme(status=_WAITING)
 
     def programme(self) -> Programme:
         return self._programme
 
-    def hear(self, news: dict[str, Any] | None) -> None:
-        """None says that the game's window has gone. The last picture stays."""
-        if news and "whole" in news:
-            self._copy = FrameCopy(news["whole"])
-        elif news and self._copy:
-            self._copy.advance(news["change"])
-        if news and self._copy:
-            said = news["questions"], news["paused"], news["leave_out"]
-            self._programme = Programme(self._copy.frame, *said)
+    def receive(self, message: dict[str, Any] | None) -> None:
+        """Show an update. None means that the game's window has closed: the last picture stays."""
+        if message and "whole" in message:
+            self._copy = FrameCopy(message["whole"])
+        elif message and self._copy:
+            self._copy.advance(message["change"])
+        if message and self._copy:
+            status = message["questions"], message["paused"], message["leave_out"]
+            self._programme = Programme(self._copy.frame, *status)
         else:
-            self._programme = replace(self._programme, status=_ABSENT)
+            self._programme = replace(self._programme, status=_WAITING)
         self.device.refresh()
 
 
 @stage.on_show
-def add_casting(screen: Screen) -> None:
+def add_sender(screen: Screen) -> None:
     if screen.find(History):  # only a device that holds its own table has one
-        screen.add(Casting(screen.device))
+        screen.add(TvSender(screen.device))
 
 
 @bus.handle("tv.wanted")
-def want(wanted: bool) -> None:
-    if stage.screen and (casting := stage.screen.find(Casting)):
-        casting.start(wanted)
+def set_wanted(wanted: bool) -> None:
+    if stage.screen and (sender := stage.screen.find(TvSender)):
+        sender.start(wanted)
 
 
 @bus.handle("tv.open")
@@ -92,6 +95,6 @@ def open_window(message: dict[str, str]) -> None:
 
 
 @bus.handle("tv.heard")
-def hear(news: dict[str, Any] | None) -> None:
+def receive(message: dict[str, Any] | None) -> None:
     if isinstance(stage.screen, SecondWindow):
-        stage.screen.hear(news)
+        stage.screen.receive(message)

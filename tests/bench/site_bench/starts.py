@@ -10,7 +10,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from inglenook import GAMES
-from inglenook_site.builder import fetch, sources
+from inglenook_site.builder.python import sources
+from inglenook_site.builder.tools import fetch
 from inglenook_site.server import Handler
 from support.browsing import OFFLINE, PATIENCE, PHONE, find_chromium, serving
 

@@ -27,6 +27,7 @@ def quick_start(game: str, ask: Callable[[str, object], None]) -> None:
 
 
 def rehearse(games: list[str], imports: list[str], opened: Callable[[], str]) -> None:
+    """Print which files have been `opened` after the games, after `imports`, and after the labs."""
     sys.path.append("/work")
     from inglenook import GAMES
     from inglenook_site.page import start
@@ -45,7 +46,7 @@ def rehearse(games: list[str], imports: list[str], opened: Callable[[], str]) ->
     modules = [name for name in sys.modules if name not in prepared]
 
     for statement in imports:
-        with contextlib.suppress(ImportError):  # some serve notebooks alone
+        with contextlib.suppress(ImportError):  # some are only for notebooks
             exec(statement, {})
     draw_chart()
     later = opened().splitlines()
@@ -56,6 +57,7 @@ def rehearse(games: list[str], imports: list[str], opened: Callable[[], str]) ->
 
 
 def draw_chart() -> None:
+    """Draw a chart, so that the files that charts need are read."""
     from bokeh.document import Document
     from bokeh.plotting import figure
     from panel.pane import Bokeh

@@ -1,4 +1,4 @@
-"""Runs in Pyodide at build time: starts the lessons' kernel, and prints which files that took."""
+"""Runs in Pyodide at build time: starts the lessons' kernel, and prints the files read."""
 
 import contextlib
 import importlib
@@ -23,7 +23,7 @@ def rehearse(preloaded: list[str], wanted: list[str], opened: Callable[[], str])
         importlib.import_module(module)
         sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__  # the kernel takes them over
     for module in wanted:
-        with contextlib.suppress(ImportError):  # some serve JupyterLab alone
+        with contextlib.suppress(ImportError):  # some are only for JupyterLab
             importlib.import_module(module)
     shell = sys.modules["pyodide_kernel"].ipython_shell
     shell.send_comm = lambda *message: None

@@ -1,4 +1,4 @@
-"""What the page has said about this device."""
+"""Facts about this browser, which the page sets through the handlers in topics.py."""
 
 base = ""  # the site's address
 trouble = ""  # why the last change could not be stored, if it could not

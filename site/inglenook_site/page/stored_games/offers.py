@@ -16,7 +16,9 @@ MOVES_BETWEEN_OFFERS = 40
 _LOOK_BACK = 12  # steps searched for a heading: one click may bring several moves by bots
 
 
-class Resuming(Part):
+class ResumeOffer(Part):
+    """A banner at set-up that offers to resume the latest stored game."""
+
     prefix = "resume"
     latest: dict[str, str] | None = None  # the page's `address`, `name` and `progress`
 
@@ -37,7 +39,7 @@ class Resuming(Part):
             bus.send("keeping.go", self.latest["address"])
 
 
-class Breaks(Part):
+class DownloadOffer(Part):
     """Offers a download when a game ends, and now and then when a chapter opens."""
 
     prefix = "breaks"
@@ -45,11 +47,11 @@ class Breaks(Part):
     def __init__(self, device: Device) -> None:
         super().__init__(device)
         self._table: Table | None = None
-        self._seen = self._offered = 0
-        self._open = self._over = False
+        self._moves_seen = self._last_offer = 0
+        self._showing = self._was_over = False
 
     def banner(self) -> Content:
-        if not self._open or self.device.page or self.device.paused or browser.trouble:
+        if not self._showing or self.device.page or self.device.paused or browser.trouble:
             return None
         return banner(
             h("p", "Browsers can lose a game. A file is safer."),
@@ -61,28 +63,30 @@ class Breaks(Part):
 
     @action
     def on_download(self) -> None:
-        self._open = False
+        self._showing = False
         download_save(self.device)
 
     @action
     def on_decline(self) -> None:
-        self._open = False
+        self._showing = False
 
     def follow(self) -> None:
         table = self.device.table
         moves = table.move_count if table else 0
         if table is not self._table:
-            self._table, self._offered, self._open = table, moves, False
-        elif table and moves != self._seen:
-            due = moves - self._offered >= MOVES_BETWEEN_OFFERS
-            new = range(max(self._seen, moves - _LOOK_BACK) + 1, moves + 1)
+            self._table, self._last_offer, self._showing = table, moves, False
+        elif table and moves != self._moves_seen:
+            due = moves - self._last_offer >= MOVES_BETWEEN_OFFERS
+            new = range(max(self._moves_seen, moves - _LOOK_BACK) + 1, moves + 1)
             chapter = due and any(_opens_chapter(table, at) for at in new)
-            self._open = not self._over and (table.over or chapter)
-            self._offered = moves if self._open else min(moves, self._offered)
-        self._seen, self._over = moves, bool(table and table.over)
+            self._showing = not self._was_over and (table.over or chapter)
+            self._last_offer = moves if self._showing else min(moves, self._last_offer)
+        self._moves_seen, self._was_over = moves, bool(table and table.over)
 
 
 class StoppingInBrowser(Stopping):
+    """The "Stop for tonight" page, which also asks the browser not to delete stored games."""
+
     def stop(self) -> None:
         super().stop()
         bus.send("keeping.persist")

@@ -14,6 +14,8 @@ BROWSER_LIMIT = 1_000_000  # Firefox opens no address over a mebibyte
 
 
 class Sharing(Part):
+    """The menu entry and page that make a share link, and warn that it holds the secrets."""
+
     prefix = "share"
     title = "Share as a link"
     _address = ""

@@ -1,4 +1,4 @@
-"""Opens a set-up, a stored game, a file or a link for the page."""
+"""Handle the page's requests to open a set-up, a stored game, a file or a link."""
 
 from base64 import b64decode
 from hashlib import sha256
@@ -16,17 +16,17 @@ from inglenook_apps.pages.saving.stop_for_tonight import Stopping, remind
 from inglenook_apps.pages.screen import Screen
 from inglenook_site.page import bus, stage
 from inglenook_site.page.stored_games import browser
-from inglenook_site.page.stored_games.offers import Breaks, Resuming, StoppingInBrowser
+from inglenook_site.page.stored_games.offers import DownloadOffer, ResumeOffer, StoppingInBrowser
 from inglenook_site.page.stored_games.sharing import Sharing
 from inglenook_site.page.stored_games.writer import Writer
 
-# By ticket, until "keeping.show": the game, its table or what is wrong, and the text that was read.
-_read: dict[str, tuple[Game[Any, Any], Table | BadSave, str | bytes]] = {}
+# What `read` loaded and `show` has yet to show: ticket -> (game, table or error, the save's text).
+_pending: dict[str, tuple[Game[Any, Any], Table | BadSave, str | bytes]] = {}
 
 
 @stage.on_show
 def add_parts(screen: Screen) -> None:
-    for part in Writer, Resuming, Breaks, Sharing:
+    for part in Writer, ResumeOffer, DownloadOffer, Sharing:
         if part.prefix not in screen.parts:
             screen.add(part(screen.device))
     if screen.find(Stopping):
@@ -35,12 +35,13 @@ def add_parts(screen: Screen) -> None:
 
 @bus.handle("keeping.set_up")
 def set_up(message: dict[str, Any]) -> None:
+    """Show a game's set-up, with the stored drafts and any pack filled in."""
     stage.close()
     screen = Screen.of_host(device := Device(message["game"]))
     device.drafts.restore(message.get("drafts"))
     device.pause(Pause(device.drafts).on)
     screen.add(Writer(device)).own = True
-    screen.add(Resuming(device)).latest = message.get("latest")
+    screen.add(ResumeOffer(device)).latest = message.get("latest")
     stage.show(screen, "setup.quick" if message.get("quick") else "")
     if pack := message.get("pack"):
         with device.changing():
@@ -50,32 +51,33 @@ def set_up(message: dict[str, Any]) -> None:
 
 @bus.handle("keeping.read")
 def read(message: dict[str, str]) -> dict[str, str]:
-    """Replay a save or a link. With nothing to go on from or to read, say why.
+    """Load a save or a link, ready for `show`. Refuse it if no moves or story can be recovered.
 
-    Returns its game, and for a sound link the id that it always gets as a stored game.
+    Returns the game's id and, for an undamaged link, the id to store it under. The same link always
+    gets the same id.
     """
     data = message["text"] if "text" in message else b64decode(message["base64"])
     ticket = message["ticket"]
-    _read.clear()
+    _pending.clear()
     try:
         table = links.load(data)
     except BadSave as error:
         game = error.table.game if error.table else error.saved_story and error.game
         if not game:
             raise bus.Refused(str(error)) from None
-        _read[ticket] = game, error, data
+        _pending[ticket] = game, error, data
         return {"game": game.id, "id": ""}
-    _read[ticket] = table.game, table, data
-    mark = message.get("link") and not table.words_the_rules_need and links.fragment(table)
-    return {"game": table.game.id, "id": sha256(mark.encode()).hexdigest()[:12] if mark else ""}
+    _pending[ticket] = table.game, table, data
+    link = message.get("link") and not table.words_the_rules_need and links.fragment(table)
+    return {"game": table.game.id, "id": sha256(link.encode()).hexdigest()[:12] if link else ""}
 
 
 @bus.handle("keeping.show")
 def show(message: dict[str, Any]) -> None:
-    """Play what was just read. A damaged game is offered, and goes on as a new one."""
-    if message["ticket"] not in _read:
+    """Show the game that `read` loaded. For a damaged one, offer what can be recovered."""
+    if message["ticket"] not in _pending:
         return  # the player has opened another since
-    game, found, data = _read.pop(message["ticket"])
+    game, found, data = _pending.pop(message["ticket"])
     stage.close()
     screen = Screen.of_host(device := Device(game))
     if isinstance(found, BadSave):
@@ -92,7 +94,7 @@ def show(message: dict[str, Any]) -> None:
 
 @bus.handle("keeping.set_up_found")
 def fill_set_up(message: dict[str, Any]) -> None:
-    """Back at set-up after a game that came without the group's own choices."""
+    """Fill in the stored set-up drafts, on returning to set-up from an opened file or link."""
     writer = stage.screen.find(Writer) if stage.screen else None
     if writer and not writer.device.connection and writer.device.game.id == message["game"]:
         writer.recall_set_up(message["drafts"])
@@ -100,7 +102,7 @@ def fill_set_up(message: dict[str, Any]) -> None:
 
 @bus.handle("keeping.latest")
 def offer_latest(latest: dict[str, str] | None) -> None:
-    if stage.screen and (part := stage.screen.find(Resuming)):
+    if stage.screen and (part := stage.screen.find(ResumeOffer)):
         with part.device.changing():
             part.latest = latest
 

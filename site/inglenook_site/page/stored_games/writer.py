@@ -23,21 +23,22 @@ _numbers = count(1)
 
 
 class Writer(Part):
-    """Sends only what has changed, so a late move costs what an early one does."""
+    """Sends each change to be stored: only the difference, so that long games stay quick."""
 
     prefix = "writer"
 
     def __init__(
         self, device: Device, stored: str = "", moves: int = 0, id: str = "", outdated: bool = False
     ) -> None:
-        """`stored` is the page's ticket for a table loaded from its store with so many `moves`.
+        """Start watching the device.
 
-        A new table is stored under `id`, if there is one. An `outdated` game was stored in an older
-        format or wording, so its first change stores all of it again.
+        For a game that was loaded from the store, `stored` is the page's ticket for it and `moves`
+        is its length. A new game is stored under `id`, if one is given. An `outdated` game was
+        stored in an older format or wording, so its first change stores all of it again.
         """
         super().__init__(device)
-        self.own = False  # a guest's device, which never has a table, is not ours to store
-        self.number = 0  # tells its table from the tab's earlier and later ones
+        self.own = False  # stays False on a guest's device, whose drafts are not stored here
+        self.number = 0  # identifies this table among all that the tab has opened
         self._table: Table | None = None  # the one that the page is storing
         self._sent: list[Step] = []
         self._stories: list[str | None] = []  # one for each sent step; None if stored earlier
@@ -79,6 +80,7 @@ class Writer(Part):
             self._set_up = self.device.game.id, self._set_up_forms()
 
     def _follow(self, table: Table | None, stored: str = "", moves: int = 0, id: str = "") -> None:
+        """Start storing a new table, or report that the device has left its game."""
         self._stop()
         self.own, self.number = True, next(_numbers)
         self._send_set_up()
@@ -93,10 +95,11 @@ class Writer(Part):
             self._stories = [None] * (moves + 1)
             self._settings = table.record.changeable()
         self._send(table)  # bots may have moved already
-        # The link speaks once for a move and the bots' replies, which makes them one write.
+        # The connection calls once for a move and the bots' replies, so they are one write.
         self._stop = self.device.connection.watch(lambda: self._send(table))
 
     def _send(self, table: Table) -> None:
+        """Send the steps from the first one that differs from what was last sent."""
         same = min(len(self._sent), table.move_count + 1)
         while same and self._sent[same - 1] is not table.step(same - 1):
             same -= 1
@@ -144,13 +147,13 @@ class Writer(Part):
             self._send_set_up()
 
     def _set_up_forms(self) -> dict[str, dict[str, Any]]:
-        """A pause is among them only at set-up: a game keeps its own."""
+        """Copy the set-up's drafts. They include the pause only while no game is open."""
         device = self.device
         pause = {} if device.table else Pause(device.drafts).drafts
         return deepcopy(device.set_up.drafts | pause)
 
     def _send_set_up(self) -> None:
-        """Only the forms that were changed here: the store may have others, or newer ones."""
+        """Send only the forms that changed here, since another tab may have stored newer ones."""
         game, old = self._set_up
         new = self._set_up_forms()
         self._set_up = self.device.game.id, new

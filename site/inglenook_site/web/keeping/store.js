@@ -1,4 +1,4 @@
-// The games on this device, in IndexedDB. docs/keeping.md gives the layout, which is released.
+// The games on this device, in IndexedDB. docs/contributors/browser-storage.md gives the layout.
 //
 // One tab holds a game at a time. A tab that takes a game puts up a fence with the last holder's
 // token, and each write begins by adding its own token's fence, which fails if that is there.

@@ -1,4 +1,4 @@
-// Starts the kernel's Python from the packs that builder/kernel.py makes. Runs in its worker.
+// Starts the kernel's Python from the packs that builder/lessons/kernel.py makes. Runs in its worker.
 import { downloadBytes, downloadFilesNow, untar, write } from "../worker/packs.js";
 import { downloadWasm, importScripts, startPyodide } from "../worker/runtime.js";
 import { avoidWasmGc } from "../worker/wasm-gc.js";

@@ -1,5 +1,5 @@
 // Carries all that is stored from Safari to the Home Screen app, whose storage starts empty.
-// docs/keeping.md gives the file's layout, which is released.
+// docs/contributors/file-formats.md gives the file's layout, which is released.
 import { download } from "../keeping/download.js";
 import { allSettled, Held } from "../keeping/held.js";
 import { all, find, nameOf } from "../keeping/records.js";

@@ -1,4 +1,5 @@
-// A room's limits and its clock. Times are in milliseconds. docs/rooms.md explains each.
+// A room's limits and its clock. Times are in milliseconds.
+// docs/contributors/room-protocol.md explains each.
 
 export const BROKERS = 4;
 export const DEVICES = 64; // admitted or not; page/rooms/host/room.py admits fewer

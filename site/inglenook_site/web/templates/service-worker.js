@@ -1,7 +1,7 @@
 // Serves one whole build of the site from this device. It is the same for every build, and which
 // build it serves is written in a cache. So a new deployment changes nothing until the player
 // says yes, even after every tab has closed. Pages of older builds send it messages too: the
-// messages and the caches' names are released (docs/keeping.md).
+// messages and the caches' names are released (docs/contributors/browser-storage.md).
 const BASE = self.registration.scope;
 const INDEX = `${BASE}index.html`;
 const CHOICE = `${BASE}chosen-build`;

@@ -1,4 +1,4 @@
-// Download the gzipped packs that builder/archives.py makes, and unpack them for Python.
+// Download the gzipped packs that builder/python/archives.py makes, and unpack them for Python.
 const STALLED_AFTER = 60_000;
 
 // A stream of a pack's plain bytes. `count(n)` hears of each n bytes that arrive.

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from inglenook.basics import limits
 from inglenook.markup import Content, Html, h, said
-from inglenook_apps.boards import emblem
 from inglenook_apps.device.device import Device
+from inglenook_apps.drawing.lookup import emblem
 from inglenook_apps.kit.actions import act, bind
 from inglenook_apps.kit.elements import banner, box, button, note, row
 from inglenook_apps.pages.part import BACK

@@ -1,4 +1,4 @@
-"""What the settings put on the site: games, notebooks and packs, read and tried before a build."""
+"""Read and check the games, notebooks and packs that the settings list, before a build starts."""
 
 import glob
 import json
@@ -14,17 +14,19 @@ from inglenook import GAMES, BadSave
 from inglenook.games import find_game
 from inglenook_apps.lessons.shelf import Lesson, lessons
 from inglenook_site.builder.errors import BuildError
-from inglenook_site.builder.file_trees import Files
-from inglenook_site.builder.notebook_files import UNFIT, NotebookFiles
-from inglenook_site.builder.settings import Settings
+from inglenook_site.builder.inputs.notebook_files import UNSAFE_IN_URL, NotebookFiles
+from inglenook_site.builder.inputs.settings import Settings
+from inglenook_site.builder.tools.file_trees import Files
 from inglenook_site.own.game_files import GameFile
 from inglenook_site.own.mistakes import Mistake
-from inglenook_site.own.trial import try_out
+from inglenook_site.own.trial import quick_check
 
 
 @dataclass(frozen=True)
 class Pack:
-    name: str  # in its address
+    """A pack of options and house content that the lobby offers."""
+
+    name: str  # as it appears in the pack's address
     game: str
     title: str
     blurb: str
@@ -32,17 +34,19 @@ class Pack:
 
 
 @dataclass(frozen=True)
-class Own:
-    modules: dict[str, str] = field(default_factory=dict)  # by the id of the game in each
+class OwnContent:
+    """The games, notebooks and packs that the host adds to the site."""
+
+    modules: dict[str, str] = field(default_factory=dict)  # game id -> module name
     sources: Files = field(default_factory=dict)
     notebooks: tuple[Lesson, ...] = ()
     packs: tuple[Pack, ...] = ()
     notebook_files: Files = field(default_factory=dict)
-    notes: tuple[str, ...] = ()  # on which files go with the notebooks, and which cannot
+    notes: tuple[str, ...] = ()  # messages on which notebook files are published or left out
 
 
-def contents(settings: Settings, only: Sequence[str] | None) -> tuple[tuple[str, ...], Own]:
-    """The ids of the site's games, and all that is the host's own."""
+def contents(settings: Settings, only: Sequence[str] | None) -> tuple[tuple[str, ...], OwnContent]:
+    """Return the ids of the site's games, and the host's own content. `only` limits the games."""
     listed = settings.game_files()
     known = listed | dict.fromkeys(GAMES)
     if only is None:
@@ -52,41 +56,45 @@ def contents(settings: Settings, only: Sequence[str] | None) -> tuple[tuple[str,
             raise BuildError(f"There is no game called {game}. The games are {', '.join(known)}.")
     games = tuple(game for game in known if game in (only or listed))
     files = [file for game in games if (file := known[game])]
-    packs = [_pack(path, card, [*listed, *games]) for path, card in settings.cards("packs")]
+    packs = [
+        _read_pack(path, entry, [*listed, *games]) for path, entry in settings.entries("packs")
+    ]
     names = [pack.name for pack in packs]
     if twice := [pack for pack in packs if names.count(pack.name) > 1]:
         raise settings.error("packs", f"Two packs would have the address {twice[0].name}.")
-    sources, cards = _sources(files), settings.cards("notebooks")
-    notebooks = tuple(_notebook(path, card) for path, card in cards)
+    sources, entries = _checked_sources(files), settings.entries("notebooks")
+    notebooks = tuple(_read_notebook(path, entry) for path, entry in entries)
     taken = [lesson.file for lesson in (*lessons(), *notebooks)]
-    for (path, _), notebook in zip(cards, notebooks, strict=True):
+    for (path, _), notebook in zip(entries, notebooks, strict=True):
         if taken.count(notebook.file) > 1:
             raise Mistake(path, None, f"Another lesson is called {notebook.file}. Rename the file.")
-    return games, Own(
+    return games, OwnContent(
         {file.game.id: file.path.stem for file in files},
         sources,
         notebooks,
         tuple(pack for pack in packs if pack.game in games),
-        *_notebook_files(cards, [*taken, *sources]),
+        *_notebook_files(entries, [*taken, *sources]),
     )
 
 
 def _notebook_files(
-    cards: list[tuple[Path, dict[str, Any]]], published: list[str]
+    entries: list[tuple[Path, dict[str, Any]]], published: list[str]
 ) -> tuple[Files, tuple[str, ...]]:
-    """The files that the notebooks use, beside those `published` anyway, and a note on each."""
+    """Return the files that the notebooks use, except those `published`, and a note on each."""
     files: Files = {}
     notes = []
-    for path, card in cards:
+    for path, entry in entries:
         used = NotebookFiles(path.parent)
-        used.add_cells([cell for cell in _json(path, "notebook")["cells"] if type(cell) is dict])
-        for pattern in card.get("files", ()):
+        used.add_cells(
+            [cell for cell in _read_json(path, "notebook")["cells"] if type(cell) is dict]
+        )
+        for pattern in entry.get("files", ()):
             found = glob.glob(pattern, root_dir=path.parent, recursive=True)  # noqa: PTH207
             if not (names := [name for name in found if (path.parent / name).is_file()]):
                 raise Mistake(path, None, f"Its files in the settings: no file matches {pattern}.")
             for name in sorted(names):
                 used.add(Path(name).as_posix())
-        for name, data in used.carried.items():
+        for name, data in used.included.items():
             if name in published:
                 continue
             if files.setdefault(name, data) != data:
@@ -100,15 +108,17 @@ def _notebook_files(
     return files, tuple(notes)
 
 
-def _sources(files: list[GameFile]) -> Files:
+def _checked_sources(files: list[GameFile]) -> Files:
+    """Return the Python files of the host's games, after a trial game of each."""
     sources: Files = {}
     for file in files:
         sources |= file.sources()
-        try_out(file)
+        quick_check(file)
     return sources
 
 
-def _json(path: Path, kind: str) -> dict[str, Any]:
+def _read_json(path: Path, kind: str) -> dict[str, Any]:
+    """Read a file that holds one JSON object. `kind` names it in errors."""
     try:
         data = json.loads(path.read_bytes())
     except json.JSONDecodeError as error:
@@ -122,47 +132,68 @@ def _json(path: Path, kind: str) -> dict[str, Any]:
     return data
 
 
-def _line(path: Path, *names: str) -> int | None:
-    """Where a JSON file gives the first of these names that it has."""
+def _line_of_key(path: Path, key: str) -> int | None:
+    """Return the number of the first line of a JSON file that has this key."""
     lines = path.read_bytes().splitlines()
-    keys = (f'"{name}"'.encode() for name in names)
-    return next((n for key in keys for n, line in enumerate(lines, 1) if key in line), None)
+    return next((n for n, line in enumerate(lines, 1) if f'"{key}"'.encode() in line), None)
 
 
-def _title(path: Path) -> str:
+def _refused_choice(game: str, pack: dict[str, Any]) -> str | None:
+    """Return the first option or ruling that the game refuses when a pack holds only that one."""
+
+    def loads(choices: dict[str, Any]) -> bool:
+        try:
+            inglenook.load_pack(game, json.dumps(pack | {"options": {}, "rulings": {}} | choices))
+        except BadSave:
+            return False
+        return True
+
+    if not loads({}):
+        return None  # the fault is not in a choice
+    for section in "options", "rulings":
+        if isinstance(choices := pack.get(section), dict):
+            for name, value in choices.items():
+                if not loads({section: {name: value}}):
+                    return str(name)
+    return None
+
+
+def _default_title(path: Path) -> str:
+    """Make a title from a file's name."""
     return re.sub(r"[-_]+", " ", path.stem).capitalize()
 
 
-def _pack(path: Path, card: dict[str, str], games: list[str]) -> Pack:
-    if (game := _json(path, "pack").get("game")) not in games:
+def _read_pack(path: Path, entry: dict[str, str], games: list[str]) -> Pack:
+    """Load a pack, which must be for one of `games`."""
+    pack = _read_json(path, "pack")
+    if (game := pack.get("game")) not in games:
         cause = f"This pack is for {game!r}, which is not among the setting games."
-        raise Mistake(path, _line(path, "game"), cause if game else 'This pack has no "game".')
+        raise Mistake(
+            path, _line_of_key(path, "game"), cause if game else 'This pack has no "game".'
+        )
     try:
         choices = inglenook.load_pack(game, path.read_bytes())
     except BadSave as error:
-        fields = *find_game(game).options, *find_game(game).choices
-        named = [each.name for each in fields if each.label in str(error)]
-        raise Mistake(
-            path, _line(path, *named, *re.findall(r"'(\w+)'", str(error))), str(error)
-        ) from None
-    blurb = card.get("blurb", f"{find_game(game).title}, with this site's own choices filled in.")
+        choice = _refused_choice(game, pack)
+        raise Mistake(path, _line_of_key(path, choice) if choice else None, str(error)) from None
+    blurb = entry.get("blurb", f"{find_game(game).title}, with this site's own choices filled in.")
     name = re.sub(r"\W+", "-", path.stem.lower())
-    return Pack(name, game, card.get("title", _title(path)), blurb, choices)
+    return Pack(name, game, entry.get("title", _default_title(path)), blurb, choices)
 
 
-def _notebook(path: Path, card: dict[str, str]) -> Lesson:
-    """Its title and blurb default to its first heading and the paragraph after that."""
-    notebook = _json(path, "notebook")
+def _read_notebook(path: Path, entry: dict[str, str]) -> Lesson:
+    """Load a notebook. Its title and blurb default to its first heading and paragraph."""
+    notebook = _read_json(path, "notebook")
     cells = notebook.get("cells")
     if path.suffix != ".ipynb" or not isinstance(cells, list):
         raise Mistake(path, None, "This is not a notebook. Save one from Jupyter, as .ipynb.")
     prose = (c for c in cells if isinstance(c, dict) and c.get("cell_type") == "markdown")
     text = "\n\n".join("".join(cell.get("source", "")) for cell in prose)
     found = re.search(r"^#+ +(.+)\s*((?:[^#\n].*\n?)*)", text, re.MULTILINE)
-    title, blurb = found.groups() if found else (_title(path), "")
+    title, blurb = found.groups() if found else (_default_title(path), "")
     blurb = " ".join(re.sub(r"[*`]", "", blurb).split())
     # Whichever kernel it was written with, the site has one.
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
     notebook["metadata"] = {**notebook.get("metadata", {}), "kernelspec": kernel}
-    title, blurb = card.get("title", title), card.get("blurb", blurb)
-    return Lesson(UNFIT.sub("_", path.name), title, blurb, json.dumps(notebook, indent=1))
+    title, blurb = entry.get("title", title), entry.get("blurb", blurb)
+    return Lesson(UNSAFE_IN_URL.sub("_", path.name), title, blurb, json.dumps(notebook, indent=1))

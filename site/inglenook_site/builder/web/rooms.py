@@ -1,7 +1,7 @@
-"""The libraries that rooms use, which a page loads only when a room is opened or joined."""
+"""Add the scripts that rooms use, which a page loads only when a room is opened or joined."""
 
-from inglenook_site.builder import fetch
 from inglenook_site.builder.site import Site
+from inglenook_site.builder.tools import fetch
 
 # The name in `site.rooms`: the npm package, its script and its licence.
 LIBRARIES = {

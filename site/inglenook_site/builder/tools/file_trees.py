@@ -1,4 +1,4 @@
-"""Files in memory, by their paths below a folder or inside an archive."""
+"""Read and write whole folders and zip files, as dicts from relative path to content."""
 
 import zipfile
 from collections.abc import Iterable, Mapping
@@ -25,4 +25,5 @@ def write_tree(folder: Path, files: Mapping[str, bytes]) -> None:
 
 
 def matches(path: str, patterns: Iterable[str]) -> bool:
+    """Whether the path matches any of the glob patterns, in which * also matches a slash."""
     return any(fnmatchcase(path, pattern) for pattern in patterns)

@@ -1,9 +1,13 @@
-"""Pack the browser's Python, split by when a player needs it.
+"""Pack the browser's Python into archives, split by when a player needs each file.
 
-A pack is a gzipped tar file that unpacks into LIBRARY. The libraries go into "core" (what
-opening a game reads, found by rehearsing it), "later" (what our other code imports, and charts;
-fetched in the background), "lab" (what only the labs read, with the labs themselves) and "spare-*"
-(all else; fetched only if something imports it).
+A pack is a gzipped tar file that unpacks into LIBRARY. To learn which library files are needed
+when, the build rehearses each game in Pyodide and records what is read. The packs are:
+
+- "core": the library files that a first move needs. Leaving out the rest saves 5 MB.
+- "inglenook", and one for each game: our own code.
+- "later": charts, and what our other code imports. It is fetched in the background.
+- "lab": the labs, and the library files that only they read.
+- "spare-*": everything else, fetched only if something imports it.
 """
 
 import ast
@@ -18,24 +22,25 @@ from typing import NamedTuple
 import deflate
 
 from inglenook_apps.kit import assets
-from inglenook_site.builder import bytecode, libraries, sources
-from inglenook_site.builder.cache import cached, digest, say
-from inglenook_site.builder.file_trees import Files, matches, read_tree, write_tree
-from inglenook_site.builder.programs import SCRIPTS
+from inglenook_site.builder.python import bytecode, libraries, sources
 from inglenook_site.builder.site import Site
+from inglenook_site.builder.tools.cache import cached, digest, say
+from inglenook_site.builder.tools.file_trees import Files, matches, read_tree, write_tree
+from inglenook_site.builder.tools.programs import SCRIPTS
 from inglenook_site.page.python_version import LIBRARY
 
-BIG = ("bokeh", "narwhals", "numpy", "panel")
+BIG = ("bokeh", "narwhals", "numpy", "panel")  # each has a spare pack of its own
 JINJA = "site-packages/jinja2/__init__.pyc"
-TEMPLATES = ("templates/*", "*/bokeh/core/_templates/*")
+JINJA_TEMPLATES = ("*/bokeh/core/_templates/*",)
 # Where Panel looks for our components' finished script. Without one, the page would compile it.
 BUNDLE = "inglenook_apps/widgets/inglenook_apps.widgets.bundle.js"
 
 
 def tar(files: Mapping[str, bytes]) -> bytes:
+    """Return an uncompressed tar archive that is the same on every build."""
     buffer = io.BytesIO()
     with tarfile.open(fileobj=buffer, mode="w", format=tarfile.USTAR_FORMAT) as archive:
-        # Like files compress better side by side.
+        # Files of one type compress better side by side.
         for name in sorted(files, key=lambda name: (Path(name).suffix, name)):
             entry = tarfile.TarInfo(name)
             entry.size = len(files[name])
@@ -44,7 +49,10 @@ def tar(files: Mapping[str, bytes]) -> bytes:
 
 
 def add_pack(site: Site, name: str, data: bytes, group: str) -> None:
-    """Gzip it ourselves: not every server compresses wasm. No server gives `.pack` a meaning."""
+    """Add `data` as a gzipped file, since not every server compresses wasm.
+
+    Its suffix is `.pack`, because a server may unzip a `.gz` file on the way.
+    """
 
     def compress() -> bytes:
         return bytes(deflate.gzip_compress(data, 10))  # 4% smaller than zlib's best
@@ -59,13 +67,16 @@ def add_pack(site: Site, name: str, data: bytes, group: str) -> None:
 
 
 class Rehearsal(NamedTuple):
+    """What Python read while the build played each game's start and opened its lab."""
+
     first: set[str]  # the library files read to start the games
-    later: set[str]  # and those read by the end of play
-    labs: set[str]  # and by the time that every lab has been used
-    modules: list[str]  # imported only once a game opens
+    later: set[str]  # those, and the ones that charts and our other imports read
+    labs: set[str]  # those, and the ones that the labs read
+    modules: list[str]  # the modules that are imported when a game opens
 
 
 def rehearse(library: Path, games: tuple[str, ...], own: Files, compiled: Files) -> Rehearsal:
+    """Run node/rehearse.py in Pyodide. The result is cached until an import statement changes."""
     script = (SCRIPTS / "rehearse.py").read_text(encoding="utf-8")
     statements = [
         (name, node.col_offset > 0, ast.unparse(node), getattr(node, "level", 0))
@@ -73,12 +84,12 @@ def rehearse(library: Path, games: tuple[str, ...], own: Files, compiled: Files)
         if name.endswith(".py")
         for node in sources.import_statements(source, name)
     ]
-    outside = {
+    library_imports = {
         text
         for name, _, text, level in statements
         if not (level or " inglenook" in text or sources.is_lab(name))
     }
-    script += f"\nrehearse({list(games)!r}, {sorted(outside)!r}, opened)"
+    script += f"\nrehearse({list(games)!r}, {sorted(library_imports)!r}, opened)"
 
     def run(folder: Path) -> None:
         say("Rehearsing each game's start")
@@ -88,8 +99,8 @@ def rehearse(library: Path, games: tuple[str, ...], own: Files, compiled: Files)
             output = bytecode.run_python(script, mounts, "A game does not start in Pyodide.")
         (folder / "read.json").write_text(output.splitlines()[-1], encoding="utf-8")
 
-    hosts = [source for name, source in own.items() if "/" not in name]
-    key = repr([library.parent.name, script, statements, hosts])
+    host_sources = [source for name, source in own.items() if "/" not in name]
+    key = repr([library.parent.name, script, statements, host_sources])
     read = json.loads((cached("rehearsal", key, run) / "read.json").read_bytes())
     first, later, labs = (
         {path.removeprefix(f"{LIBRARY}/") for path in read[by]} for by in ("first", "later", "labs")
@@ -98,12 +109,14 @@ def rehearse(library: Path, games: tuple[str, ...], own: Files, compiled: Files)
 
 
 def split_libraries(library: Path, rehearsal: Rehearsal) -> dict[str, Files]:
+    """Return the files of each library pack, by the pack's name."""
+
     def pack_of(name: str) -> str:
         if name in rehearsal.first:
             return "core"
-        # Only an import can call for a pack, so a data file must come no later than its reader.
+        # Only an import fetches a pack, so a data file must arrive no later than its reader.
         if libraries.module_name(name) is None:
-            return pack_of(JINJA) if matches(name, TEMPLATES) else "core"
+            return pack_of(JINJA) if matches(name, JINJA_TEMPLATES) else "core"
         if name in rehearsal.later or name.startswith("site-packages/bokeh/models/"):
             return "later"
         if name in rehearsal.labs:
@@ -118,17 +131,20 @@ def split_libraries(library: Path, rehearsal: Rehearsal) -> dict[str, Files]:
 
 
 def add_python(site: Site) -> None:
+    """Add every pack of Python, with the indexes that the worker reads at its start."""
     folder = libraries.compiled()
     own = sources.for_browser(site.games) | site.own.sources
     own["inglenook_site/page/own-games.json"] = json.dumps(site.own.modules).encode()
     own[BUNDLE] = assets.script().encode()
-    homes = {f"{module}.pyc": game for game, module in site.own.modules.items()}
+    game_by_file = {f"{module}.pyc": game for game, module in site.own.modules.items()}
     compiled = bytecode.compile_changed(own)
     rehearsal = rehearse(folder / "lib", site.games, own, compiled)
     packs = split_libraries(folder / "lib", rehearsal)
     for name, data in compiled.items():
         pack = (
-            "lab" if sources.is_lab(name) else sources.game_of(name) or homes.get(name, "inglenook")
+            "lab"
+            if sources.is_lab(name)
+            else sources.game_of(name) or game_by_file.get(name, "inglenook")
         )
         packs.setdefault(pack, {})[f"site-packages/{name}"] = data
 
@@ -145,7 +161,7 @@ def add_python(site: Site) -> None:
         if not sources.game_of(f"{name.replace('.', '/')}/")
         and f"{name}.py" not in site.own.sources
     ]
-    packs["inglenook"]["warm.json"] = json.dumps(shared).encode()
+    packs["inglenook"]["preload.json"] = json.dumps(shared).encode()
 
     groups = {"core": "core", "inglenook": "core"} | {game: game for game in site.games}
     for pack, files in packs.items():

@@ -1,4 +1,4 @@
-"""The site's settings: the defaults in settings.toml, and the host's own file over them."""
+"""Read the site's settings: the defaults in settings.toml, overridden by the host's own file."""
 
 import re
 import tomllib
@@ -12,17 +12,25 @@ from inglenook_site.builder.errors import BuildError
 from inglenook_site.own.game_files import GameFile, load_game
 from inglenook_site.page.rooms import brokers
 
-DEFAULTS = Path(__file__).parent.parent / "settings.toml"
-OWN = "inglenook.toml"
-KINDS = {str: "text", list: "a list", bool: "true or false", int: "a whole number", dict: "a table"}
-LISTS = ("games", "notebooks", "packs")  # these name the host's files, and stay off the page
-CARD = ("file", "title", "blurb")
+DEFAULTS = Path(__file__).parents[2] / "settings.toml"
+OWN_FILE = "inglenook.toml"
+TYPE_NAMES = {
+    str: "text",
+    list: "a list",
+    bool: "true or false",
+    int: "a whole number",
+    dict: "a table",
+}
+FILE_LISTS = ("games", "notebooks", "packs")  # these name the host's files, and stay off the page
+ENTRY_KEYS = ("file", "title", "blurb")
 
 
 class Settings(dict[str, Any]):
-    """Checked values, which remember their file so that a mistake can be pointed at."""
+    """The checked settings. They keep their file's text, so that an error can give its line."""
 
-    def __init__(self, given: Mapping[str, Any], path: Path = Path(OWN), text: str = "") -> None:
+    def __init__(
+        self, given: Mapping[str, Any], path: Path = Path(OWN_FILE), text: str = ""
+    ) -> None:
         super().__init__(tomllib.loads(DEFAULTS.read_text(encoding="utf-8")))
         self.path, self._text = path, text
         for name, value in given.items():
@@ -32,7 +40,7 @@ class Settings(dict[str, Any]):
                     name, f"There is no setting called {name}. The settings are {known}."
                 )
             if type(value) is not (kind := type(self[name])):
-                raise self.error(name, f"The setting {name} must be {KINDS[kind]}.")
+                raise self.error(name, f"The setting {name} must be {TYPE_NAMES[kind]}.")
         self.update(given)
         if not self["title"].strip():
             raise self.error("title", "The setting title must not be blank.")
@@ -42,7 +50,7 @@ class Settings(dict[str, Any]):
             raise self.error("brokers", f"The setting brokers is wrong. {error}") from None
 
     def error(self, name: str, cause: str, entry: object = None) -> BuildError:
-        """At the line of this setting, or of this entry in its list."""
+        """Make an error that points to the line of this setting, or of `entry` in its list."""
         key = re.search(rf"""^[ \t\["']*{re.escape(name)}\b""", self._text, re.MULTILINE)
         if key is None:
             return BuildError(f"{self.path}: {cause}" if self._text else cause)
@@ -52,7 +60,7 @@ class Settings(dict[str, Any]):
         return BuildError(f"{self.path}, line {line}: {cause}")
 
     def game_files(self) -> dict[str, GameFile | None]:
-        """The games by id, in order, each with its file unless it is one of ours."""
+        """Load the listed games. Maps each id to its file, or to None for a built-in game."""
         found: dict[str, GameFile | None] = {}
         for entry in self["games"]:
             file = None
@@ -68,27 +76,27 @@ class Settings(dict[str, Any]):
             raise self.error("games", "The setting games must name at least one game.")
         return found
 
-    def cards(self, name: str) -> list[tuple[Path, dict[str, Any]]]:
-        """Each file in the list `name`, with whatever the settings say of it."""
+    def entries(self, name: str) -> list[tuple[Path, dict[str, Any]]]:
+        """Return each file listed under "notebooks" or "packs", with its other details."""
         found: dict[str, tuple[Path, dict[str, Any]]] = {}
         for entry in self[name]:
-            card = entry if isinstance(entry, dict) else {"file": entry}
+            details = entry if isinstance(entry, dict) else {"file": entry}
             texts = all(
-                key in CARD and isinstance(value, str)
-                for key, value in card.items()
+                key in ENTRY_KEYS and isinstance(value, str)
+                for key, value in details.items()
                 if (name, key) != ("notebooks", "files")
             )
-            if "file" not in card or not texts:
+            if "file" not in details or not texts:
                 cause = f'Each of {name} is "a file", or {{file = "…", title = "…", blurb = "…"}}.'
-                raise self.error(name, cause, card.get("file"))
-            files = card.get("files", [])
+                raise self.error(name, cause, details.get("file"))
+            files = details.get("files", [])
             if not isinstance(files, list) or not all(isinstance(each, str) for each in files):
                 cause = 'A notebook\'s files are a list, as in files = ["data/*.csv"].'
-                raise self.error(name, cause, card["file"])
-            path = self._file(name, card["file"])
+                raise self.error(name, cause, details["file"])
+            path = self._file(name, details["file"])
             if path.stem in found:
-                raise self.error(name, f"Two {name} are called {path.stem}.", card["file"])
-            found[path.stem] = path, card
+                raise self.error(name, f"Two {name} are called {path.stem}.", details["file"])
+            found[path.stem] = path, details
         return list(found.values())
 
     def _file(self, name: str, entry: str) -> Path:
@@ -98,23 +106,17 @@ class Settings(dict[str, Any]):
 
 
 def read_settings(path: Path | None = None) -> Settings:
-    """The settings in `path`, or else in ./inglenook.toml if there is one."""
+    """Read the settings in `path`, or else in ./inglenook.toml if there is one."""
     if path is None:
-        if not Path(OWN).exists():
+        if not Path(OWN_FILE).exists():
             return Settings({})
-        path = Path(OWN)
+        path = Path(OWN_FILE)
     try:
         text = path.read_text(encoding="utf-8-sig")
-        if "\0" in text:  # UTF-16 with no byte-order mark
-            raise _not_utf8(path)
         return Settings(tomllib.loads(text), path, text)
     except OSError as error:
         raise BuildError(f"Cannot read {path}: {error.strerror}.") from None
     except UnicodeDecodeError:
-        raise _not_utf8(path) from None
+        raise BuildError(f"{path} is in another encoding. Open it, and save it as UTF-8.") from None
     except tomllib.TOMLDecodeError as error:
-        raise BuildError(f"{path} is not a TOML file: {error}.") from None
-
-
-def _not_utf8(path: Path) -> BuildError:
-    return BuildError(f"{path} is in another encoding. Open it, and save it as UTF-8.")
+        raise BuildError(f"{path} is not a TOML file in UTF-8: {error}.") from None

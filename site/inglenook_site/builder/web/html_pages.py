@@ -1,4 +1,4 @@
-"""The HTML pages and the page's own scripts."""
+"""Add the lobby's HTML page and the scripts in web/."""
 
 import json
 import posixpath
@@ -11,16 +11,17 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from inglenook import GAMES
 from inglenook.game import ORIGINS
 from inglenook.games import find_game
-from inglenook_apps.boards import emblem, guide_for
-from inglenook_site.builder.cache import digest
-from inglenook_site.builder.file_trees import matches, read_tree
+from inglenook_apps.drawing.lookup import emblem, guide_for
 from inglenook_site.builder.site import Site
+from inglenook_site.builder.tools.cache import digest
+from inglenook_site.builder.tools.file_trees import matches, read_tree
 
-WEB = Path(__file__).parent.parent / "web"
+WEB = Path(__file__).parents[2] / "web"
 IMPORT = re.compile(r'^import (?:[^";]+ from )?"(\.[^"]+)";', re.MULTILINE)
 
 
 def render(template: str, site: Site, **more: object) -> str:
+    """Render a Jinja template from web/, with `site` and its `games` as variables."""
     environment = Environment(
         loader=FileSystemLoader(WEB),
         autoescape=True,
@@ -33,6 +34,7 @@ def render(template: str, site: Site, **more: object) -> str:
 
 
 def add_to_lobby(site: Site, feature: str) -> None:
+    """Add templates/<feature>.html to the lobby, with its stylesheet."""
     site.head.append(f"<style>\n{render(f'templates/{feature}.css', site)}\n</style>")
     site.lobby.append(render(f"templates/{feature}.html", site))
 
@@ -42,7 +44,7 @@ def add_stored_games(site: Site) -> None:
 
 
 def add_packs(site: Site) -> None:
-    """The host's packs of house content, each by its address."""
+    """Add the host's packs of house content, and map each pack's route to its file."""
     site.config["housePacks"] = {
         f"/{pack.game}/pack/{quote(pack.name)}": site.add_hashed(
             "choices.json", json.dumps({"title": pack.title, "choices": pack.choices}).encode()
@@ -52,7 +54,7 @@ def add_packs(site: Site) -> None:
 
 
 def add_scripts(site: Site) -> None:
-    """web/ goes into a folder named after its content, so that two versions never mix."""
+    """Copy web/ into a folder named after its hash, so that two versions never mix."""
     unserved = ("templates/*", ".*", "*/.*")
     files = {name: data for name, data in read_tree(WEB).items() if not matches(name, unserved)}
     folder = f"app-{digest(*files, *files.values())}"
@@ -62,7 +64,7 @@ def add_scripts(site: Site) -> None:
 
 
 def imported_by(first: str) -> list[str]:
-    """The modules that a script imports, however deep: the page asks for them all at once."""
+    """List the modules that a script imports, at any depth, so that the page can preload them."""
     found = [first]
     for name in found:
         source = (WEB / name).read_text(encoding="utf-8")
@@ -74,7 +76,7 @@ def imported_by(first: str) -> list[str]:
 
 
 def add_index(site: Site) -> None:
-    """Seals the site: the build id covers this page and every file added before it."""
+    """Add index.html, and set the build id from it and every file added before it."""
 
     def page() -> str:
         titles = {game: find_game(game).title for game in site.games}

@@ -1,26 +1,27 @@
-"""The lessons: a page that lists them, and JupyterLite to run them in. Play needs none of it."""
+"""Add the page that lists the lessons, and the JupyterLite that runs them."""
 
 import json
 import re
 from pathlib import PurePosixPath
 
 from inglenook_apps.lessons.shelf import Lesson, lessons
-from inglenook_site.builder import fetch, jupyterlite, kernel
-from inglenook_site.builder.cache import digest, say
-from inglenook_site.builder.credits import wheel_licence
-from inglenook_site.builder.file_trees import Files, matches, read_tree
-from inglenook_site.builder.html_pages import render
+from inglenook_site.builder.lessons import jupyterlite, kernel
 from inglenook_site.builder.site import Site
+from inglenook_site.builder.tools import fetch
+from inglenook_site.builder.tools.cache import digest, say
+from inglenook_site.builder.tools.file_trees import Files, matches, read_tree
+from inglenook_site.builder.web.credits import wheel_licence
+from inglenook_site.builder.web.html_pages import render
 
 GROUP = "lessons"
 LITE = "lessons/lite"
 # What a lesson may need offline, beside whatever its page loaded as it opened.
-_KEPT = """
+_STORED_OFFLINE = """
     *.js *.json api/* build/themes/*.css cdn/* extensions/*.js files/* index.html
     jupyter-lite.ipynb notebooks/* panel-preview/*
 """.split()  # noqa: SIM905
-_NOT_KEPT = ("build/*.js", "build/*.json", "rspack.*", "*licenses.json", "*schema.v0.json")
-_NO_DATE = "2000-01-01T00:00:00Z"  # a real one would make every build differ
+_NOT_STORED = ("build/*.js", "build/*.json", "rspack.*", "*licenses.json", "*schema.v0.json")
+_FIXED_DATE = "2000-01-01T00:00:00Z"  # a real one would make every build differ
 
 
 def add_lessons(site: Site) -> None:
@@ -41,12 +42,14 @@ def add_lessons(site: Site) -> None:
     # Stored with the games, so that offline it can say which lessons will open.
     index = site.add("lessons/index.html", render("templates/lessons.html", site, lessons=shelf))
 
-    kept = [f"{LITE}/{n}" for n in files if matches(n, _KEPT) and not matches(n, _NOT_KEPT)]
+    stored = [
+        f"{LITE}/{n}" for n in files if matches(n, _STORED_OFFLINE) and not matches(n, _NOT_STORED)
+    ]
     scripts = [path for path in site.files if re.match(r"app-\w+/(icon|lessons|worker)", path)]
     pyodide = [site.config["pyodide"]["loader"], site.config["pyodide"]["module"]]
-    kept += [index, *scripts, *pyodide, site.config["packs"]["wasm"]["path"], *paths.values()]
-    version = digest(*kept, *files.values(), site.files[index]["sha256"])
-    files["offline.json"] = json.dumps({"version": version, "files": kept}).encode()
+    stored += [index, *scripts, *pyodide, site.config["packs"]["wasm"]["path"], *paths.values()]
+    version = digest(*stored, *files.values(), site.files[index]["sha256"])
+    files["offline.json"] = json.dumps({"version": version, "files": stored}).encode()
     site.add_all(LITE, files | _pages(site, files, version), GROUP)
 
     site.lobby.append(render("templates/lessons-link.html", site))
@@ -55,20 +58,20 @@ def add_lessons(site: Site) -> None:
 
 
 def _workers(site: Site, stock: Files, paths: dict[str, str]) -> Files:
-    """Small scripts that must lie in JupyterLite's folder, for its service worker to see them."""
+    """Return the scripts that must be in JupyterLite's folder for its service worker to see."""
     packs = {name: {"path": p, "bytes": site.files[p]["bytes"]} for name, p in paths.items()}
     config = {
         "pyodide": site.config["pyodide"],
         "packs": packs | {"wasm": site.config["packs"]["wasm"]},
         "preloaded": kernel.PRELOADED,
     }
-    [theirs] = [path for path in stock if matches(path, ["*/comlink.worker.*.js"])]
+    [stock_worker] = [path for path in stock if matches(path, ["*/comlink.worker.*.js"])]
     scripts = f"../../{site.config['app']}/lessons"
     written = {
         "python.js": f'import {{ starter }} from "{scripts}/python.js";\n'
         f'const base = new URL("../..", import.meta.url).href;\n'
         f"export const loadPyodide = starter({json.dumps(config)}, base);\n",
-        "early-kernel.js": f'import "./{theirs}";\n'
+        "early-kernel.js": f'import "./{stock_worker}";\n'
         'import { loadPyodide } from "./python.js";\nloadPyodide();\n',
         "service-worker.js": render("templates/lessons-worker.js", site),
     }
@@ -77,6 +80,7 @@ def _workers(site: Site, stock: Files, paths: dict[str, str]) -> Files:
 
 
 def _pages(site: Site, stock: Files, version: str) -> Files:
+    """Return JupyterLite's HTML pages, with our scripts and styles added to each head."""
     pages = {}
     for app in jupyterlite.APPS:
         head = render("templates/lessons-head.html", site, app=app, version=version)
@@ -86,7 +90,7 @@ def _pages(site: Site, stock: Files, version: str) -> Files:
 
 
 def _contents(shelf: list[Lesson], used: Files) -> Files:
-    """The notebooks, the files that they use, and a listing of each folder."""
+    """Return the notebooks, the files that they use, and a listing of each folder."""
     published = {lesson.file: lesson.text.encode() for lesson in shelf} | used
     files = {f"files/{name}": data for name, data in published.items()}
     # Panel's extension asks for a saved layout whenever a notebook is saved. There is none.
@@ -105,8 +109,8 @@ def _contents(shelf: list[Lesson], used: Files) -> Files:
 
 
 def _entry(path: str, kind: str, data: bytes = b"") -> dict[str, object]:
-    """A file or folder as Jupyter's contents API describes it."""
+    """Describe a file or folder as Jupyter's contents API does."""
     place = {"name": PurePosixPath(path).name, "path": path}
-    dates = {"created": _NO_DATE, "last_modified": _NO_DATE}
+    dates = {"created": _FIXED_DATE, "last_modified": _FIXED_DATE}
     unread = {"content": None, "format": None, "mimetype": None}
     return place | {"type": kind, "size": len(data), "writable": True} | dates | unread

@@ -4,16 +4,16 @@ import re
 import zipfile
 from pathlib import Path
 
-from inglenook_site.builder import fetch
-from inglenook_site.builder.html_pages import render
 from inglenook_site.builder.site import Site
+from inglenook_site.builder.tools import fetch
+from inglenook_site.builder.web.html_pages import render
 
 # Texts for the libraries whose packages come without one.
-LICENCES = Path(__file__).parent.parent / "licences"
+LICENCES = Path(__file__).parents[2] / "licences"
 
 
 def wheel_licence(wheel: Path) -> tuple[str, str]:
-    """A wheel's name and version, and the text of its licence files."""
+    """Return a wheel's name and version, and the text of its licence files."""
     with zipfile.ZipFile(wheel) as archive:
         pattern = re.compile(r"[^/]+\.dist-info/(licenses/|LICEN|COPYING|NOTICE)(.*[^/])?")
         names = sorted(filter(pattern.fullmatch, archive.namelist()), key=len)

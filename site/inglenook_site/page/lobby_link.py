@@ -7,7 +7,7 @@ from inglenook_apps.pages.screen import Screen
 from inglenook_site.page import stage
 
 
-class WayHome(Part):
+class LobbyLink(Part):
     prefix = "home"
 
     def home(self) -> Content:
@@ -16,4 +16,4 @@ class WayHome(Part):
 
 @stage.on_show
 def add_part(screen: Screen) -> None:
-    screen.add(WayHome(screen.device))
+    screen.add(LobbyLink(screen.device))

@@ -1,12 +1,12 @@
-"""Pyodide, and the scripts and styles that Panel and Bokeh would fetch from their CDNs."""
+"""Add Pyodide, and the scripts and styles that Panel and Bokeh would fetch from their CDNs."""
 
 import json
 import zipfile
 
-from inglenook_site.builder import fetch
-from inglenook_site.builder.archives import add_pack
-from inglenook_site.builder.board_script import board_script
+from inglenook_site.builder.python.archives import add_pack
 from inglenook_site.builder.site import Site
+from inglenook_site.builder.tools import fetch
+from inglenook_site.builder.web.board_script import board_script
 from inglenook_site.page.python_version import LIBRARY
 
 PANEL_STYLES = ("css/loading.css", "bundled/theme/default.css", "bundled/theme/native.css")

@@ -1,4 +1,4 @@
-"""Our own Python, as the browser gets it."""
+"""Collect our own Python files for the browser."""
 
 import ast
 from importlib.util import find_spec
@@ -6,16 +6,16 @@ from pathlib import Path
 
 from inglenook import GAMES
 from inglenook.basics.catalogue import package_of
-from inglenook_site.builder.file_trees import Files, matches, read_tree
+from inglenook_site.builder.tools.file_trees import Files, matches, read_tree
 
 GAME_FOLDERS = ("inglenook/games", "inglenook_apps/boards")
 LABS = ("inglenook_apps/labs/*", "inglenook_apps/boards/*/lab.py*")
 FOR_NOTEBOOKS = ("inglenook_apps/lessons/", "inglenook_apps/results/")
-LITTER = ("*/.*", "*/__pycache__/*")
+IGNORED = ("*/.*", "*/__pycache__/*")
 
 
 def game_of(path: str) -> str | None:
-    """The game that one of our files belongs to, or None if all games share it."""
+    """Return the game that one of our files belongs to, or None if all games share it."""
     for game in GAMES:
         if path.startswith(tuple(f"{folder}/{package_of(game)}/" for folder in GAME_FOLDERS)):
             return game
@@ -27,16 +27,17 @@ def is_lab(path: str) -> bool:
 
 
 def package_files(package: str) -> Files:
-    """Every file of an installed package, by its path below site-packages."""
+    """Read every file of an installed package, keyed by its path below site-packages."""
     spec = find_spec(package)
     if spec is None or spec.origin is None:
         raise ModuleNotFoundError(package)
     tree = read_tree(Path(spec.origin).parent)
     files = {f"{package}/{name}": data for name, data in tree.items()}
-    return {name: data for name, data in files.items() if not matches(name, LITTER)}
+    return {name: data for name, data in files.items() if not matches(name, IGNORED)}
 
 
 def for_browser(games: tuple[str, ...]) -> Files:
+    """Return the files that a site with these games needs in its worker."""
     site = package_files("inglenook_site")
     files = package_files("inglenook") | package_files("inglenook_apps")
     files |= {name: data for name, data in site.items() if name.startswith("inglenook_site/page/")}

@@ -1,4 +1,4 @@
-"""Pinned downloads. They go through pip and npm, so that the user's mirror settings hold."""
+"""Download pinned packages through pip and npm, so that the user's mirror settings apply."""
 
 import base64
 import hashlib
@@ -6,25 +6,25 @@ import sys
 import tarfile
 from pathlib import Path
 
-from inglenook_site.builder.cache import cached, say
 from inglenook_site.builder.errors import BuildError
-from inglenook_site.builder.file_trees import write_tree
-from inglenook_site.builder.programs import program, run
+from inglenook_site.builder.tools.cache import cached, say
+from inglenook_site.builder.tools.file_trees import write_tree
+from inglenook_site.builder.tools.programs import program, run
 from inglenook_site.page.python_version import VERSION
 
-PINS = Path(__file__).parent.parent / "pins"
+PINS = Path(__file__).parents[2] / "pins"
 PLATFORMS = ("pyemscripten_2026_0_wasm32", "manylinux2014_x86_64")
 NETWORK = "The first build needs the network: check the connection and any mirror or proxy setting."
 
 
 def pins(name: str) -> list[str]:
-    """The entries of pins/<name>.txt."""
+    """Return the entries of pins/<name>.txt."""
     lines = (PINS / f"{name}.txt").read_text(encoding="utf-8").splitlines()
     return [line.strip() for line in lines if line.strip() and not line.startswith("#")]
 
 
 def wheels(name: str) -> list[Path]:
-    """The wheels that pins/<name>.txt lists, for the browser's Python."""
+    """Download the wheels that pins/<name>.txt lists, for the browser's Python."""
 
     def download(folder: Path) -> None:
         say(f"Downloading the {name} wheels")
@@ -38,7 +38,7 @@ def wheels(name: str) -> list[Path]:
 
 
 def npm_package(name: str) -> Path:
-    """The unpacked files of a package in pins/npm.txt, without its dependencies."""
+    """Download and unpack a package from pins/npm.txt, without its dependencies."""
     release, integrity = next(pin.split() for pin in pins("npm") if pin.startswith(f"{name}@"))
 
     def download(folder: Path) -> None:

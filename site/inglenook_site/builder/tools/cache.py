@@ -1,4 +1,4 @@
-"""Downloads and slow results, kept between builds and safe to share between running ones."""
+"""A disk cache of downloads and slow results, which builds can share while they run."""
 
 import hashlib
 import os
@@ -14,19 +14,19 @@ from pathlib import Path
 from filelock import FileLock
 from platformdirs import user_cache_path
 
-from inglenook_site.builder.file_trees import Files
+from inglenook_site.builder.tools.file_trees import Files
 
 # Far longer than any build, so that nothing is dropped from under one that is running.
 UNUSED_SECONDS = 7 * 24 * 3600
 
 
 def say(message: str) -> None:
-    """Show a line of progress."""
+    """Print a line of progress."""
     print(message, file=sys.stderr, flush=True)
 
 
 def digest(*parts: bytes | str) -> str:
-    """A short name for some content."""
+    """Return a short hash of the parts."""
     whole = hashlib.sha256()
     for part in parts:
         whole.update(hashlib.sha256(part.encode() if isinstance(part, str) else part).digest())
@@ -34,6 +34,7 @@ def digest(*parts: bytes | str) -> str:
 
 
 def cache_folder() -> Path:
+    """Return INGLENOOK_CACHE or else the user's cache folder, creating it if need be."""
     chosen = os.environ.get("INGLENOOK_CACHE")
     folder = Path(chosen).resolve() if chosen else user_cache_path("inglenook", appauthor=False)
     folder.mkdir(parents=True, exist_ok=True)
@@ -41,9 +42,9 @@ def cache_folder() -> Path:
 
 
 def cached(name: str, key: str, make: Callable[[Path], object]) -> Path:
-    """The folder that `make` fills, made once for each key. It appears whole or not at all.
+    """Return the cache folder for `key`, calling `make` to fill it the first time.
 
-    Making one drops the folders of the same name that have long gone unused.
+    The folder appears whole or not at all. Making one deletes long-unused folders of the same name.
     """
     folder = cache_folder() / f"{name}-{digest(key)}"
     draft = folder.with_name(f"{name}.draft")
@@ -51,7 +52,7 @@ def cached(name: str, key: str, make: Callable[[Path], object]) -> Path:
         if folder.is_dir():
             os.utime(folder)
             return folder
-        shutil.rmtree(draft, ignore_errors=True)  # of a build that was killed
+        shutil.rmtree(draft, ignore_errors=True)  # left by a build that was killed
         draft.mkdir(exist_ok=True)
         try:
             made = Path(tempfile.mkdtemp(dir=draft))
@@ -69,7 +70,7 @@ def cached(name: str, key: str, make: Callable[[Path], object]) -> Path:
 def cached_each(
     name: str, key: str, sources: Mapping[str, bytes], make: Callable[[Files], Files]
 ) -> Files:
-    """A result for each source. `make` is given only the sources that it has not seen."""
+    """Return a cached result for each source. `make` gets only the sources that are new."""
     store = cached(name, key, lambda folder: None)
     kept = {source: store / digest(source, data) for source, data in sources.items()}
     with FileLock(store.with_name(f"{name}.lock")):
@@ -85,7 +86,7 @@ def cached_each(
 
 
 def _unused(folder: Path, prefix: str) -> list[Path]:
-    """Only names that we give: the cache may have been pointed at a folder of other things."""
-    ours = re.compile(re.escape(prefix) + "[0-9a-f]{16}")
-    entries = (path for path in folder.iterdir() if ours.fullmatch(path.name))
+    """List the entries that have expired. Other people's files in the folder never match."""
+    entry_name = re.compile(re.escape(prefix) + "[0-9a-f]{16}")
+    entries = (path for path in folder.iterdir() if entry_name.fullmatch(path.name))
     return [path for path in entries if time.time() - path.lstat().st_mtime > UNUSED_SECONDS]

@@ -1,19 +1,17 @@
-"""Python's libraries for the browser: pruned, compiled, and mapped for import a name at a time."""
+"""Prune and compile the browser's libraries, and list the exports of the lazy packages."""
 
 import json
 import tempfile
 from pathlib import Path
 
-from inglenook_site.builder import bytecode, fetch
-from inglenook_site.builder.cache import cached, say
-from inglenook_site.builder.file_trees import matches, read_tree, read_zip, write_tree
-from inglenook_site.builder.programs import SCRIPTS
-from inglenook_site.page import template_cache
+from inglenook_site.builder.python import bytecode
+from inglenook_site.builder.tools import fetch
+from inglenook_site.builder.tools.cache import cached, say
+from inglenook_site.builder.tools.file_trees import matches, read_tree, read_zip, write_tree
+from inglenook_site.builder.tools.programs import SCRIPTS
 from inglenook_site.page.python_version import LIBRARY
 
-SURVEY = (Path(template_cache.__file__), SCRIPTS / "survey.py")
-
-# Only what play can never reach. Everything else is at least in the pack that loads on demand.
+# Files that no game or lab can use. Everything else is on the site, if only in a spare pack.
 PRUNED = """
     */tests/* */testing/* */conftest.py *.pyi *.pxd *.pyx *.ts *.tsx *.less *.h *.c *.a *.in *.map
     *-linux-gnu.so *_tests.cpython* *.data/* */py.typed _yaml/* pyviz_comms/labextension/static/*
@@ -29,10 +27,10 @@ PRUNED = """
     mailbox.py modulefinder.py poplib.py pyclbr.py smtplib.py sqlite3/* tabnanny.py this.py
     wave.py wsgiref/* xmlrpc/* zipapp.py
 """.split()  # noqa: SIM905
-SPARED = ["panel/dist/css/loading*.css", "panel/dist/*/es-module-shims*"]
+NEVER_PRUNED = ["panel/dist/css/loading*.css", "panel/dist/*/es-module-shims*"]
 
-# Packages whose `__init__` imports far more than a game uses: see page/lazy_libraries.py.
-DEFERRED = """
+# Packages whose `__init__` imports far more than a game uses: see page/lazy_packages.py.
+LAZY_PACKAGES = """
     bokeh.embed bokeh.io bokeh.models bokeh.models.annotations bokeh.models.renderers
     bokeh.models.ui bokeh.models.widgets numpy panel panel.io panel.layout panel.models panel.pane
     panel.template panel.theme panel.widgets unittest unittest.mock yaml
@@ -41,11 +39,11 @@ DEFERRED = """
 
 def is_pruned(name: str) -> bool:
     name = name.removesuffix("c") if name.endswith(".pyc") else name
-    return matches(name, PRUNED) and not matches(name, SPARED)
+    return matches(name, PRUNED) and not matches(name, NEVER_PRUNED)
 
 
 def module_name(path: str) -> str | None:
-    """The module that a file below LIBRARY holds, if it holds one."""
+    """Return the name of the module at this path below LIBRARY, or None for a data file."""
     if not path.endswith((".py", ".pyc", ".so")):
         return None
     parts = path.removeprefix("site-packages/").partition(".")[0].split("/")
@@ -53,9 +51,9 @@ def module_name(path: str) -> str | None:
 
 
 def compiled() -> Path:
-    """A folder whose lib/ is the browser's LIBRARY, with pruned.json beside it."""
+    """Return a cached folder: lib/ is the browser's LIBRARY, and pruned.json lists the cuts."""
     wheels, toolchain = fetch.wheels("browser"), bytecode.toolchain()
-    survey = "\n".join(path.read_text(encoding="utf-8") for path in SURVEY)
+    script = (SCRIPTS / "find_exports.py").read_text(encoding="utf-8")
 
     def make(folder: Path) -> None:
         say("Compiling Panel, Bokeh and NumPy")
@@ -68,17 +66,16 @@ def compiled() -> Path:
         library = folder / "lib"
         write_tree(library, {n: data for n, data in files.items() if n not in pruned})
         write_tree(library / "site-packages", bytecode.compile_files(kept, toolchain))
-        tops = {module_name(name) for name in pruned if not name.endswith("-linux-gnu.so")}
-        names = [n for n in tops if n and n.rpartition(".")[0] not in tops and n != "_yaml"]
+        modules = {module_name(name) for name in pruned if not name.endswith("-linux-gnu.so")}
+        names = [n for n in modules if n and n.rpartition(".")[0] not in modules and n != "_yaml"]
         (folder / "pruned.json").write_text(json.dumps(sorted(names)), encoding="utf-8")
-        (library / "templates").mkdir()
         with tempfile.TemporaryDirectory() as scratch:
-            homes = bytecode.run_python(
-                f"{survey}\ncache_templates({LIBRARY!r})\nsurvey({DEFERRED!r})",
+            exports = bytecode.run_python(
+                f"{script}\nfind_exports({LAZY_PACKAGES!r})",
                 {LIBRARY: library, "/work": Path(scratch)},
                 "The pinned libraries do not import in Pyodide.",
             )
-        (library / "deferred.json").write_text(homes.splitlines()[-1], encoding="utf-8")
+        (library / "lazy-exports.json").write_text(exports.splitlines()[-1], encoding="utf-8")
 
-    key = [wheels[0].parent.name, toolchain["/compiler"].parent.name, survey]
+    key = [wheels[0].parent.name, toolchain["/compiler"].parent.name, script]
     return cached("libraries", "\n".join([*key, Path(__file__).read_text(encoding="utf-8")]), make)

@@ -1,16 +1,16 @@
-"""What offline play needs: an app to install, and a service worker."""
+"""Add what offline play needs: a web app manifest and a service worker."""
 
 import json
 
-from inglenook_site.builder.html_pages import WEB, add_to_lobby
 from inglenook_site.builder.site import Site
+from inglenook_site.builder.web.html_pages import WEB, add_to_lobby
 
 TEMPLATES = WEB / "templates"
 ICON_SIZES = (192, 512)
 
 
 def add_app(site: Site) -> None:
-    """The manifest and icons that let a browser install the site."""
+    """Add the manifest and icons that let a browser install the site."""
     icons = {
         size: site.add(f"icon-{size}.png", (TEMPLATES / f"icon-{size}.png").read_bytes())
         for size in ICON_SIZES
@@ -39,7 +39,7 @@ def add_app(site: Site) -> None:
 
 
 def add_service_worker(site: Site) -> None:
-    """The worker, and the list of what it must store: what the first move needs comes first."""
+    """Add the worker and the list of files that it stores, with the first move's files first."""
     order = ["core", *site.games, "later"]
     files = {
         path: file["sha256"]

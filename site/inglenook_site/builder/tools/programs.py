@@ -1,6 +1,7 @@
 """Run Node, npm and pip, and say plainly what went wrong."""
 
 import functools
+import os
 import re
 import shutil
 import subprocess
@@ -11,12 +12,19 @@ from inglenook_site.builder.errors import BuildError
 
 OLDEST_NODE = 20
 GET_NODE = f"Install Node.js {OLDEST_NODE} or newer, with npm, from https://nodejs.org."
-SCRIPTS = Path(__file__).with_name("node")
+SCRIPTS = Path(__file__).parents[1] / "node"
 
 
-def run(command: Sequence[str | Path], failure: str, cwd: Path | None = None) -> str:
-    """A command's output. If it fails, the error is `failure` and the command's last words."""
-    done = subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8", errors="replace")
+def run(command: Sequence[str | Path], failure: str, cwd: Path | None = None, **env: str) -> str:
+    """Run a command and return its output. On an error, raise `failure` with its last lines."""
+    done = subprocess.run(
+        command,
+        cwd=cwd,
+        env=os.environ | env,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+    )
     if done.returncode:
         last = (done.stderr.strip() or done.stdout.strip()).splitlines()[-25:]
         raise BuildError("\n".join([failure, *(f"    {line[:300]}" for line in last)]))
@@ -24,6 +32,7 @@ def run(command: Sequence[str | Path], failure: str, cwd: Path | None = None) ->
 
 
 def program(name: str) -> str:
+    """Return the path of `node` or `npm`."""
     found = shutil.which(name)
     if found is None:
         raise BuildError(f"Building the site needs `{name}`, which is not on PATH. {GET_NODE}")
@@ -32,6 +41,7 @@ def program(name: str) -> str:
 
 @functools.cache
 def node() -> str:
+    """Return the path of Node.js, after checking its version."""
     found = program("node")
     version = run([found, "--version"], f"Node.js does not start. {GET_NODE}").strip()
     major = re.match(r"v(\d+)", version)

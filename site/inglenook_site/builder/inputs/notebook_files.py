@@ -17,12 +17,12 @@ from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 
-from inglenook_site.builder.file_trees import Files
+from inglenook_site.builder.tools.file_trees import Files
 from inglenook_site.own.game_files import LIBRARIES
 
-LARGEST = 25_000_000  # bytes; every visitor's device stores each file
-UNFIT = re.compile(r"[#?%\\]")  # JupyterLite puts a file's name into an address as it is
-_IN_KERNEL = (*sys.stdlib_module_names, *LIBRARIES, "IPython", "jinja2", "tqdm", "yaml")
+MAX_FILE_BYTES = 25_000_000  # bytes; every visitor's device stores each file
+UNSAFE_IN_URL = re.compile(r"[#?%\\]")  # JupyterLite puts a file's name into an address as it is
+_KERNEL_MODULES = (*sys.stdlib_module_names, *LIBRARIES, "IPython", "jinja2", "tqdm", "yaml")
 _TEXT = (".csv", ".tsv", ".txt", ".md", ".json")  # JupyterLite reads these as UTF-8
 _LIKE_A_FILE = re.compile(
     r"[^\n]+\.(csv|tsv|txt|json|toml|ya?ml|xlsx?|np[yz]|png|jpe?g|gif|svg|webp|pdf)", re.IGNORECASE
@@ -34,16 +34,16 @@ _COMMENT_OR_STRING = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _IMPORT = re.compile(r"^[ \t]*(?:from (\w+)[\w.]* import |import (\w+))", re.MULTILINE)
-_ELSEWHERE = re.compile(r"[a-z][a-z+]+:|//|#|$", re.IGNORECASE)
-_LIST_IT = "If the notebook reads it, list it under the notebook's files in the settings."
+_NOT_A_LOCAL_FILE = re.compile(r"[a-z][a-z+]+:|//|#|$", re.IGNORECASE)
+_HOW_TO_LIST = "If the notebook reads it, list it under the notebook's files in the settings."
 
 
 @dataclass
 class NotebookFiles:
-    """What goes to the site with one notebook, and what cannot, with the reason."""
+    """The files to publish with one notebook, and the reason for each that is left out."""
 
     folder: Path
-    carried: Files = field(default_factory=dict)
+    included: Files = field(default_factory=dict)
     left_out: dict[str, str] = field(default_factory=dict)
 
     def add_cells(self, cells: Sequence[dict[str, Any]]) -> None:
@@ -52,37 +52,40 @@ class NotebookFiles:
             if cell.get("cell_type") == "code":
                 self._add_code(source)
             elif cell.get("cell_type") == "markdown":
-                for address in _addresses(source):
+                for address in _linked_files(source):
                     self.add(address)
 
     def add(self, name: str) -> None:
+        """Include a file and, if it is Python, the files that it uses in turn."""
         name = posixpath.normpath(name)
-        if name in self.carried:
+        if name in self.included:
             return
-        if reason := self._obstacle(name):
+        if reason := self._reason_to_leave_out(name):
             self.left_out[name] = reason
             return
-        self.carried[name] = (self.folder / name).read_bytes()
+        self.included[name] = (self.folder / name).read_bytes()
         if name.endswith(".py"):
-            self._add_code(self.carried[name].decode(errors="replace"))
+            self._add_code(self.included[name].decode(errors="replace"))
 
     def _add_code(self, source: str) -> None:
-        for text in _strings(source):
+        """Include the files that the code's strings and imports name."""
+        for text in _string_literals(source):
             path = self.folder / text
             with suppress(OSError, ValueError):  # most strings are no file's name at all
                 if path.is_file():
                     self.add(text)
                 elif _LIKE_A_FILE.fullmatch(text) and "://" not in text:
-                    self.left_out[text] = f"No file beside it has exactly this name. {_LIST_IT}"
+                    self.left_out[text] = f"No file beside it has exactly this name. {_HOW_TO_LIST}"
                 elif text.strip("./ ") and path.is_dir():
-                    self.left_out[text] = f"It is a folder. {_LIST_IT}"
+                    self.left_out[text] = f"It is a folder. {_HOW_TO_LIST}"
         for module in map("".join, _IMPORT.findall(source)):
             if (self.folder / f"{module}.py").is_file():
                 self.add(f"{module}.py")
-            elif module not in _IN_KERNEL:
+            elif module not in _KERNEL_MODULES:
                 self.left_out[module] = "The site's Python has no such module."
 
-    def _obstacle(self, name: str) -> str:
+    def _reason_to_leave_out(self, name: str) -> str:
+        """Say why a file cannot be published, or return "" if it can."""
         path = self.folder / name
         if not path.is_file():
             return "There is no such file."
@@ -90,10 +93,10 @@ class NotebookFiles:
             return "Move it into the notebook's folder, and name it from there."
         if any(part.startswith(".") for part in name.split("/")):
             return "Hidden files are never published."
-        if UNFIT.search(name):
+        if UNSAFE_IN_URL.search(name):
             return "Rename it, without # ? % or \\."
-        if path.stat().st_size > LARGEST:
-            return f"It is over {LARGEST // 10**6} MB."
+        if path.stat().st_size > MAX_FILE_BYTES:
+            return f"It is over {MAX_FILE_BYTES // 10**6} MB."
         if path.suffix.lower() in _TEXT:
             try:
                 path.read_text(encoding="utf-8")
@@ -102,14 +105,17 @@ class NotebookFiles:
         return ""
 
 
-def _strings(source: str) -> Iterator[str]:
-    """The strings in some code, but for names opened to write. An exercise's code may not parse."""
+def _string_literals(source: str) -> Iterator[str]:
+    """Yield the strings in some code, except names of files that it opens for writing.
+
+    This uses a regular expression, because an exercise's unfinished code may not parse.
+    """
     for found in _COMMENT_OR_STRING.finditer(source):
         if found["text"] and found["written"] is None:
             yield found["text"]
 
 
-class _Addresses(HTMLParser):
+class _LinkCollector(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.found: list[str] = []
@@ -118,9 +124,9 @@ class _Addresses(HTMLParser):
         self.found += [value or "" for name, value in attrs if name in ("src", "href")]
 
 
-def _addresses(markdown: str) -> list[str]:
-    """The local files that some Markdown shows or links to."""
-    parser = _Addresses()
+def _linked_files(markdown: str) -> list[str]:
+    """List the local files that some Markdown shows or links to."""
+    parser = _LinkCollector()
     parser.feed(MarkdownIt().render(markdown))
-    local = (each for each in parser.found if not _ELSEWHERE.match(each))
+    local = (each for each in parser.found if not _NOT_A_LOCAL_FILE.match(each))
     return [unquote(re.sub(r"[#?].*", "", each)) for each in local]

@@ -5,15 +5,15 @@ import sys
 import tempfile
 from pathlib import Path
 
-from inglenook_site.builder import fetch
-from inglenook_site.builder.cache import cached, say
-from inglenook_site.builder.file_trees import Files, matches, read_zip, write_tree
-from inglenook_site.builder.kernel import PANEL_STYLES
-from inglenook_site.builder.programs import run
+from inglenook_site.builder.lessons.kernel import PANEL_STYLES
+from inglenook_site.builder.tools import fetch
+from inglenook_site.builder.tools.cache import cached, say
+from inglenook_site.builder.tools.file_trees import Files, matches, read_zip, write_tree
+from inglenook_site.builder.tools.programs import run
 
 # A lesson opens in "notebooks". Its menus lead to "tree", "edit" and "consoles".
 APPS = ("notebooks", "lab", "tree", "edit", "consoles")
-# What the kernel would install as it starts, were it not told that Python comes with them.
+# Listed as installed already, or the kernel would download them as it starts.
 INSTALLED = ["micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "jedi", "ipython"]
 LAUNCH = (
     "import sys; sys.path.insert(0, sys.argv.pop(1)); from jupyterlite_core.app import main; main()"
@@ -21,7 +21,7 @@ LAUNCH = (
 
 
 def application() -> Path:
-    """A folder that holds all of JupyterLite but Python and the notebooks."""
+    """Return a cached folder with all of JupyterLite except Python and the notebooks."""
     tools = fetch.wheels("jupyterlite")
     wheels = {wheel.name.split("-")[0]: wheel for wheel in fetch.wheels("browser")}
 
@@ -36,6 +36,7 @@ def application() -> Path:
 
 
 def _build_apps(folder: Path, wheels: list[Path]) -> None:
+    """Run `jupyter lite build` from these wheels, without installing them."""
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         for wheel in wheels:
@@ -56,6 +57,7 @@ def _build_apps(folder: Path, wheels: list[Path]) -> None:
 
 
 def _bokeh_cdn(wheel: Path) -> Files:
+    """Return Bokeh's scripts, at the paths that its CDN uses."""
     version, contents = wheel.name.split("-")[1], read_zip(wheel)
     return {
         f"cdn/bokeh/release/{part}-{version}.min.js": contents[
@@ -66,6 +68,7 @@ def _bokeh_cdn(wheel: Path) -> Files:
 
 
 def _panel_cdn(wheel: Path) -> Files:
+    """Return Panel's script and styles, at the paths that its CDN uses."""
     return {
         path.replace("panel/", f"cdn/panel/{wheel.name.split('-')[1]}/", 1): data
         for path, data in read_zip(wheel).items()
@@ -74,6 +77,7 @@ def _panel_cdn(wheel: Path) -> Files:
 
 
 def _configure(path: Path) -> None:
+    """Edit jupyter-lite.json to use our Python and our settings."""
     config = json.loads(path.read_bytes())
     data = config["jupyter-config-data"]
     data["litePluginSettings"]["@jupyterlite/pyodide-kernel-extension:kernel"] |= {

@@ -1,8 +1,8 @@
-"""The lessons' Python, in packs.
+"""Pack the Python that the lessons' kernel runs.
 
-"first" is the library files that a start reads, as bytecode without docstrings. "own" is Inglenook,
-as bytecode beside its source, so that help() and tracebacks show it. Every other pack is source,
-and is fetched only if something imports it.
+The pack "first" has the library files that the kernel reads as it starts, as bytecode. "own" is
+Inglenook, as bytecode with its source, so that help() and tracebacks show it. Every other pack is
+one library's source, and is fetched only if something imports it.
 """
 
 import ast
@@ -13,16 +13,17 @@ from pathlib import Path
 
 import deflate
 
-from inglenook_site.builder import bytecode, fetch, sources
-from inglenook_site.builder.archives import tar
-from inglenook_site.builder.cache import cached, cached_each, say
 from inglenook_site.builder.errors import BuildError
-from inglenook_site.builder.file_trees import Files, matches, read_tree, read_zip, write_tree
-from inglenook_site.builder.libraries import module_name
-from inglenook_site.builder.programs import SCRIPTS
+from inglenook_site.builder.python import bytecode, sources
+from inglenook_site.builder.python.archives import tar
+from inglenook_site.builder.python.libraries import module_name
+from inglenook_site.builder.tools import fetch
+from inglenook_site.builder.tools.cache import cached, cached_each, say
+from inglenook_site.builder.tools.file_trees import Files, matches, read_tree, read_zip, write_tree
+from inglenook_site.builder.tools.programs import SCRIPTS
 from inglenook_site.page.python_version import LIBRARY, VERSION
 
-# Panel behaves as in a notebook only if the kernel is there before it.
+# Panel behaves as in a notebook only if the kernel is imported before it.
 PRELOADED = ["piplite.piplite", "pyodide_kernel", "panel", "bokeh.plotting"]
 UNUSED = """
     */tests/* *-linux-gnu.so *.map *.ts *.tsx *.less *.h *.c *.a *.pxd *.pyx *.data/*
@@ -37,7 +38,13 @@ PANEL_STYLES = """
 """.split()  # noqa: SIM905
 # Bokeh insists on its CDN under Pyodide, and unlike Panel has no setting that says where that is.
 BOKEH_CDN = (b'"https://cdn.bokeh.org"', b'__import__("os").environ.get("BOKEH_CDN_ROOT", "")')
-FINDER = ("__init__.py", "page/__init__.py", "page/fetch_on_import.py", "page/python_version.py")
+# The only parts of inglenook_site that the kernel needs.
+PACK_FINDER_FILES = (
+    "__init__.py",
+    "page/__init__.py",
+    "page/fetch_on_import.py",
+    "page/python_version.py",
+)
 COMPILE = """
 import pathlib, py_compile
 for path in pathlib.Path("/work").rglob("*.py"):
@@ -47,10 +54,10 @@ for path in pathlib.Path("/work").rglob("*.py"):
 
 
 def packs(games: Files) -> Files:
-    """Each pack by its name: a gzipped tar file for LIBRARY. `games` are the host's modules."""
+    """Return each pack's gzipped tar file, by name. `games` are the host's own modules."""
     site = sources.package_files("inglenook_site")
     own = sources.package_files("inglenook") | sources.package_files("inglenook_apps")
-    own |= {f"inglenook_site/{name}": site[f"inglenook_site/{name}"] for name in FINDER}
+    own |= {f"inglenook_site/{name}": site[f"inglenook_site/{name}"] for name in PACK_FINDER_FILES}
     release = version("inglenook")
     own[f"inglenook-{release}.dist-info/METADATA"] = (
         f"Metadata-Version: 2.1\nName: inglenook\nVersion: {release}\n".encode()
@@ -64,6 +71,7 @@ def _packed(files: Files) -> bytes:
 
 
 def _compiled(own: Files) -> Files:
+    """Compile our modules with their docstrings, to the paths that Python's cache uses."""
     mounts = bytecode.toolchain()
 
     def make(changed: Files) -> Files:
@@ -83,7 +91,7 @@ def _compiled(own: Files) -> Files:
 
 
 def _imported_by(own: Files) -> list[str]:
-    """The library modules that our modules import as they load."""
+    """List the library modules that our modules import at their top level."""
     found = set()
     for name, source in own.items():
         for node in sources.import_statements(source, name) if name.endswith(".py") else ():
@@ -91,11 +99,12 @@ def _imported_by(own: Files) -> list[str]:
                 found |= {alias.name for alias in node.names}
             elif node.col_offset == 0 and isinstance(node, ast.ImportFrom) and not node.level:
                 found.add(str(node.module))
-    # Panel and Bokeh are loaded whole, so which of their parts we use must not spoil the cache.
+    # Panel and Bokeh are loaded whole, so the cache's key need not say which parts we use.
     return sorted(name for name in found if not name.startswith(("inglenook", "panel", "bokeh")))
 
 
 def _libraries(wanted: list[str]) -> Path:
+    """Return a cached folder of the library packs, split by rehearsing the kernel's start."""
     wheels = [*fetch.wheels("browser"), *fetch.wheels("kernel")]
     lite = next(w for w in fetch.wheels("jupyterlite") if "pyodide_kernel" in w.name)
     toolchain = bytecode.toolchain()
@@ -127,6 +136,7 @@ def _libraries(wanted: list[str]) -> Path:
 
 
 def _unpacked(wheels: list[Path]) -> Files:
+    """Return the wheels' files that a lesson can use, with Bokeh's CDN made a setting."""
     files = {
         path: data.partition(b"\n\n")[0] if path.endswith("/METADATA") else data
         for wheel in wheels
@@ -140,13 +150,15 @@ def _unpacked(wheels: list[Path]) -> Files:
 
 
 def _split(files: Files, read: set[str]) -> dict[str, Files]:
+    """Put the files that a start `read` into the pack "first", and the rest by package."""
+
     def package(path: str) -> str:
         return path.removeprefix("site-packages/").partition("/")[0].partition(".")[0]
 
     started = set(map(package, read & files.keys()))
     split: dict[str, Files] = {}
     for path, data in files.items():
-        # Only an import can call for a pack, so a package's data must be there once it has started.
+        # Only an import fetches a pack, so an imported package needs its data files at once.
         is_data = not module_name(path) and not path.endswith(".pyi")
         is_first = path in read or ".dist-info/" in path or (is_data and package(path) in started)
         split.setdefault("first" if is_first else package(path), {})[path] = data

@@ -1,4 +1,7 @@
-"""Compile Python to the browser's bytecode, with pyodide-build running inside Pyodide."""
+"""Compile Python to the browser's bytecode, with pyodide-build running inside Pyodide.
+
+The browser then compiles nothing, and downloads no docstrings.
+"""
 
 import os
 import tempfile
@@ -7,10 +10,10 @@ from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from inglenook_site.builder import fetch
-from inglenook_site.builder.cache import cached, cached_each, say
-from inglenook_site.builder.file_trees import Files, read_zip, write_tree
-from inglenook_site.builder.programs import SCRIPTS, node, run
+from inglenook_site.builder.tools import fetch
+from inglenook_site.builder.tools.cache import cached, cached_each, say
+from inglenook_site.builder.tools.file_trees import Files, read_zip, write_tree
+from inglenook_site.builder.tools.programs import SCRIPTS, node, run
 from inglenook_site.page.python_version import LIBRARY
 
 COMPILE = """
@@ -22,7 +25,7 @@ main(["/work", "--silent", "--compression-level=0"], standalone_mode=False)
 
 
 def run_python(script: str, mounts: Mapping[str, Path], failure: str) -> str:
-    """What `script` prints in Pyodide. `mounts` must hold a scratch folder at /work."""
+    """Run `script` in Pyodide and return its output. `mounts` must have a folder at /work."""
     path = mounts["/work"] / "script"
     path.write_text(script, encoding="utf-8")
     pairs = [f"{guest}={host}" for guest, host in mounts.items()]
@@ -31,11 +34,11 @@ def run_python(script: str, mounts: Mapping[str, Path], failure: str) -> str:
 
 
 def compile_files(files: Mapping[str, bytes], mounts: Mapping[str, Path]) -> Files:
-    """`files` with each .py replaced by its .pyc."""
+    """Return `files` with each .py replaced by its .pyc."""
     sources = [name for name in files if name.endswith(".py")]
     compiled = {name: data for name, data in files.items() if not name.endswith(".py")}
 
-    def compile_share(names: list[str]) -> Files:
+    def compile_batch(names: list[str]) -> Files:
         with tempfile.TemporaryDirectory() as scratch:
             path = Path(scratch, "sources.zip")
             with zipfile.ZipFile(path, "w") as archive:
@@ -45,15 +48,15 @@ def compile_files(files: Mapping[str, bytes], mounts: Mapping[str, Path]) -> Fil
             run_python(COMPILE, {**mounts, "/work": Path(scratch)}, failure)
             return read_zip(path)
 
-    shares = min(os.cpu_count() or 1, 4, -(-len(sources) // 400))
+    batches = min(os.cpu_count() or 1, 4, -(-len(sources) // 400))
     with ThreadPoolExecutor() as pool:
-        for share in pool.map(compile_share, [sources[n::shares] for n in range(shares)]):
-            compiled |= share
+        for batch in pool.map(compile_batch, [sources[n::batches] for n in range(batches)]):
+            compiled |= batch
     return compiled
 
 
 def toolchain() -> dict[str, Path]:
-    """Mounts for the standard library and pyodide-build, both compiled so that they start fast."""
+    """Return mounts for the standard library and pyodide-build, compiled to start quickly."""
     runtime, wheels = fetch.npm_package("pyodide"), fetch.wheels("compiler")
 
     def make(folder: Path) -> None:
@@ -77,7 +80,7 @@ def toolchain() -> dict[str, Path]:
 
 
 def compile_changed(files: Mapping[str, bytes]) -> Files:
-    """Like `compile_files`, but each source is compiled only once: for our own code."""
+    """Like `compile_files`, but caches each file, since our own code changes often."""
     mounts = toolchain()
     sources = {name: data for name, data in files.items() if name.endswith(".py")}
 

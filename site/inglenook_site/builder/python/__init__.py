@@ -1,0 +1,1 @@
+"""Prune, compile and pack the Python that runs in the browser."""

@@ -1,0 +1,1 @@
+"""Add the pages, scripts and styles of the site."""
