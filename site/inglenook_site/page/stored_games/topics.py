@@ -11,8 +11,9 @@ from inglenook.table import Table
 from inglenook.table.record import members
 from inglenook_apps.device.device import Device
 from inglenook_apps.device.pause import Pause
+from inglenook_apps.pages.saving.previously import remind
 from inglenook_apps.pages.saving.save_files import SaveFiles
-from inglenook_apps.pages.saving.stop_for_tonight import Stopping, remind
+from inglenook_apps.pages.saving.stop_for_tonight import Stopping
 from inglenook_apps.pages.screen import Screen
 from inglenook_site.page import bus, stage
 from inglenook_site.page.stored_games import browser
