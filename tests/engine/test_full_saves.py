@@ -89,7 +89,7 @@ def test_a_file_in_windows_1252_is_told_so():
     save = json.loads(inglenook.new(TOY, ["Zoë", "Bo"]).save())
     for noun, file in ("pack", pack), ("save", save):
         data = json.dumps(file, ensure_ascii=False, indent=1).encode("cp1252")
-        with pytest.raises(BadSave, match=rf"This {noun} is not in UTF-8: line \d+ .*Windows-1252"):
+        with pytest.raises(BadSave, match=rf"Inglenook {noun} in UTF-8: line \d+ .*Windows-1252"):
             inglenook.load_pack(TOY, data) if noun == "pack" else links.load(data, TOY)
 
 

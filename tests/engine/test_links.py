@@ -58,6 +58,7 @@ PASSED_ON = {
     "behind a short label": lambda link: f"[{link[:90]}…]({link})",
     "in a link checker": lambda link: f"https://example.net/?url={quote(link, safe='')}&data=05",
     "as UTF-16": lambda link: f"{link}\r\n".encode("utf-16"),
+    "in a Windows-1252 message": lambda link: f"Zoë’s game: {link}".encode("cp1252"),
     "with a BOM": lambda link: link.encode("utf-8-sig"),
     "as a shortcut file": lambda link: f"[InternetShortcut]\r\nURL={link}\r\n",
 }

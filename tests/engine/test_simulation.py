@@ -1,5 +1,4 @@
 import csv
-import gc
 import io
 import multiprocessing
 import pickle
@@ -52,11 +51,6 @@ def test_a_simulated_game_is_the_one_that_bots_play_from_whole_frames(game, bots
             kind, fields = players[seat].move(table.frame(seat))
             table.play(seat, kind, **fields)
         assert game_row(table) == row
-
-
-def test_the_collector_is_left_as_it_was_found():
-    inglenook.load(inglenook.replay(inglenook.simulate("dance", 1, progress=False)[0]).save())
-    assert gc.isenabled()
 
 
 def test_a_game_that_reaches_the_cap_is_unfinished():

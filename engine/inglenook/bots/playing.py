@@ -9,8 +9,9 @@ from functools import partial
 from random import Random
 from typing import Any
 
+from inglenook.basics.catalogue import is_built_in
 from inglenook.bots.isolation import Isolation, global_state_restored
-from inglenook.bots.light_frames import Glances
+from inglenook.bots.lazy_frames import LazyFrames
 from inglenook.chance import keyed
 from inglenook.errors import BadBot, BadSetup, IllegalMove, MalformedMove, shown
 from inglenook.fields import check_fields
@@ -152,28 +153,29 @@ def play_until_over(
 
 def _play_moves(table: Table, players: dict[str, Bot], max_moves: int, strict: bool) -> None:
     order = Random(keyed("order", table.setup.seed))
-    glances = Glances(table)
-    quick_levels = {
-        seat: level
+    lazy_frames, built_in = LazyFrames(table), is_built_in(table.game)
+    levels = {
+        seat: _strategy_for_level(table.game, player.plays)
         for seat, player in players.items()
         if isinstance(player.plays, str)
-        and (level := glances.enough_for(_strategy_for_level(table.game, player.plays)))
     }
+    trusted = {seat: level for seat, level in levels.items() if built_in or level is at_random}
     isolated = {
         seat: Isolation(f"{table.setup.seed}/{seat}")
         for seat, player in players.items()
         if not isinstance(player.plays, str)
     }
     for _ in range(max_moves - table.move_count):
-        if not (waiting := table.open.waiting):
+        if not (waiting := table.open_asks.waiting):
             break
         seat = order.choice(waiting)
         if seat not in players:  # a seat that was added during the game
             players[seat] = bot(table.game, seed=f"{table.setup.seed}/{seat}")
-        player, frame = players[seat], None if seat in quick_levels else table.frame(seat)
+        player = players[seat]
+        frame = lazy_frames.frame(seat) if seat in trusted else table.frame(seat)
         try:
-            if not frame:
-                kind, fields = glances.move(seat, quick_levels[seat], player.rng)
+            if seat in trusted:
+                kind, fields = trusted[seat](frame, player.rng)
             elif seat in isolated:
                 kind, fields = isolated[seat].call(player.move, frame)
             else:
@@ -189,5 +191,5 @@ def _play_moves(table: Table, players: dict[str, Bot], max_moves: int, strict: b
 
 def _is_for_people_only(table: Table, seat: str, kind: object) -> bool:
     """Whether this move is an aside that no bot takes, such as narrating or correcting."""
-    ask = table.open.find(seat, kind) if isinstance(kind, str) else None
+    ask = table.open_asks.find(seat, kind) if isinstance(kind, str) else None
     return bool(ask and ask.aside and not ask.weight)

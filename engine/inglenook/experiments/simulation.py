@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cached_property
 from types import EllipsisType
 from typing import TYPE_CHECKING, Any
 
-from inglenook.basics import collector, limits
-from inglenook.basics.catalogue import is_built_in
+from inglenook.basics import limits
 from inglenook.basics.frozen import replace
 from inglenook.bots.playing import bot, fresh_copy, play_until_over
 from inglenook.drawing.rows import Row, Rows
@@ -55,19 +53,12 @@ class _Simulation:
 
     def row(self, seed: str) -> Row:
         """Play the game with this seed, and return its row."""
-        levels = _bots_by_seat(self.bots, [seat.id for seat in self._setup.seats]).values()
-        # Garbage collection is paused only for our own code, which makes no reference cycles.
-        all_built_in = is_built_in(self.game) and all(isinstance(each, str) for each in levels)
-        with collector.resting() if all_built_in else nullcontext():
-            return game_row(self._play(seed))
-
-    def _play(self, seed: str) -> Table:
         table = self.table(seed)
         given = table.bots
         levels = {seat: table.bot_at(seat) if seat in given else "random" for seat in table.seats}
         bots = {seat: bot(self.game, fresh_copy(levels[seat]), f"{seed}/{seat}") for seat in levels}
         play_until_over(table, bots, self.max_moves)
-        return table
+        return game_row(table)
 
 
 def _bots_by_seat(bots: object, seats: Sequence[str]) -> dict[str, AnyBot]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from codecs import getincrementaldecoder
 from os import PathLike
 from typing import Any
 
@@ -45,7 +46,8 @@ def _number(text: str) -> int | float:
     return int(number) if number.is_integer() else number
 
 
-def text_of(data: object, noun: str) -> str:
+def text_of(data: object, noun: str, errors: str = "strict") -> str:
+    """A file's contents as text, or BadSave. `errors` is as for `bytes.decode`."""
     if isinstance(data, PathLike):
         raise BadSave(f"Give what the {noun} holds, not its path: `path.read_bytes()`.")
     if not isinstance(data, str | bytes | bytearray):
@@ -54,15 +56,15 @@ def text_of(data: object, noun: str) -> str:
         raise BadSave(f"This file is over the limit of {limits.SAVE_BYTES // 10**6} MB.")
     if isinstance(data, str):
         return data
-    text = data.decode(json.detect_encoding(data), "replace")  # as `json.loads` reads bytes
-    # A replaced last character is only a file that was cut short.
-    if '"inglenook-' in text and "\ufffd" in text[:-1] and "\ufffd".encode() not in data:
-        line = text.count("\n", 0, text.index("\ufffd")) + 1
+    try:
+        # As `json.loads` decodes bytes, except that a file may be cut short within a character.
+        return getincrementaldecoder(json.detect_encoding(data))(errors).decode(data)
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
         raise BadSave(
-            f"This {noun} is not in UTF-8: line {line} has a character in another encoding, such "
-            "as Windows-1252 (ANSI). Save it again as UTF-8."
-        )
-    return text
+            f"This is not an Inglenook {noun} in UTF-8: line {line} has a character in another "
+            f"encoding, such as Windows-1252 (ANSI). If it is a {noun}, save it again as UTF-8."
+        ) from None
 
 
 def _foreign(noun: str) -> BadSave:

@@ -6,7 +6,7 @@ from collections import deque
 from contextlib import suppress
 from typing import Any
 
-from inglenook.basics import codec, collector, limits, stock
+from inglenook.basics import codec, limits, stock
 from inglenook.basics.catalogue import is_built_in
 from inglenook.basics.edits import Edits
 from inglenook.basics.frozen import replace
@@ -80,8 +80,7 @@ def _opened(save: dict[str, Any], damage: str, own: Game[Any, Any] | None) -> Ta
     events, edits, lost = _beside_the_moves(save)
     damage = damage and f"{damage}, after move {len(moves)}."
     try:
-        with collector.resting():
-            fault = _replay(table, save, moves, events)
+        fault = _replay(table, save, moves, events)
         _finish(table, save, rewinds, events, edits, whole=not (fault or damage))
     except (BadSetup, IllegalMove) as error:
         raise BadSave(f"This save's seats or story edits are not valid. {error}") from None

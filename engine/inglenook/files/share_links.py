@@ -47,10 +47,10 @@ def fragment(table: Table) -> str:
 
 def load(data: str | bytes, game: str | Game[Any, Any] | None = None) -> Table:
     """Like `inglenook.load`, but also for a text that holds a share link."""
-    message = reading.text_of(data, "save")
+    message = reading.text_of(data, "save", errors="ignore")  # a link is ASCII in any message
     # A save's story may well quote a link, but no link has a save's words in the clear.
     if _SAVE.search(message) or message.lstrip("\ufeff\u200b\x00 \t\r\n").startswith("{"):
-        return saves.load(message, game)
+        return saves.load(data, game)
     text = _unwrapped(message)
     errors = []
     for start in islice(_START.finditer(text), _TRIES):
@@ -62,7 +62,7 @@ def load(data: str | bytes, game: str | Game[Any, Any] | None = None) -> Table:
         raise max(errors, key=lambda error: error.move or 0)
     if re.match(r"https?//", text):  # unwrapping took the colon
         raise BadSave("This address holds no game: a share link has /link/ after its #.")
-    return saves.load(message, game)
+    return saves.load(data, game)
 
 
 def _unwrapped(text: str) -> str:
@@ -100,7 +100,7 @@ def _follow(version: str | None, rest: str, game: str | Game[Any, Any] | None) -
         return saves.load(save, game)
     table: Table | None
     try:
-        table = saves.load(save.decode("ascii", "replace"), game)
+        table = saves.load(save.decode("ascii", "replace"), game)  # damage may leave any bytes
     except BadSave as error:
         table = error.table
     if table is None:

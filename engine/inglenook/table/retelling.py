@@ -18,7 +18,7 @@ from inglenook.fields import Field, Pick, Picks, Text, check_fields
 from inglenook.game import Game, Setup
 from inglenook.lines import Drawn, Line, Told
 from inglenook.table import seating
-from inglenook.table.asking import NARRATE, WORDS, Open, narrated
+from inglenook.table.open_asks import NARRATE, WORDS, OpenAsks, narrated
 from inglenook.table.record import Record
 from inglenook.table.steps import Step
 from inglenook.table.withdrawn import Path, Place, Withdrawal, withdrawn
@@ -111,7 +111,7 @@ class Retelling:
     ) -> tuple[Move, Any, Told]:
         game, last = record.game, self.steps[-1]
         ask, real = (
-            Open(game, step.state, step.seats).find(move.seat, move.kind)
+            OpenAsks(game, step.state, step.seats).find(move.seat, move.kind)
             for step in (last, self._followed[-1])
         )
         if not ask or not real:

@@ -117,17 +117,3 @@ def people(players: tuple[str, ...], first: tuple[Seat, ...], now: tuple[Seat, .
             found.append(by_id[own].players[0])
     known = {seat.id for seat in first}
     return found + [seat.players[0] for seat in by_id.values() if seat.id not in known]
-
-
-def taken_over(old: tuple[Seat, ...], new: tuple[Seat, ...]) -> list[tuple[str, str]]:
-    """Each shared seat of the next game that one person had taken over, and that person."""
-    held = {seat.id: seat.players for seat in old}
-    dealt = {seat.id: seat.players for seat in new}
-    pairs = successors(old, new)
-    return [(b, held[a][0]) for a, b in pairs if len(held[a]) == 1 and len(dealt[b]) > 1]
-
-
-def successors(old: tuple[Seat, ...], new: tuple[Seat, ...]) -> list[tuple[str, str]]:
-    """Each old seat's id with that of its seat in the next game, where ids may have closed up."""
-    staying = [seat.id for seat in old if seat.away != "left"]
-    return list(zip(staying, (seat.id for seat in new), strict=False))

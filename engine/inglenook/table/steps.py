@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
@@ -69,26 +69,6 @@ class Step:
 
     def heard(self, seat: str | None) -> list[Line]:
         return [line for line in self.lines if line.audience is None or seat in line.audience]
-
-
-def first_exposed(
-    steps: Sequence[Step], first: int, serials: Callable[[int], Mapping[tuple[str, str], int]]
-) -> int:
-    """The earliest move whose sealed answer came out at move `first` or later; else `first`."""
-    reveal = next((n for n in range(first, len(steps)) if steps[n].exposes), None)
-    if reveal is None or not (opener := steps[reveal].move):
-        return first
-    key = opener.seat, opener.kind
-    for n in range(reveal - 1, 0, -1):
-        step = steps[n]
-        if step.exposes:
-            break
-        # Answers come out together if they are of one kind, or were awaited at the same time.
-        at_once = serials(n - 1).get(key) == serials(reveal - 1)[key]
-        alike = step.move is not None and step.move.kind == opener.kind
-        if step.secret and (alike or (at_once and steps[reveal].secret)):
-            first = min(first, n)
-    return first
 
 
 def _digest(facts: Sequence[object]) -> str:

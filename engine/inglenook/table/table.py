@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from copy import copy
+from functools import partial
 from types import MappingProxyType
 from typing import Any, final
 
-from inglenook.asks import Ask, Move, made
+from inglenook.asks import Ask, Key, Move
 from inglenook.basics.edits import Edits
 from inglenook.basics.frozen import replace
 from inglenook.basics.phrases import listed
@@ -20,16 +21,16 @@ from inglenook.fields import check_fields
 from inglenook.frame import Frame
 from inglenook.game import Game, Setup
 from inglenook.lines import Line
-from inglenook.table import editing, seating, steps
-from inglenook.table.asking import NARRATE, Count, Open, Serials, id_of, narrated
+from inglenook.table import editing, sealed_moves, seating, sequels
+from inglenook.table.ask_ids import AskCounter, Serials, ask_id
 from inglenook.table.bot_types import AnyBot, bot_name
 from inglenook.table.events import Event
 from inglenook.table.move_rows import move_rows
+from inglenook.table.open_asks import NARRATE, OpenAsks, narrated
 from inglenook.table.record import Record
 from inglenook.table.retelling import Retelling
 from inglenook.table.steps import Step
 from inglenook.table.watchers import Watchers
-from inglenook.table.withdrawn import blanked
 
 
 @final
@@ -42,11 +43,13 @@ class Table:
         state = game.start(setup) if imagined is None else imagined
         told = tuple(game.opening(state)) if imagined is None else ()
         seats = game.seated(state) if game.seated else setup.seats
-        self.open = Open(game, state, seats)
-        self._count = Count(game)
+        self.open_asks = OpenAsks(game, state, seats)
+        self._ask_counter = AskCounter(game)
         first = Step(0, None, told, state, seats, False)
         self.record = Record(game, setup, [first], imagined=imagined is not None)
-        self._ahead: Record | None = None  # the record before an undo, for as long as redo works
+        self._before_undo: Record | None = (
+            None  # the record before an undo, for as long as redo works
+        )
         self._own_bots: dict[str, AnyBot] = {}  # code, which no record holds
         self._logs: dict[str | None, list[Line]] = {}
         self._retelling: Retelling | None = None
@@ -57,8 +60,8 @@ class Table:
         """What copies and pickles hold: a record of their own, and nobody watching."""
         return vars(self) | {
             "record": self.record.copy(),
-            "_ahead": self._ahead and self._ahead.copy(),
-            "_count": self._count.before(),
+            "_before_undo": self._before_undo and self._before_undo.copy(),
+            "_ask_counter": self._ask_counter.before(),
             "_own_bots": {**self._own_bots},
             "_logs": {},
             "_retelling": None,
@@ -91,7 +94,7 @@ class Table:
     @property
     def waiting(self) -> tuple[str, ...]:
         """The seats whose move it is."""
-        return self.open.waiting
+        return self.open_asks.waiting
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -150,8 +153,8 @@ class Table:
     @leave_out.setter
     def leave_out(self, topics: Iterable[str]) -> None:
         self.record.set_leave_out(topics)
-        if self._ahead:
-            self._ahead.set_leave_out(self.record.leave_out)
+        if self._before_undo:
+            self._before_undo.set_leave_out(self.record.leave_out)
         self._watchers.tell()
 
     def give(self, seat: str, bot: AnyBot | None) -> None:
@@ -161,7 +164,7 @@ class Table:
         if bot is not None:
             self.game.check_bots_may_play(self.setup)
         if self.move_count and name != self.bots.get(given.id, ""):
-            self._note(Event(self.move_count, "give", given.id, listed(given.players), name))
+            self._add_event(Event(self.move_count, "give", given.id, listed(given.players), name))
         for record in self._records():
             record.levels.pop(given.id, None)
             record.own_bots.pop(given.id, None)
@@ -179,7 +182,7 @@ class Table:
         if taken.players != (name,):
             event = Event(self.move_count, "rename", taken.id, listed(taken.players), name)
             self.record.add_event(event)
-            self._ahead = None  # the undone moves were somebody else's
+            self._before_undo = None  # the undone moves were somebody else's
             self.take_up(self.record)
             self._watchers.tell()
 
@@ -187,27 +190,27 @@ class Table:
         """Mark where the table stops for tonight. Once is enough until the next move."""
         ends = [event.after for event in self.record.events if event.kind == "chapter"]
         if self.move_count not in ends:
-            self._note(Event(self.move_count, "chapter", to=str(len(ends) + 1)))
+            self._add_event(Event(self.move_count, "chapter", to=str(len(ends) + 1)))
             self._watchers.tell()
 
     def frame(self, seat: str | None = None, at: int | None = None) -> Frame[Any]:
         """What a seat may know now, or after `at` moves. With no seat, what a spectator may."""
         seat = None if seat is None else self._seat(seat)
         now = self.move_count
-        at = now if at is None else _counted("at", at)
+        at = now if at is None else _checked_int("at", at)
         if not 0 <= at <= now:
             raise IndexError(f"there are {now} moves, so no move {at}")
         record = self.shared
         step = record.steps[at]
         as_played = at == now and step.state is self.state
-        asks = self.open if as_played else Open(self.game, step.state, step.seats)
+        asks = self.open_asks if as_played else OpenAsks(self.game, step.state, step.seats)
         if at < now or (log := self._logs.get(seat)) is None:
             edits = {edit.paragraph: edit for edit in record.edits.paragraphs}
             log = story.with_edits(record.log(at, seat), edits)
             if at == now:
                 self._logs[seat] = log
         seated = at == now or any(each.id == seat for each in step.seats)  # or it joined since
-        awaited, asides = ((), ()) if seat is None else asks.offered(seat, self._serials(at))
+        awaited, asides = ((), ()) if seat is None else asks.for_seat(seat, self._ask_ids(at))
         return Frame(
             game=self.game.id,
             seat=seat,
@@ -235,69 +238,64 @@ class Table:
             raise MalformedMove(f"A kind of move is a word, not {shown(kind)}.")
         if ask is not None and not isinstance(ask, str):
             raise MalformedMove(f"An ask's id is text, not {shown(ask)}.")
-        asked = self.open.find(mover.id, kind)
+        asked = self.open_asks.find(mover.id, kind)
         if not asked or (
-            ask is not None and ask != id_of((mover.id, kind), self._serials(self.move_count))
+            ask is not None and ask != self._ask_ids(self.move_count)((mover.id, kind))
         ):
-            raise self.open.refusal(mover, kind, by_id=ask is not None)
-        self._advance(asked, Move(asked.seat, asked.kind, check_fields(asked.fields, fields)))
-        self._ahead = None
+            raise self.open_asks.refusal(mover, kind, by_id=ask is not None)
+        self._apply_move(asked, Move(asked.seat, asked.kind, check_fields(asked.fields, fields)))
+        self._before_undo = None
         self._watchers.tell()
 
     def reveals(self, moves: int = 1) -> bool:
         """Whether taking back this many moves would go past a draw, a roll or a reveal."""
-        return any(step.reveal for step in self.record.steps[self._first_of(moves) :])
+        return any(step.reveal for step in self.record.steps[self._first_of_last(moves) :])
 
     def fair_undo(self, moves: int = 1) -> int:
         """How many moves to take back, these or more, to leave no exposed answer sealed."""
-        first = steps.first_exposed(self.record.steps, self._first_of(moves), self._serials)
+        first = sealed_moves.first_exposed(
+            self.record.steps, self._first_of_last(moves), self._serials
+        )
         return self.move_count + 1 - first
 
     def unsealing(self, seat: str) -> int:
         """How many moves to take back for this seat to choose anew; 0 if it has sealed nothing."""
-        seat = self._seat(seat)
-        open_kinds = {ask.kind for ask in map(made, self.open.by_key.values()) if ask.secret}
-        for moves, step in enumerate(reversed(self.record.steps), 1):
-            if step.reveal or not step.move:
-                break
-            if step.secret and step.move.seat == seat and step.move.kind in open_kinds:
-                return moves
-        return 0
+        return sealed_moves.moves_since_sealed(self.record.steps, self._seat(seat), self.open_asks)
 
     def undo(self, moves: int = 1) -> None:
         """Take moves back. Chance does not change, and going past a reveal stays in the log."""
-        moves = _counted("moves", moves)
+        moves = _checked_int("moves", moves)
         if not 1 <= moves <= self.move_count:
             raise IllegalMove(
                 f"Cannot take back {shown(moves)} of {self.move_count} moves."
                 if self.move_count
                 else "There is no move to take back."
             )
-        self._go_to(self._ahead or self.record, self.move_count - moves)
+        self._go_to(self._before_undo or self.record, self.move_count - moves)
 
     @property
     def undone(self) -> tuple[Move, ...]:
         """The moves that `redo` would make again, in order."""
-        ahead = self._ahead.steps[self.move_count + 1 :] if self._ahead else []
+        ahead = self._before_undo.steps[self.move_count + 1 :] if self._before_undo else []
         return tuple(step.move for step in ahead if step.move)
 
     def redo(self, moves: int = 1) -> None:
         """Make undone moves again. The log no longer says that they were taken back."""
-        moves = _counted("moves", moves)
-        if not self._ahead or not 1 <= moves <= len(self.undone):
+        moves = _checked_int("moves", moves)
+        if not self._before_undo or not 1 <= moves <= len(self.undone):
             raise IllegalMove("There is no move to make again.")
-        self._go_to(self._ahead, self.move_count + moves)
+        self._go_to(self._before_undo, self.move_count + moves)
 
     def cut(self, at: int) -> None:
         """Drop the moves after `at` without trace. For loading; players use `undo`."""
-        self._ahead = None
+        self._before_undo = None
         self.take_up(self.record.until(at, noted=False))
 
     def take_up(self, record: Record) -> None:
         """Play on from this record, which has changed other than by a move. For loading."""
         self.record = record
-        self.open = Open(self.game, self.state, self.step(-1).seats)
-        self._count = self._count.before(self.move_count)
+        self.open_asks = OpenAsks(self.game, self.state, self.step(-1).seats)
+        self._ask_counter = self._ask_counter.before(self.move_count)
         self._logs.clear()
         self._editor = None
 
@@ -309,22 +307,12 @@ class Table:
         """The game after this finished one: the same people, bots, content and rulings."""
         if not self.over:
             raise BadSetup("A sequel follows a finished game.")
-        game, record, seats = self.game, self.shared, self.step(-1).seats
-        old, state = record.setup, record.steps[-1].state
-        players = seating.people(old.players, old.seats, seats)
-        options = old.options.plain() | dict(game.sequel(state) if game.sequel else {})
-
-        def begun(chosen: dict[str, Any]) -> Table:
-            return Table(game, game.set_up(players, seed, chosen, old.rulings, None, game.revision))
-
-        try:
-            table = begun(blanked(options))
-        except BadSetup:  # the game needs some words where the hidden ones were
-            table = begun(options)
+        seats = self.step(-1).seats
+        table = sequels.start_next(self.shared, seats, seed, Table)
         table.leave_out = self.leave_out
-        for seat, name in seating.taken_over(seats, table.step(0).seats):
+        for seat, name in sequels.taken_over(seats, table.step(0).seats):
             table.rename(seat, name)
-        for before, seat in seating.successors(seats, table.step(0).seats):
+        for before, seat in sequels.successors(seats, table.step(0).seats):
             if before in self.bots:
                 table.give(seat, self.bot_at(before))
         return table
@@ -347,8 +335,10 @@ class Table:
         self._editor = editor
 
         def store(edits: Edits, swap: editing.Swap) -> None:
-            if self._ahead:
-                self._ahead.set_edits(editing.merged(edits, self._ahead.edits, editor.lines))
+            if self._before_undo:
+                self._before_undo.set_edits(
+                    editing.merged(edits, self._before_undo.edits, editor.lines)
+                )
             record.set_edits(edits, swap)
 
         editor.edit(action, paragraph, text, store)
@@ -383,29 +373,32 @@ class Table:
 
     def _records(self) -> list[Record]:
         """What is no move goes into the record that a redo would bring back, too."""
-        return [self.record, self._ahead] if self._ahead else [self.record]
+        return [self.record, self._before_undo] if self._before_undo else [self.record]
 
-    def _note(self, event: Event) -> None:
+    def _add_event(self, event: Event) -> None:
         for record in reversed(self._records()):  # the fuller first, in case there is no room
             record.add_event(event)
         self._logs.clear()
         self._editor = None
 
     def _go_to(self, furthest: Record, at: int) -> None:
-        self._ahead = furthest if at < len(furthest.steps) - 1 else None
+        self._before_undo = furthest if at < len(furthest.steps) - 1 else None
         self.take_up(furthest.until(at))
         self._watchers.tell()
 
-    def _first_of(self, moves: int) -> int:
-        return max(1, self.move_count + 1 - max(0, _counted("moves", moves)))
+    def _first_of_last(self, moves: int) -> int:
+        return max(1, self.move_count + 1 - max(0, _checked_int("moves", moves)))
 
     def _seat(self, seat: object) -> str:
         return seating.find_seat(self.step(-1).seats, seat).id
 
     def _serials(self, at: int) -> Serials:
-        return self._count.serials(self.record.steps, at, self.open)
+        return self._ask_counter.serials(self.record.steps, at, self.open_asks)
 
-    def _advance(self, asked: Ask, move: Move) -> None:
+    def _ask_ids(self, at: int) -> Callable[[Key], str]:
+        return partial(ask_id, self._serials(at))
+
+    def _apply_move(self, asked: Ask, move: Move) -> None:
         game, last = self.game, self.record.steps[-1]
         if move.kind == NARRATE:
             state, told = last.state, narrated(move, last)
@@ -413,19 +406,19 @@ class Table:
             state, told = game.apply(last.state, move)
         told, seats = tuple(told), seating.following(game, state, last.seats)
         if self.record.checked and (marked := seating.with_names_marked(move, last.seats, seats)):
-            self._advance(asked, marked)
+            self._apply_move(asked, marked)
             return
-        asks = Open(game, state, seats)
+        asks = OpenAsks(game, state, seats)
         step = Step(last.number + 1, move, told, state, seats, asked.secret and not asked.aside)
         self.record.add_step(step)
-        self.open, self._editor = asks, None
+        self.open_asks, self._editor = asks, None
         if self._logs:
             step = self.shared.steps[-1]
         for seat, log in self._logs.items():
             log += step.heard(seat)
 
 
-def _counted(name: str, value: object) -> int:
+def _checked_int(name: str, value: object) -> int:
     if (number := whole(value)) is None:
         raise MalformedMove(f"{name} takes a whole number, not {shown(value)}.")
     return number

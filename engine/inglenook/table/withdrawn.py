@@ -15,7 +15,7 @@ from inglenook.basics.answers import Answers
 from inglenook.basics.edits import Edit
 from inglenook.drawing.story import HIDDEN, STAND_IN
 from inglenook.fields import Field, Rows, Text
-from inglenook.table.asking import NARRATE, WORDS, Open
+from inglenook.table.open_asks import NARRATE, WORDS, OpenAsks
 from inglenook.table.record import Record
 
 Path = tuple[str | int, ...]  # a field's name, and in a list of rows the row and the column
@@ -108,7 +108,7 @@ def _texts(record: Record, edited: str) -> Iterator[tuple[Place, Text, str]]:
             if step.lines[0].id in ids and not STAND_IN.fullmatch(words):
                 yield (step.number, (WORDS.name,)), WORDS, words
         elif move and any(map(occurs, move.fields.values())):
-            ask = Open(record.game, last.state, last.seats).find(move.seat, move.kind)
+            ask = OpenAsks(record.game, last.state, last.seats).find(move.seat, move.kind)
             forms.append((step.number, ask.fields if ask else (), move.fields))
     for number, fields, given in forms:
         for path, field, words in texts_in(fields, given):

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
 from inglenook.asks import Ask, Asking, Key, Move, Offer, made, with_keys
-from inglenook.basics import collector, limits
+from inglenook.basics import limits
 from inglenook.basics.frozen import replace
 from inglenook.errors import IllegalMove, shown
 from inglenook.fields import Text
@@ -17,8 +16,6 @@ from inglenook.game import Game
 from inglenook.lines import Line, Told
 from inglenook.table.seating import find_seat
 from inglenook.table.steps import Step
-
-Serials = dict[Key, int]  # how often each seat has been asked for each kind
 
 NARRATE = "narrate"
 WORDS = Text("text", "What happens?", longest=limits.TEXT, long=True)
@@ -35,7 +32,7 @@ def narrated(move: Move, step: Step) -> Told:
     return (Line(words, "speech", by=find_seat(step.seats, move.seat).name),)
 
 
-class Open:
+class OpenAsks:
     """The asks of one state. The asides that only people take are listed when first wanted."""
 
     def __init__(self, game: Game[Any, Any], state: Any, seats: tuple[Seat, ...]) -> None:
@@ -47,7 +44,7 @@ class Open:
         self.waiting = tuple([seat.id for seat in seats if seat.id in awaited])
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Open, (self._game, self._state, self._seats)  # an Offer holds a function
+        return OpenAsks, (self._game, self._state, self._seats)  # an Offer holds a function
 
     @property
     def by_key(self) -> dict[Key, Ask | Offer]:
@@ -66,13 +63,15 @@ class Open:
         found = self.by_key.get((seat, kind))
         return replace(made(found), seat=seat) if found else None
 
-    def offered(self, seat: str, serials: Serials) -> tuple[tuple[Ask, ...], tuple[Ask, ...]]:
-        """A seat's asks and its asides, each with its id."""
+    def for_seat(
+        self, seat: str, id_of: Callable[[Key], str]
+    ) -> tuple[tuple[Ask, ...], tuple[Ask, ...]]:
+        """A seat's asks and its asides, each with the id that `id_of` gives it."""
         awaited: list[Ask] = []
         asides: list[Ask] = []
-        for key, offer in self.by_key.items():
+        for key, each in self.by_key.items():
             if key[0] == seat:
-                ask = replace(made(offer), seat=seat, id=id_of(key, serials))
+                ask = replace(made(each), seat=seat, id=id_of(key))
                 (asides if ask.aside else awaited).append(ask)
         return tuple(awaited), tuple(asides)
 
@@ -87,53 +86,3 @@ class Open:
             return IllegalMove(f"It is not {seat.name}'s move. The table waits for {names}.")
         kinds = ", ".join(k for s, k in self.by_key if s == seat.id)
         return IllegalMove(f"{seat.name} cannot {shown(kind)} now, only: {kinds}.")
-
-
-def id_of(key: Key, serials: Serials) -> str:
-    # Counted for each seat and kind, so another seat's move leaves an open ask's id alone.
-    return f"{key[0]}/{key[1]}/{serials[key]}"
-
-
-class Count:
-    """The serials after each move. They are counted as far as an id has been wanted."""
-
-    def __init__(self, game: Game[Any, Any]) -> None:
-        self._game = game
-        self._asked: dict[Key, list[int]] = {}  # the moves after which each was asked anew
-        self._counted = 0  # steps
-        self._latest: Open | None = None  # the asks that were counted last
-
-    def before(self, at: int | None = None) -> Count:
-        """A copy, without what it has counted from this move on."""
-        copy = Count(self._game)
-        copy._counted = end = self._counted if at is None else min(at, self._counted)
-        copy._asked = {key: moves[: bisect(moves, end - 1)] for key, moves in self._asked.items()}
-        return copy
-
-    def serials(self, steps: Sequence[Step], at: int, now: Open) -> Serials:
-        """After `at` of these moves. `now` is the asks after the last of them."""
-        if at >= self._counted:
-            with collector.resting():  # after a load, this goes through the whole game
-                for step in steps[self._counted : at + 1]:
-                    self._count(steps, step, now if step is steps[-1] else self._open(step))
-        return {key: n for key, moves in self._asked.items() if (n := bisect(moves, at))}
-
-    def _count(self, steps: Sequence[Step], step: Step, asks: Open) -> None:
-        anew = list(asks.by_key)
-        if step.move:
-            anew = _asked_anew(self._latest or self._open(steps[step.number - 1]), step.move, asks)
-        for key in anew:
-            self._asked.setdefault(key, []).append(step.number)
-        self._counted, self._latest = step.number + 1, asks
-
-    def _open(self, step: Step) -> Open:
-        return Open(self._game, step.state, step.seats)
-
-
-def _asked_anew(old: Open, move: Move, new: Open) -> list[Key]:
-    answered, earlier = (move.seat, move.kind), old.by_key.get
-    return [
-        key
-        for key, ask in new.by_key.items()
-        if (before := earlier(key)) is None or before.about != ask.about or key == answered
-    ]
