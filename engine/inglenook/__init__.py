@@ -50,15 +50,15 @@ __all__ = [
     "simulate",
     "tournament",
 ]
-_HOMES = {"compare": "comparison", "tournament": "round_robin"}
+_EXPERIMENT_MODULES = {"compare": "comparison", "tournament": "round_robin"}
 
 
 def __getattr__(name: str) -> Any:
-    # Late, because `odds` imports every game, and a board needs only its own.
+    """Import the rarely needed names on first use. `odds` alone imports every game."""
     if name in ("links", "odds", "poker"):
         return import_module(f"{__name__}.{name}")
-    if name in _HOMES:  # and no board needs these
-        return getattr(import_module(f"{__name__}.experiments.{_HOMES[name]}"), name)
+    if name in _EXPERIMENT_MODULES:
+        return getattr(import_module(f"{__name__}.experiments.{_EXPERIMENT_MODULES[name]}"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 

@@ -1,4 +1,4 @@
-"""What a seat may do now, and its answer."""
+"""The moves that a seat may make now (asks), and the move that it makes."""
 
 from __future__ import annotations
 
@@ -11,13 +11,16 @@ from inglenook.basics.frozen import changed, frozen, replace
 from inglenook.fields import Field
 
 S = TypeVar("S")
-Form = Callable[[], Iterable[Field]]  # makes an ask's fields
+Form = Callable[[], Iterable[Field]]  # builds an ask's fields
 _SETTINGS = frozenset({"secret", "aside", "anyone", "weight", "about"})
 
 
 @frozen
 class Ask:
-    """One kind of move open to one seat. A seat has at most one ask of each kind."""
+    """One kind of move that one seat may make, and the fields that it must fill in.
+
+    A seat has at most one ask of each kind.
+    """
 
     seat: str
     kind: str
@@ -34,6 +37,7 @@ class Ask:
     id: str = ""  # set by the table
 
     def field(self, name: str) -> Field:
+        """The field with this name, or KeyError."""
         for each in self.fields:
             if each.name == name:
                 return each
@@ -49,17 +53,17 @@ class Move:
     fields: Answers
 
 
-class _Case:
-    """One way of putting a kind of ask."""
+class _AskText:
+    """The label, prompt and help of one kind of ask, which may have {blanks} to fill."""
 
     def __init__(self, kind: str, label: str, prompt: str = "", help: str = "") -> None:
         self.kind, self._blank = kind, Ask("", kind, label, prompt=prompt, help=help)
         words = {"label": label, "prompt": prompt, "help": help}
-        self._gapped = [(name, text) for name, text in words.items() if "{" in text]
+        self._templates = [(name, text) for name, text in words.items() if "{" in text]
 
     def ask(self, seat: str, fields: tuple[Field, ...], given: dict[str, Any]) -> Ask:
         changes = {"seat": seat, "fields": fields}
-        for name, text in self._gapped:
+        for name, text in self._templates:
             changes[name] = text.format_map(given)
         for name in given:
             if name in _SETTINGS:
@@ -68,14 +72,15 @@ class _Case:
 
 
 class Offer:
-    """An ask in outline. Most are never read, so its fields and words wait until it is `made`.
+    """An ask whose fields and text are built only if they are read.
 
-    It may hold the state, and so goes into no Frame.
+    Loading Hounds takes a quarter longer without it. It can reach the whole state, so it never
+    goes into a Frame.
     """
 
     __slots__ = "about", "aside", "ask", "case", "form", "given", "kind", "seat"
 
-    def __init__(self, seat: str, case: _Case, form: Form, given: dict[str, Any]) -> None:
+    def __init__(self, seat: str, case: _AskText, form: Form, given: dict[str, Any]) -> None:
         self.seat, self.kind = seat, case.kind
         self.aside: bool = given.get("aside", False)
         self.about: str = given.get("about", "")
@@ -83,13 +88,13 @@ class Offer:
         self.ask: Ask | None = None
 
 
-class Shared(Offer):
-    """The same offer to several seats. Its ask is made once, with no seat."""
+class SharedAsk(Offer):
+    """A lazy ask that several seats share, so that it is built only once."""
 
     __slots__ = ("seats",)
 
     def __init__(
-        self, seats: Sequence[str], case: _Case, form: Form, given: dict[str, Any]
+        self, seats: Sequence[str], case: _AskText, form: Form, given: dict[str, Any]
     ) -> None:
         super().__init__("", case, form, given)
         self.seats = seats
@@ -99,53 +104,61 @@ Key = tuple[str, str]  # a seat and a kind of move
 Offers = Iterable[Ask | Offer]
 
 
-def made(offer: Ask | Offer) -> Ask:
-    if not isinstance(offer, Offer):
-        return offer
-    if offer.ask is None:
-        offer.ask = offer.case.ask(offer.seat, tuple(offer.form()), offer.given)
-    return offer.ask
+def made(each: Ask | Offer) -> Ask:
+    """The Ask itself, which a lazy ask builds on first use."""
+    if not isinstance(each, Offer):
+        return each
+    if each.ask is None:
+        each.ask = each.case.ask(each.seat, tuple(each.form()), each.given)
+    return each.ask
 
 
-def with_keys(offers: Offers) -> Iterator[tuple[Key, Ask | Offer]]:
-    for offer in offers:
-        for seat in offer.seats if isinstance(offer, Shared) else (offer.seat,):
-            yield (seat, offer.kind), offer
+def with_keys(asks: Offers) -> Iterator[tuple[Key, Ask | Offer]]:
+    """Each ask with its (seat, kind). A shared ask appears once for each of its seats."""
+    for each in asks:
+        for seat in each.seats if isinstance(each, SharedAsk) else (each.seat,):
+            yield (seat, each.kind), each
 
 
 @frozen
 class Asking(Generic[S]):
-    """A game's `asks`, in two parts, so that a table can put off what nobody has asked to see."""
+    """A game's `asks` in two parts, so that a table can skip the part that bots never use.
 
-    in_play: Callable[[S], Offers]  # nothing when the game is over, and nothing Shared
-    for_people: Callable[[S], Offers]  # until then, the asides of weight 0, such as corrections
+    Simulations take over half as long again when both parts are built after every move.
+    """
+
+    in_play: Callable[[S], Offers]  # empty once the game is over; never a shared ask
+    for_people: Callable[[S], Offers]  # the asides of weight 0, such as corrections
 
     def __call__(self, state: S) -> tuple[Ask, ...]:
         in_play = tuple(self.in_play(state))
-        offers = with_keys((*in_play, *self.for_people(state)) if in_play else ())
-        return tuple([replace(made(offer), seat=seat) for (seat, _), offer in offers])
+        keyed = with_keys((*in_play, *self.for_people(state)) if in_play else ())
+        return tuple([replace(made(each), seat=seat) for (seat, _), each in keyed])
 
 
 class Wording:
-    """How a game puts its asks: by kind, the label and then any prompt and help.
+    """The text of a game's asks, from which it builds them.
 
-    A case of a kind that reads differently follows a colon, as in "give:wedding".
+    `texts` maps each kind to its label, and then optionally its prompt and help. A second
+    wording of one kind is keyed with a colon, as in "give:wedding". Such a key is a `case`.
     """
 
     def __init__(self, texts: Mapping[str, tuple[str, ...]]) -> None:
-        self._cases = {case: _Case(case.partition(":")[0], *words) for case, words in texts.items()}
+        self._cases = {
+            case: _AskText(case.partition(":")[0], *words) for case, words in texts.items()
+        }
 
     def ask(self, seat: str, case: str, *fields: Field, **given: Any) -> Ask:
-        """Other keywords than the Ask's own fill the {blanks} in its words."""
+        """An ask for this seat. `given` sets the Ask's attributes and fills its text's {blanks}."""
         return self._cases[case].ask(seat, fields, given)
 
     def offer(self, seat: str, case: str, form: Form = tuple, **given: Any) -> Offer:
-        """The same, for an ask that is seldom read."""
+        """Like `ask`, but `form` is called for the fields only if the ask is read."""
         return Offer(seat, self._cases[case], form, given)
 
     def corrections(
         self, seats: Sequence[str], offered: Mapping[str, Form], **given: Any
-    ) -> list[Shared]:
-        """These kinds with their forms, for every seat. The table waits for none of them."""
+    ) -> list[SharedAsk]:
+        """Asides that any of these seats may take and no bot does, from a form for each kind."""
         given = {"aside": True, "anyone": True, "weight": 0} | given
-        return [Shared(seats, self._cases[kind], form, given) for kind, form in offered.items()]
+        return [SharedAsk(seats, self._cases[kind], form, given) for kind, form in offered.items()]

@@ -40,7 +40,7 @@ _CROWNS = {
 
 
 def read_cards(cards: object) -> tuple[str, ...]:
-    """The cards of "As Kh X1" or of a list, or ValueError. X1=Qd is a joker declared as Qd."""
+    """Parse "As Kh X1" or a list of cards, or raise ValueError. X1=Qd is a joker played as Qd."""
     cards = native(cards)
     if not isinstance(cards, Iterable) or isinstance(cards, bytes):
         raise ValueError(f'cards are a string such as "As Kh" or a list, not {shown(cards)}')
@@ -66,16 +66,17 @@ def _spelling(card: object) -> str:
 
 
 def is_joker(card: str) -> bool:
+    """Whether the card is X1 or X2."""
     return card[0] == "X"
 
 
 def short(card: str) -> str:
-    """A♠, 10♦ or Joker."""
+    """The card's short label: "A♠", "10♦" or "Joker"."""
     return "Joker" if is_joker(card) else card[0].replace("T", "10") + SYMBOLS[card[1]]
 
 
 def spoken(card: str) -> str:
-    """ace of spades."""
+    """The card's name in words, such as "ace of spades"."""
     if is_joker(card):
         return "joker"
     return f"{_RANK_NAMES.get(card[0], card[0])} of {SUIT_NAMES[card[1]]}"
@@ -83,6 +84,7 @@ def spoken(card: str) -> str:
 
 @lru_cache(maxsize=256)
 def card_option(card: str, group: str = "") -> Option:
+    """The card as an Option of a Pick or Picks."""
     return Option(card, short(card), group=group)
 
 
@@ -95,9 +97,15 @@ def real_cards(
     deck: Iterable[str] = DECK,
     barred: Mapping[str, str] | None = None,
 ) -> Picks:
-    """A field for cards that lie on a real table: `least` of them, or up to `most`.
+    """A field in which players enter the cards that they drew from a real deck.
 
-    `barred` says why a card cannot be there, in words that follow its name: "is in Ann's hand".
+    Args:
+        name: The field's name.
+        label: The field's label.
+        least: How many cards to enter.
+        most: The most cards, if it is more than `least`.
+        deck: The cards to choose from.
+        barred: Why a card cannot be chosen, in words that follow its name: "is in Ann's hand".
     """
     most = least if most is None else most
     why = barred or {}

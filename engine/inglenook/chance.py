@@ -1,4 +1,4 @@
-"""Chance that cannot be re-rolled: each outcome is a hash of the seed and of what it decides."""
+"""Decks and dice. Each result is a hash of the seed and its position, so undo cannot re-roll it."""
 
 from __future__ import annotations
 
@@ -15,46 +15,53 @@ from inglenook.game import Setup
 T = TypeVar("T", str, int)
 
 
-@lru_cache(maxsize=64, typed=True)  # a game comes back to some, such as where its phrases start
+@lru_cache(maxsize=64, typed=True)  # games ask for the same few keys repeatedly
 def keyed(*key: str | int) -> int:
-    """A 256-bit number that the key fixes. Saves depend on it, so it can never change."""
-    return int.from_bytes(sha256(_spelled(*key)).digest())
+    """A 256-bit hash of the arguments. Saves depend on it, so it must never change."""
+    return int.from_bytes(sha256(_key_bytes(*key)).digest())
 
 
-def _spelled(*key: str | int) -> bytes:
+def _key_bytes(*key: str | int) -> bytes:
     return "".join([f"{len(part)}:{part}" for part in map(str, key)]).encode()
 
 
-_last_part = lru_cache(maxsize=1024, typed=True)(_spelled)
+_cached_key_bytes = lru_cache(maxsize=1024, typed=True)(_key_bytes)
 
 
 def _digests(lasts: Iterable[str | int], *key: str | int) -> list[bytes]:
     """`keyed(*key, last)` for each of these, as bytes, which sort as the numbers do."""
-    start = _spelled(*key)
-    return [sha256(start + last).digest() for last in map(_last_part, lasts)]
+    start = _key_bytes(*key)
+    return [sha256(start + last).digest() for last in map(_cached_key_bytes, lasts)]
 
 
 def in_keyed_order(items: Iterable[T], *key: str | int) -> list[T]:
-    """Sorted by `keyed(*key, item)`."""
+    """The items in a repeatable shuffled order: sorted by `keyed(*key, item)`."""
     listed = list(items)
     digests = _digests(listed, *key)
     return [listed[n] for n in sorted(range(len(listed)), key=digests.__getitem__)]
 
 
 def dealt(setup: Setup, house_list: Rows, *, shuffled: bool = True) -> tuple[Answers, ...]:
-    """A house list's entries in dealing order. A group with none of its own gets the stock ones."""
+    """The entries of `house_list` in dealing order, as its `use_of` option asks.
+
+    A group with no entries of its own gets the stock ones. `shuffled=False` keeps their order.
+    """
     name, use = house_list.name, setup.options.text(use_of(house_list).name)
     rows = setup.options.rows(name)
     if shuffled:
         rows = tuple([rows[n] for n in in_keyed_order(range(len(rows)), setup.seed, name)])
-    if use == "mixed" or not (ours := house_list.ours(rows)):
+    if use == "mixed" or not (custom := house_list.ours(rows)):
         return rows
-    return ours if use == "only" else (*ours, *(row for row in rows if not house_list.is_ours(row)))
+    return (
+        custom
+        if use == "only"
+        else (*custom, *(row for row in rows if not house_list.is_ours(row)))
+    )
 
 
 @frozen
 class Deck:
-    """A face-down pile of distinct cards, the lowest hash on top."""
+    """An immutable face-down pile of distinct cards."""
 
     seed: str
     name: str
@@ -64,18 +71,20 @@ class Deck:
 
     @classmethod
     def new(cls, setup: Setup, name: str, cards: Iterable[str]) -> Deck:
+        """A shuffled deck of `cards`. `name` tells it from other decks, as in `stack`."""
         return cls(setup.seed, name, stacked=setup.stack.get(name, ())).shuffled(cards)
 
     def __len__(self) -> int:
         return len(self.cards)
 
     def shuffled(self, cards: Iterable[str]) -> Deck:
-        """The next shuffle, of exactly these cards."""
+        """The deck after its next shuffle, holding exactly these cards."""
         number = self.shuffles + 1
         pile = in_keyed_order(cards, self.seed, self.name, number)
         return replace(self, shuffles=number, cards=tuple(pile))
 
     def draw(self, count: int = 1) -> tuple[tuple[str, ...], Deck]:
+        """The top `count` cards, and the deck without them."""
         if not 0 <= count <= len(self.cards):
             raise ValueError(f"cannot draw {count} of {len(self.cards)} cards")
         if not self.stacked:
@@ -92,7 +101,7 @@ class Deck:
 
 @frozen
 class Dice:
-    """A stream of rolls. Taking a roll back to add dice keeps the dice already seen."""
+    """An immutable stream of rolls. Undoing a roll and adding dice keeps those already seen."""
 
     seed: str
     name: str
@@ -101,9 +110,11 @@ class Dice:
 
     @classmethod
     def new(cls, setup: Setup, name: str) -> Dice:
+        """A new stream. `name` tells it from other streams, as in `stack`."""
         return cls(setup.seed, name, stacked=setup.stack.get(name, ()))
 
     def roll(self, count: int = 1, sides: int = 6) -> tuple[tuple[int, ...], Dice]:
+        """The faces of `count` dice with this many `sides`, and the stream after that roll."""
         fixed = self.stacked[:count]
         rest = _digests(range(len(fixed), count), self.seed, self.name, self.rolls)
         faces = (*fixed, *[int.from_bytes(digest) % sides + 1 for digest in rest])

@@ -1,11 +1,11 @@
-"""What can go wrong, in words a player can read."""
+"""The engine's exceptions, whose messages players read, and helpers for checking values."""
 
 from __future__ import annotations
 
 from operator import index
 from typing import Any
 
-PLAIN = {str, int, bool, list, tuple, dict, type(None)}  # quicker to know than to ask
+PLAIN = {str, int, bool, list, tuple, dict, type(None)}  # types that need no conversion from NumPy
 
 
 class IllegalMove(ValueError):
@@ -13,7 +13,7 @@ class IllegalMove(ValueError):
 
 
 class MalformedMove(IllegalMove):
-    """Not a move at all: an unknown seat or field, or a value of the wrong type."""
+    """The move names an unknown seat or field, or has a value of the wrong type."""
 
 
 class BadSetup(ValueError):
@@ -33,13 +33,13 @@ class BadBot(IllegalMove):
 
 
 def native(value: Any) -> Any:
-    """A NumPy value or array as its Python twin. Anything else as it is."""
+    """Convert a NumPy value or array to plain Python. Other values are returned unchanged."""
     kind = type(value)
     return value.tolist() if kind not in PLAIN and hasattr(kind, "tolist") else value
 
 
 def shown(value: object) -> str:
-    """A value from outside, cut short enough to quote in a message."""
+    """The value's `repr`, cut to 60 characters for an error message."""
     try:
         text = repr(value)
     except (ValueError, RecursionError):
@@ -48,7 +48,7 @@ def shown(value: object) -> str:
 
 
 def whole(value: Any) -> int | None:
-    """A whole number from outside, NumPy's too, as a plain int. None for anything else."""
+    """A Python or NumPy integer as a plain int. None for anything else, including a bool."""
     try:
         return None if isinstance(value, bool) else index(value)
     except TypeError:

@@ -17,12 +17,14 @@ from inglenook.basics.frozen import frozen, replace
 from inglenook.basics.stock import Stock as Stock
 from inglenook.errors import PLAIN, IllegalMove, MalformedMove, native, shown, whole
 
-# Not text, and a terminal would obey them when it prints a story.
+# Control characters are removed from text, since a terminal would obey them.
 _CONTROLS = dict.fromkeys({*range(0x20), *range(0x7F, 0xA0)} - {ord("\t")})
 
 
 @frozen
 class Option:
+    """One choice in a Pick or Picks. A move holds its `value`, and players see its `label`."""
+
     value: str
     label: str
     note: str = ""
@@ -31,7 +33,7 @@ class Option:
 
 
 def options(*values: str) -> tuple[Option, ...]:
-    """Options whose labels are their own values."""
+    """An Option for each value, labelled with that value capitalised."""
     return tuple(Option(value, value[:1].upper() + value[1:]) for value in values)
 
 
@@ -72,7 +74,7 @@ class _Field:
 
 @frozen
 class Pick(_Field):
-    """One of the options."""
+    """A choice of one of the `options`. With no `default`, the player must choose."""
 
     options: tuple[Option, ...]
     default: str | None = None
@@ -89,7 +91,7 @@ class Pick(_Field):
 
 @frozen
 class Picks(_Field):
-    """Several different options, in the order given."""
+    """A choice of `least` to `most` different `options`, kept in the order chosen."""
 
     options: tuple[Option, ...]
     least: int = 0
@@ -128,7 +130,7 @@ class Picks(_Field):
 
 @frozen
 class Number(_Field):
-    """A whole number from low to high."""
+    """A whole number from `low` to `high`. With no `default`, the player must choose."""
 
     low: int
     high: int
@@ -149,7 +151,7 @@ class Number(_Field):
 
 @frozen
 class Share:
-    """One part of a Split, with its own bounds."""
+    """One part of a Split, which takes from `low` to `high`. `value` is its key in the answer."""
 
     value: str
     label: str
@@ -159,7 +161,7 @@ class Share:
 
 @frozen
 class Split(_Field):
-    """A total divided among shares: {share: amount}. A share left out gets its least."""
+    """A `total` divided among `shares`, as {share: amount}. A share left out gets its `low`."""
 
     total: int
     shares: tuple[Share, ...]
@@ -198,9 +200,9 @@ class Split(_Field):
 
 @frozen
 class Text(_Field):
-    """A player's own words. Nobody has to type: a blank takes the default.
+    """Free text of at most `longest` characters. A blank answer takes the `default`.
 
-    A default or a suggestion that is `Stock` stays so when it is taken.
+    A default or a suggestion that is `Stock` is still stock when a player accepts it.
     """
 
     default: str = ""
@@ -220,7 +222,7 @@ class Text(_Field):
         if found := stock.find_text(value, (self.default, *self.suggestions, *self.known)):
             return found
         if value == self.default and len(value) > self.longest:
-            return self.default  # a blank took it, so a save holds it
+            return self.default  # a save may hold an over-long default that a blank answer took
         if not (words := self._tidied(value)):
             return self.default
         if type(value) is Stock:
@@ -264,7 +266,7 @@ class Flag(_Field):
 
 @frozen
 class Rows(_Field):
-    """A list of rows with the same columns: [{column: value}]. House content is kept in these."""
+    """A list of `least` to `most` rows, each {column: value}. A house list is one of these."""
 
     columns: tuple[Pick | Number | Text | Flag, ...]
     least: int
@@ -303,21 +305,22 @@ class Rows(_Field):
         return [random_fields(self.columns, rng) for _ in range(count)]
 
     def ours(self, rows: Iterable[Answers]) -> tuple[Answers, ...]:
-        """The group's own among these rows: those that it added or changed."""
+        """The rows that the group added or changed."""
         return tuple(filter(self.is_ours, rows))
 
     def is_ours(self, row: Answers) -> bool:
+        """Whether the group added or changed this row."""
         if self.default and type(self.default[0]) is Entry:
             return stock.find_entry(row, self.default) is None
         return row not in self.default
 
     def stored(self, rows: Iterable[Mapping[str, Any]]) -> list[dict[str, Any]]:
-        """Unchecked rows for a draft to keep, with an id on each stock entry."""
+        """Unchecked rows in the form that a draft stores, with an id on each stock entry."""
         found = ((stock.find_entry(row, self.default), row) for row in rows)
         return [stock.written(entry) if entry else dict(row) for entry, row in found]
 
     def current(self, rows: Iterable[Mapping[str, Any]]) -> list[dict[str, Any]]:
-        """A draft's rows, of any age, with the stock entries in today's words."""
+        """The rows of a stored draft, with stock entries updated to their current wording."""
         return [
             stock.without_id(
                 stock.find_entry(row, self.default)
@@ -329,7 +332,7 @@ class Rows(_Field):
 
 
 def knowing(column: Text, *lists: Iterable[Answers]) -> Text:
-    """A column in which these entries' cells of the same name count as stock."""
+    """A copy of `column` that recognises its cells in these lists as stock text."""
     return replace(column, known=tuple(row[column.name] for rows in lists for row in rows))
 
 
@@ -338,7 +341,11 @@ def entries(
     columns: Sequence[Pick | Number | Text | Flag],
     rows: Mapping[str, Sequence[object]],
 ) -> tuple[Entry, ...]:
-    """A house list's stock entries, for `Rows.default`, from each one's id and its cells."""
+    """Build a house list's stock entries, for `Rows.default`.
+
+    `rows` maps a permanent id to the cells, in the order of `columns`. Each id gets the
+    `prefix`.
+    """
 
     def entry(id: str, row: Sequence[object]) -> Entry:
         cells = {}
@@ -360,7 +367,7 @@ _USES = (
 
 
 def use_of(rows: Rows) -> Pick:
-    """The option that goes beside a house list, and says how `chance.dealt` deals it."""
+    """The option by which a group mixes its own entries into this list, for `chance.dealt`."""
     return Pick(f"{rows.name}_use", f"{rows.label}: which to use", _USES, "mixed")
 
 
@@ -368,7 +375,7 @@ Field = Pick | Picks | Number | Split | Text | Flag | Rows
 
 
 def check_fields(fields: Iterable[Field], given: object) -> Answers:
-    """Every field's checked value, with defaults for those not given."""
+    """Check the `given` values and fill in defaults, or raise IllegalMove."""
     if type(given) is not dict and not isinstance(given, Mapping):
         raise MalformedMove(f"Expected named values, not {shown(given)}.")
     known = {field.name: field for field in fields}
@@ -387,4 +394,5 @@ def check_fields(fields: Iterable[Field], given: object) -> Answers:
 
 
 def random_fields(fields: Iterable[Field], rng: Random) -> dict[str, Any]:
+    """A random legal value for each field, by name."""
     return {field.name: field.random(rng) for field in fields}

@@ -1,4 +1,4 @@
-"""Everything that one seat may know."""
+"""The Frame, which holds everything that one seat may know."""
 
 from __future__ import annotations
 
@@ -19,6 +19,8 @@ V = TypeVar("V")
 
 @frozen
 class Seat:
+    """A place at the table, and who plays it."""
+
     id: str
     name: str
     players: tuple[str, ...]  # the people who may act for it
@@ -34,6 +36,8 @@ class _GameSlot:
 
 @frozen
 class Frame(_GameSlot, Generic[V]):
+    """What one seat, or a spectator, may know at one moment. Boards and bots get only this."""
+
     game: str
     seat: str | None  # None for a spectator
     seats: tuple[Seat, ...]
@@ -57,10 +61,11 @@ class Frame(_GameSlot, Generic[V]):
 
     @property
     def over(self) -> bool:
+        """Whether the game has ended."""
         return not self.waiting
 
     def ask(self, kind: str, seat: str | None = None) -> Ask | None:
-        """The open ask or aside of this kind, if there is one."""
+        """The open ask or aside of this `kind`, or None. `seat` restricts it to one seat's."""
         for ask in (*self.asks, *self.asides):
             if ask.kind == kind and seat in (None, ask.seat):
                 return ask
@@ -79,14 +84,16 @@ class Frame(_GameSlot, Generic[V]):
         return legal_moves(self.asks, lambda kind, given: not allows or allows(self, kind, given))
 
     def bound_to(self, game: Any) -> Frame[V]:
-        """Tell this frame which Game made it, for `choices`, and return it."""
+        """Record which Game made this frame, for `choices`, and return the frame."""
         object.__setattr__(self, "_rules", game)
         return self
 
     def name(self, seat: str) -> str:
+        """The display name of the seat with this id."""
         return {each.id: each.name for each in self.seats}[seat]
 
     def to_json(self) -> str:
+        """The frame as JSON text, which `from_json` reads."""
         return json.dumps(codec.encode(self), ensure_ascii=False, separators=(",", ":"))
 
     @classmethod
@@ -105,7 +112,7 @@ class Frame(_GameSlot, Generic[V]):
 
 
 def with_later_choices(data: dict[str, Any], game: Any) -> dict[str, Any]:
-    """A Frame as JSON, with any options and rulings that were added after it was written."""
+    """Add to a Frame's JSON the options and rulings that are newer than it."""
     data, added = dict(data), game.added_since(1)
     for part, fields in ("options", game.options), ("rulings", game.choices):
         if isinstance(chosen := data[part], dict):

@@ -1,4 +1,4 @@
-"""A game: four pure functions, and what a table must know to set it up."""
+"""The Game class, which defines a game's rules, and the checks on a table's set-up."""
 
 from __future__ import annotations
 
@@ -44,7 +44,7 @@ _NUMBERED_SEAT = re.compile(r"p[1-9][0-9]?")
 
 
 def at_random(frame: Frame[Any], rng: Random) -> Choice:
-    """Any legal move, from the description of the asks alone."""
+    """The default bot: a random ask, by weight, with random values for its fields."""
     asks = [ask for ask in (*frame.asks, *frame.asides) if ask.weight > 0]
     if not asks:
         raise IllegalMove("This seat has no move that a bot would make.")
@@ -53,7 +53,7 @@ def at_random(frame: Frame[Any], rng: Random) -> Choice:
 
 
 def by_weight(asks: Sequence[Ask], rng: Random) -> Ask:
-    """One of these asks. It is the one that `rng.choices` would pick, at a third of the cost."""
+    """Pick an ask at random by its `weight`. Same result as `rng.choices`, but faster."""
     total = reached = 0.0
     for ask in asks:
         total += ask.weight
@@ -90,6 +90,8 @@ class Ruling:
 
 @frozen
 class Setup:
+    """The checked settings from which a game starts. `stack` holds any fixed cards or dice."""
+
     players: tuple[str, ...]
     seats: tuple[Seat, ...]
     seed: str
@@ -100,10 +102,11 @@ class Setup:
 
 
 def seat_each(players: tuple[str, ...], options: Answers) -> tuple[Seat, ...]:
+    """The default seating: one seat for each player, with the ids p1, p2 and so on."""
     return tuple(Seat(f"p{n}", name, (name,)) for n, name in enumerate(players, 1))
 
 
-# Named, as a lambda cannot be sent to a process pool.
+# These defaults are functions because a lambda cannot be pickled for a process pool.
 def _no_opening(state: object) -> Told:
     return ()
 
@@ -118,6 +121,21 @@ def _bots_welcome(options: Answers, rulings: Answers) -> str:
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Game(Generic[S, V]):
+    """The definition of a game: four pure functions, and optional settings and hooks.
+
+    Args:
+        id: A short permanent name, which saves and addresses use.
+        title: The name that players see.
+        start: Returns the first state, which is immutable and hashable.
+        asks: Returns the moves that are open in a state, and none once the game is over.
+        apply: Returns the next state and what the move adds to the log, or raises IllegalMove.
+        view: Returns what a seat may know of a state. The seat is None for a spectator.
+        least: The fewest players.
+        most: The most players.
+        options: The fields that a group fills in at set-up.
+        rulings: The game's rules and their origins, some of which a group may change.
+    """
+
     id: str
     title: str
     start: Callable[[Setup], S]
@@ -170,7 +188,7 @@ class Game(Generic[S, V]):
         return f"<Game {self.id}>"
 
     def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
-        """Our own games are pickled by id, so that they and their tables can cross to a pool."""
+        """Pickle a built-in game by its id, so that its tables can be sent to a process pool."""
         if is_built_in(self):
             return built_in, (self.id,)
         if self.id in OWN and game_in(OWN[self.id]) is self:  # a site's, which may hold lambdas
@@ -178,13 +196,14 @@ class Game(Generic[S, V]):
         return super().__reduce_ex__(protocol)
 
     def view_kind(self) -> Any:
+        """The type that a view is rebuilt as from JSON."""
         if self.view_type is not Any:
             return self.view_type
         view = self.view(self.start(self.set_up()), None)
         return type(view) if isinstance(view, tuple) or is_dataclass(view) else Any
 
     def added_since(self, revision: int) -> dict[str, Any]:
-        """The choices that a game of this revision never had, with the values that it plays by."""
+        """The options and rulings newer than `revision`, with the values that older games use."""
         later = (values for since, values in self.added.items() if since > revision)
         return {name: value for values in later for name, value in values.items()}
 
@@ -195,10 +214,12 @@ class Game(Generic[S, V]):
 
     @cached_property
     def usual_options(self) -> Answers:
+        """The default value of every option."""
         return check_fields(self.options, {})
 
     @cached_property
     def usual_rulings(self) -> Answers:
+        """The default value of every ruling that a table may set."""
         return check_fields(self.choices, {})
 
     def set_up(
@@ -210,9 +231,10 @@ class Game(Generic[S, V]):
         stack: Mapping[str, Any] | None = None,
         revision: int | None = None,
     ) -> Setup:
-        """Check a table's choices and fill in the rest, or raise BadSetup.
+        """Check the arguments of `inglenook.new` and fill in defaults, or raise BadSetup.
 
-        With a `revision` the players have been accepted before, and may keep names that read alike.
+        Pass `revision` for a saved game. Its players' names were accepted once, so they may
+        look alike.
         """
         self._check_places(options, rulings)
         try:
@@ -231,11 +253,12 @@ class Game(Generic[S, V]):
         return Setup(names, seats, seed, chosen, ruled, stacked, revision or self.revision)
 
     def check_bots_may_play(self, setup: Setup) -> None:
+        """Raise BadSetup if these settings need a person in every seat."""
         if reason := self.people_only(setup.options, setup.rulings):
             raise BadSetup(reason)
 
     def _check_places(self, options: object, rulings: object) -> None:
-        """Nothing in a choice's name says whether it is an option or a ruling."""
+        """Raise BadSetup if an option was given as a ruling, or a ruling as an option."""
         places = ("options", options, self.options), ("rulings", rulings, self.choices)
         for (place, given, own), (other, _, others) in places, places[::-1]:
             if isinstance(given, Mapping):
@@ -291,7 +314,7 @@ def _stacked(name: str, given: object, pool: Sequence[str | int]) -> list[str | 
 def name_fault(
     new: Sequence[str], seats: Sequence[Seat], everyone: Sequence[str], *, joinable: bool = True
 ) -> str:
-    """Why these new names will not do among everyone's, theirs included. Blank if they will."""
+    """Why one of the `new` names is refused, or blank. `everyone` includes the new names."""
     keys = [name_key(name) for name in everyone]
     for name in new:
         if not shows_something(name):
@@ -314,7 +337,7 @@ def _names_another_seat(name: str, seats: Sequence[Seat], joinable: bool) -> boo
 
 
 def checked_seed(seed: object) -> str:
-    """A seed as text. With none, or a blank one, a fresh seed."""
+    """The seed as text, or a new random seed if it is None or blank."""
     seed = native(seed)
     if isinstance(seed, SupportsIndex) and abs(index(seed)) < 10**200:
         seed = str(index(seed))

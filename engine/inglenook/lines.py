@@ -1,4 +1,4 @@
-"""What a move tells the table."""
+"""What a move adds to the log: lines of text, and the cards and dice that it drew."""
 
 from __future__ import annotations
 
@@ -41,15 +41,16 @@ class Line:
 
     @property
     def in_story(self) -> bool:
+        """Whether the story shows it without an edit."""
         return self.editable and not self.minor
 
 
 @frozen
 class Drawn:
-    """A chance outcome. It goes into the record and never into a Frame."""
+    """The cards or dice that a move drew from one `stream`. Saves hold it, and Frames never do."""
 
     stream: str
     values: tuple[int | str, ...]
 
 
-Told = tuple[Line | Drawn, ...]
+Told = tuple[Line | Drawn, ...]  # all that one move adds to the log

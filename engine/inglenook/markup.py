@@ -29,10 +29,11 @@ def join(*children: Content) -> Html:
 
 
 def h(tag: str, /, *children: Content, **attributes: object) -> Html:
-    """An element. `cls` is its class, `aria_label` is aria-label and `for_` is for.
+    """Build an HTML or SVG element. Text in `children` and `attributes` is escaped.
 
-    An attribute that is None or False is left out, unless it is an ARIA state. `cls` may be a
-    tuple, whose false items are left out.
+    `cls` is its class, `aria_label` is aria-label and `for_` is for. An attribute that is None
+    or False is left out, unless it is an ARIA state. `cls` may be a tuple, whose false items
+    are left out.
     """
     opening = tag
     for keyword, value in attributes.items():
@@ -45,12 +46,12 @@ def h(tag: str, /, *children: Content, **attributes: object) -> Html:
 
 
 def said(text: str) -> Html:
-    """A player's words within a sentence, so that right-to-left text cannot reorder the rest."""
+    """Wrap a player's text in <bdi>, so that right-to-left text cannot reorder its sentence."""
     return h("bdi", text)
 
 
 def svg(width: float, height: float, label: str, /, *children: Content, **more: object) -> Html:
-    """A picture that scales to its container, with words for those who cannot see it."""
+    """An SVG picture that scales to its container. `label` describes it to screen readers."""
     usual = {"viewBox": f"0 0 {width} {height}", "role": "img", "aria_label": label}
     return h("svg", *children, xmlns="http://www.w3.org/2000/svg", **(usual | more))
 
@@ -72,7 +73,7 @@ def _text(text: str) -> str:
 
 
 def _for_xml(text: str) -> str:
-    """Without the two characters that can be typed but that would spoil an SVG file."""
+    """Replace the two characters that can be typed but are not allowed in XML."""
     return text.replace("\ufffe", "\ufffd").replace("\uffff", "\ufffd")
 
 

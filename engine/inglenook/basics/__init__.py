@@ -1,1 +1,1 @@
-"""Small values and helpers that every layer uses."""
+"""Small building blocks that know nothing of tables or of any one game."""

@@ -23,7 +23,7 @@ class Answers(Mapping[str, Any]):
 
     @classmethod
     def holding(cls, values: dict[str, Any]) -> Answers:
-        """Around a new dict of values that are frozen already."""
+        """Wrap a new dict of immutable values, without copying or converting it."""
         answers = cls.__new__(cls)
         answers._values = values
         return answers
@@ -44,7 +44,7 @@ class Answers(Mapping[str, Any]):
         return self._values.items()
 
     def __eq__(self, other: object) -> bool:
-        # Mapping's own way is to copy both, an item at a time.
+        # Faster than Mapping's own comparison, which copies both sides.
         if type(other) is Answers or type(other) is Entry:
             return self._values == other._values
         return super().__eq__(other)
@@ -55,33 +55,38 @@ class Answers(Mapping[str, Any]):
     def __repr__(self) -> str:
         return repr(self._values)
 
-    def _mistaken(self, name: str, kind: type) -> NoReturn:
+    def _wrong_type(self, name: str, kind: type) -> NoReturn:
         raise TypeError(f"{name} holds {type(self[name]).__name__}, not {kind.__name__}")
 
     def text(self, name: str) -> str:
         """The value of a Text or a Pick."""
         value = self._values[name]
-        return value if isinstance(value, str) else self._mistaken(name, str)
+        return value if isinstance(value, str) else self._wrong_type(name, str)
 
     def number(self, name: str) -> int:
+        """The value of a Number."""
         value = self._values[name]
-        return value if isinstance(value, int) else self._mistaken(name, int)
+        return value if isinstance(value, int) else self._wrong_type(name, int)
 
     def flag(self, name: str) -> bool:
+        """The value of a Flag."""
         value = self._values[name]
-        return value if isinstance(value, bool) else self._mistaken(name, bool)
+        return value if isinstance(value, bool) else self._wrong_type(name, bool)
 
     def picks(self, name: str) -> tuple[str, ...]:
+        """The values chosen in a Picks."""
         value = self._values[name]
-        return value if isinstance(value, tuple) else self._mistaken(name, tuple)
+        return value if isinstance(value, tuple) else self._wrong_type(name, tuple)
 
     def split(self, name: str) -> Mapping[str, int]:
+        """The amount of each share of a Split."""
         value = self._values[name]
-        return value if type(value) is Answers else self._mistaken(name, Answers)
+        return value if type(value) is Answers else self._wrong_type(name, Answers)
 
     def rows(self, name: str) -> tuple[Answers, ...]:
+        """The rows of a Rows."""
         value = self._values[name]
-        return value if isinstance(value, tuple) else self._mistaken(name, tuple)
+        return value if isinstance(value, tuple) else self._wrong_type(name, tuple)
 
     def plain(self) -> dict[str, Any]:
         """The same values as dicts and lists, ready for JSON."""
@@ -93,7 +98,7 @@ class Answers(Mapping[str, Any]):
 
 
 class Entry(Answers):
-    """A stock entry of a house list."""
+    """A row of a house list that comes with the game, and its permanent id."""
 
     __slots__ = ("id",)
 
@@ -103,7 +108,7 @@ class Entry(Answers):
 
 
 # For a JSON encoder's `default`, which saves making a plain copy first.
-unwrapped = attrgetter("_values")
+answers_as_dict = attrgetter("_values")
 
 
 def _frozen(value: Any) -> Any:
@@ -115,6 +120,7 @@ def _frozen(value: Any) -> Any:
 
 
 def plain(value: Any) -> Any:
+    """A field's value as dicts and lists, ready for JSON."""
     if isinstance(value, tuple):
         return [plain(item) for item in value]
     return value.plain() if type(value) in (Answers, Entry) else value

@@ -1,4 +1,4 @@
-"""Inglenook's own games by id. Each is imported when it is first needed."""
+"""Finds the built-in games by id, and imports each when it is first needed."""
 
 from functools import cache
 from importlib import import_module
@@ -9,6 +9,7 @@ OWN: dict[str, str] = {}  # a site's own games, from its settings: the module th
 
 
 def package_of(game_id: str) -> str:
+    """The name of the game's package within `inglenook.games`."""
     return game_id.replace("-", "_")
 
 
@@ -20,7 +21,7 @@ def built_in(game_id: object) -> Any:
 
 
 def is_built_in(game: Any) -> bool:
-    """Whether it is that very Game, and not somebody's own under the same id."""
+    """Whether this is a built-in Game, and not a user's game with the same id."""
     return built_in(game.id) is game
 
 
@@ -30,4 +31,5 @@ def _imported(game_id: str) -> Any:
 
 
 def game_in(module: str) -> Any:
+    """Import a module and return its `GAME`."""
     return import_module(module).GAME

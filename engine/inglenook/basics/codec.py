@@ -1,4 +1,4 @@
-"""Frozen dataclasses to JSON values and back, guided by their annotations."""
+"""Converts frozen dataclasses to JSON values and back, guided by their annotations."""
 
 from __future__ import annotations
 
@@ -15,6 +15,7 @@ from inglenook.errors import shown
 
 
 def encode(value: Any) -> Any:
+    """The value as dicts, lists and scalars. Raises TypeError for what JSON cannot hold."""
     if isinstance(value, Enum):
         return value.value
     if value is None or isinstance(value, str | int | float):
@@ -38,16 +39,16 @@ def _hints(kind: Any) -> dict[str, Any]:
 
 
 @cache
-def _needed(kind: Any) -> frozenset[str]:
+def _required_fields(kind: Any) -> frozenset[str]:
     return frozenset(f.name for f in fields(kind) if f.default is f.default_factory is MISSING)
 
 
 def fits(kind: Any, data: dict[str, Any]) -> bool:
-    """Whether these are a dataclass's fields. Older data may lack those that have defaults."""
-    return _needed(kind) <= data.keys() <= _hints(kind).keys()
+    """Whether `data` has this dataclass's fields. Those with defaults may be missing."""
+    return _required_fields(kind) <= data.keys() <= _hints(kind).keys()
 
 
-def _exactly(kind: Any, data: Any) -> bool:
+def _has_same_fields(kind: Any, data: Any) -> bool:
     named = bool(is_dataclass(kind)) and isinstance(data, dict)
     return named and data.keys() == _hints(kind).keys()
 
@@ -59,7 +60,7 @@ def decode(kind: Any, data: Any) -> Any:
     origin, arguments = get_origin(kind), get_args(kind)
     if origin in (Union, UnionType):
         # Dataclasses in a union are told apart by the names of their fields.
-        for member in [each for each in arguments if _exactly(each, data)] or arguments:
+        for member in [each for each in arguments if _has_same_fields(each, data)] or arguments:
             try:
                 return decode(member, data)
             except ValueError:

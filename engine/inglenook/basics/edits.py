@@ -1,4 +1,4 @@
-"""What a group has changed in its story. The rules never read it."""
+"""A group's edits to its story. The rules never read them."""
 
 from __future__ import annotations
 
@@ -7,6 +7,8 @@ from inglenook.basics.frozen import frozen
 
 @frozen
 class Edit:
+    """One paragraph that the group rewrote, hid or added."""
+
     paragraph: str  # the id of a line of the log, or of a paragraph that the group added
     text: str = ""  # blank leaves a line's own words
     hidden: bool = False
@@ -16,15 +18,17 @@ class Edit:
 
 @frozen
 class Edits:
+    """All of a group's edits: the story's title, and its edited paragraphs."""
+
     title: str = ""
     paragraphs: tuple[Edit, ...] = ()  # those added after one line are in the order they are read
 
     def of(self, paragraph: str) -> Edit:
-        """What has been done to this paragraph, which may be nothing."""
+        """The edit of the paragraph with this id, or an empty Edit."""
         return next((e for e in self.paragraphs if e.paragraph == paragraph), Edit(paragraph))
 
     def without_hidden_words(self) -> Edits:
-        """For other people: a hidden paragraph keeps its place and loses its text."""
+        """A copy that is safe to share: hidden paragraphs keep their places but lose their text."""
         kept = (
             Edit(e.paragraph, "", True, e.after, e.made) if e.hidden else e for e in self.paragraphs
         )

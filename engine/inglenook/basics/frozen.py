@@ -1,7 +1,8 @@
-"""Frozen dataclasses that are quick to define, to make and to change. A move makes many.
+"""Faster versions of `@dataclass(frozen=True)` and `dataclasses.replace`.
 
-The standard ones set each field through a call that gets round their own `__setattr__`. These
-keep their fields in slots, and are filled while they belong to a twin class that is not frozen.
+Simulations take about 1.5 times as long with the standard ones, which set each field through
+`object.__setattr__`. Here an instance is filled while it belongs to a mutable subclass, and
+then switches to its frozen class. As in `dataclasses`, the methods are generated with `exec`.
 """
 
 import dataclasses
@@ -14,12 +15,12 @@ T = TypeVar("T")
 
 @dataclass_transform(frozen_default=True, field_specifiers=(dataclasses.field,))
 def frozen(kind: type[T]) -> type[T]:
-    """`@dataclass(frozen=True, slots=True)`, whose instances still have `vars`.
+    """Like `@dataclass(frozen=True, slots=True)`, but `vars` still works on instances.
 
-    Methods of the class's own are kept. Defaults are values, and there is no `__post_init__`.
+    `default_factory` and `__post_init__` are not supported.
     """
-    kind.__doc__ = kind.__doc__ or kind.__name__  # or `dataclass` would describe another __init__
-    # It compiles each method that it writes, which would slow the start in a browser.
+    kind.__doc__ = kind.__doc__ or kind.__name__  # or `dataclass` builds one, slowly and wrongly
+    # `dataclass` only lists the fields here. Compiling its methods would slow down imports.
     plain: Any = dataclasses.dataclass(frozen=True, init=False, repr=False, eq=False)(kind)
     fields = dataclasses.fields(plain)
     if hasattr(kind, "__post_init__") or any(callable(f.default_factory) for f in fields):
@@ -28,8 +29,8 @@ def frozen(kind: type[T]) -> type[T]:
     slots = [f.name for f in fields if f.name not in inherited]
     dropped = {*_DROPPED, *(f.name for f in fields)}
     body = {name: value for name, value in vars(kind).items() if name not in dropped}
-    body |= {"__slots__": slots, "__qualname__": kind.__qualname__, "__init__": _Initialiser()}
-    methods = _METHODS | _comparing([f.name for f in fields if f.compare])
+    body |= {"__slots__": slots, "__qualname__": kind.__qualname__, "__init__": _LazyInit()}
+    methods = _METHODS | _eq_and_hash([f.name for f in fields if f.compare])
     slotted: type[T] = type(plain)(kind.__name__, kind.__bases__, methods | body)
     return slotted
 
@@ -38,7 +39,7 @@ def _values(self: Any) -> dict[str, Any]:
     return {f.name: getattr(self, f.name) for f in dataclasses.fields(self)}
 
 
-def _comparing(names: list[str]) -> dict[str, Any]:
+def _eq_and_hash(names: list[str]) -> dict[str, Any]:
     values = attrgetter(*names or ["__class__"])
 
     def equal(self: object, other: object) -> object:
@@ -47,7 +48,7 @@ def _comparing(names: list[str]) -> dict[str, Any]:
     return {"__eq__": equal, "__hash__": lambda self: hash(values(self))}
 
 
-def _shown(self: Any) -> str:
+def _repr(self: Any) -> str:
     shown = (f"{f.name}={getattr(self, f.name)!r}" for f in dataclasses.fields(self) if f.repr)
     return f"{type(self).__qualname__}({', '.join(shown)})"
 
@@ -56,24 +57,24 @@ def _refuse(self: object, name: str, value: object = None) -> None:
     raise dataclasses.FrozenInstanceError(f"cannot change {name!r}")
 
 
-def _restore(self: object, values: dict[str, Any]) -> None:
+def _set_state(self: object, values: dict[str, Any]) -> None:
     for name, value in values.items():
         object.__setattr__(self, name, value)
 
 
 _DROPPED = "__dict__", "__weakref__", "__setattr__", "__delattr__"
 _METHODS: dict[str, Any] = {
-    "__repr__": _shown,
+    "__repr__": _repr,
     "__setattr__": _refuse,
     "__delattr__": _refuse,
     "__dict__": property(_values),
     "__getstate__": _values,
-    "__setstate__": _restore,
+    "__setstate__": _set_state,
 }
 
 
-class _ByClass(dict[type, Any]):
-    """Made for each class when first wanted. A lookup is quicker than a cached call."""
+class _ClassCache(dict[type, Any]):
+    """A cache with a value for each class. A dict lookup is faster than `functools.cache`."""
 
     def __init__(self, make: Callable[[Any], object]) -> None:
         self._make = make
@@ -82,22 +83,23 @@ class _ByClass(dict[type, Any]):
         return self.setdefault(kind, self._make(kind))
 
 
-def _thawed(kind: type) -> type:
+def _mutable_subclass(kind: type) -> type:
+    """A subclass with the same slots, whose attributes can be set."""
     body = {"__slots__": (), "__setattr__": object.__setattr__, "__delattr__": object.__delattr__}
     return type(kind)(kind.__name__, (kind,), body)
 
 
-_THAWED = _ByClass(_thawed)
+_MUTABLE = _ClassCache(_mutable_subclass)
 
 _INIT = """def __init__(self, {parameters}):
     _kind = _type(self)
-    _become(self, _THAWED[_kind])
+    _set_class(self, _MUTABLE[_kind])
     {stores}
     self.__class__ = _kind"""
 
 
-class _Initialiser:
-    """Stands for a class's `__init__` until that is first wanted, and then compiles it."""
+class _LazyInit:
+    """Compiles a class's `__init__` on first use, so that importing a game stays fast."""
 
     def __set_name__(self, kind: Any, name: str) -> None:
         self._kind = kind
@@ -110,7 +112,11 @@ class _Initialiser:
         named = [text for f, text in written.items() if f.kw_only]
         parameters = ", ".join([*placed, "*", *named] if named else placed)
         stores = "; ".join(f"self.{f.name} = {f.name}" for f in fields)
-        names = {"_type": type, "_become": vars(object)["__class__"].__set__, "_THAWED": _THAWED}
+        names = {
+            "_type": type,
+            "_set_class": vars(object)["__class__"].__set__,
+            "_MUTABLE": _MUTABLE,
+        }
         source = _INIT.format(parameters=parameters, stores=stores)
         exec(source, names | {"__name__": kind.__module__}, defaults)
         kind.__init__ = compiled = defaults["__init__"]
@@ -119,37 +125,43 @@ class _Initialiser:
         return compiled.__get__(instance, owner)
 
 
-_CHANGE = """def change(old, changes):
-    new = blank(thawed)
+_REPLACE = """def change(old, changes):
+    new = blank(mutable)
     {copies}
     try:
         for name in changes:
             setattr(new, name, changes[name])
     except AttributeError:
-        return slowly(old, changes)  # which says what is wrong
+        return standard(old, changes)  # raises the usual error for an unknown field
     new.__class__ = kind
     return new"""
 
 
-def _slowly(old: Any, changes: dict[str, Any]) -> Any:
+def _standard_replace(old: Any, changes: dict[str, Any]) -> Any:
     return dataclasses.replace(old, **changes)
 
 
-def _changer(kind: Any) -> Any:
+def _compile_replace(kind: Any) -> Any:
+    """Compile the function that copies an instance of this class with some fields changed."""
     if vars(kind).get("__setattr__") is not _refuse:
-        return _slowly
-    names = {"blank": object.__new__, "kind": kind, "thawed": _THAWED[kind], "slowly": _slowly}
+        return _standard_replace
+    names = {
+        "blank": object.__new__,
+        "kind": kind,
+        "mutable": _MUTABLE[kind],
+        "standard": _standard_replace,
+    }
     copies = "; ".join(f"new.{f.name} = old.{f.name}" for f in dataclasses.fields(kind))
-    exec(_CHANGE.format(copies=copies), names)
+    exec(_REPLACE.format(copies=copies), names)
     return names["change"]
 
 
-_CHANGERS = _ByClass(_changer)
+_REPLACERS = _ClassCache(_compile_replace)
 
 
 def changed(old: T, changes: dict[str, Any]) -> T:
-    """`replace`, for changes that are in a dict already."""
-    new: T = _CHANGERS[type(old)](old, changes)
+    """Like `replace`, but takes the changes as a dict."""
+    new: T = _REPLACERS[type(old)](old, changes)
     return new
 
 
@@ -159,4 +171,4 @@ else:
 
     def replace(old, /, **changes):
         """`dataclasses.replace`, several times as fast."""
-        return _CHANGERS[type(old)](old, changes)
+        return _REPLACERS[type(old)](old, changes)

@@ -1,4 +1,4 @@
-"""A probability that says whether it was counted or sampled."""
+"""Probabilities that record whether they are exact or estimated by sampling."""
 
 from __future__ import annotations
 
@@ -9,13 +9,14 @@ _Z = 1.959964  # for 95%
 
 
 class Exact(Fraction):
-    """A counted probability. It is a Fraction in every way."""
+    """An exact probability, which works as a Fraction."""
 
     __slots__ = ()
     exact = True
 
     @property
     def interval(self) -> tuple[float, float]:
+        """The value twice, so that it can be used like an Estimate's interval."""
         return float(self), float(self)
 
     def __format__(self, spec: str) -> str:
@@ -25,7 +26,7 @@ class Exact(Fraction):
 
 
 class Estimate(float):
-    """A sampled probability. It is the float `hits / trials` in every way."""
+    """A sampled probability, which works as the float `hits / trials`."""
 
     __slots__ = ("hits", "trials")
     hits: int
@@ -54,7 +55,7 @@ class Estimate(float):
 
 
 def percent(chance: Fraction | Estimate) -> str:
-    """For players: never rounds a possible thing to 0% or 100%."""
+    """A percentage for players, which never rounds an uncertain result to 0% or 100%."""
     share = float(chance)
     if isinstance(chance, Estimate):
         return f"about {min(0.99, max(0.01, share)):.0%}"

@@ -1,4 +1,4 @@
-"""The most that a save may hold. Play keeps to the same limits, so every save opens."""
+"""The size limits of a save. Play enforces them too, so that every save can be loaded."""
 
 SAVE_BYTES = 16_000_000
 MOVES = 50_000

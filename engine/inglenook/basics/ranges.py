@@ -1,4 +1,4 @@
-"""Numbers that a caller hands to the odds."""
+"""Checks the whole-number arguments of the odds functions."""
 
 from inglenook.errors import shown, whole
 
@@ -10,7 +10,7 @@ def whole_in(
     high: int | None = None,
     error: type[ValueError] = ValueError,
 ) -> int:
-    """The value as a plain int, or an error that says what would do."""
+    """The argument `name` as an int from `low` to `high`. Otherwise raises `error`."""
     number = whole(value)
     if number is None or (low is not None and number < low) or (high is not None and number > high):
         least = "" if low is None else f", {low} or more"

@@ -44,7 +44,7 @@ class Stock(str):
         return made
 
     def before_ids(self) -> str:
-        """Its wording in files that hold no ids."""
+        """The wording that this text has in old files, which hold no ids."""
         if not self._filled:
             return self._was or str(_released().get(self.id, self))
         template, args, named = self._filled
@@ -53,20 +53,20 @@ class Stock(str):
 
 
 class Verbatim(str):
-    """A player's words from a file. They stay theirs, even if a stock text now reads the same."""
+    """A player's text from a file. It is never taken for a stock text that reads the same."""
 
 
 class Unmarked(str):
-    """Words from a file that holds no ids. They are stock if a stock text read so then."""
+    """Text from an old file with no ids. It is stock if it matches the wording of that time."""
 
 
 def numbered(prefix: str, *texts: str) -> tuple[Stock, ...]:
-    """Stock texts whose ids are their places. Add new ones at the end."""
+    """Stock texts with the ids "prefix.1", "prefix.2" and so on. Add new ones only at the end."""
     return tuple(Stock(f"{prefix}.{n}", text) for n, text in enumerate(texts, 1))
 
 
 def find_text(value: str, offered: Iterable[str]) -> Stock | None:
-    """The stock text among these that a value stands for."""
+    """The stock text in `offered` that `value` refers to, or None."""
     kind = type(value)
     for each in () if kind is Verbatim else offered:
         if type(each) is not Stock:
@@ -80,27 +80,27 @@ def find_text(value: str, offered: Iterable[str]) -> Stock | None:
 
 
 def met_by_rewording(one: str, other: str) -> bool:
-    """Whether these can read alike only because a stock text was reworded after a save."""
+    """Whether one is stock and the other a player's saved text, so they match only by chance."""
     return {type(one), type(other)} == {Stock, Verbatim}
 
 
 def find_entry(row: Mapping[str, Any], entries: Iterable[Answers]) -> Entry | None:
-    """The stock entry that a row stands for, in today's words. None for a group's own row."""
+    """The stock entry that a row refers to, in its current wording. None for a custom row."""
     if type(row) is Entry:
         return row
     cells = without_id(row)
     known = [each for each in entries if type(each) is Entry]
     if isinstance(mark := row.get(_ENTRY_ID), str):
         id, _, check = mark.rpartition("#")
-        if check != _check(cells) or len(id) > _LONGEST_ID:
+        if check != _checksum(cells) or len(id) > _LONGEST_ID:
             return None  # somebody has edited it
         found = next((each for each in known if each.id == id), Entry(id, cells))
     else:
         kinds = set(map(type, cells.values()))
         if Verbatim in kinds:
             return None
-        reads_so = _read_so if Unmarked in kinds else _reads_so
-        matches = [each for each in known if reads_so(each, cells)]
+        matches_cells = _matches_old_wording if Unmarked in kinds else _matches_now
+        matches = [each for each in known if matches_cells(each, cells)]
         if not matches:
             return None
         found = matches[0]
@@ -110,15 +110,16 @@ def find_entry(row: Mapping[str, Any], entries: Iterable[Answers]) -> Entry | No
 
 
 def without_id(row: Mapping[str, Any]) -> dict[str, Any]:
+    """The row's cells, without its entry id."""
     return {name: cell for name, cell in row.items() if name != _ENTRY_ID}
 
 
 def written(value: Any) -> Any:
-    """Options, rulings or a move's fields as JSON values, with an id on all that is stock."""
+    """Options, rulings or a move's fields as JSON values, with ids on the stock content."""
     if type(value) is Stock:
         return {_TEXT_ID: value.id, "text": str(value)}
     if type(value) is Entry:
-        return {**value, _ENTRY_ID: f"{value.id}#{_check(value)}"}
+        return {**value, _ENTRY_ID: f"{value.id}#{_checksum(value)}"}
     if isinstance(value, str | int):
         return value
     if isinstance(value, tuple | list):
@@ -129,7 +130,7 @@ def written(value: Any) -> Any:
 
 
 def read(value: Any, *, ids: bool, depth: int = 0) -> Any:
-    """What a file holds, ready for its fields to check. Without `ids`, a file older than those."""
+    """Mark a file's texts as Stock, Verbatim or Unmarked. `ids` is False for an old file."""
     if isinstance(value, str):
         return Verbatim(value) if ids else Unmarked(value)
     if depth > _DEEPEST:
@@ -144,12 +145,12 @@ def read(value: Any, *, ids: bool, depth: int = 0) -> Any:
     return {name: read(each, ids=ids, depth=depth + 1) for name, each in value.items()}
 
 
-def _reads_so(entry: Entry, cells: dict[str, Any]) -> bool:
+def _matches_now(entry: Entry, cells: dict[str, Any]) -> bool:
     return entry.items() == cells.items()
 
 
-def _read_so(entry: Entry, cells: dict[str, Any]) -> bool:
-    """Whether a file without ids had this entry so. It lacks any column that came later."""
+def _matches_old_wording(entry: Entry, cells: dict[str, Any]) -> bool:
+    """Whether these cells from an old file match the entry. Newer columns may be missing."""
     return all(
         name in entry and cell == _released().get(f"{entry.id}.{name}", _before_ids(entry[name]))
         for name, cell in cells.items()
@@ -160,14 +161,14 @@ def _before_ids(value: object) -> object:
     return value.before_ids() if type(value) is Stock else value
 
 
-def _check(cells: Mapping[str, Any]) -> str:
-    """Packs are edited by hand, and an entry that was changed is the group's own."""
+def _checksum(cells: Mapping[str, Any]) -> str:
+    """A checksum of a row, which shows whether somebody edited the entry in a pack."""
     return f"{crc32(json.dumps(dict(cells), sort_keys=True, default=str).encode()):08x}"
 
 
 @cache
 def _released() -> dict[str, str | int]:
-    """Our five games' stock content, by id, as releases without ids wrote it. Never edited."""
+    """The built-in stock content by id, as old files worded it. Never edit that JSON file."""
     from importlib.resources import files  # slow to import, and only old files need it
 
     return dict(json.loads(files(__package__).joinpath("released_stock.json").read_bytes()))

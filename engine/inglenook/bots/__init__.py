@@ -1,1 +1,1 @@
-"""Letting the computer play a seat."""
+"""Lets the computer play a seat."""

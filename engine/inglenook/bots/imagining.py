@@ -15,9 +15,9 @@ from inglenook.table import Table
 
 
 def imagine(frame: Frame[Any], rng: Random, game: Game[Any, Any] | None = None) -> Table:
-    """A table that fits this frame, with all that its seat cannot see guessed by `rng`.
+    """A table that matches this frame, with everything hidden from its seat guessed by `rng`.
 
-    Play on in it for any seat: the real game is untouched. Pass `game` for a game of your own.
+    Any seat can play on in it, and the real game is untouched. Pass `game` if it is your own.
     """
     if not isinstance(frame, Frame):
         raise BadSetup(f"imagine takes a frame, such as table.frame(seat), not {shown(frame)}.")

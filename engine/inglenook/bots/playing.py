@@ -71,7 +71,14 @@ def _random_allowed_move(game: Game[Any, Any], frame: Frame[Any], rng: Random) -
 
 
 def bot(game: str | Game[Any, Any], level: AnyBot = "random", seed: str | int | None = None) -> Bot:
-    """A bot of this level, or of the best below it that the game has; or one of your own."""
+    """A Bot for this game.
+
+    Args:
+        game: A game's id, or a Game.
+        level: "random", "easy" or "strong", or your own function or object. A level that the
+            game lacks falls back to the next one down.
+        seed: Makes the bot's choices repeatable.
+    """
     found = find_game(game)
     if isinstance(level, Bot) and level.game.id == found.id:
         level = level.plays  # unwrapped to take the new seed, or every game would be alike

@@ -1,1 +1,1 @@
-"""A Frame for people to read, away from any board."""
+"""Turns frames and results into Markdown, HTML and plain text, without a board."""

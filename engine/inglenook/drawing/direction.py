@@ -10,15 +10,15 @@ AS_TYPED = "white-space:pre-wrap;unicode-bidi:plaintext"  # each line runs in it
 
 
 def set_apart(frame: Frame[Any]) -> tuple[str, ...]:
-    """The names at a table that may run right to left, the longest first."""
+    """The names at a table that may be written right to left, the longest first."""
     names = {name for seat in frame.seats for name in (seat.name, *seat.players)}
     return tuple(sorted((name for name in names if not name.isascii()), key=len, reverse=True))
 
 
 def sentence(text: str, names: tuple[str, ...]) -> Content:
-    """The game's own words, with these names `set_apart` so that they keep their places."""
+    """A game's sentence as HTML, with each of `names` isolated in a <bdi> element."""
     if not re.search("[A-Za-z]", text):
-        return said(text)  # none of it is ours
+        return said(text)  # it has no English, so it is all a player's text
     if not names:
         return text
     parts = re.split(f"({'|'.join(map(re.escape, names))})", text)

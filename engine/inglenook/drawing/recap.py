@@ -1,4 +1,4 @@
-"""Previously: what a group needs to pick a game up again."""
+"""A short summary of a game, for a group that returns to it."""
 
 from __future__ import annotations
 
@@ -18,6 +18,8 @@ _WHO, _STANDING, _PARAGRAPH, _NEXT = 50, 60, 40, 25  # the most words for each
 
 @frozen
 class Recap:
+    """Who is playing, how the game stands, its latest scenes and whose move it is."""
+
     who: str
     standing: str
     scenes: tuple[Line, ...]
@@ -30,7 +32,7 @@ class Recap:
 
 
 def recap(game: Game[Any, Any], frame: Frame[Any]) -> Recap:
-    """From a spectator's frame, in plain text."""
+    """Summarise a spectator's frame in at most `WORDS` words of plain text."""
     people = [_introduced(seat) for seat in frame.seats if seat.away != "left"]
     waiting = listed([frame.name(seat) for seat in frame.waiting])
     who = _cut(f"At the table: {listed(people)}.", _WHO)

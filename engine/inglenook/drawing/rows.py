@@ -1,4 +1,4 @@
-"""Lists of flat dicts that draw themselves, where there is no pandas to do it."""
+"""Tables of results that a notebook can show without pandas."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ _BEFORE_INNER_FORMULA = r'[;\t\r\n](?=[ "]*[=+\-@])'
 
 
 class Rows(list[Row]):
-    """A list in every way. A notebook shows it as a table, and `pandas.DataFrame` takes it."""
+    """A list of dicts. A notebook shows it as a table, and `pandas.DataFrame` accepts it."""
 
     @overload
     def __getitem__(self, at: SupportsIndex) -> Row: ...
@@ -50,21 +50,23 @@ class Rows(list[Row]):
 
 
 def columns(rows: Iterable[Row]) -> list[str]:
+    """Every key of these rows, in order of first appearance."""
     return list(dict.fromkeys(name for row in rows for name in row))
 
 
 def flat(value: Any) -> Any:
-    """What one cell can hold: lists and dicts become JSON."""
+    """The value as one cell: lists and dicts become JSON."""
     return json.dumps(value, ensure_ascii=False) if isinstance(value, list | dict) else value
 
 
 def written(value: object) -> str:
-    """A cell for people to read."""
+    """A cell as short text, with floats rounded to two places."""
     text = f"{value:z.2f}" if isinstance(value, float) else "" if value is None else str(value)
     return text if len(text) <= _WIDEST else f"{text[: _WIDEST - 1]}…"
 
 
 def draw_table(head: Sequence[str], body: Iterable[Iterable[object]]) -> Html:
+    """An HTML table with these column headings and rows of cells."""
     heads = h("tr", (h("th", said(name), scope="col") for name in head))
     lines = (h("tr", (h("td", said(written(cell))) for cell in cells)) for cells in body)
     table = h("table", h("thead", heads), h("tbody", lines), style="table-layout:auto")

@@ -1,4 +1,4 @@
-"""A table as a notebook shows it."""
+"""Draws a table as static HTML, for a notebook."""
 
 from __future__ import annotations
 
@@ -21,6 +21,7 @@ def _item(line: Line, names: tuple[str, ...]) -> Html:
 
 
 def draw_frame(game: Game[Any, Any], frame: Frame[Any]) -> Html:
+    """The game's title, whose move it is, its picture and the last few lines of its log."""
     names = set_apart(frame)
     waiting = listed([frame.name(seat) for seat in frame.waiting])
     recent = [line for line in frame.log if line.style != "detail"][-_RECENT:]

@@ -26,7 +26,7 @@ _TAGS = str.maketrans({"<": "&lt;", ">": "&gt;"})
 
 
 def told_lines(log: Iterable[Line]) -> list[Line]:
-    """The lines that belong in a story: public, and not arithmetic."""
+    """The lines of a log that belong in the story."""
     return [line for line in log if line.in_story]
 
 
@@ -46,7 +46,10 @@ def _rewritten(line: Line, text: str) -> Line:
 
 
 def edited(frame: Frame[Any], *, stock: bool = True, hidden: bool = False) -> list[Line]:
-    """The story as the group has edited it. `hidden` lists the hidden paragraphs too."""
+    """The story's lines with the group's edits applied.
+
+    `stock=False` leaves out stock prose, and `hidden=True` includes hidden paragraphs.
+    """
     edits = {edit.paragraph: edit for edit in frame.edits.paragraphs}
     added: dict[str | None, list[Line]] = {}
     for each in edits.values():
@@ -71,7 +74,10 @@ def edited(frame: Frame[Any], *, stock: bool = True, hidden: bool = False) -> li
 
 
 def printable(frame: Frame[Any], *, stock: bool = True) -> Callable[[str], bool]:
-    """Whether a description belongs on a printed sheet. Without `stock`, the story must tell it."""
+    """A test of whether a description may go on a printed sheet.
+
+    Hidden words never may. With `stock=False`, only words in the story without stock prose may.
+    """
     told = "" if stock else "\n".join(line.text for line in edited(frame, stock=False)).casefold()
 
     def belongs(words: str) -> bool:
@@ -82,13 +88,17 @@ def printable(frame: Frame[Any], *, stock: bool = True) -> Callable[[str], bool]
 
 
 def without_stock(frame: Frame[Any]) -> Frame[Any]:
-    """For a picture: the Frame without the phrases of its view that only stock lines tell."""
+    """The Frame with its view's stock phrases blanked, for a picture without stock prose."""
     made_up = "\n".join(line.text for line in frame.log if line.stock).casefold()
-    ours = printable(frame, stock=False)
+    is_printable = printable(frame, stock=False)
 
     def plain(value: Any) -> Any:
         if isinstance(value, str):
-            return "" if " " in value and value.casefold() in made_up and not ours(value) else value
+            return (
+                ""
+                if " " in value and value.casefold() in made_up and not is_printable(value)
+                else value
+            )
         if isinstance(value, tuple):
             return getattr(value, "_make", tuple)(map(plain, value))
         if is_dataclass(value) and not isinstance(value, type):
@@ -100,25 +110,29 @@ def without_stock(frame: Frame[Any]) -> Frame[Any]:
 
 
 def title(game: Game[Any, Any], frame: Frame[Any]) -> str:
+    """The group's title for the story, or else the game's."""
     return frame.edits.title or game.title
 
 
 def byline(frame: Frame[Any]) -> str:
+    """The sentence that names the players."""
     players = dict.fromkeys(player for seat in frame.seats for player in seat.players)
     return f"Played by {listed(list(players))}."
 
 
 def footnotes(game: Game[Any, Any], lines: Iterable[Line]) -> list[str]:
+    """The notes under a story: what its italics mean, if it has any, and the game's credit."""
     stock = _STOCK if any(line.stock for line in lines) else ""
     return [note for note in (stock, game.credit) if note]
 
 
 def markdown(game: Game[Any, Any], frame: Frame[Any], *, stock: bool = True) -> str:
-    parts = [f"# {_literal(title(game, frame))}", _literal(byline(frame))]
+    """The whole story as a Markdown document. `stock=False` leaves out stock prose."""
+    parts = [f"# {_escaped(title(game, frame))}", _escaped(byline(frame))]
     lines = edited(frame, stock=stock)
     parts += paragraphs(lines)
     if notes := footnotes(game, lines):
-        parts += ["---", *map(_literal, notes)]
+        parts += ["---", *map(_escaped, notes)]
     return "\n\n".join(parts) + "\n"
 
 
@@ -141,7 +155,7 @@ def paragraphs(log: Iterable[Line]) -> Iterator[str]:
         if line.style == "heading":
             yield "## " + " ".join(rows)
         elif line.style == "speech":
-            speaker = [f"**{_literal(line.by)}**"] if line.by else []
+            speaker = [f"**{_escaped(line.by)}**"] if line.by else []
             yield "> " + "  \n> ".join(speaker + rows)
         elif line.style == "table":
             yield f"*({' '.join(rows)})*"
@@ -151,12 +165,12 @@ def paragraphs(log: Iterable[Line]) -> Iterator[str]:
 
 
 def _rows(line: Line) -> list[str]:
-    rows = [_literal(row) for row in line.text.splitlines()]
+    rows = [_escaped(row) for row in line.text.splitlines()]
     return [row and f"*{row}*" for row in rows] if line.stock and line.style != "table" else rows
 
 
 @lru_cache(maxsize=256)  # games open with much the same lines
-def _literal(text: str) -> str:
+def _escaped(text: str) -> str:
     """One line of text, written so that Markdown shows it as it was typed."""
     text = _INLINE.sub(r"\\\g<0>", _ENTITY.sub("&amp;", text.strip())).translate(_TAGS)
     return _LEADING.sub(lambda mark: f"{mark[0][:-1]}\\{mark[0][-1]}", text)

@@ -25,7 +25,17 @@ def selfplay(
     level: AnyBot = "random",
     max_moves: int = limits.MOVES,
 ) -> Table:
-    """A table that bots have played to its end, or to `max_moves`."""
+    """Play one game with a bot in every seat, and return its table.
+
+    Args:
+        game: A game's id, or a Game.
+        seed: Fixes the cards, the dice and the bots' choices. Random if left out.
+        players: The players' names, as for `new`.
+        options: As for `new`.
+        rulings: As for `new`.
+        level: The bot for every seat: a level, or your own function or object.
+        max_moves: Stop after this many moves, even if the game is not over.
+    """
     table = new(game, players, seed, options=options, rulings=rulings)
     table.game.check_bots_may_play(table.setup)
     bots = {seat: bot(table.game, level, f"{table.setup.seed}/{seat}") for seat in table.seats}

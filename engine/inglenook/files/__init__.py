@@ -1,1 +1,1 @@
-"""What leaves a table and comes back: saves, share links and packs."""
+"""Reads and writes saves, share links and packs."""

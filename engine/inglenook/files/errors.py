@@ -1,4 +1,4 @@
-"""A file that will not open."""
+"""The error for a save, link or pack that cannot be loaded."""
 
 from typing import Any
 

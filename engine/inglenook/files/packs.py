@@ -22,7 +22,7 @@ def save_pack(
     options: Mapping[str, Any] | None = None,
     rulings: Mapping[str, Any] | None = None,
 ) -> str:
-    """Every option and ruling, with defaults for those not given."""
+    """The text of a pack with these `options` and `rulings`, and defaults for the rest."""
     found = find_game(game)
     setup = found.set_up(options=options, rulings=rulings)
     pack = {"format": "inglenook-pack", "version": VERSION, "game": found.id}
@@ -31,7 +31,7 @@ def save_pack(
 
 
 def load_pack(game: str | Game[Any, Any], data: str | bytes) -> dict[str, dict[str, Any]]:
-    """A pack's `options` and `rulings`, ready for `inglenook.new(game, **pack)`."""
+    """Read a pack's text or bytes for `inglenook.new(game, **pack)`, or raise BadSave."""
     found = find_game(game)
     pack, damage = reading.read(data, "pack")
     reading.check_format(pack, "pack", VERSION, damage)

@@ -1,4 +1,4 @@
-"""Reading a JSON file as people pass it on: any Unicode encoding, and perhaps cut short."""
+"""Parses the JSON of a save or a pack, and recovers what it can from a damaged file."""
 
 from __future__ import annotations
 
@@ -17,7 +17,10 @@ _GAP = re.compile(r"[\s,:]*")
 
 
 def read(data: object, noun: str) -> tuple[dict[str, Any], str]:
-    """The file's object and, if its JSON is broken, what is wrong and the part before that."""
+    """Parse a file, and return its object and a description of any damage.
+
+    For broken JSON the object holds what came before the damage. `noun` is "save" or "pack".
+    """
     text = text_of(data, noun).strip("\ufeff\x00\x1a \t\r\n\u00a0\u200b")
     if text.startswith("```"):  # pasted from a chat, with its code fence
         text = text.partition("\n")[2].removesuffix("```").strip()
@@ -26,7 +29,7 @@ def read(data: object, noun: str) -> tuple[dict[str, Any], str]:
     if re.fullmatch(r"[^{\n]{1,300}\.json", text):
         raise BadSave(f"This is the name of a file. Give what the {noun} holds, not its name.")
     if not text.startswith("{"):
-        raise _foreign(noun)
+        raise _not_inglenook(noun)
     _check_size(text)
     try:
         return json.loads(text, parse_float=_number), ""
@@ -67,12 +70,12 @@ def text_of(data: object, noun: str, errors: str = "strict") -> str:
         ) from None
 
 
-def _foreign(noun: str) -> BadSave:
+def _not_inglenook(noun: str) -> BadSave:
     return BadSave(f"This is not an Inglenook {noun}. Choose a file that Inglenook made.")
 
 
 def _check_size(text: str) -> None:
-    """Before parsing, which takes far more memory than the text if its values are many."""
+    """Refuse deep nesting or too many values, which would take too much memory to parse."""
     depth = values = 0
     for token in _TOKEN.finditer(text):
         opens = token[1] in ("[", "{")
@@ -85,7 +88,7 @@ def _check_size(text: str) -> None:
 
 
 def _salvage(text: str) -> dict[str, Any]:
-    """The whole members before the damage, and the whole items of a list that it falls in."""
+    """Parse broken JSON up to the damage, keeping each complete member and list item."""
     found: dict[str, Any] = {}
     decode = json.JSONDecoder(parse_float=_number).raw_decode
 
@@ -112,14 +115,14 @@ def _salvage(text: str) -> dict[str, Any]:
 
 
 def check_format(document: dict[str, Any], noun: str, newest: int, damage: str) -> None:
-    """Refuse a foreign file, and one from a later release."""
+    """Raise BadSave unless this is an Inglenook `noun` of format `newest` or older."""
     kind, version = document.get("format"), document.get("version")
     if damage and (kind is None or version is None):
         raise BadSave(f"{damage}, before it says what it holds.")
     if kind != f"inglenook-{noun}":
         if kind in ("inglenook-save", "inglenook-pack"):
             raise BadSave(f"This is an Inglenook {kind.split('-')[1]}, not a {noun}.")
-        raise _foreign(noun)
+        raise _not_inglenook(noun)
     if type(version) is not int or version < 1:
         raise BadSave(f"This {noun} has no valid format version.")
     if version > newest:

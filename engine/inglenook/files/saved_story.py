@@ -1,4 +1,4 @@
-"""The story that a save holds in words, for reading when its moves no longer replay."""
+"""Reads the story text in a save, which is still useful when its moves no longer replay."""
 
 from __future__ import annotations
 
@@ -20,6 +20,8 @@ _DIGITS = re.compile(r"\d+")
 
 @frozen
 class SavedStory:
+    """A story as it was written into a save."""
+
     title: str  # blank if the group gave it none
     lines: tuple[Line, ...]
 
@@ -31,7 +33,7 @@ class SavedStory:
 
 
 def read(save: dict[str, Any]) -> SavedStory | None:
-    """The save's story, unless it has none, or one that shows what the group had hidden."""
+    """The save's story. None if it has none, or if it would show hidden paragraphs."""
     edits = save["edits"] if isinstance(save.get("edits"), dict) else {}
     if save["version"] < 3 and edits.get("paragraphs"):  # these wrote the story before its edits
         return None
@@ -40,7 +42,7 @@ def read(save: dict[str, Any]) -> SavedStory | None:
 
 
 def changed_number(save: dict[str, Any], log: list[Line]) -> str:
-    """The first paragraph that now has the same words but other numbers. Blank if none has."""
+    """Describe the first paragraph that differs from the saved one only in its numbers, if any."""
     now = list(story.paragraphs(log))
     then = _paragraphs(save)
     for old, new in zip(then, now, strict=True) if len(then) == len(now) else ():
@@ -55,7 +57,7 @@ def _paragraphs(save: dict[str, Any]) -> list[str]:
 
 
 def _line(paragraph: str) -> Line:
-    """Undoes `story.paragraphs`."""
+    """Parse one Markdown paragraph that `story.paragraphs` wrote."""
     style: Style = "story"
     rows, by = paragraph.split("  \n"), ""
     if paragraph.startswith("## "):
@@ -73,7 +75,7 @@ def _line(paragraph: str) -> Line:
 
 
 def _plain(text: str) -> str:
-    """Without the control characters that a terminal would obey."""
+    """The text without control characters, which a terminal would obey."""
     try:
         return _ROW.check(text[: limits.TEXT])
     except IllegalMove:

@@ -1,4 +1,4 @@
-"""Opening a save: it is replayed, and stops at the first difference."""
+"""Loads a save by replaying its moves, and stops at the first that turns out differently."""
 
 from __future__ import annotations
 
@@ -44,7 +44,7 @@ _NAMES = Text("who", "A name", longest=limits.TEXT)
 
 
 def load(data: str | bytes, game: str | Game[Any, Any] | None = None) -> Table:
-    """Replay a save, or raise BadSave. Pass `game` to open a save of a game of your own."""
+    """Replay a save's text or bytes, or raise BadSave. Pass `game` if it is your own."""
     own = None if game is None else find_game(game)
     save, damage = reading.read(data, "save")
     reading.check_format(save, "save", record.VERSION, damage)
@@ -52,7 +52,7 @@ def load(data: str | bytes, game: str | Game[Any, Any] | None = None) -> Table:
         if save["version"] < version:
             save |= members
     try:
-        return _opened(save, damage, own)
+        return _load_document(save, damage, own)
     except BadSave as error:
         if not damage:  # a broken file has lost its story, which comes last
             error.saved_story = saved_story.read(save)
@@ -61,7 +61,7 @@ def load(data: str | bytes, game: str | Game[Any, Any] | None = None) -> Table:
         raise
 
 
-def _opened(save: dict[str, Any], damage: str, own: Game[Any, Any] | None) -> Table:
+def _load_document(save: dict[str, Any], damage: str, own: Game[Any, Any] | None) -> Table:
     for name, kind in _SET_UP.items():
         if type(save.get(name)) is not kind:
             raise BadSave(
@@ -77,11 +77,11 @@ def _opened(save: dict[str, Any], damage: str, own: Game[Any, Any] | None) -> Ta
     table = _set_up(save, own)
     table.record.checked = False
     rewinds = _rewinds(save["rewinds"])
-    events, edits, lost = _beside_the_moves(save)
+    events, edits, lost = _events_and_edits(save)
     damage = damage and f"{damage}, after move {len(moves)}."
     try:
         fault = _replay(table, save, moves, events)
-        _finish(table, save, rewinds, events, edits, whole=not (fault or damage))
+        _restore_extras(table, save, rewinds, events, edits, whole=not (fault or damage))
     except (BadSetup, IllegalMove) as error:
         raise BadSave(f"This save's seats or story edits are not valid. {error}") from None
     table.record.checked = True
@@ -103,12 +103,12 @@ def _game(save: dict[str, Any], own: Game[Any, Any] | None) -> Game[Any, Any]:
 
 
 def _with_stock(save: dict[str, Any], values: object) -> Any:
-    """Saved options, rulings or fields, with what is stock among them marked as such."""
+    """Saved options, rulings or fields, with their stock texts marked."""
     return stock.read(values, ids=save["version"] >= 3)
 
 
 def _difference(save: dict[str, Any], table: Table) -> str:
-    """How the replayed game differs from the saved one, though every move played. Else blank."""
+    """Describe how the replayed result differs from the saved one. Blank if they agree."""
     saved = save.get("result")
     if isinstance(saved, dict) and isinstance(saved.get("values"), dict):
         return "; ".join(result.differences(saved["values"], table.record.standing())[:3])
@@ -118,7 +118,7 @@ def _difference(save: dict[str, Any], table: Table) -> str:
 
 
 def _cause(save: dict[str, Any], game: Game[Any, Any]) -> str:
-    """Whether the file or the rules have changed. The checksums tell, in a save that has them."""
+    """Say whether the file or the rules have changed, using the save's checksums if it has any."""
     saved = save.get("result")
     if not isinstance(saved, dict) or not isinstance(save.get("moves"), list):
         return f"The file was edited, or the rules of {game.title} have changed since it was saved."
@@ -146,8 +146,8 @@ def _set_up(save: dict[str, Any], own: Game[Any, Any] | None) -> Table:
             raise BadSetup("It has no seed or no rules revision.")
         players, seed, stack = save["players"], save["seed"], save["stack"]
         later = game.added_since(save["revision"])
-        options = _chosen(game.options, _with_stock(save, save["options"]), later)
-        rulings = _chosen(game.choices, _with_stock(save, save["rulings"]), later)
+        options = _saved_choices(game.options, _with_stock(save, save["options"]), later)
+        rulings = _saved_choices(game.choices, _with_stock(save, save["rulings"]), later)
         table = Table(game, game.set_up(players, seed, options, rulings, stack, save["revision"]))
     except BadSetup as error:
         raise BadSave(f"This save's set-up is not valid. {error}") from None
@@ -156,10 +156,10 @@ def _set_up(save: dict[str, Any], own: Game[Any, Any] | None) -> Table:
     return table
 
 
-def _chosen(
+def _saved_choices(
     fields: tuple[Field, ...], saved: dict[str, Any], later: dict[str, Any]
 ) -> dict[str, Any]:
-    """Exactly the choices of the save's own revision, and the old values of those added `later`."""
+    """Check that the save has all its revision's choices, and fill in those added `later`."""
     for field in fields:
         name, value = field.name, saved.get(field.name)
         if name in later:
@@ -186,8 +186,8 @@ def _rewinds(saved: list[Any]) -> dict[int, int]:
     return dict(saved)
 
 
-def _beside_the_moves(save: dict[str, Any]) -> tuple[deque[Event], Edits, str]:
-    """The events, the edits, and what is wrong with them. The moves play without either."""
+def _events_and_edits(save: dict[str, Any]) -> tuple[deque[Event], Edits, str]:
+    """The save's events and story edits, and a description of any damage to them."""
     if len(save["events"]) > limits.EVENTS:
         raise BadSave(f"This save has over {limits.EVENTS:,} seat changes and chapters.")
     events: deque[Event] = deque()
@@ -209,20 +209,20 @@ def _replay(table: Table, save: dict[str, Any], moves: list[Any], events: deque[
     """Make the moves, with the events between them. Returns the fault of the first bad move."""
     for saved in moves:
         while events and events[0].after <= table.move_count:
-            _happen(table, events.popleft())
-        if fault := _fault(table, save, saved):
+            _apply_event(table, events.popleft())
+        if fault := _replay_move(table, save, saved):
             return fault
     return ""
 
 
-def _happen(table: Table, event: Event) -> None:
+def _apply_event(table: Table, event: Event) -> None:
     if event.kind == "rename" and not event.to:
         raise BadSetup("Every player needs a name.")
     table.record.add_event(event)
     table.take_up(table.record)
 
 
-def _finish(
+def _restore_extras(
     table: Table,
     save: dict[str, Any],
     rewinds: dict[int, int],
@@ -231,9 +231,12 @@ def _finish(
     *,
     whole: bool,
 ) -> None:
-    """Add what was no move. A game that opens only in part keeps it, as after an undo."""
+    """Restore the remaining events, the rewinds, the bots and the edits after a replay.
+
+    `whole` is False if only some of the moves loaded.
+    """
     for event in events:
-        _happen(table, event)
+        _apply_event(table, event)
     kept = table.record
     kept.rewinds = {at: moves for at, moves in rewinds.items() if 0 <= at <= table.move_count}
     for member, bots in ("bots", kept.levels), ("own_bots", kept.own_bots):
@@ -245,12 +248,12 @@ def _finish(
             if whole or seat in table.seats:
                 bots[table.frame(seat).seat or seat] = _NAMES.check(name)
     kept.set_leave_out(save["leave_out"])
-    kept.set_edits(editing.within(edits, kept.story_ids()) if edits.paragraphs else edits)
+    kept.set_edits(editing.fitted_to(edits, kept.story_ids()) if edits.paragraphs else edits)
     table.take_up(kept)
 
 
-def _fault(table: Table, save: dict[str, Any], saved: object) -> str:
-    """Make a saved move, or say why not and leave the table as it was."""
+def _replay_move(table: Table, save: dict[str, Any], saved: object) -> str:
+    """Make a saved move. If it fails, leave the table as it was and return the reason."""
     if not isinstance(saved, dict) or not {"seat", "kind", "fields", "digest"} <= saved.keys():
         return "is damaged: it needs a seat, a kind, fields and a digest."
     try:

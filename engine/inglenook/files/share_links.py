@@ -29,7 +29,7 @@ _CHUNK = 128  # bytes inflated at a time, and so the most that damage takes with
 
 
 def fragment(table: Table) -> str:
-    """What to put after a site's address to open this game there.
+    """The text to put after a site's address, to make a link that opens this game.
 
     It holds all the game's secrets, but no words that the group hid or replaced.
     """
@@ -46,16 +46,16 @@ def fragment(table: Table) -> str:
 
 
 def load(data: str | bytes, game: str | Game[Any, Any] | None = None) -> Table:
-    """Like `inglenook.load`, but also for a text that holds a share link."""
+    """Like `inglenook.load`, but `data` may also be any text that contains a share link."""
     message = reading.text_of(data, "save", errors="ignore")  # a link is ASCII in any message
-    # A save's story may well quote a link, but no link has a save's words in the clear.
+    # Look for a save first, because its story may quote a link.
     if _SAVE.search(message) or message.lstrip("\ufeff\u200b\x00 \t\r\n").startswith("{"):
         return saves.load(data, game)
     text = _unwrapped(message)
     errors = []
     for start in islice(_START.finditer(text), _TRIES):
         try:
-            return _follow(start[1], text[start.end() :], game)
+            return _load_link(start[1], text[start.end() :], game)
         except BadSave as error:
             errors.append(error)
     if errors:
@@ -66,27 +66,27 @@ def load(data: str | bytes, game: str | Game[Any, Any] | None = None) -> Table:
 
 
 def _unwrapped(text: str) -> str:
-    """The text without what chat apps add."""
+    """Remove the line breaks, quoting and percent escapes that mail and chat apps add."""
     for _ in range(2):  # link checkers put the whole address, escaped, inside their own
         if text.count("%") > _ESCAPES:
             return ""
-        text = unquote(_unbroken(text), errors="ignore")
-    return _unbroken(text)
+        text = unquote(_without_breaks(text), errors="ignore")
+    return _without_breaks(text)
 
 
-def _unbroken(text: str) -> str:
+def _without_breaks(text: str) -> str:
     for wrapping in _BREAKS:
         text = text.replace(wrapping, "")
-    return _only(text, "#/.%")
+    return _base64_only(text, "#/.%")
 
 
-def _only(text: str, more: str = "") -> str:
-    """The letters of base 64 in a text, and these few more."""
+def _base64_only(text: str, more: str = "") -> str:
+    """Keep only the URL-safe base64 characters, and those in `more`."""
     others = set(range(128)) - set((ascii_letters + digits + "_-" + more).encode())
     return text.encode("ascii", "ignore").translate(None, bytes(others)).decode()
 
 
-def _follow(version: str | None, rest: str, game: str | Game[Any, Any] | None) -> Table:
+def _load_link(version: str | None, rest: str, game: str | Game[Any, Any] | None) -> Table:
     if version is None or not int(version):
         raise BadSave("This link is cut short or damaged, before its first move.")
     if int(version) > VERSION:
@@ -94,7 +94,7 @@ def _follow(version: str | None, rest: str, game: str | Game[Any, Any] | None) -
             f"This link comes from a newer Inglenook (format {version}; this one reads up to "
             f"{VERSION}). Update Inglenook to open it."
         )
-    letters = _only(rest)
+    letters = _base64_only(rest)
     save, damage = _inflate(urlsafe_b64decode(letters + "A" * (-len(letters) % 4)))
     if not damage:
         return saves.load(save, game)
@@ -110,7 +110,7 @@ def _follow(version: str | None, rest: str, game: str | Game[Any, Any] | None) -
 
 
 def _inflate(packed: bytes) -> tuple[bytes, str]:
-    """As much as can be read, and what is wrong. Whatever follows the stream's end is ignored."""
+    """Decompress as much as possible, and describe any damage. Trailing bytes are ignored."""
     inflater, save = zlib.decompressobj(), bytearray()
     for at in range(0, len(packed), _CHUNK):
         try:

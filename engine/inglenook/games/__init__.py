@@ -34,7 +34,7 @@ GAMES: Mapping[str, Game[Any, Any]] = _Games()
 
 
 def find_game(game: object) -> Game[Any, Any]:
-    """A game from its id. A Game of your own passes through."""
+    """The Game with this id, or BadSetup. A Game is returned unchanged."""
     if isinstance(game, Game):
         return game
     if isinstance(game, str) and game in GAMES:

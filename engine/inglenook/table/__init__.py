@@ -1,4 +1,4 @@
-"""A game in play, and its record."""
+"""The Table, which runs a game in play, and the record of its moves."""
 
 from inglenook.table.open_asks import NARRATE
 from inglenook.table.table import Table

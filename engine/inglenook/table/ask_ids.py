@@ -15,12 +15,13 @@ Serials = dict[Key, int]  # how many times each seat has been asked for each kin
 
 
 def ask_id(serials: Serials, key: Key) -> str:
+    """The id of the open ask with this (seat, kind), such as "p1/bid/3"."""
     # Counted for each seat and kind, so another seat's move leaves an open ask's id alone.
     return f"{key[0]}/{key[1]}/{serials[key]}"
 
 
 class AskCounter:
-    """The serials after each move. They are counted as far as an id has been wanted."""
+    """Counts how often each seat is asked each kind of move, as far as ids are needed."""
 
     def __init__(self, game: Game[Any, Any]) -> None:
         self._game = game
@@ -29,14 +30,14 @@ class AskCounter:
         self._latest: OpenAsks | None = None  # the asks that were counted last
 
     def before(self, at: int | None = None) -> AskCounter:
-        """A copy, without what it has counted from this move on."""
+        """A copy that has forgotten move `at` and those after it."""
         copy = AskCounter(self._game)
         copy._counted = end = self._counted if at is None else min(at, self._counted)
         copy._asked = {key: moves[: bisect(moves, end - 1)] for key, moves in self._asked.items()}
         return copy
 
     def serials(self, steps: Sequence[Step], at: int, now: OpenAsks) -> Serials:
-        """After `at` of these moves. `now` is the asks after the last of them."""
+        """The counts after `at` moves. `now` is the open asks after the last of `steps`."""
         if at >= self._counted:
             for step in steps[self._counted : at + 1]:
                 self._count(steps, step, now if step is steps[-1] else self._open(step))
@@ -55,6 +56,7 @@ class AskCounter:
 
 
 def _asked_anew(old: OpenAsks, move: Move, new: OpenAsks) -> list[Key]:
+    """The asks that need a new id: those that just opened, changed subject or were answered."""
     answered, earlier = (move.seat, move.kind), old.by_key.get
     return [
         key

@@ -1,4 +1,4 @@
-"""Changing the story: its title, and its hidden, rewritten and added paragraphs."""
+"""Applies edits to the story: its title, and hidden, rewritten and added paragraphs."""
 
 from __future__ import annotations
 
@@ -86,8 +86,8 @@ class Editor:
         self.edits = edits
 
 
-def within(edits: Edits, lines: Sequence[str]) -> Edits:
-    """For a story cut back to these lines. Paragraphs added beyond them move up to its end."""
+def fitted_to(edits: Edits, lines: Sequence[str]) -> Edits:
+    """Fit edits to a story cut back to these `lines`. Later added paragraphs move to its end."""
     there, last = {"", *lines}, lines[-1] if lines else ""
     moves = next((int(line.partition(".")[0]) for line in reversed(lines) if "." in line), 0)
     kept = [
@@ -106,9 +106,9 @@ def _told_at(line: str) -> list[tuple[int, str]]:
 
 
 def merged(edits: Edits, ahead: Edits, lines: set[str]) -> Edits:
-    """These edits for the longer story that a redo brings back, whose own edits were `ahead`.
+    """Combine the current `edits` with those from before an undo (`ahead`), for a redo.
 
-    Undone lines get their edits back, and added paragraphs their places.
+    Undone lines get their edits back, and added paragraphs return to their places.
     """
     places = {e.paragraph: e.after for e in ahead.paragraphs if e.after is not None}
     placed = (replace(e, after=places.get(e.paragraph, e.after)) for e in edits.paragraphs)
@@ -117,6 +117,6 @@ def merged(edits: Edits, ahead: Edits, lines: set[str]) -> Edits:
 
 
 def checked(edits: Edits) -> Edits:
-    """Edits from a file, held to the rules of typed text."""
+    """Check the text of edits from a file, as if it had been typed."""
     paragraphs = {e.paragraph: replace(e, text=_WORDS.check(e.text)) for e in edits.paragraphs}
     return Edits(_TITLE.check(edits.title), tuple(paragraphs.values()))

@@ -1,4 +1,4 @@
-"""What happens at a table between moves. An undo takes none of it back."""
+"""Things that happen between moves. An undo does not take them back."""
 
 from __future__ import annotations
 
@@ -10,6 +10,8 @@ from inglenook.lines import Line
 
 @frozen
 class Event:
+    """A seat passing to a bot or to a new player, or the end of a chapter."""
+
     after: int  # this many moves
     kind: Literal["give", "rename", "chapter"]
     seat: str = ""
@@ -17,7 +19,7 @@ class Event:
     to: str = ""  # the bot's name (blank for the players again), the new player, or the chapter
 
     def line(self, number: int) -> Line:
-        """`number` is its place among the table's events."""
+        """The event's line in the log. `number` is its index among the table's events."""
         if self.kind == "chapter":
             text = f"End of chapter {self.to}: the table stops for tonight."
         elif self.kind == "rename":
@@ -30,5 +32,6 @@ class Event:
 
 
 def rewind_line(after: int, moves: int) -> Line:
+    """The log line that says that `moves` were undone past a reveal, back to move `after`."""
     count = "one move" if moves == 1 else f"{moves} moves"
     return Line(f"The table agreed to take back {count}, past a reveal.", "table", id=f"r{after}")

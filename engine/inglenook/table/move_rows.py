@@ -11,7 +11,7 @@ _OWN = ("move", "seat", "name", "kind", "told")
 
 
 def move_rows(record: Record) -> Rows:
-    """Every row has every column, so a field that a move lacks is None."""
+    """A row for each move. Every row has every column, with None for fields that it lacks."""
     steps = [(step, step.move) for step in record.steps if step.move]
     fields = [
         {f"field_{name}" if name in _OWN else name: flat(v) for name, v in m.fields.plain().items()}

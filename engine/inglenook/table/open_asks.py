@@ -1,4 +1,4 @@
-"""The asks that are open at a table, their ids, and why an answer to any other is refused."""
+"""The asks that are open at a table, and the error for an answer to any other."""
 
 from __future__ import annotations
 
@@ -27,13 +27,14 @@ def _narration(seat: str) -> Ask:
 
 
 def narrated(move: Move, step: Step) -> Told:
+    """The log line of a "narrate" move, by which any seat may add to the story."""
     if not (words := move.fields.text("text")):
         raise IllegalMove("Write something first.")
     return (Line(words, "speech", by=find_seat(step.seats, move.seat).name),)
 
 
 class OpenAsks:
-    """The asks of one state. The asides that only people take are listed when first wanted."""
+    """The asks of one state. The asides that only people take are listed on first use."""
 
     def __init__(self, game: Game[Any, Any], state: Any, seats: tuple[Seat, ...]) -> None:
         self._game, self._state, self._seats = game, state, seats
@@ -48,6 +49,7 @@ class OpenAsks:
 
     @property
     def by_key(self) -> dict[Key, Ask | Offer]:
+        """Every open ask, by (seat, kind)."""
         if self._by_key is None:
             asks = self._game.asks
             rest = asks.for_people(self._state) if self.in_play and isinstance(asks, Asking) else ()
@@ -56,6 +58,7 @@ class OpenAsks:
         return self._by_key
 
     def find(self, seat: str, kind: str) -> Ask | None:
+        """This seat's open ask of this kind, or None."""
         if kind != NARRATE:
             for ask in reversed(self.in_play):
                 if ask.seat == seat and ask.kind == kind:
@@ -76,7 +79,7 @@ class OpenAsks:
         return tuple(awaited), tuple(asides)
 
     def refusal(self, seat: Seat, kind: str, *, by_id: bool) -> IllegalMove:
-        """For an answer to no open ask."""
+        """The error for a move that matches no open ask. `by_id` if it gave an ask's id."""
         if not self.waiting:
             return IllegalMove("The game is over.")
         if by_id:

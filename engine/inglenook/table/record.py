@@ -1,4 +1,4 @@
-"""All that has happened at a table, and the save that holds it."""
+"""The record of everything that has happened at a table, and how it is written as a save."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ _TOPICS = Text("leave_out", "What to leave out", longest=limits.TEXT, long=True)
 
 @dataclass
 class Record:
-    """Only its Table changes it, or `load` while it builds that table."""
+    """A table's set-up, moves, events and edits. Only its Table and `load` change it."""
 
     game: Game[Any, Any]
     setup: Setup
@@ -37,20 +37,25 @@ class Record:
     rewinds: dict[int, int] = field(default_factory=dict)  # after which move: how many taken back
     events: list[Event] = field(default_factory=list)
     edits: Edits = field(default_factory=Edits)
-    leave_out: tuple[str, ...] = ()  # what the group would rather not have in its story
-    imagined: bool = False  # it began from a guess, which no seed would give again
-    # False while a save is replayed, since all that a table once accepted must open again, and
-    # for a simulation's table, which is never saved. Size and newcomers' names then go unchecked.
+    leave_out: tuple[str, ...] = ()  # topics that the group wants kept out of its story
+    imagined: bool = False  # made by `imagine`, so it cannot be replayed from its seed
+    # Whether to check the save's size and new players' names. It is off during a load, so that
+    # any save still opens, and in a simulation, which is never saved.
     checked: bool = True
     _sizes: list[Size] = field(default_factory=list)  # of the save up to each measured step
     _other_size: Size = field(default_factory=Size)  # of the events, edits and `leave_out`
 
     def copy(self) -> Record:
+        """A copy whose lists and dicts are its own. The steps themselves are shared."""
         parts = "steps", "levels", "own_bots", "rewinds", "events", "_sizes"
         return replace(self, **{name: getattr(self, name).copy() for name in parts})
 
     def until(self, at: int, *, noted: bool = True) -> Record:
-        """A copy without the moves after `at`. What was no move stays, and moves up to there."""
+        """A copy without the moves after `at`.
+
+        Renames and chapter marks are kept, and move back to `at`. If `noted`, going back past a
+        reveal is recorded as a rewind.
+        """
         past, dropped = self.copy(), self.steps[at + 1 :]
         del past.steps[at + 1 :], past._sizes[at + 1 :]
         taken = len(dropped) if any(step.reveal for step in dropped) else 0
@@ -62,19 +67,20 @@ class Record:
                 past.events[number] = replace(event, after=at)
                 past._reseat(event)
         if (past.rewinds, past.events) != (self.rewinds, self.events):
-            # Whoever follows the log by its steps must see that this one's lines have changed.
+            # Caches compare steps by identity, so a new object makes them rebuild the log.
             past.steps[at] = replace(past.steps[at])
         there = {seat.id for seat in past.steps[at].seats}
         for bots in past.levels, past.own_bots:
             for seat in bots.keys() - there:
                 del bots[seat]
         if past.edits.paragraphs:
-            past.edits = editing.within(past.edits, past.story_ids())
+            past.edits = editing.fitted_to(past.edits, past.story_ids())
             freed = _size_of_edits(self.edits).plus(_size_of_edits(past.edits), -1)
             past._other_size = past._other_size.plus(freed, -1)
         return past
 
     def add_step(self, step: Step) -> None:
+        """Append a move, or raise IllegalMove if the save has no room for it."""
         if len(self.steps) > limits.MOVES:
             raise IllegalMove(f"A game holds at most {limits.MOVES:,} moves. Start a new one.")
         if self.checked and not self.imagined:
@@ -85,7 +91,7 @@ class Record:
         self.steps.append(step)
 
     def add_event(self, event: Event) -> None:
-        """After the last move, whenever the event itself says that it was."""
+        """Append an event after the last move, ignoring its own `after`."""
         if len(self.events) >= limits.EVENTS:
             raise IllegalMove(f"A game holds at most {limits.EVENTS:,} seat changes and chapters.")
         event = replace(event, after=len(self.steps) - 1)
@@ -94,7 +100,11 @@ class Record:
         self.events.append(event)
 
     def set_edits(self, edits: Edits, swap: tuple[Edit | None, Edit | None] | None = None) -> None:
-        """`swap` is the one paragraph's edit before and after, which saves measuring the rest."""
+        """Replace the story's edits, or raise IllegalMove if the save has no room for them.
+
+        If one paragraph changed, pass its old and new edit as `swap`, so that only it is
+        measured.
+        """
         if len(edits.paragraphs) > limits.EDITS:
             raise IllegalMove(f"A story holds at most {limits.EDITS:,} edited paragraphs.")
         old, new = self.edits, edits
@@ -105,7 +115,7 @@ class Record:
         self.edits = edits
 
     def set_leave_out(self, topics: Iterable[str]) -> None:
-        """Keep a topic for each line that is not blank, or raise BadSetup."""
+        """Store each line that is not blank as a topic, or raise BadSetup."""
         given = [topics] if isinstance(topics, str) else topics
         try:
             lines = _TOPICS.check("\n".join(map(_TOPICS.check, given))).splitlines()
@@ -131,15 +141,15 @@ class Record:
         return sum(size.plus(others).fits for size in self._sizes[1:])
 
     def log(self, at: int, seat: str | None) -> list[Line]:
-        """What this seat had read after so many moves."""
-        between, log = self.between(), []
+        """The log that this seat could read after `at` moves."""
+        between, log = self.lines_between_moves(), []
         for number, step in enumerate(self.steps[: at + 1]):
             log += step.heard(seat)
             log += between.get(number, ())
         return log
 
-    def between(self) -> Mapping[int, list[Line]]:
-        """The lines that no move told, by the move that they follow."""
+    def lines_between_moves(self) -> Mapping[int, list[Line]]:
+        """The log lines of events and rewinds, by the number of the move that they follow."""
         lines: dict[int, list[Line]] = {}
         for number, event in enumerate(self.events):
             lines.setdefault(event.after, []).append(event.line(number))
@@ -148,6 +158,7 @@ class Record:
         return lines
 
     def story_ids(self) -> list[str]:
+        """The ids of the lines that the group can edit, in order."""
         return [line.id for line in self.log(len(self.steps), None) if line.id]
 
     def heading(self) -> dict[str, Any]:
@@ -161,7 +172,7 @@ class Record:
         return self.settings(checksum=False) | {"moves": moves, "result": {"values": values}}
 
     def settings(self, *, checksum: bool = True) -> dict[str, Any]:
-        """The part of the heading that a move leaves as it is."""
+        """The members of the save's heading that moves do not change."""
         if self.imagined:
             raise BadSetup("An imagined table has no past, so it cannot be saved.")
         set_up = self._set_up()
@@ -182,12 +193,13 @@ class Record:
         }
 
     def ending(self) -> dict[str, Any]:
-        """The part of the heading that changes with each move."""
+        """The member of the save's heading that changes with each move: its result."""
         values = result.for_save(self.standing())
         total = sum([step.checksum for step in self.steps], result.checksum(values))
         return {"result": {"checksum": total % 2**32, "values": values}}
 
     def standing(self) -> dict[str, result.Value]:
+        """The public numbers of the last state, by name."""
         last = self.steps[-1]
         return result.standing(self.game, last.state, [seat.id for seat in last.seats])
 
@@ -200,7 +212,7 @@ class Record:
         """Each step's part of the save's story. `edited` is the story, if the group changed it."""
         if edited is None:
             told = [step.story for step in self.steps]
-            for after, lines in self.between().items():
+            for after, lines in self.lines_between_moves().items():
                 told[after] = ",\n".join(filter(None, (told[after], written(lines))))
             return told
         by_step: list[list[Line]] = [[] for _ in self.steps]
@@ -212,7 +224,7 @@ class Record:
         return list(map(written, by_step))
 
     def dump(self, edited: Iterable[Line] | None = None) -> str:
-        """The save. The site stores these same pieces, and `keeping/records.js` joins them."""
+        """The text of the save. `edited` is the story, if the group changed it."""
         # The set-up comes first and each move has a line, so a cut file keeps its early moves.
         moves = ",\n".join([step.entry for step in self.steps[1:]])
         story = ",\n".join(filter(None, self.stories(edited)))
@@ -236,7 +248,7 @@ class Record:
         if event.kind == "rename":
             step = self.steps[-1]
             seats = seating.renamed(step.seats, event.seat, event.to)
-            state = seating.told_of(self.game, step.state, step.seats, seats)
+            state = seating.after_renames(self.game, step.state, step.seats, seats)
             self.steps[-1] = replace(step, seats=seats, state=state)
 
     def _grow(self, more: Size) -> None:
@@ -250,12 +262,12 @@ class Record:
 
 
 def members(values: Mapping[str, Any]) -> str:
-    """Members of a save, one on each line."""
+    """These values as members of a JSON object, one on each line."""
     return ",\n".join(f'"{name}":{compact(value)}' for name, value in values.items())
 
 
 def _size_of_edits(edits: Edits) -> Size:
-    """Their words are in the save twice: as edits, and in the story, at worst as a quotation."""
+    """The room that edits take. Their text is in the save twice: as edits and in the story."""
     lines = [Line(edit.text, "speech") for edit in edits.paragraphs if edit.text]
     each = map(compact, codec.encode(edits.paragraphs))
     return Size.of(compact(edits.title), *each, written(lines))

@@ -1,4 +1,4 @@
-"""Where a game stands, in numbers. A save keeps them, to notice when it replays differently."""
+"""The public numbers of a game. A save keeps them, to detect a replay that ends differently."""
 
 from __future__ import annotations
 
@@ -10,22 +10,22 @@ from itertools import islice
 from typing import Any
 from zlib import crc32
 
-from inglenook.basics.answers import unwrapped
+from inglenook.basics.answers import answers_as_dict
 from inglenook.basics.catalogue import is_built_in
 from inglenook.game import Game
 
 _MOST_NUMBERS = 500
-_CANONICAL = json.JSONEncoder(sort_keys=True, check_circular=False, default=unwrapped)
+_CANONICAL = json.JSONEncoder(sort_keys=True, check_circular=False, default=answers_as_dict)
 Value = float | str
 
 
 def checksum(value: object, start: int = 0) -> int:
-    """The same for a JSON value however it is indented, and whatever the order of its keys."""
+    """A CRC of a JSON value, which ignores indentation and the order of keys."""
     return crc32(_CANONICAL.encode(value).encode(), start)
 
 
 def standing(game: Game[Any, Any], state: Any, seats: Sequence[str]) -> dict[str, Value]:
-    """The public numbers and seat ids of a state, by name. No wording is among them."""
+    """The public numbers and seat ids in a state, by name. Text is left out, as it may change."""
     view = game.view(state, None)
     parts: dict[str, object] = {"over": all(ask.aside for ask in game.asks(state))}
     try:
@@ -33,7 +33,7 @@ def standing(game: Game[Any, Any], state: Any, seats: Sequence[str]) -> dict[str
         parts["outcome"] = game.outcome(view)
     except Exception:  # they may be written for finished games alone, and a save must not fail
         parts.pop("outcome", None)
-    if not is_built_in(game):  # ours give `facts` for every move, and their views are large
+    if not is_built_in(game):  # built-in games are checked by their `facts` instead
         parts["view"] = view
     found = (each for name, part in parts.items() for each in _values(name, part, seats))
     return dict(islice(found, _MOST_NUMBERS))
@@ -60,12 +60,12 @@ def _values(name: str, value: Any, seats: Sequence[str]) -> Iterator[tuple[str, 
 
 
 def for_save(values: Mapping[str, Value]) -> dict[str, Value]:
-    """Keyed by each name's checksum, since a name may hold words that the group has hidden."""
+    """The values keyed by a checksum of each name, since a name may contain hidden words."""
     return {_key(name): value for name, value in values.items()}
 
 
 def differences(saved: Mapping[str, object], values: Mapping[str, Value]) -> list[str]:
-    """Each value that has changed, in words. One that only one side has is no difference."""
+    """Describe each value that differs from the `saved` one. Unpaired values are ignored."""
     return [
         f"{name} was {saved[_key(name)]!r:.30} and is now {value!r}"
         for name, value in values.items()

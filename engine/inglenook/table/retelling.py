@@ -1,7 +1,7 @@
-"""The game as other people see it: played again, with stand-ins for the withdrawn words.
+"""Replays a game with stand-ins for the words that the group hid or replaced.
 
 Rules do not read free text, so the replay is the same game. Every view, ask and line that would
-have quoted those words now quotes their stand-ins, and no game has to know about edits.
+have quoted those words quotes their stand-ins, and no game has to know about edits.
 """
 
 from __future__ import annotations
@@ -43,7 +43,7 @@ class Retelling:
         self._stand_ins: dict[object, str] = {}  # by the words that they replace
 
     def follow(self, record: Record) -> bool:
-        """Catch up with the record. Returns whether the earlier steps are as they were."""
+        """Update to match the record. Returns True if the earlier steps did not change."""
         known = len(self._followed)
         grown = 0 < known <= len(record.steps) and record.steps[known - 1] is self._followed[-1]
         if record.edits is not self._source or not grown:
@@ -78,8 +78,8 @@ class Retelling:
                 self._followed.append(step)
         except (BadSetup, IllegalMove, _Differs):
             return False
-        game, ours, real = record.game, self.steps[-1], record.steps[-1]
-        return ours.state is real.state or _standing(game, ours) == _standing(game, real)
+        game, replayed, real = record.game, self.steps[-1], record.steps[-1]
+        return replayed.state is real.state or _standing(game, replayed) == _standing(game, real)
 
     def _retold(self, record: Record, step: Step) -> Step:
         game, swaps, move = record.game, self._swaps.get(step.number, {}), step.move
@@ -97,13 +97,13 @@ class Retelling:
             told = narrated(move, self.steps[-1])
         else:
             move, state, told = self._played(record, move, swaps)
-            seats = seating.following(game, state, self.steps[-1].seats)
+            seats = seating.seats_in(game, state, self.steps[-1].seats)
         if self._gist(told) != self._gist(step.told):
             raise _Differs
         for event in record.events:
             if event.kind == "rename" and event.after == step.number:
                 before, seats = seats, seating.renamed(seats, event.seat, event.to)
-                state = seating.told_of(game, state, before, seats)
+                state = seating.after_renames(game, state, before, seats)
         return replace(step, move=move, told=tuple(told), state=state)
 
     def _played(
@@ -126,7 +126,7 @@ class Retelling:
             return move, *game.apply(last.state, move)
 
     def _gist(self, told: Iterable[Line | Drawn]) -> list[object]:
-        """What a move came to, whatever its wording: its chance, its facts and its paragraphs."""
+        """A move's result without its wording: its draws, its facts and its count of paragraphs."""
         return [
             [self._stand_ins.get(fact, fact) for fact in each.facts]
             if isinstance(each, Line)
@@ -137,7 +137,7 @@ class Retelling:
 
 
 def _standing(game: Game[Any, Any], step: Step) -> list[object]:
-    """The scores and the open choices, which must not depend on whose words they are."""
+    """The scores and the open choices, which replacing words must not change."""
     view = game.view(step.state, None)
     found: list[object] = [game.score(view, seat.id) for seat in step.seats] if game.score else []
     for ask in game.asks(step.state):

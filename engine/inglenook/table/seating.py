@@ -1,4 +1,4 @@
-"""Who sits where."""
+"""Finds, renames and checks the seats at a table."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from inglenook.game import PLAYER, Game, name_fault
 
 
 def find_seat(seats: tuple[Seat, ...], wanted: object) -> Seat:
-    """By its id, or else by its name."""
+    """The seat with this id, or else with this name. Raises MalformedMove."""
     if isinstance(wanted, str):
         for seat in seats:
             if seat.id == wanted:
@@ -30,20 +30,21 @@ def find_seat(seats: tuple[Seat, ...], wanted: object) -> Seat:
 
 @lru_cache(maxsize=8)
 def with_bots(seats: tuple[Seat, ...], bots: tuple[tuple[str, str], ...]) -> tuple[Seat, ...]:
-    """The seats as a Frame has them, from pairs of a seat and its bot."""
+    """The seats with `bot` filled in, from (seat id, bot name) pairs."""
     held = dict(bots)
     return tuple(replace(seat, bot=held[seat.id]) if seat.id in held else seat for seat in seats)
 
 
-def seat_to_change(seats: tuple[Seat, ...], wanted: object) -> Seat:
+def find_seat_to_change(seats: tuple[Seat, ...], wanted: object) -> Seat:
+    """Like `find_seat`, but raises BadSetup."""
     try:
         return find_seat(seats, wanted)
     except MalformedMove as error:
         raise BadSetup(str(error)) from None
 
 
-def newcomer(seats: tuple[Seat, ...], taken: Seat, name: object) -> str:
-    """The checked name of whoever takes this seat, or BadSetup."""
+def checked_newcomer(seats: tuple[Seat, ...], taken: Seat, name: object) -> str:
+    """Check the name of the player who takes over the seat `taken`, or raise BadSetup."""
     try:
         name = as_name(PLAYER.check(name))
     except IllegalMove as error:
@@ -55,21 +56,21 @@ def newcomer(seats: tuple[Seat, ...], taken: Seat, name: object) -> str:
     return name
 
 
-def following(game: Game[Any, Any], state: Any, before: tuple[Seat, ...]) -> tuple[Seat, ...]:
-    """The seats in this state."""
+def seats_in(game: Game[Any, Any], state: Any, before: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    """The seats in this state, which are those from `before` unless players come and go."""
     return game.seated(state) if game.seated else before
 
 
 def check_newcomers(before: tuple[Seat, ...], seats: tuple[Seat, ...]) -> None:
-    """Raise IllegalMove if somebody has joined under a name that will not do."""
+    """Raise IllegalMove if a player has joined under a name that is not allowed."""
     if joined := _joined(before, seats):
         seated = {player for seat in before for player in seat.players}
         if fault := name_fault(joined, seats, [*seated, *joined]):
             raise IllegalMove(fault)
 
 
-def with_names_marked(move: Move, before: tuple[Seat, ...], seats: tuple[Seat, ...]) -> Move | None:
-    """The move to make in place of one by which somebody has joined as "You". Else None."""
+def with_names_quoted(move: Move, before: tuple[Seat, ...], seats: tuple[Seat, ...]) -> Move | None:
+    """If the move seats a player named "You" or the like, the same move with that name quoted."""
     marked = {name: as_name(name) for name in _joined(before, seats) if as_name(name) != name}
     if not marked:
         return None
@@ -82,7 +83,7 @@ def _joined(before: tuple[Seat, ...], seats: tuple[Seat, ...]) -> list[str]:
 
 
 def renamed(seats: tuple[Seat, ...], taken: str, name: str) -> tuple[Seat, ...]:
-    """With a new person in that seat, and in any other that its one player acted for."""
+    """The seats with `name` playing the seat `taken`, and any others of its old player."""
     leaving = next((seat.players for seat in seats if seat.id == taken), ())
 
     def reseated(seat: Seat) -> Seat:
@@ -95,8 +96,10 @@ def renamed(seats: tuple[Seat, ...], taken: str, name: str) -> tuple[Seat, ...]:
     return tuple(map(reseated, seats))
 
 
-def told_of(game: Game[Any, Any], state: Any, old: tuple[Seat, ...], new: tuple[Seat, ...]) -> Any:
-    """The state, once the game has heard of each seat that has changed hands."""
+def after_renames(
+    game: Game[Any, Any], state: Any, old: tuple[Seat, ...], new: tuple[Seat, ...]
+) -> Any:
+    """The state after calling the game's `rename` hook for each seat that changed."""
     for before, seat in zip(old, new, strict=True):
         if game.rename and seat != before:
             state = game.rename(state, seat)
@@ -104,7 +107,7 @@ def told_of(game: Game[Any, Any], state: Any, old: tuple[Seat, ...], new: tuple[
 
 
 def people(players: tuple[str, ...], first: tuple[Seat, ...], now: tuple[Seat, ...]) -> list[str]:
-    """Who is at the table now: the first players or their successors, then those who joined."""
+    """The current players: the first ones or their replacements, then those who joined."""
     by_id = {seat.id: seat for seat in now if seat.away != "left"}
     alone, found = {seat.id for seat in first if len(seat.players) == 1}, []
     for player in players:

@@ -10,7 +10,7 @@ from inglenook.frame import Seat
 from inglenook.game import Game, Setup
 from inglenook.table import seating
 from inglenook.table.record import Record
-from inglenook.table.withdrawn import blanked
+from inglenook.table.withdrawn import without_stand_ins
 
 T = TypeVar("T")
 
@@ -30,13 +30,13 @@ def start_next(
         return start(game, game.set_up(players, seed, chosen, old.rulings, None, game.revision))
 
     try:
-        return start_with(blanked(options))
+        return start_with(without_stand_ins(options))
     except BadSetup:  # the game needs some words where the hidden ones were
         return start_with(options)
 
 
 def taken_over(old: tuple[Seat, ...], new: tuple[Seat, ...]) -> list[tuple[str, str]]:
-    """Each shared seat of the next game that one person had taken over, and that person."""
+    """(seat id, player) for each shared seat of the next game that one player had taken over."""
     held = {seat.id: seat.players for seat in old}
     dealt = {seat.id: seat.players for seat in new}
     pairs = successors(old, new)
@@ -44,6 +44,6 @@ def taken_over(old: tuple[Seat, ...], new: tuple[Seat, ...]) -> list[tuple[str, 
 
 
 def successors(old: tuple[Seat, ...], new: tuple[Seat, ...]) -> list[tuple[str, str]]:
-    """Each old seat's id with that of its seat in the next game, where ids may have closed up."""
+    """(old id, new id) for each seat that stays. Ids shift when a player has left."""
     staying = [seat.id for seat in old if seat.away != "left"]
     return list(zip(staying, (seat.id for seat in new), strict=False))

@@ -1,4 +1,4 @@
-"""How much of a save's limits a piece of its text takes up."""
+"""Measures JSON text against the limits of a save."""
 
 from __future__ import annotations
 
@@ -12,6 +12,8 @@ _STRING = re.compile(STRING, re.DOTALL)
 
 
 class Size(NamedTuple):
+    """An amount of a save's room, in bytes and in JSON values."""
+
     bytes: int = 0
     values: int = 0  # counted as `limits.VALUES` says
 
@@ -25,8 +27,10 @@ class Size(NamedTuple):
         return cls(len(text), strings + rest.count(",") + 4 * brackets)
 
     def plus(self, other: Size, times: int = 1) -> Size:
+        """This size with `other` added so many `times`. Pass -1 to subtract."""
         return Size(self.bytes + times * other.bytes, self.values + times * other.values)
 
     @property
     def fits(self) -> bool:
+        """Whether a save of this size is within the limits."""
         return self.bytes <= limits.SAVE_BYTES and self.values <= limits.VALUES

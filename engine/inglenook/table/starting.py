@@ -1,4 +1,4 @@
-"""Starting a game."""
+"""Starts a new game."""
 
 from __future__ import annotations
 
@@ -22,7 +22,17 @@ def new(
     stack: Mapping[str, Any] | None = None,
     bots: Mapping[str, AnyBot] | None = None,
 ) -> Table:
-    """A new table, or BadSetup. `stack` fixes the first cards or dice; `bots` is by seat."""
+    """Start a game and return its table, or raise BadSetup.
+
+    Args:
+        game: A game's id, such as "dance", or a Game.
+        players: The players' names. Each game has default ones.
+        seed: Fixes every shuffle and roll. Random if left out.
+        options: Values for the game's options, by name.
+        rulings: Values for the game's house rules, by name.
+        stack: The first cards or dice to come up, by the name of the deck or dice.
+        bots: A bot for each seat that the computer plays, by seat id or name.
+    """
     found = find_game(game)
     table = Table(found, found.set_up(players, seed, options, rulings, stack))
     if not table.record.size().fits:

@@ -1,4 +1,4 @@
-"""The table after each move, and how a save writes a move down."""
+"""A Step is the table after one move. This module also writes a move as a save holds it."""
 
 from __future__ import annotations
 
@@ -12,45 +12,50 @@ from typing import Any
 
 from inglenook.asks import Move
 from inglenook.basics import stock
-from inglenook.basics.answers import unwrapped
+from inglenook.basics.answers import answers_as_dict
 from inglenook.basics.frozen import replace
 from inglenook.drawing import story
 from inglenook.frame import Seat
 from inglenook.lines import Drawn, Line, Told
 from inglenook.table.result import checksum
 
-_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=unwrapped)
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=answers_as_dict)
 _FACTS_ENCODER = json.JSONEncoder(check_circular=False)
 
 
 @dataclass
 class Step:
-    """The table just after a move, or at the start. Records share steps, so none is changed."""
+    """The table just after a move, or at the start. Records share steps, so never change one."""
 
     number: int  # of moves so far
     move: Move | None
-    told: Told  # as the game told it, with no ids
+    told: Told  # the lines and draws that `apply` returned, with no ids
     state: Any
     seats: tuple[Seat, ...]
     secret: bool  # the move answered a secret ask that the table was waiting for
 
-    # Written when first wanted, which a simulation never does, and then kept.
+    # These are computed on first use. Simulations never read them, and would take 40% longer.
     @cached_property
     def entry(self) -> str:
-        """The move as a save has it."""
+        """The move as JSON text, for the save."""
         return compact(entry(self.move, self.told)) if self.move else ""
 
     @cached_property
     def story(self) -> str:
+        """The move's paragraphs as JSON text, for the save."""
         return written(self.told)
 
     @cached_property
     def checksum(self) -> int:
+        """The move's part of the save's checksum."""
         return checksum(entry(self.move, self.told), self.number) if self.move else 0
 
     @cached_property
     def lines(self) -> list[Line]:
-        """With an id on each line of the story. Private ones go uncounted, so ids betray none."""
+        """The move's lines, with ids on the editable ones.
+
+        Private lines are not counted, so an id does not reveal that there are any.
+        """
         places = count()
         return [
             replace(each, id=f"{self.number}.{each.key or next(places)}") if each.editable else each
@@ -60,14 +65,16 @@ class Step:
 
     @property
     def reveal(self) -> bool:
+        """Whether the move drew a card, rolled a die or revealed a secret."""
         return any(isinstance(each, Drawn) or each.reveal for each in self.told)
 
     @property
     def exposes(self) -> bool:
-        """Whether a player's secret came out, and not just a card or a die."""
+        """Whether the move revealed a player's secret, and not just a card or a die."""
         return any(isinstance(each, Line) and each.reveal for each in self.told)
 
     def heard(self, seat: str | None) -> list[Line]:
+        """The move's lines that this seat may read. None is a spectator."""
         return [line for line in self.lines if line.audience is None or seat in line.audience]
 
 
@@ -79,7 +86,7 @@ _NO_FACTS = _digest([])
 
 
 def outcome(told: Told) -> dict[str, Any]:
-    """The chance, and a short check on the public facts. Wording is left out, so it can improve."""
+    """A move's draws, and a digest of its public facts. Wording is left out, so it may change."""
     found: dict[str, Any] = {}
     facts = []
     for each in told:
@@ -92,17 +99,18 @@ def outcome(told: Told) -> dict[str, Any]:
 
 
 def entry(move: Move, told: Told) -> dict[str, Any]:
-    """A move as a save has it."""
+    """A move as a dict, for a save or a link."""
     fields = stock.written(move.fields)
     return {"seat": move.seat, "kind": move.kind, "fields": fields, **outcome(told)}
 
 
 def written(told: Iterable[Line | Drawn]) -> str:
-    """The story in these lines, as items of a JSON list."""
+    """The story paragraphs of these lines, as the items of a JSON list."""
     lines = (each for each in told if isinstance(each, Line))
     return ",\n".join(map(compact, story.paragraphs(lines)))
 
 
 def compact(value: object) -> str:
+    """The value as JSON text with no spaces."""
     # ASCII only, so that no editor's choice of encoding can alter a name.
     return _ENCODER.encode(value)

@@ -1,4 +1,4 @@
-"""The one authority over a game in play."""
+"""The Table, which checks and applies every move of a game in play."""
 
 from __future__ import annotations
 
@@ -35,7 +35,10 @@ from inglenook.table.watchers import Watchers
 
 @final
 class Table:
-    """Owns the record and hands each seat its Frame. Make one with `inglenook.new` or `load`."""
+    """A game in play. Make one with `inglenook.new` or `inglenook.load`.
+
+    Wherever a method takes a `seat`, it accepts the seat's id or its name.
+    """
 
     def __init__(self, game: Game[Any, Any], setup: Setup, imagined: Any = None) -> None:
         self.game = game
@@ -47,17 +50,15 @@ class Table:
         self._ask_counter = AskCounter(game)
         first = Step(0, None, told, state, seats, False)
         self.record = Record(game, setup, [first], imagined=imagined is not None)
-        self._before_undo: Record | None = (
-            None  # the record before an undo, for as long as redo works
-        )
-        self._own_bots: dict[str, AnyBot] = {}  # code, which no record holds
+        self._before_undo: Record | None = None  # kept for as long as redo is possible
+        self._own_bots: dict[str, AnyBot] = {}  # the caller's bots; a record has only their names
         self._logs: dict[str | None, list[Line]] = {}
         self._retelling: Retelling | None = None
-        self._editor: editing.Editor | None = None  # until the story's lines change
+        self._editor: editing.Editor | None = None  # cached until the story's lines change
         self._watchers = Watchers()
 
     def __getstate__(self) -> dict[str, Any]:
-        """What copies and pickles hold: a record of their own, and nobody watching."""
+        """Give copies and pickles their own record, and no watchers."""
         return vars(self) | {
             "record": self.record.copy(),
             "_before_undo": self._before_undo and self._before_undo.copy(),
@@ -85,10 +86,12 @@ class Table:
 
     @property
     def seats(self) -> tuple[str, ...]:
+        """The ids of the seats."""
         return tuple(seat.id for seat in self.step(-1).seats)
 
     @property
     def over(self) -> bool:
+        """Whether the game has ended."""
         return not self.waiting
 
     @property
@@ -103,6 +106,7 @@ class Table:
 
     @property
     def move_count(self) -> int:
+        """How many moves have been made."""
         return len(self.record.steps) - 1
 
     @property
@@ -111,11 +115,12 @@ class Table:
         return self.record.steps[-1].state
 
     def step(self, at: int) -> Step:
+        """The table after `at` moves. 0 is the start, and -1 is now."""
         return self.record.steps[at]
 
     @property
     def shared(self) -> Record:
-        """The record for other people to read, without the words that were hidden or replaced."""
+        """The record as it is safe to share, without the words that were hidden or replaced."""
         record = self.record
         if not record.edits.paragraphs:
             return record
@@ -138,11 +143,12 @@ class Table:
         return MappingProxyType(self.record.levels | named)
 
     def bot_at(self, seat: str) -> AnyBot:
-        """What `give` was given for one of the seats in `bots`."""
+        """The level, function or object that plays this seat, which must be in `bots`."""
         return self.record.levels.get(seat) or self._own_bots[seat]
 
     @property
     def rewinds(self) -> Mapping[int, int]:
+        """For each undo past a reveal: {the move it went back to: the moves taken back}."""
         return MappingProxyType(self.record.rewinds)
 
     @property
@@ -152,14 +158,15 @@ class Table:
 
     @leave_out.setter
     def leave_out(self, topics: Iterable[str]) -> None:
+        """Topics that the group wants kept out of its story. Saves, links and sequels keep them."""
         self.record.set_leave_out(topics)
         if self._before_undo:
             self._before_undo.set_leave_out(self.record.leave_out)
-        self._watchers.tell()
+        self._watchers.notify()
 
     def give(self, seat: str, bot: AnyBot | None) -> None:
-        """Give a seat to a level, a function or an object, or with None back to its player."""
-        given = seating.seat_to_change(self.step(-1).seats, seat)
+        """Let `bot` play a seat: a level, a function or an object. None gives it back."""
+        given = seating.find_seat_to_change(self.step(-1).seats, seat)
         name = "" if bot is None else bot_name(bot)
         if bot is not None:
             self.game.check_bots_may_play(self.setup)
@@ -173,25 +180,25 @@ class Table:
         self._own_bots.pop(given.id, None)
         if not isinstance(bot, str | None):
             self._own_bots[given.id] = bot
-        self._watchers.tell()
+        self._watchers.notify()
 
     def rename(self, seat: str, name: str) -> None:
         """Put a new person in a seat, or raise BadSetup. Earlier lines keep the old name."""
-        taken = seating.seat_to_change(self.step(-1).seats, seat)
-        name = seating.newcomer(self.step(-1).seats, taken, name)
+        taken = seating.find_seat_to_change(self.step(-1).seats, seat)
+        name = seating.checked_newcomer(self.step(-1).seats, taken, name)
         if taken.players != (name,):
             event = Event(self.move_count, "rename", taken.id, listed(taken.players), name)
             self.record.add_event(event)
-            self._before_undo = None  # the undone moves were somebody else's
+            self._before_undo = None  # the new player cannot redo the old one's moves
             self.take_up(self.record)
-            self._watchers.tell()
+            self._watchers.notify()
 
     def end_chapter(self) -> None:
-        """Mark where the table stops for tonight. Once is enough until the next move."""
+        """Mark the end of a chapter in the story. Does nothing if this move already has one."""
         ends = [event.after for event in self.record.events if event.kind == "chapter"]
         if self.move_count not in ends:
             self._add_event(Event(self.move_count, "chapter", to=str(len(ends) + 1)))
-            self._watchers.tell()
+            self._watchers.notify()
 
     def frame(self, seat: str | None = None, at: int | None = None) -> Frame[Any]:
         """What a seat may know now, or after `at` moves. With no seat, what a spectator may."""
@@ -209,7 +216,9 @@ class Table:
             log = story.with_edits(record.log(at, seat), edits)
             if at == now:
                 self._logs[seat] = log
-        seated = at == now or any(each.id == seat for each in step.seats)  # or it joined since
+        seated = at == now or any(
+            each.id == seat for each in step.seats
+        )  # False if it joined later
         awaited, asides = ((), ()) if seat is None else asks.for_seat(seat, self._ask_ids(at))
         return Frame(
             game=self.game.id,
@@ -228,11 +237,18 @@ class Table:
         ).bound_to(self.game)
 
     def play(self, seat: str, kind: str, /, *, ask: str | None = None, **fields: Any) -> None:
-        """Make a move, or raise IllegalMove and change nothing."""
+        """Make a move, or raise IllegalMove and change nothing.
+
+        Args:
+            seat: The seat that moves.
+            kind: The kind of one of its open asks.
+            ask: That ask's id. If given, the move is refused once the ask has been replaced.
+            fields: A value for each of the ask's fields. Those left out take their defaults.
+        """
         self.answer(seat, kind, fields, ask)
 
     def answer(self, seat: object, kind: object, fields: object, ask: object = None) -> None:
-        """`play` for values from outside, which may be of any type."""
+        """Like `play`, but takes the fields as a dict. Arguments of any type are safely refused."""
         mover = seating.find_seat(self.record.steps[-1].seats, seat)
         if not isinstance(kind, str):
             raise MalformedMove(f"A kind of move is a word, not {shown(kind)}.")
@@ -245,25 +261,28 @@ class Table:
             raise self.open_asks.refusal(mover, kind, by_id=ask is not None)
         self._apply_move(asked, Move(asked.seat, asked.kind, check_fields(asked.fields, fields)))
         self._before_undo = None
-        self._watchers.tell()
+        self._watchers.notify()
 
     def reveals(self, moves: int = 1) -> bool:
         """Whether taking back this many moves would go past a draw, a roll or a reveal."""
         return any(step.reveal for step in self.record.steps[self._first_of_last(moves) :])
 
     def fair_undo(self, moves: int = 1) -> int:
-        """How many moves to take back, these or more, to leave no exposed answer sealed."""
+        """How many moves to undo, at least `moves`, so that no revealed choice is secret again."""
         first = sealed_moves.first_exposed(
             self.record.steps, self._first_of_last(moves), self._serials
         )
         return self.move_count + 1 - first
 
     def unsealing(self, seat: str) -> int:
-        """How many moves to take back for this seat to choose anew; 0 if it has sealed nothing."""
+        """How many moves to undo for this seat to change its secret choice. 0 if it has none."""
         return sealed_moves.moves_since_sealed(self.record.steps, self._seat(seat), self.open_asks)
 
     def undo(self, moves: int = 1) -> None:
-        """Take moves back. Chance does not change, and going past a reveal stays in the log."""
+        """Take back so many `moves`, or raise IllegalMove.
+
+        The same cards and dice will come up again, and the log notes an undo past a reveal.
+        """
         moves = _checked_int("moves", moves)
         if not 1 <= moves <= self.move_count:
             raise IllegalMove(
@@ -287,12 +306,12 @@ class Table:
         self._go_to(self._before_undo, self.move_count + moves)
 
     def cut(self, at: int) -> None:
-        """Drop the moves after `at` without trace. For loading; players use `undo`."""
+        """Drop the moves after `at`, with no note in the log and no redo. Players use `undo`."""
         self._before_undo = None
         self.take_up(self.record.until(at, noted=False))
 
     def take_up(self, record: Record) -> None:
-        """Play on from this record, which has changed other than by a move. For loading."""
+        """Continue from this record, after it has changed other than by a move."""
         self.record = record
         self.open_asks = OpenAsks(self.game, self.state, self.step(-1).seats)
         self._ask_counter = self._ask_counter.before(self.move_count)
@@ -300,11 +319,11 @@ class Table:
         self._editor = None
 
     def fork(self) -> Table:
-        """An independent copy for a what-if. The same cards and dice lie ahead of both."""
+        """An independent copy, for trying moves out. Both will draw the same cards and dice."""
         return copy(self)
 
     def sequel(self, seed: str | int | None = None) -> Table:
-        """The game after this finished one: the same people, bots, content and rulings."""
+        """Start the next game, with this finished one's players, bots, content and rulings."""
         if not self.over:
             raise BadSetup("A sequel follows a finished game.")
         seats = self.step(-1).seats
@@ -318,18 +337,26 @@ class Table:
         return table
 
     def watch(self, callback: Callable[[], object], *, last: bool = False) -> Callable[[], None]:
-        """Call back after each change. Returns the function that stops it.
+        """Call `callback` after each change. Returns a function that stops the calls.
 
-        One that makes moves of its own should come `last`, so that the rest see each in turn.
+        Pass `last=True` if the callback makes moves, so that other watchers see each move in
+        turn.
         """
         return self._watchers.add(callback, last)
 
     def story(self, *, stock: bool = True) -> str:
-        """The story so far in Markdown, from public facts only, with the group's edits."""
+        """The public story so far in Markdown, as edited. `stock=False` leaves out stock prose."""
         return story.markdown(self.game, self.frame(), stock=stock)
 
     def edit_story(self, action: str, paragraph: str | None = None, text: str = "") -> None:
-        """Give it a "title", "rewrite", "hide" or "show" a paragraph, or "add" one after it."""
+        """Edit the story, or raise IllegalMove.
+
+        Args:
+            action: "title", "rewrite", "hide", "show" or "add".
+            paragraph: The id of a line. "add" puts its text after that line, or with None at
+                the end.
+            text: The new title or paragraph. A blank rewrite restores the game's own words.
+        """
         record = self.record
         editor = self._editor or editing.Editor(record.edits, record.story_ids(), self.move_count)
         self._editor = editor
@@ -343,10 +370,10 @@ class Table:
 
         editor.edit(action, paragraph, text, store)
         self._logs.clear()
-        self._watchers.tell()
+        self._watchers.notify()
 
     def frame_to_edit(self) -> Frame[Any]:
-        """The spectator's Frame with the edited paragraphs' own words, to take an edit back."""
+        """The spectator's Frame with the original text of edited paragraphs, for an editor."""
         frame, edits = self.frame(), self.record.edits
         edited = {edit.paragraph for edit in edits.paragraphs}
         told = {line.id: line for line in self.record.log(frame.moves, None) if line.id in edited}
@@ -372,7 +399,7 @@ class Table:
         return self.record.dump(edited)
 
     def _records(self) -> list[Record]:
-        """What is no move goes into the record that a redo would bring back, too."""
+        """The current record, and the one that a redo would restore, if any."""
         return [self.record, self._before_undo] if self._before_undo else [self.record]
 
     def _add_event(self, event: Event) -> None:
@@ -384,9 +411,10 @@ class Table:
     def _go_to(self, furthest: Record, at: int) -> None:
         self._before_undo = furthest if at < len(furthest.steps) - 1 else None
         self.take_up(furthest.until(at))
-        self._watchers.tell()
+        self._watchers.notify()
 
     def _first_of_last(self, moves: int) -> int:
+        """The number of the first among the last `moves` moves."""
         return max(1, self.move_count + 1 - max(0, _checked_int("moves", moves)))
 
     def _seat(self, seat: object) -> str:
@@ -404,8 +432,8 @@ class Table:
             state, told = last.state, narrated(move, last)
         else:
             state, told = game.apply(last.state, move)
-        told, seats = tuple(told), seating.following(game, state, last.seats)
-        if self.record.checked and (marked := seating.with_names_marked(move, last.seats, seats)):
+        told, seats = tuple(told), seating.seats_in(game, state, last.seats)
+        if self.record.checked and (marked := seating.with_names_quoted(move, last.seats, seats)):
             self._apply_move(asked, marked)
             return
         asks = OpenAsks(game, state, seats)

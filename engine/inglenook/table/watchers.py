@@ -1,4 +1,4 @@
-"""Those who are told of each change to a table."""
+"""The callbacks that a table calls after each change."""
 
 from __future__ import annotations
 
@@ -10,10 +10,13 @@ from inglenook.errors import shown
 
 
 class Watchers:
+    """The callbacks registered with `Table.watch`."""
+
     def __init__(self) -> None:
         self._all: dict[object, tuple[Callable[[], object], bool]] = {}
 
     def add(self, callback: Callable[[], object], last: bool) -> Callable[[], None]:
+        """Register a callback, and return the function that removes it."""
         if not callable(callback):
             raise TypeError(f"watch takes a function, not {shown(callback)}.")
         key = object()
@@ -24,8 +27,8 @@ class Watchers:
 
         return stop
 
-    def tell(self) -> None:
-        """The change stands, so an onlooker's error is only logged. One that plays may raise."""
+    def notify(self) -> None:
+        """Call every callback. Errors are logged, but those from a `last` callback are raised."""
         if not self._all:
             return
         watchers = list(self._all.values())

@@ -1,8 +1,8 @@
-"""Finding the typed words that a group has taken out of its story.
+"""Finds the typed words that a group has taken out of its story.
 
-A text from a move or an option is withdrawn when a hidden or rewritten paragraph quoted it, and no
-paragraph that the group left standing does. A paragraph that is nothing but the text always
-withdraws it. Players' and seats' names are never withdrawn.
+A text from a move or an option is withdrawn when a hidden or rewritten paragraph quoted it, and
+no remaining paragraph does. Editing a paragraph that consists of the text always withdraws it.
+Players' and seats' names are never withdrawn.
 """
 
 from __future__ import annotations
@@ -24,6 +24,8 @@ _UNSPACED = "\u0e00"  # most scripts from here on put no spaces between words
 
 
 class Withdrawal(NamedTuple):
+    """A withdrawn text, and the words that replace it."""
+
     words: str
     stand_in: str
 
@@ -68,17 +70,17 @@ def withdrawn(record: Record) -> dict[Place, Withdrawal]:
     return {place: each for place, each in found.items() if each.words != each.stand_in}
 
 
-def blanked(value: Any) -> Any:
+def without_stand_ins(value: Any) -> Any:
     """Options for a new game, with a blank for each stand-in."""
     if isinstance(value, dict):
-        return {name: blanked(each) for name, each in value.items()}
+        return {name: without_stand_ins(each) for name, each in value.items()}
     if isinstance(value, list):
-        return [blanked(each) for each in value]
+        return [without_stand_ins(each) for each in value]
     return "" if isinstance(value, str) and STAND_IN.fullmatch(value) else value
 
 
 def texts_in(fields: Iterable[Field], given: Answers) -> Iterator[tuple[Path, Text, str]]:
-    """Every Text among these answers, but for the rows that came with the game."""
+    """Each Text among these answers, with its path and its value. Stock rows are skipped."""
     for field in fields:
         if isinstance(field, Text):
             yield (field.name,), field, given[field.name]
@@ -124,7 +126,7 @@ def _offered(field: Text, words: str) -> bool:
 def _whole_paragraph(
     record: Record, move: int, field: Text, words: str, edits: dict[str, Edit]
 ) -> Edit | None:
-    """The edit of the paragraph that is this text, or that dresses up a long text's default."""
+    """The edit of the paragraph that is this text, or that contains it as a long default."""
     for line in record.steps[move].lines:
         dressed = field.long and words == field.default and _folded(words) in _folded(line.text)
         if line.id in edits and (line.text == words or dressed):
@@ -141,7 +143,7 @@ def _fits(field: Text, words: str) -> bool:
 
 
 def _folded(text: str) -> str:
-    """Without what a game changes when it quotes: capitals, spacing and the full stop."""
+    """The text without what a game may change when quoting it: case, spacing and a full stop."""
     text = " ".join(text.casefold().split())
     return text.removesuffix(".") or text
 

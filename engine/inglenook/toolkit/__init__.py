@@ -1,1 +1,1 @@
-"""Helpers that the games and the table share, and that a game can do without."""
+"""Optional helpers for writing a game's rules."""

@@ -1,4 +1,4 @@
-"""How a game's data draws itself in a notebook, without importing its own picture."""
+"""Lets a game's data draw itself in a notebook, without importing the game's `picture` module."""
 
 from functools import singledispatch
 
@@ -7,11 +7,13 @@ from inglenook.markup import Html
 
 @singledispatch
 def portrait(thing: object) -> Html:
-    """A game's `picture` module registers how each of its kinds is drawn."""
+    """Draw an object. A game's `picture` module registers a function for each of its classes."""
     raise NotImplementedError
 
 
 class Drawable:
+    """A base class for objects that a notebook draws with `portrait`."""
+
     __slots__ = ()
 
     def _repr_html_(self) -> Html:

@@ -1,4 +1,4 @@
-"""One move in the making. A game's rules subclass it, to add the game's own verbs."""
+"""The Turn, which collects a move's changes and log lines. A game's rules subclass it."""
 
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -11,50 +11,57 @@ T = TypeVar("T")
 
 
 def replaced(items: tuple[Any, ...], by: str, key: str, /, **changes: Any) -> tuple[Any, ...]:
-    """The items, with changes to the one whose attribute `by` is `key`."""
+    """A copy of `items`, with `changes` made to the item whose attribute `by` equals `key`."""
     return tuple([changed(each, changes) if getattr(each, by) == key else each for each in items])
 
 
 def swapped(items: tuple[T, ...], old: T, new: T) -> tuple[T, ...]:
-    """The items, with a new one in the place of that very one."""
+    """A copy of `items` with `new` in place of `old`, which is found by identity."""
     return tuple([new if each is old else each for each in items])
 
 
 class Turn(Generic[S]):
-    """The state as it changes, and what the table is told."""
+    """The state while one move is applied, and the lines and draws (`told`) for its log.
+
+    In each method, `facts` are the numbers and ids that a save checks, and `tag` is as in
+    `Line`.
+    """
 
     def __init__(self, state: S) -> None:
         self.state = state
         self.told: list[Line | Drawn] = []
 
     def set(self, **changes: Any) -> None:
+        """Change these fields of the state."""
         self.state = changed(self.state, changes)
 
     def tell(self, *told: Line | Drawn) -> None:
+        """Add lines or draws to the log."""
         self.told += told
 
     def say(self, text: str, *facts: int | str, tag: str = "") -> None:
-        """A sentence of the story."""
+        """Add a sentence to the story."""
         self.told.append(Line(text, facts=facts, tag=tag))
 
     def note(self, text: str, *facts: int | str, tag: str = "", reveal: bool = False) -> None:
-        """The arithmetic, for the log alone."""
+        """Add a detail, such as arithmetic, which the log shows and the story leaves out."""
         self.told.append(Line(text, "detail", facts=facts, reveal=reveal, tag=tag))
 
     def heading(self, text: str, *facts: int | str, tag: str = "") -> None:
+        """Start a chapter of the story."""
         self.tell(Line(text, "heading", facts=facts, tag=tag))
 
     def overrule(self, text: str, *facts: int | str) -> None:
-        """A line about the table and not the fiction, such as a correction."""
+        """Add a line about the players and not the fiction, such as a correction."""
         self.tell(Line(text, "table", facts=facts))
 
     def quote(self, by: str, words: str) -> None:
-        """A player's own words, if they typed any."""
+        """Add the words that the player named `by` typed, unless they are blank."""
         if words:
             self.tell(Line(words, "speech", by=by))
 
     def done(self) -> tuple[S, Told]:
-        """What `apply` returns."""
+        """The new state and its log, for `apply` to return."""
         return self.state, tuple(self.told)
 
 

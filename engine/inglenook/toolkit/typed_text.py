@@ -1,4 +1,4 @@
-"""Words that players type into a game: names that can be told apart, and mending a slip."""
+"""Helpers for text that players type: keeping names distinct, and correcting typos."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -26,28 +26,29 @@ MOST_DEPARTED = 60
 
 
 def own(text: str) -> str:
-    """The text if the group wrote it. Blank if it is stock."""
+    """The text if a player wrote it, or blank if it is stock."""
     return "" if isinstance(text, Stock) else text
 
 
 def stock_line(text: str, plain: str, *facts: int | str, tag: str = "") -> Line:
-    """A line that is stock if it says more than `plain`, the bare facts and the group's words."""
+    """A story line, marked as stock if `text` differs from `plain`, its unadorned version."""
     made_up = text != plain
     return Line(text, facts=facts, tag=tag, stock=made_up, plain=plain * made_up)
 
 
 def departed(known: Iterable[str] = ()) -> Rows:
-    """The option in which a sequel lists the dead, so that nobody new is given their names."""
+    """The option in which a sequel lists dead characters, so that their names are not reused."""
     name = Text("name", "Name", longest=60, known=tuple(known))
     return Rows("departed", "Gone in earlier games", (name,), 0, MOST_DEPARTED, carried=True)
 
 
 def departed_rows(names: Iterable[str]) -> list[dict[str, str]]:
-    """That option's value, with the latest of these names."""
+    """A value for the `departed` option, holding the most recent of these names."""
     return [{"name": name} for name in dict.fromkeys(names)][-MOST_DEPARTED:]
 
 
 def check_name(name: str, taken: Iterable[str], error: type[ValueError] = IllegalMove) -> None:
+    """Raise `error` if the name is invisible, or looks the same as one that is `taken`."""
     if not shows_something(name):
         raise error("A name needs at least one letter or sign that shows.")
     for other in taken:
@@ -57,7 +58,7 @@ def check_name(name: str, taken: Iterable[str], error: type[ValueError] = Illega
 
 @lru_cache(maxsize=64)
 def untaken(field: Text, taken: tuple[str, ...], namesakes: tuple[str, ...] = NAMESAKES) -> Text:
-    """A box for a name, whose default and suggestions `check_name` accepts."""
+    """A copy of a name field whose default and suggestions avoid the `taken` names."""
     keys, usual = set(map(name_key, taken)), field.default
     free = tuple(name for name in field.suggestions if name_key(name) not in keys)
     names = chain(
@@ -72,7 +73,7 @@ def untaken(field: Text, taken: tuple[str, ...], namesakes: tuple[str, ...] = NA
 
 @lru_cache(maxsize=16)
 def rewording(typed: Typed, long: bool = False) -> tuple[Field, ...]:
-    """The fields of a correction to any one of these texts."""
+    """The fields of a move that corrects one of the `typed` texts."""
     options = (
         Option(target, shortened(words if words == whose else f"{whose}: {words}", 60), group=whose)
         for target, whose, words in typed
@@ -81,7 +82,7 @@ def rewording(typed: Typed, long: bool = False) -> tuple[Field, ...]:
 
 
 def reworded(typed: Typed, fields: Answers, longest: int = limits.TEXT) -> tuple[str, Line]:
-    """The new words of such a correction, and the line that tells the table."""
+    """Check the `fields` of a correction, and return the new text and its line for the log."""
     target, now = fields.text("target"), fields.text("words")
     was = next(words for each, _, words in typed if each == target)
     if not now or (now == was and not met_by_rewording(now, was)):
