@@ -1,27 +1,19 @@
-"""A screen that is morphed into place, with its unchanged blocks left out, equals a fresh one."""
+"""A screen that is morphed into place equals a fresh one."""
 
 import inglenook
 from inglenook_apps.kit import assets
 from support.screens import Clicker
 
-SCRIPT = assets.read("static/abridge.js") + assets.read("static/morph.js")
-# Returns which screens came out wrong, and the share of elements that were parsed.
+SCRIPT = assets.read("static/morph.js")
+# Returns which screens came out wrong.
 REPLAY = """([script, screens]) => {
-    const [abridger, morphChildren] = new Function(`${script}; return [abridger, morphChildren]`)();
-    const parse = abridger();
-    const [page, fresh] = [document.createElement("div"), document.createElement("div")];
-    let [parsed, all] = [0, 0];
-    const wrong = screens.flatMap((html, at) => {
-        const next = parse(html);
-        parsed += next.querySelectorAll("*").length;
+    const morphChildren = new Function(`${script}; return morphChildren`)();
+    const [page, next, fresh] = [0, 1, 2].map(() => document.createElement("div"));
+    return screens.flatMap((html, at) => {
+        next.innerHTML = fresh.innerHTML = html;
         morphChildren(page, next);
-        fresh.innerHTML = html;
-        all += fresh.querySelectorAll("*").length;
-        const shown = page.cloneNode(true);
-        for (const block of shown.querySelectorAll("[data-block]")) delete block.dataset.block;
-        return shown.isEqualNode(fresh) ? [] : [at];
+        return page.isEqualNode(fresh) ? [] : [at];
     });
-    return [wrong, parsed / all];
 }"""
 
 
@@ -47,7 +39,6 @@ def screens_of(game):
 def test_every_board_morphs_into_what_python_drew(browser):
     screens = [html for game in inglenook.GAMES for html in screens_of(game)]
     with browser.new_page() as page:
-        wrong, parsed = page.evaluate(REPLAY, [SCRIPT, screens])
+        wrong = page.evaluate(REPLAY, [SCRIPT, screens])
     assert len(screens) > 300
     assert wrong == []
-    assert parsed < 0.6

@@ -19,11 +19,8 @@ function morph(live, next) {
   if (live.nodeType !== 1) {
     if (live.nodeValue !== next.nodeValue) live.nodeValue = next.nodeValue;
   } else if (!live.isEqualNode(next)) {
-    const inside = insides.get(next);
     morphAttributes(live, next);
-    if (live.hasAttribute("data-keep") || (inside && inside === insides.get(live))) return;
-    insides.set(live, inside);
-    morphChildren(live, fill(next));
+    if (!live.hasAttribute("data-keep")) morphChildren(live, next);
   }
 }
 
@@ -42,7 +39,7 @@ function morphChildren(live, next) {
     const match = key === null ? at : keyed.get(key);
     keyed.delete(key);
     if (!match || !alike(match, node)) {
-      live.insertBefore(fillAll(node), at);
+      live.insertBefore(node, at);
       continue;
     }
     // Moving a node would drop its focus, so clear the unkeyed ones out of its way instead.

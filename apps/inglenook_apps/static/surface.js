@@ -61,7 +61,7 @@ export function render({ model, view }) {
   const root = document.createElement("div");
   const style = document.createElement("style");
   const page = document.createElement("fieldset"); // so that one attribute disables every control
-  const parse = abridger();
+  const template = document.createElement("template");
   root.className = "inglenook";
   root.append(style, page);
   page.className = "whole";
@@ -129,7 +129,8 @@ export function render({ model, view }) {
     const { screen, page: opened } = page.firstElementChild?.dataset ?? {};
     const step = page.querySelector(".step")?.dataset.step;
     for (const element of page.querySelectorAll(".pressed")) element.classList.remove("pressed");
-    morphChildren(page, parse(model.html));
+    template.innerHTML = model.html;
+    morphChildren(page, template.content);
     const shown = page.firstElementChild?.dataset ?? {};
     if (awaited === null || shown.seen === awaited) {
       awaited = null;

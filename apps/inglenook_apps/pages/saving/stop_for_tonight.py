@@ -9,7 +9,6 @@ from inglenook_apps.kit.actions import act, action
 from inglenook_apps.kit.elements import box, button, note, row
 from inglenook_apps.pages.part import Part, entry
 from inglenook_apps.pages.saving.previously import PreviouslyPage
-from inglenook_apps.pages.saving.previously import remind as remind
 from inglenook_apps.pages.saving.save_files import SaveFiles
 from inglenook_apps.pages.story.drawer import StoryDrawer, stock_switch
 
