@@ -110,7 +110,7 @@ def test_careless_play_keeps_the_invariants_and_saves(count, cards):
     table = inglenook.new("hounds", PLAYERS[:count], "careless", rulings={"cards": cards})
     for _ in carelessly(table, Random(count), 300):
         check_state(table.state)
-        assert table.over or table.waiting
+        assert bool(table.waiting) != (table.state.phase == "over")
         assert not any(table.state.away(seat) for seat in table.waiting)
         if cards == "real":
             assert all(sheet.cards == sheet.shown for sheet in table.frame("p1").view.crew)

@@ -13,6 +13,7 @@ from inglenook_apps.kit.elements import data_table, note
 
 
 def counsel(frame: Frame[View]) -> Content:
+    """The coach's page: advice in a challenge, and otherwise the odds of a fresh hand."""
     view, ask = frame.view, frame.ask("respond")
     if ask and view.challenge and not view.real:
         wait = frame.ask("wait")

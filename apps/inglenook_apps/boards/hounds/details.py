@@ -34,6 +34,7 @@ def _locker(marks: int) -> Html:
 
 
 def _outlook(sheet: Sheet, rules: Rules) -> Content:
+    """A sheet's last line: last words, doom, or the risk of doom."""
     if sheet.dead:
         return sheet.last_words and h("p", "“", said(sheet.last_words), "”", cls="last-words")
     if sheet.doomed or sheet.ashore:
@@ -72,6 +73,7 @@ def crew(view: View) -> Html:
 
 
 def printed(sheet: Sheet, printable: Callable[[str], bool] = bool) -> Html:
+    """A pirate's sheet for printing."""
     described = _features(sheet) | {"Last words": sheet.last_words}
     facts = {"Position": sheet.position, "Player": sheet.player}
     facts |= {term: text for term, text in described.items() if printable(text)}

@@ -1,4 +1,4 @@
-"""A challenge met with cards, and then one met by a betrayal."""
+"""The guided first round: one challenge met with cards, then one met by a betrayal."""
 
 from inglenook.asks import Ask
 from inglenook.cards import DECK

@@ -1,4 +1,4 @@
-"""What is read aloud: the adventure, the twist and how its challenge has gone."""
+"""The panels that show the adventure, the twist and the responses to a challenge."""
 
 from collections.abc import Iterator, Sequence
 
@@ -15,6 +15,7 @@ from inglenook_apps.kit.playing_cards import card, spread
 
 
 def current(view: View) -> Content:
+    """The duel or twist in play with its responses, or else the adventure."""
     challenge = view.challenge
     if challenge and challenge.challenger and view.phase != "frame":
         head = _duel(view, challenge, challenge.challenger)
@@ -32,6 +33,7 @@ def _matter(key: str, cards: Html, *about: Html) -> Html:
 
 
 def drawn(view: View, twist: Twist) -> Html:
+    """A twist's card and prompt."""
     suit, calm = twist.card[1], twist.value <= view.rules.calm
     rating = badge("Calm") if calm else badge(f"Challenge {twist.value}", "bad")
     return _matter(
@@ -80,6 +82,7 @@ def dealt(agreed: Adventure) -> Content:
 
 
 def tale(agreed: Adventure) -> Content:
+    """The adventure's synopsis and endings."""
     return (
         h("p", agreed.synopsis, dir="auto", cls="synopsis"),
         h("h4", "It might end like this"),

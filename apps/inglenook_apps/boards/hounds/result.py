@@ -1,4 +1,4 @@
-"""What just happened and why, the weightiest first. The log tells it in order, and at length."""
+"""A short summary of what just happened and why, with dooms first."""
 
 from collections.abc import Iterator
 

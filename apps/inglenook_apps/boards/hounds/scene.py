@@ -1,4 +1,4 @@
-"""The sea, where each pirate sinks a knot a mark."""
+"""The picture of the sea, in which each pirate sinks deeper with every mark."""
 
 from functools import cache
 
@@ -105,6 +105,7 @@ def _standing(view: View, sheet: Sheet) -> str:
 
 
 def _line(view: View, sheet: Sheet, seats: tuple[Seat, ...]) -> Html:
+    """One pirate on their rope, with their name and status."""
     standing = _standing(view, sheet)
     up = view.challenge and view.challenge.queue[:1] == (sheet.seat,)
     depth = SLOTS if sheet.dead else min(SLOTS, sheet.marks)

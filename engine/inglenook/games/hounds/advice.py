@@ -1,4 +1,4 @@
-"""A pirate's prospects, worked out from a View, so from nothing that its viewer may not know."""
+"""A pirate's chances, worked out from a View so that they give away no secret."""
 
 from fractions import Fraction
 from functools import lru_cache
@@ -13,6 +13,8 @@ from inglenook.games.hounds.words.captions import NO_CHALLENGE
 
 @frozen
 class Betrayal:
+    """The chances of a betrayal that calls for one suit."""
+
     suit: str
     known: int  # what the cards in sight add up to
     passes: Fraction
@@ -21,6 +23,8 @@ class Betrayal:
 
 @frozen
 class Prospects:
+    """The chances of failing and of each betrayal, for one pirate in one challenge."""
+
     failing: Fraction  # the risk of doom, which is nil for those who are doomed already
     betrayals: tuple[Betrayal, ...]
     deadly: bool  # failing puts the pirate's life in an opponent's hands
@@ -69,7 +73,7 @@ def prospects(view: View, seat: str) -> Prospects:
 
 
 def ratings(rules: Rules) -> range:
-    """Those that a twist's challenge can have."""
+    """The ratings that a twist's challenge can have."""
     return range(rules.calm + 1, len(RANKS) + 1)
 
 

@@ -1,4 +1,4 @@
-"""Shipmates. All levels narrate alike; `easy` and `strong` differ in how they meet a challenge."""
+"""The bots. `easy` and `strong` differ only in how they meet a challenge."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,7 +7,7 @@ from random import Random
 from inglenook.basics.answers import Answers
 from inglenook.basics.frozen import replace
 from inglenook.frame import Frame, Seat
-from inglenook.game import Choice, Sparing, Strategy, at_random
+from inglenook.game import Choice, Strategy, at_random
 from inglenook.games.hounds.content.phrases import QUARRELS
 from inglenook.games.hounds.state import Challenge
 from inglenook.games.hounds.state.values import SUITS, best, by_suit, plays, total
@@ -17,7 +17,7 @@ _Respond = Callable[[Frame[View], Challenge, Random], Choice]
 
 
 def allows(frame: Frame[View], kind: str, fields: Answers) -> bool:
-    """A real hand has room for only so many cards that nobody has seen."""
+    """Whether a play fits in a real hand, which holds only so many unseen cards."""
     view, ask = frame.view, frame.ask(kind)
     if not (view.real and ask and view.challenge and kind in ("respond", "strike")):
         return True
@@ -31,13 +31,13 @@ def _mixed(seats: Sequence[Seat]) -> bool:
 
 
 def _may_end(frame: Frame[View]) -> bool:
-    """After a full evening, and only where no person is playing alongside the bots."""
+    """Whether a bot may call the finale: late in the game, and with no person playing."""
     finale = frame.ask("finale")
     return bool(finale and finale.weight and not _mixed(frame.seats))
 
 
 def _person_may_cover(frame: Frame[View]) -> bool:
-    """A bot that cannot cover spends and betrays nothing before the people have had the offer."""
+    """Whether this bot should wait, because it cannot cover and a person still might."""
     challenge, bots = frame.view.challenge, {seat.id for seat in frame.seats if seat.bot}
     if not challenge or not frame.ask("wait") or frame.seat not in bots:
         return False
@@ -86,6 +86,7 @@ def _by_the_odds(frame: Frame[View], challenge: Challenge, rng: Random) -> Choic
 
 
 def _aims(challenge: Challenge) -> tuple[int, ...]:
+    """The totals worth reaching, the best first."""
     return (2 * challenge.rating, challenge.rating) if challenge.coverable else (challenge.rating,)
 
 
@@ -125,7 +126,7 @@ def _between_twists(frame: Frame[View], seat: str, rng: Random) -> Choice:
 
 
 BOTS: dict[str, Strategy] = {
-    "random": Sparing(random, looks=lambda frame: _mixed(frame.seats)),
+    "random": random,
     "easy": partial(_move, _by_instinct),
     "strong": partial(_move, _by_the_odds),
 }

@@ -1,4 +1,4 @@
-"""The ship's locker as a standalone picture: the crew sink toward it, mark by mark."""
+"""The crew, their lockers and the twist as an SVG picture."""
 
 from inglenook.cards import face
 from inglenook.frame import Frame
@@ -42,7 +42,7 @@ def waves(y: float, width: int, depth: float, fill: str, shift: int = 0) -> Html
 def _text(
     text: str, x: float, y: float, size: int, fill: str, room: int, bold: bool = False
 ) -> Html:
-    """Set smaller, never cut, if it would be wider than its room."""
+    """A line of text, in a smaller font if it would be wider than `room`."""
     fitted = min(size, room / (len(text) * (0.66 if bold else 0.58)))
     font = f"font:{700 if bold else 400} {fitted:.3g}px Georgia,serif"
     return h("text", text, x=x, y=y, fill=fill, style=font)

@@ -8,7 +8,6 @@ from inglenook.basics.answers import Answers
 from inglenook.basics.frozen import frozen, replace
 from inglenook.cards import DECK
 from inglenook.chance import Deck
-from inglenook.errors import BadSetup
 from inglenook.frame import Frame
 from inglenook.game import Seat, Setup
 from inglenook.games.hounds.content.phrases import ROTATED
@@ -43,7 +42,7 @@ _AS_SEEN = (
 
 @frozen
 class Pending:
-    """The public bookkeeping that no board shows, under the state's own names."""
+    """Public parts of the state that only `imagine` needs, under the state's names."""
 
     unsigned: tuple[str, ...]
     charts: int
@@ -67,6 +66,8 @@ _pending = attrgetter(*(each.name for each in fields(Pending)))
 
 @frozen
 class View(Drawable):
+    """What one seat knows of the game. With no seat, what a spectator knows."""
+
     seat: str | None
     phase: Phase
     crew: tuple[Sheet, ...]
@@ -88,7 +89,7 @@ class View(Drawable):
     chores: tuple[str, ...] = ()  # what to do with them now
     marked: tuple[int, ...] = ()  # by seat, the marks that all its pirates have taken
     plan: str = ""  # what the viewer chose early for their hand, if they are failing
-    pending: Pending | None = None
+    pending: Pending | None = None  # None only in a guest's copy from the first release
 
     def pirate(self, seat: str) -> Sheet:
         return {sheet.seat: sheet for sheet in self.crew}[seat]
@@ -197,8 +198,7 @@ def score(view: View, seat: str) -> float:
 def imagine(frame: Frame[View], rng: Random) -> State:
     """A state that fits the frame, with every card that the viewer cannot see dealt afresh."""
     seen, seed = frame.view, str(rng.getrandbits(64))
-    if not seen.pending:
-        raise BadSetup(captions.TOO_OLD_TO_IMAGINE)
+    assert seen.pending
     known = {*seen.discards, *(card for sheet in seen.crew for card in sheet.cards)}
     pool = [card for card in DECK if card not in known]
     rng.shuffle(pool)

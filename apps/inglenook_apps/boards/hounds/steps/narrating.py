@@ -1,4 +1,4 @@
-"""Setting out, drawing and aiming twists, and putting a locker right."""
+"""The controls for setting sail, drawing and aiming twists, and correcting a locker."""
 
 from inglenook.basics.phrases import listed
 from inglenook.games.hounds.view import View
@@ -65,7 +65,7 @@ def aim(board: Folding, form: Form, view: View) -> Html:
 
 
 def correct(form: Form, view: View) -> Html:
-    """Choosing a pirate fills in their locker as it stands."""
+    """The form that corrects a locker. Choosing a pirate fills in their present marks."""
     chosen = form.value("pirate")
     pirates = (
         button(

@@ -1,4 +1,4 @@
-"""Telling the table of real cards, and being told what to do with them."""
+"""The controls for entering real cards, and the instructions for handling them."""
 
 from inglenook.games.hounds.state import Challenge
 from inglenook.games.hounds.state.values import added, total

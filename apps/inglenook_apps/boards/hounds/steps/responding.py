@@ -1,4 +1,4 @@
-"""Meeting a challenge: the hand by suit, and failing set against betraying."""
+"""The controls for meeting a challenge: playing cards, betraying, failing and waiting."""
 
 from functools import partial
 
@@ -29,10 +29,12 @@ def fold_key(ask: Ask) -> str:
 
 
 def in_writing(board: Folding, form: Form, title: str = "Write it down") -> Html:
+    """A fold that holds the form's optional words."""
     return board.fold(fold_key(form.ask), title, lambda: form.field("words"))
 
 
 def _reach(cards: tuple[str, ...], challenge: Challenge) -> Content:
+    """A badge that says whether these cards pass or cover."""
     if challenge.coverable and total(cards) >= 2 * challenge.rating:
         return badge("★ Covers", "good")
     return badge("✓ Passes", "good") if total(cards) >= challenge.rating else badge("Too low")
@@ -108,7 +110,7 @@ def respond(
 
 
 def _calls(form: Form, view: View) -> Html:
-    """A button for each suit. With real cards the hand is unknown, and so are the odds."""
+    """A betrayal button for each suit, with its odds unless the cards are real."""
     doomed = view.pirate(form.ask.seat).doomed
 
     def call(odds: advice.Betrayal) -> Html:

@@ -24,7 +24,7 @@ from inglenook.games.hounds.state.values import value
 from inglenook.games.hounds.words import asks as words
 from inglenook.games.hounds.words.asks import ASKS
 
-EVENING = 30  # twists; bots call no finale before this
+FULL_GAME = 30  # twists; bots call no finale before this
 _LOCKER = Number("marks", "Marks", 0, SLOTS + 1, 0), Flag("doomed", "Doomed")
 
 
@@ -39,6 +39,7 @@ def _in_play(state: State) -> Offers:
 
 
 def _awaited(state: State, phase: Phase) -> Offers:
+    """The moves that the table is waiting for."""
     challenge, narrator, rules = state.challenge, state.narrator, state.rules
     secret = not (state.setup.rulings["open_hands"] or state.real)
     if phase in ("show", "turn", "give", "check"):
@@ -68,6 +69,7 @@ def _awaited(state: State, phase: Phase) -> Offers:
 
 
 def _between_challenges(state: State) -> Offers:
+    """The optional moves: duels, deaths, new pirates and the finale."""
     alive = living(state)
     asides: list[Ask | Offer] = [*_duels(alive)] if len(alive) > 1 else []
     for pirate in state.crew:
@@ -78,10 +80,11 @@ def _between_challenges(state: State) -> Offers:
             asides += [ASKS.offer(seat, "join", form, aside=True, weight=10, about=about, **blanks)]
         if pirate.dies_by and not state.away(seat):
             asides += [_die(state, seat, aside=True, weight=0.1)]
-    return *asides, *_finales(players(state), state.adventure.endings, state.twists >= EVENING)
+    return *asides, *_finales(players(state), state.adventure.endings, state.twists >= FULL_GAME)
 
 
 def _for_people(state: State) -> Offers:
+    """The optional moves that bots never make."""
     phase = state.phase
     for number, pirate in enumerate(state.crew if phase != "show" else ()):
         if not (state.seats[number].away or pirate.dead or pirate.seat in state.unsigned):
@@ -110,7 +113,7 @@ def _draw(seat: str, first: bool) -> Ask:
 
 
 @lru_cache(maxsize=8)
-def _tale(adventure: Adventure) -> tuple[Field, ...]:
+def _adventure_fields(adventure: Adventure) -> tuple[Field, ...]:
     first, second = (*adventure.endings, "")[:2]
     return (
         Text("synopsis", "Synopsis", adventure.synopsis, 2000, long=True),
@@ -123,7 +126,7 @@ def _tale(adventure: Adventure) -> tuple[Field, ...]:
 def _sail(state: State) -> Offers:
     def form() -> Iterator[Field]:
         everyone, first = offered(players(state)), state.narrator
-        yield from _tale(state.adventure)
+        yield from _adventure_fields(state.adventure)
         yield Pick("narrator", "First narrator", everyone, first, note=words.WHO_NARRATES)
 
     about = str(state.charts)
@@ -131,6 +134,7 @@ def _sail(state: State) -> Offers:
 
 
 def _frame(state: State, rating: int) -> Ask:
+    """The ask to tell a twist, and to aim it if it is a challenge."""
     if rating <= state.rules.calm:
         return worded(state.rules, state.narrator, "tell", words.HOW_IT_HAPPENS)
     aim = worded(state.rules, state.narrator, "aim", of=rating)
@@ -214,7 +218,7 @@ def _corrections(state: State, challenged: bool) -> Offers:
     steps: dict[str, Form] = {
         "correct": lambda: (Pick("pirate", "Pirate", offered(living(state))), *_LOCKER),
         "hand_on": lambda: (Pick("narrator", "Narrator", offered(seats)),),
-        "amend": lambda: _tale(state.adventure),
+        "amend": lambda: _adventure_fields(state.adventure),
     }
     if challenged:
         steps["call_off"] = tuple

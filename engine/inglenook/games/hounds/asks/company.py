@@ -1,4 +1,4 @@
-"""Coming and going, which the table allows between twists."""
+"""The asks to join, sit out, come back and leave between twists."""
 
 from functools import lru_cache
 

@@ -1,4 +1,4 @@
-"""What several asks are made of."""
+"""Fields and helpers that several asks share."""
 
 from functools import lru_cache
 from typing import Any
@@ -18,7 +18,7 @@ _IDEAS = 8  # suggestions for each line of a pirate's sheet
 
 @lru_cache(maxsize=512)
 def worded(rules: Rules, seat: str, case: str, *fields: Field, **given: Any) -> Ask:
-    """An ask whose words hold the table's own numbers."""
+    """An ask whose wording has this table's house rules filled in."""
     return words.ASKS.ask(seat, case, *fields, **given, **words.numbers(rules))
 
 
@@ -47,6 +47,7 @@ def recruit_sheet(state: State, seat: str) -> tuple[Text, ...]:
 def sheet(
     seed: str, number: int, taken: tuple[str, ...], usual: tuple[str, ...] = ()
 ) -> tuple[Text, ...]:
+    """The fields of a pirate's sheet, with suggestions. The name avoids those `taken`."""
     ideas = [generated(seed, number * _IDEAS + n) for n in range(_IDEAS)]
     columns = zip(
         Likeness._fields, words.SHEET, usual or ideas[0], zip(*ideas, strict=True), strict=True

@@ -1,4 +1,4 @@
-"""Asking for the real cards that come to light. Those that cannot be there are barred."""
+"""The asks to enter real cards. A card that is known to be elsewhere cannot be chosen."""
 
 from inglenook.asks import Ask
 from inglenook.basics.frozen import replace
@@ -25,6 +25,7 @@ def awaited(state: State) -> Ask:
 
 
 def played(state: State, seat: str) -> Picks:
+    """The field for the real cards that a pirate plays."""
     barred = _elsewhere(state, seat)
     field = real_cards("cards", words.CARDS, 1, state.rules.hand_size, barred=barred)
     suited = tuple(replace(option, group=option.value[1]) for option in field.options)
@@ -32,6 +33,7 @@ def played(state: State, seat: str) -> Picks:
 
 
 def _elsewhere(state: State, but: str = "") -> dict[str, str]:
+    """The cards whose place is known, each with the reason for refusing it."""
     held = {
         card: words.HELD.format(possessive(state.player(pirate.seat), opens=False))
         for pirate in state.crew

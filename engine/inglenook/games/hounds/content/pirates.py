@@ -11,6 +11,8 @@ from inglenook.toolkit.typed_text import departed
 
 
 class Likeness(NamedTuple):
+    """A pirate's name and features."""
+
     name: str
     looks: str
     habit: str

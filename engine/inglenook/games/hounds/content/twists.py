@@ -101,7 +101,7 @@ TWISTS_USE = use_of(TWISTS)
 
 
 def row_for(setup: Setup, card: str, heard: tuple[int, ...]) -> int:
-    """A card brings its own row, unless the group's twists are to come first or alone."""
+    """The row of the twist deck for a card: its own, unless the group's twists come first."""
     own, use, rows = CARDS.index(card), setup.options[TWISTS_USE.name], setup.options.rows("twists")
     if use == "mixed" or not (ours := [rows.index(r) for r in TWISTS.ours(dealt(setup, TWISTS))]):
         return own

@@ -60,7 +60,7 @@ def apply(state: State, move: Move) -> tuple[State, Told]:
     if state.chores:
         turn.set(chores=())
     _MOVES[move.kind](turn, move)
-    scenes.carry_on(turn)
+    scenes.advance(turn)
     if (turn.state.turning or turn.state.owed) and not turn.state.deck:
         turn.reshuffle()  # a real card is about to be turned up
     return turn.done()

@@ -18,6 +18,7 @@ def _targets(turn: Turn, move: Move) -> tuple[str, ...]:
 
 
 def aim(turn: Turn, move: Move, card: str) -> None:
+    """Open the twist's challenge against the chosen pirates."""
     targets = _targets(turn, move)
     volunteer = move.fields.flag("volunteer") and len(targets) > 1
     turn.set(challenge=Challenge(value(card), targets, targets, volunteer))
@@ -38,6 +39,7 @@ def duel(turn: Turn, move: Move) -> None:
 
 
 def strike(turn: Turn, move: Move) -> None:
+    """Play the challenger's cards, which set a duel's rating."""
     cards, name = high_first(move.fields.picks("cards")), turn.name(move.seat)
     real_cards.hold(turn, [move.seat], cards)
     turn.lay_down(move.seat, cards)
@@ -60,7 +62,7 @@ def respond(turn: Turn, move: Move) -> None:
     _step_forward(turn, seat)
     turn.narrate(move)
     if total(cards) < rating:
-        _give_in(turn, seat)
+        _fall_short(turn, seat)
         return
     turn.lay_down(seat, cards)
     suit = cards[0][1]
@@ -99,11 +101,11 @@ def betray(turn: Turn, move: Move) -> None:
             text = log.LAYS_DOWN.format(turn.name(giver), log.cards(held))
             turn.note(text, giver, *held, tag="give", reveal=True)
             cards += held
-    _count_haul(turn, move, suit, cards)
+    _settle_betrayal(turn, move, suit, cards)
 
 
 def give(turn: Turn, move: Move) -> None:
-    """A betrayal's real cards, in one heap: everyone draws back up, so who gave which is moot."""
+    """Take a betrayal's real cards as one heap. All draw back up, so who gave which is moot."""
     suit, givers, entered = turn.challenge.called, turn.state.givers, move.fields.picks("cards")
     known = (card for seat in givers for card in turn.state.pirate(seat).shown if card[1] == suit)
     cards = high_first((*known, *entered))
@@ -113,10 +115,11 @@ def give(turn: Turn, move: Move) -> None:
     if cards:
         turn.note(log.CREW_LAYS_DOWN.format(log.cards(cards)), *cards, tag="give", reveal=True)
     turn.set_challenge(called="")
-    _count_haul(turn, move, suit, cards)
+    _settle_betrayal(turn, move, suit, cards)
 
 
-def _count_haul(turn: Turn, move: Move, suit: str, cards: tuple[str, ...]) -> None:
+def _settle_betrayal(turn: Turn, move: Move, suit: str, cards: tuple[str, ...]) -> None:
+    """Settle a betrayal, given the cards that the crew laid down."""
     seat, name, rating = move.seat, turn.name(move.seat), turn.challenge.rating
     turn.note(log.haul(suit, cards, rating), tag="haul", reveal=True)
     if total(cards) >= rating:
@@ -132,6 +135,7 @@ def _count_haul(turn: Turn, move: Move, suit: str, cards: tuple[str, ...]) -> No
 
 
 def _succeed(turn: Turn, move: Move, cards: tuple[str, ...], betrayal: bool) -> Response:
+    """The response of a pirate who met the rating, which may cover the others."""
     challenge, name = turn.challenge, turn.name(move.seat)
     if challenge.coverable and total(cards) >= 2 * challenge.rating:
         if move.fields.flag("cover"):
@@ -147,10 +151,10 @@ def fail(turn: Turn, move: Move) -> None:
     if move.fields.text("words"):
         turn.set_challenge(told=(*turn.challenge.told, move.seat))
     turn.set(plans=(*turn.state.plans, (move.seat, move.fields.text("hand"))))
-    _give_in(turn, move.seat)
+    _fall_short(turn, move.seat)
 
 
-def _give_in(turn: Turn, seat: str) -> None:
+def _fall_short(turn: Turn, seat: str) -> None:
     turn.note(log.FALLS_SHORT.format(turn.name(seat)), seat, tag="short")
     _record(turn, Response(seat, (), "failed"))
 
@@ -167,6 +171,7 @@ def wait(turn: Turn, move: Move) -> None:
 
 
 def _record(turn: Turn, response: Response) -> None:
+    """Add a response, and settle the challenge if it was the last."""
     challenge = turn.challenge
     queue = () if challenge.volunteer or response.result == "covered" else challenge.queue[1:]
     turn.set_challenge(queue=queue, responses=(*challenge.responses, response))
@@ -175,7 +180,7 @@ def _record(turn: Turn, response: Response) -> None:
 
 
 def _settle(turn: Turn) -> None:
-    """Failures count only now, so that a late cover still saves those who went before."""
+    """End the challenge. Failures count only now, so that a late cover saves everyone."""
     challenge = turn.challenge
     losers, challenger = challenge.failed, challenge.challenger
     winners = [seat for seat in challenge.targets if seat not in losers]
@@ -191,13 +196,14 @@ def _settle(turn: Turn) -> None:
         else:
             mishap = turn.phrase(phrases.FAILURES, name)
             turn.invent(mishap, log.FAILS.format(name), seat, tag="fail")
-        _pay(turn, seat)
+        _penalise(turn, seat)
     if challenger and winners and turn.state.setup.rulings["duel_marks"] == "loser":
-        _pay(turn, challenger)
+        _penalise(turn, challenger)
     turn.set(plans=())
 
 
-def _pay(turn: Turn, seat: str) -> None:
+def _penalise(turn: Turn, seat: str) -> None:
+    """Give a failure's marks, and offer or make the swap of hands."""
     mark(turn, seat, turn.rules.failure_marks)
     plan = dict(turn.state.plans).get(seat, "ask")
     if plan == "ask":
@@ -220,6 +226,7 @@ def _keep_or_swap(turn: Turn, seat: str, swapping: bool) -> None:
 
 
 def verdict(turn: Turn, move: Move) -> None:
+    """Kill or spare the loser of a duel to the death."""
     (winner, loser), *rest = turn.state.verdicts
     kill = move.fields.flag("kill")
     if kill:

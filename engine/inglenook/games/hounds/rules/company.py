@@ -5,7 +5,7 @@ from inglenook.basics.frozen import replace
 from inglenook.game import Seat
 from inglenook.games.hounds.content.pirates import Likeness
 from inglenook.games.hounds.rules.crew import recruit
-from inglenook.games.hounds.rules.locker import pass_away
+from inglenook.games.hounds.rules.locker import kill
 from inglenook.games.hounds.rules.turn import Turn
 from inglenook.games.hounds.state import State
 from inglenook.games.hounds.words import log
@@ -55,7 +55,7 @@ def write_out(turn: Turn, move: Move) -> None:
     seat = move.fields.text("pirate")
     turn.narrate(move)
     if move.fields["fate"] == "dies":
-        pass_away(turn, seat)
+        kill(turn, seat)
     else:
         turn.set_pirate(seat, ashore=True, dies_by=0)
         turn.say(log.GOES_ASHORE.format(turn.name(seat)), seat, tag="ashore")

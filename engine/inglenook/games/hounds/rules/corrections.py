@@ -1,7 +1,7 @@
 """The table's corrections: the group may overrule the rules, and the log says so."""
 
 from inglenook.asks import Move
-from inglenook.games.hounds.rules.crew import agree
+from inglenook.games.hounds.rules.crew import set_adventure
 from inglenook.games.hounds.rules.locker import doom
 from inglenook.games.hounds.rules.turn import Turn
 from inglenook.games.hounds.state import SLOTS
@@ -37,4 +37,4 @@ def shuffle(turn: Turn, move: Move) -> None:
 
 def amend(turn: Turn, move: Move) -> None:
     turn.overrule(log.AMENDED)
-    agree(turn, move)
+    set_adventure(turn, move)

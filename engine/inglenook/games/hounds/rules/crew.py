@@ -1,4 +1,4 @@
-"""Signing on: the deal, the pirates and the adventure."""
+"""The start of a game: the deal, the pirates and the adventure."""
 
 from dataclasses import fields
 from functools import lru_cache, partial
@@ -61,7 +61,7 @@ def start(setup: Setup) -> State:
     )
     turn = Turn(state)
     turn.chore(log.DEAL.format(counted(size, "card")))
-    positions.muster(turn)
+    positions.place_crew(turn)
     return turn.state
 
 
@@ -92,6 +92,7 @@ def sequel(state: State) -> dict[str, Any]:
 
 
 def opening(state: State) -> Told:
+    """What the log says before the first move."""
     turn = Turn(state)
     if not state.real:
         turn.tell(Drawn("deck", tuple(card for pirate in state.crew for card in pirate.hand)))
@@ -111,6 +112,7 @@ def _likeness(turn: Turn, move: Move) -> Likeness:
 
 
 def sign(turn: Turn, move: Move) -> None:
+    """Fill in or change a pirate's sheet."""
     before = turn.name(move.seat)
     turn.set_pirate(move.seat, **_likeness(turn, move)._asdict())
     state = turn.state
@@ -127,21 +129,22 @@ def join(turn: Turn, move: Move) -> None:
 
 
 def recruit(turn: Turn, seat: str, likeness: Likeness) -> None:
-    """A new pirate for this seat, in place of any that it had."""
+    """Deal in a new pirate for this seat, in place of any that it had."""
     size = turn.rules.hand_size
     turn.chore(log.DEAL_TO.format(counted(size, "card"), turn.state.player(seat)))
     hand = high_first(turn.draw(size))
     crew = {pirate.seat: pirate for pirate in turn.state.crew}
     crew[seat] = Pirate(seat, *likeness, UNRANKED, hand, ())
-    # Any challenge that is still on show was the old crew's doing.
+    # The last challenge is cleared, since it may show this seat's dead pirate.
     turn.set(crew=tuple(crew.values()), recruits=turn.state.recruits + 1, challenge=None)
     if turn.state.real:
         turn.set(showing=(seat, 1))
     else:
-        positions.berth(turn, seat, hand[0])
+        positions.place_newcomer(turn, seat, hand[0])
 
 
 def redraw(turn: Turn, move: Move) -> None:
+    """Draw another adventure."""
     number = turn.state.charts + 1
     drawn = adventure(turn.state.setup.seed, number)
     turn.set(adventure=drawn, charts=number)
@@ -149,7 +152,8 @@ def redraw(turn: Turn, move: Move) -> None:
     turn.note(log.REDRAWN.format(log.cards(drawn.cards)), *drawn.cards)
 
 
-def agree(turn: Turn, move: Move) -> None:
+def set_adventure(turn: Turn, move: Move) -> None:
+    """Set the adventure from the move's fields, and tell it."""
     before, synopsis = turn.state.adventure, move.fields.text("synopsis")
     endings = [move.fields.text("ending")]
     if move.fields.flag("two_endings") and move.fields.text("other_ending"):
@@ -166,7 +170,7 @@ def sail(turn: Turn, move: Move) -> None:
     for pirate in sorted(turn.state.crew, key=lambda pirate: pirate.rank):
         turn.tell(log.introduced(turn.state, pirate))
     turn.heading(log.THE_ADVENTURE)
-    agree(turn, move)
+    set_adventure(turn, move)
     narrator = move.fields.text("narrator")
     turn.set(sailed=True, narrator=narrator)
     turn.note(log.NARRATES_FIRST.format(turn.state.player(narrator)), narrator)

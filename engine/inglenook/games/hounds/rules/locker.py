@@ -11,6 +11,7 @@ from inglenook.toolkit.typed_text import MOST_DEPARTED
 
 
 def mark(turn: Turn, seat: str, gained: int) -> None:
+    """Add marks to a pirate's locker, and draw for doom."""
     pirate = turn.state.pirate(seat)
     marks = min(SLOTS + 1, pirate.marks + gained)
     turn.set_pirate(seat, marks=marks)
@@ -21,20 +22,22 @@ def mark(turn: Turn, seat: str, gained: int) -> None:
     if pirate.dies_by:
         return
     if marks > SLOTS:
-        _judge(turn, seat, marks, None)
+        _check_doom(turn, seat, marks, None)
     elif turn.state.real:
         turn.set(owed=(*turn.state.owed, (seat, marks)))
     else:
-        _judge(turn, seat, marks, turn.turn_up())
+        _check_doom(turn, seat, marks, turn.turn_up())
 
 
 def check(turn: Turn, move: Move) -> None:
+    """Take the real card that was turned up for a locker."""
     (seat, marks), *rest = turn.state.owed
     turn.set(owed=tuple(rest))
-    _judge(turn, seat, marks, real_cards.turn_up(turn, *move.fields.picks("cards")))
+    _check_doom(turn, seat, marks, real_cards.turn_up(turn, *move.fields.picks("cards")))
 
 
-def _judge(turn: Turn, seat: str, marks: int, card: str | None) -> None:
+def _check_doom(turn: Turn, seat: str, marks: int, card: str | None) -> None:
+    """Compare the locker's card with the marks. No card means that the locker is full."""
     doomed = card is None or value(card) <= marks
     turn.set_challenge(checks=(*turn.challenge.checks, Check(seat, marks, card, doomed)))
     if card is None:
@@ -49,6 +52,7 @@ def _judge(turn: Turn, seat: str, marks: int, card: str | None) -> None:
 
 
 def doom(turn: Turn, seat: str) -> None:
+    """Start a pirate's countdown, unless it has started already."""
     state = turn.state
     dies_by = state.pirate(seat).dies_by or state.scene + turn.rules.doom_scenes
     turn.set_pirate(seat, dies_by=dies_by)
@@ -60,12 +64,13 @@ def die(turn: Turn, move: Move) -> None:
     name, last_words = turn.name(seat), move.fields.text("last_words")
     turn.narrate(move)
     told = seat in state.slain or move.fields.text("words")
-    pass_away(turn, seat, "" if told else turn.phrase(phrases.DEATHS, name))
+    kill(turn, seat, "" if told else turn.phrase(phrases.DEATHS, name))
     turn.speak(log.LAST_WORDS_OF.format(name), last_words, phrases.LAST_WORDS)
     turn.set_pirate(seat, last_words=last_words)
 
 
-def pass_away(turn: Turn, seat: str, flourish: str = "") -> None:
+def kill(turn: Turn, seat: str, flourish: str = "") -> None:
+    """Take a dead pirate out of play."""
     state, pirate = turn.state, turn.state.pirate(seat)
     plain = log.DIES.format(pirate.name, state.position(pirate))
     if flourish:

@@ -12,11 +12,11 @@ from inglenook.games.hounds.words import log
 _Values = tuple[int, ...]
 
 
-def muster(turn: Turn) -> None:
-    """Place the whole crew, unless that takes a real card that has not been shown yet."""
+def place_crew(turn: Turn) -> None:
+    """Give everyone a position, or ask for a real card that is needed to break a tie."""
     state, size = turn.state, turn.rules.hand_size
     known = [pirate.shown if state.real else pirate.hand for pirate in state.crew]
-    # A demand comes before anything that depends on it, so the padding decides nothing.
+    # Unshown cards count as aces. That is safe, since a card is asked for before it can matter.
     rows, demands = _contested([(*map(value, hand), *[1] * size)[:size] for hand in known])
     for n, count in demands:
         if count > len(known[n]):
@@ -28,8 +28,8 @@ def muster(turn: Turn) -> None:
     turn.set(narrator=state.left_of(state.crew[rows.index(0)].seat)[0])
 
 
-def berth(turn: Turn, seat: str, highest: str) -> None:
-    """A latecomer takes the first free row, going down from their highest card's."""
+def place_newcomer(turn: Turn, seat: str, highest: str) -> None:
+    """Give a new pirate the first free position at or below their highest card's."""
     taken = [pirate.rank for pirate in turn.state.survivors if pirate.seat != seat]
     rank = next((row for row in range(_row(value(highest)), LAST) if row not in taken), LAST)
     turn.set_pirate(seat, rank=rank, shown=(highest,))
@@ -38,20 +38,22 @@ def berth(turn: Turn, seat: str, highest: str) -> None:
 
 
 def announce(turn: Turn, seat: str) -> None:
+    """Log a pirate's position, and the cards that were shown for it."""
     state, pirate = turn.state, turn.state.pirate(seat)
     text = log.SHOWS.format(state.player(seat), log.cards(pirate.shown), state.position(pirate))
     turn.note(text, seat, pirate.rank, *pirate.shown, tag="position")
 
 
 def show(turn: Turn, move: Move) -> None:
+    """Take the real cards that a player shows for a position."""
     seat, cards = move.seat, high_first(move.fields.picks("cards"))
     real_cards.hold(turn, [seat], cards)
     turn.set(showing=None)
     if turn.state.sailed:
-        berth(turn, seat, cards[0])
+        place_newcomer(turn, seat, cards[0])
         return
     turn.set_pirate(seat, shown=turn.state.pirate(seat).shown + cards)
-    muster(turn)
+    place_crew(turn)
     if turn.state.showing:
         turn.note(log.HOLDS.format(turn.state.player(seat), log.cards(cards)), seat, *cards)
     else:

@@ -1,6 +1,7 @@
-"""Real cards. The table deals itself stand-ins, and trades them for the cards that come to light.
+"""Playing with a real deck.
 
-So the same rules count the deck and move the cards, whoever is holding them.
+The engine deals placeholder cards, and swaps one for each real card that is shown. The same rules
+then count the deck and move the cards in both kinds of game.
 """
 
 from collections.abc import Sequence
@@ -13,7 +14,7 @@ from inglenook.games.hounds.words.asks import TOO_MANY_UNSEEN
 
 
 def hold(turn: Turn, seats: Sequence[str], cards: Sequence[str]) -> None:
-    """These cards turn out to be in these hands, so each takes the place of a stand-in there."""
+    """Put these real cards into these seats' hands, each in place of a placeholder."""
     if not turn.state.real:
         return
     pirates = [turn.state.pirate(seat) for seat in seats]
@@ -29,7 +30,7 @@ def hold(turn: Turn, seats: Sequence[str], cards: Sequence[str]) -> None:
 
 
 def turn_up(turn: Turn, card: str) -> str:
-    """This card turns out to be on top of the deck."""
+    """Put this real card on top of the deck, and turn it up."""
     deck = turn.state.deck
     turn.set(deck=replace(deck, stacked=()))
     _trade(turn, card, deck.cards[0])
@@ -37,6 +38,7 @@ def turn_up(turn: Turn, card: str) -> str:
 
 
 def _trade(turn: Turn, one: str, other: str) -> None:
+    """Swap two cards, wherever each of them is."""
     state, trade = turn.state, {one: other, other: one}
 
     def traded(cards: tuple[str, ...]) -> tuple[str, ...]:

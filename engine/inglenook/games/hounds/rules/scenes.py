@@ -6,20 +6,20 @@ from inglenook.games.hounds.content import phrases
 from inglenook.games.hounds.content.twists import prompt, row_for, told
 from inglenook.games.hounds.rules import real_cards
 from inglenook.games.hounds.rules.challenges import aim
-from inglenook.games.hounds.rules.locker import pass_away
+from inglenook.games.hounds.rules.locker import kill
 from inglenook.games.hounds.rules.turn import Turn
 from inglenook.games.hounds.state.values import value
 from inglenook.games.hounds.words import log
 from inglenook.toolkit.typed_text import own, stock_line
 
 
-def carry_on(turn: Turn) -> None:
-    """Do whatever was waiting for the dying to finish."""
+def advance(turn: Turn) -> None:
+    """End the game or open the next scene, if one is due and nobody must die first."""
     state = turn.state
     if state.dying:
         return
     if state.ending is not None or not state.living:
-        _close_the_log(turn)
+        _end_game(turn)
     elif state.closing:
         _open_scene(turn)
         _draw_twist(turn)
@@ -54,6 +54,7 @@ def _draw_twist(turn: Turn) -> None:
 
 
 def turn_twist(turn: Turn, move: Move) -> None:
+    """Take the real card that was turned up as the twist."""
     turn.set(turning=False)
     _read_twist(turn, real_cards.turn_up(turn, *move.fields.picks("cards")))
 
@@ -73,6 +74,7 @@ def _read_twist(turn: Turn, card: str) -> None:
 
 
 def frame(turn: Turn, move: Move) -> None:
+    """Tell the twist, pass the narration on, and open any challenge."""
     state = turn.state
     turn.narrate(move)
     turn.set(framing=False, narrator=state.left_of(move.seat)[0])
@@ -91,7 +93,7 @@ def finale(turn: Turn, move: Move) -> None:
     turn.narrate(move)
 
 
-def _close_the_log(turn: Turn) -> None:
+def _end_game(turn: Turn) -> None:
     state = turn.state
     turn.set(over=True, closing=False, framing=False)
     if state.ending is None:
@@ -100,7 +102,7 @@ def _close_the_log(turn: Turn) -> None:
         turn.say(state.ending)
     for pirate in state.survivors:
         if pirate.dies_by:  # their player is away
-            pass_away(turn, pirate.seat)
+            kill(turn, pirate.seat)
     survivors = turn.state.survivors
     text = log.survivors([pirate.name for pirate in survivors])
     turn.say(text, *(pirate.seat for pirate in survivors), tag="end")

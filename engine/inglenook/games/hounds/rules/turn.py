@@ -1,4 +1,4 @@
-"""One move in the making: the state so far, what has been told, and the handling of cards."""
+"""One move in progress, with helpers for pirates and cards."""
 
 from typing import Any
 
@@ -56,6 +56,7 @@ class Turn(turn.Turn[State]):
             self.note(text, tag="chore")
 
     def narrate(self, move: Move) -> None:
+        """Add the words that the player typed, if any, to the story."""
         self.quote(self.state.player(move.seat), move.fields.text("words"))
 
     def draw(self, count: int) -> tuple[str, ...]:
@@ -84,11 +85,13 @@ class Turn(turn.Turn[State]):
             self.note(log.SHUFFLED, len(pile), tag="shuffle")
 
     def turn_up(self) -> str:
+        """Draw the top card onto the discards."""
         [card] = self.draw(1)
         self.set(discards=(*self.state.discards, card))
         return card
 
     def lay_down(self, seat: str, cards: tuple[str, ...]) -> None:
+        """Discard cards from a hand, face up."""
         pirate = self.state.pirate(seat)
         kept = tuple([card for card in pirate.hand if card not in cards])
         shown = tuple([card for card in pirate.shown if card in kept])
@@ -105,6 +108,7 @@ class Turn(turn.Turn[State]):
         self.set_pirate(seat, hand=())
 
     def refill(self, seat: str, /, *others: str) -> None:
+        """Draw these hands back up to full size."""
         size = self.rules.hand_size
         pirates = map(self.state.pirate, (seat, *others))
         short = [pirate for pirate in pirates if len(pirate.hand) < size and not pirate.dead]

@@ -1,4 +1,4 @@
-"""Everything on and under the table. Nothing here grows as the game goes on."""
+"""The state of a game of Hounds, secrets included. It stays the same size as play goes on."""
 
 from typing import Literal
 
@@ -34,6 +34,8 @@ USUAL = Rules()
 
 @frozen
 class Pirate:
+    """A player's character, with their hand and their locker."""
+
     seat: str
     name: str
     looks: str
@@ -51,6 +53,8 @@ class Pirate:
 
 @frozen
 class Adventure:
+    """What the group agreed that the story is about, and how it might end."""
+
     cards: tuple[str, ...]  # what the generator drew; none for a tale of the group's own
     synopsis: str
     endings: tuple[str, ...]
@@ -58,6 +62,8 @@ class Adventure:
 
 @frozen
 class Response:
+    """How one pirate answered a challenge."""
+
     seat: str
     cards: tuple[str, ...]
     result: Literal["passed", "covered", "failed"]
@@ -111,17 +117,19 @@ class Challenge:
 
     @property
     def unoffered(self) -> tuple[str, ...]:
-        """Those after the pirate in turn who have not yet had the chance to cover."""
+        """The pirates later in the queue who have not yet had the chance to cover."""
         return tuple(seat for seat in self.queue[1:] if seat not in self.waited and self.coverable)
 
 
 @frozen
 class State:
+    """The whole game at one moment."""
+
     setup: Setup
     rules: Rules
     seats: tuple[Seat, ...]
     crew: tuple[Pirate, ...]  # one a seat: a new pirate takes the place of a dead one
-    deck: Deck  # with real cards, those that nobody has shown are stand-ins, here and in hands
+    deck: Deck  # with real cards, those that nobody has shown are placeholders, in hands too
     adventure: Adventure
     narrator: str
     said: tuple[int, ...]  # how many of each list of phrases are used
@@ -157,6 +165,7 @@ class State:
 
     @property
     def real(self) -> bool:
+        """Whether the group plays with a real deck."""
         return self.setup.rulings.text("cards") == "real"
 
     def pirate(self, seat: str) -> Pirate:
@@ -246,6 +255,8 @@ class State:
 
 @frozen
 class Twist:
+    """The card that was drawn last, with its prompt."""
+
     card: str
     value: int
     title: str

@@ -46,7 +46,7 @@ def plays(hand: Iterable[str]) -> list[tuple[str, ...]]:
 
 
 def added(cards: tuple[str, ...]) -> str:
-    """4♣ + 5♣ = 9; K♠ = 13; but plain 9♦."""
+    """The cards and their sum, such as '4♣ + 5♣ = 9'. A lone number card needs no sum."""
     if len(cards) == 1 and cards[0][0] not in "AJQK":
         return short(cards[0])
     return f"{' + '.join(map(short, cards))} = {total(cards)}"

@@ -1,4 +1,4 @@
-"""The wording of every ask, and the fields that are always the same. Blanks are filled in later."""
+"""The wording of every ask, and the fields that never change."""
 
 from functools import cache, partial
 from typing import Any

@@ -1,4 +1,4 @@
-"""The pictures' captions, and why the odds refuse a question."""
+"""Captions for pictures and recaps, and the odds functions' error messages."""
 
 from collections.abc import Iterable
 
@@ -7,7 +7,6 @@ from inglenook.game import Seat
 from inglenook.games.hounds.state import Sheet
 
 STEERING_FOR = "It might end like this: {}"
-TOO_OLD_TO_IMAGINE = "This frame was written by an older Inglenook, and holds too little."
 PLAYED_BY = "{}, played by {}"
 
 RATING, MARKS, GAIN, OTHERS = (
@@ -51,7 +50,7 @@ def holder(sheet: Sheet, seats: Iterable[Seat] = ()) -> str:
 
 
 def standing(sheet: Sheet) -> str:
-    """For a recap, which has few words to spend."""
+    """Who a player's pirate is, in one short sentence for a recap."""
     plight = ", dead" if sheet.dead else ", doomed" if sheet.doomed else ""
     return f"{sheet.player} is {sheet.name}{plight}."
 
