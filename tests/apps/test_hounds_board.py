@@ -7,8 +7,7 @@ import pytest
 
 import inglenook
 from inglenook.markup import join
-from inglenook_apps.boards.hounds import TABLETOP
-from inglenook_apps.device.drafts import Drafts
+from inglenook_apps.boards.hounds.board import BOARD
 from support.hounds_tables import PLAYERS, carelessly, dealt, facing, really_facing
 from support.screens import Clicker
 
@@ -18,7 +17,7 @@ def cards_in(html):
 
 
 def lift(screen, *cards):
-    ask = screen.tabletop.frame.ask("respond")
+    ask = screen.frame.ask("respond")
     for card in cards:
         screen.send("forms.toggle", form=ask.id, name="cards", item=card)
 
@@ -30,14 +29,19 @@ def lift(screen, *cards):
 def test_every_step_draws_for_every_seat_and_keeps_text_and_secrets(count, setup):
     players = [f"<i>{name}</i>" for name in PLAYERS[:count]]
     table = inglenook.selfplay("hounds", "board", players=players, **setup)
-    board = TABLETOP(table.game, Drafts(lambda: None))
+    board = BOARD()
     for at in range(table.move_count + 1):
         for seat in (None, *table.seats):
-            board.frame = frame = table.frame(seat, at)
+            frame = table.frame(seat, at)
             board.unfolded |= {"duel", "some", *(f"{a.kind}-{seat}" for a in frame.asides)}
-            coach = board.coach() if frame.asks else None
-            now = join(board.scene(), board.ending() if frame.over else board.moves())
-            html = join(now, board.details(), coach and coach(), board.sheets())
+            coach = board.coach_for(frame) if frame.asks else None
+            now = join(
+                board.draw_picture(frame),
+                board.draw_ending(frame) if frame.over else board.draw_step(frame),
+            )
+            html = join(
+                now, board.draw_details(frame), coach and coach(), board.draw_sheets(frame, bool)
+            )
             assert "<i>" not in html
             assert all(ask.id in now for ask in frame.asks if ask.kind != "respond")
             for sheet in frame.view.crew:
@@ -167,7 +171,7 @@ def test_a_typed_ending_is_on_the_last_screen():
     table.play("p1", "sail", narrator="p1")
     table.play("p1", "draw")
     table.play("p1", "finale", ending="other", words="We open a tea shop.")
-    assert "We open a tea shop." in join(Clicker.at(table).tabletop.ending())
+    assert "We open a tea shop." in join(BOARD().draw_ending(table.frame()))
 
 
 def test_on_one_device_a_hand_is_face_up_only_for_its_own_secret_steps():
@@ -180,7 +184,7 @@ def test_on_one_device_a_hand_is_face_up_only_for_its_own_secret_steps():
         screen.send("forms.play", form=frame.ask(kind).id, fields=fields)
         for pirate in table.state.crew:
             if not any(ask.secret for ask in table.frame(pirate.seat).asks):
-                assert screen.tabletop.view.seat != pirate.seat
+                assert screen.frame.view.seat != pirate.seat
 
 
 def test_real_cards_take_two_taps_each_and_no_hand_over():
@@ -194,10 +198,16 @@ def test_real_cards_take_two_taps_each_and_no_hand_over():
 
 def test_every_step_draws_with_real_cards_and_a_changing_company():
     table = inglenook.new("hounds", PLAYERS[:3], "board", rulings={"cards": "real"})
-    board = TABLETOP(table.game, Drafts(lambda: None))
+    board = BOARD()
     for _ in carelessly(table, Random(3), 150):
-        board.frame = frame = table.frame((*table.waiting, "p1")[0])
-        asides = [board.controls(ask) for ask in frame.asides if ask.kind != "sign"]
-        html = join(board.scene(), board.result(), board.moves(), asides, table.draw())
+        frame = table.frame((*table.waiting, "p1")[0])
+        asides = [board.draw_controls(frame, ask) for ask in frame.asides if ask.kind != "sign"]
+        html = join(
+            board.draw_picture(frame),
+            board.draw_result(frame),
+            board.draw_step(frame),
+            asides,
+            table.draw(),
+        )
         assert "<i>" not in html
         assert all(ask.id in html for ask in frame.asks if ask.kind != "betray")

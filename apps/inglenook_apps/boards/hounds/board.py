@@ -15,7 +15,6 @@ from inglenook_apps.boards.hounds.coach import counsel
 from inglenook_apps.boards.hounds.result import result
 from inglenook_apps.boards.hounds.steps import narrating, real_cards, responding
 from inglenook_apps.boards.hounds.steps.responding import fold_key
-from inglenook_apps.boards.tabletop import Tabletop
 from inglenook_apps.forms.form import Form
 from inglenook_apps.kit import assets
 from inglenook_apps.kit.actions import act, action
@@ -102,7 +101,7 @@ class HoundsBoard(Board):
         form, view, challenge = self.form(ask), frame.view, frame.view.challenge
         match ask.kind:
             case "respond" if challenge:
-                return responding.respond(Tabletop(self, frame), form, challenge, self.on_short)
+                return responding.respond(self, frame, form, challenge, self.on_short)
             case "give" if challenge:
                 return real_cards.give(form, view, challenge)
             case "show" | "turn" | "check":
@@ -114,7 +113,7 @@ class HoundsBoard(Board):
             case "swap":
                 return responding.swap(form, view)
             case "sail":
-                return narrating.sail(Tabletop(self, frame), form)
+                return narrating.sail(self, frame, form)
             case "draw":
                 return narrating.draw(form, view)
             case "tell":

@@ -1,25 +1,26 @@
 """The controls for setting sail, drawing and aiming twists, and correcting a locker."""
 
 from inglenook.basics.phrases import listed
+from inglenook.frame import Frame
 from inglenook.games.hounds.view import View
 from inglenook.markup import Content, Html, h, said
 from inglenook_apps.boards.hounds import pieces
 from inglenook_apps.boards.hounds.steps.responding import fold_key, in_writing
-from inglenook_apps.boards.tabletop import Tabletop
+from inglenook_apps.drawing.base import BoardDrawing
 from inglenook_apps.forms.form import Form
 from inglenook_apps.kit.elements import button, note, row
 from inglenook_apps.kit.folding import Folding
 
 
-def sail(board: Tabletop[View], form: Form) -> Html:
-    redraw = board.frame.ask("redraw", form.ask.seat)
+def sail(board: BoardDrawing, frame: Frame[View], form: Form) -> Html:
+    redraw = frame.ask("redraw", form.ask.seat)
     another = redraw and button("Draw another", board.form(redraw).plays())
-    first = h("span", "First narrator: ", said(board.frame.name(form.value("narrator"))))
+    first = h("span", "First narrator: ", said(frame.name(form.value("narrator"))))
     own = board.fold(
         fold_key(form.ask), "Write your own adventure", lambda: form.fields(but=("narrator",))
     )
     folds = h("div", own, board.fold("first", first, lambda: form.field("narrator")), cls="folds")
-    tale = h("div", pieces.tale(board.view.adventure), cls="stack aloud")
+    tale = h("div", pieces.tale(frame.view.adventure), cls="stack aloud")
     choices = row(form.submit(), another or None, cls="choices")
     return form.wrap(form.prompt(), tale, choices, folds)
 

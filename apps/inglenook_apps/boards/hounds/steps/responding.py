@@ -6,6 +6,7 @@ from inglenook.asks import Ask
 from inglenook.basics.likelihood import percent
 from inglenook.basics.phrases import counted
 from inglenook.cards import SUIT_NAMES, pip
+from inglenook.frame import Frame
 from inglenook.games.hounds import advice
 from inglenook.games.hounds.content.phrases import WAYS
 from inglenook.games.hounds.state import Challenge
@@ -13,7 +14,7 @@ from inglenook.games.hounds.state.values import added, best, by_suit, high_first
 from inglenook.games.hounds.view import View
 from inglenook.markup import Content, Html, h, said
 from inglenook_apps.boards.hounds.steps.real_cards import cover
-from inglenook_apps.boards.tabletop import Tabletop
+from inglenook_apps.drawing.base import BoardDrawing
 from inglenook_apps.forms.card_picker import card_picker
 from inglenook_apps.forms.form import Form
 from inglenook_apps.forms.hand import hand
@@ -67,11 +68,15 @@ def strike(form: Form, view: View) -> Html:
 
 
 def respond(
-    board: Tabletop[View], form: Form, challenge: Challenge, on_short: Action[[int, int]]
+    board: BoardDrawing,
+    frame: Frame[View],
+    form: Form,
+    challenge: Challenge,
+    on_short: Action[[int, int]],
 ) -> Html:
     """Every way to answer, as one step."""
-    view, seat, rating = board.view, form.ask.seat, challenge.rating
-    others = {ask.kind: board.form(ask) for ask in board.frame.asks if ask.seat == seat}
+    view, seat, rating = frame.view, form.ask.seat, challenge.rating
+    others = {ask.kind: board.form(ask) for ask in frame.asks if ask.seat == seat}
     betray, fail, wait = others["betray"], others["fail"], others.get("wait")
     pirate, chosen = view.pirate(seat), _chosen(form)
     able = view.real or best(pirate.cards) >= rating
