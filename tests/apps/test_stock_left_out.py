@@ -21,7 +21,7 @@ NAMES = {"inês of the nine knives"}  # long, but no sentence
 def stock_sentences(game):
     """Every run of four words or more in the game's content."""
     folder = Path(games.__file__).with_name(game.replace("-", "_"))
-    files = [*folder.glob("content.py"), *folder.glob("content/*.py")]
+    files = [*folder.glob("content.py"), *folder.glob("content/**/*.py")]
     nodes = (n for f in files if f.name != WORDINGS for n in ast.walk(ast.parse(f.read_bytes())))
     texts = (n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str))
     runs = (run for text in texts for run in re.split(r"\{[^}]*\}|[\n|]", text))

@@ -6,8 +6,7 @@ import pytest
 import inglenook
 from inglenook import BadSetup, IllegalMove
 from inglenook.basics.answers import Answers
-from inglenook.games.dance import ACTIONS, Dancer, Position, resolve, words
-from inglenook.games.dance.content import SKINS
+from inglenook.games.dance import ACTIONS, Dancer, Position, resolve
 from inglenook.games.dance.state import SEATS
 from support.contract import Contract
 
@@ -143,22 +142,6 @@ def test_a_correction_is_logged_and_reopens_the_choice():
     assert "South's Heat from 0 to 3; the Distance from 2 to 0" in table.story()
 
 
-def test_each_skin_and_mode_tells_every_turn_its_own_way():
-    stories = set()
-    for skin, mode in product(SKINS, ("contest", "collaboration")):
-        table = inglenook.selfplay("dance", "1", options={"skin": skin, "mode": mode})
-        stories.add(next(line.text for line in table.frame().log if line.tag == "turn"))
-        scene, voice = table.state.scene, words.voice(table.state.scene)
-        assert voice.deeds.keys() == SKINS["duel"].contest.deeds.keys() > words.FATES.keys()
-        assert voice.lines.keys() > {"exhausted", "both", "flight", "parted"}
-        assert all(way.startswith("{a") for ways in voice.deeds.values() for way in ways)
-        for distance, *actions in product((0, 1, 3), ACTIONS, ACTIONS):
-            dancers = Dancer(), Dancer()
-            (line, *_), _ = words.told(scene, 1, (), resolve(*dancers, distance, *actions))
-            assert "North" in line.text and "South" in line.text
-    assert len(stories) == 8
-
-
 def test_a_story_without_stock_gives_each_turn_and_its_cost():
     table = inglenook.new("dance", options={"elements": [{"air": 1}, {}]})
     table.play("p1", "dance", action="touch")
@@ -176,7 +159,7 @@ def test_a_newcomer_dances_under_their_own_name():
     table.rename("p2", "Cy")
     table.play("p1", "dance", action="touch")
     table.play("Cy", "dance", action="advance")
-    assert "Cy steals a pace." in table.story()
+    assert "Cy" in next(line.text for line in table.frame().log if line.tag == "turn")
     assert "Cy: Will 10, Calm 5, Heat 2, Balance −1." in table.recap()
 
 

@@ -7,6 +7,7 @@ from inglenook.drawing.direction import set_apart
 from inglenook.frame import Frame
 from inglenook.games.dance import View, words
 from inglenook.games.dance.state import SEATS
+from inglenook.games.dance.words.cues import ending_question
 from inglenook.markup import Content, h
 from inglenook_apps.boards.dance import chart
 from inglenook_apps.boards.dance.coach import advice
@@ -51,13 +52,13 @@ class DanceBoard(Board):
 
     def draw_result(self, frame: Frame[View]) -> Content:
         view = frame.view
-        told = (line for line in reversed(frame.log) if line.style != "detail")
-        last = next(told)
+        # The narrator's extra sentences have keys. They are for the story, not for this box.
+        last = next(line for line in reversed(frame.log) if line.style != "detail" and not line.key)
         if not view.previous or not (last.tag == words.TURN or view.ending):
             return None
         if view.ending and view.ending.kind in ("quit", "stopped"):
             return None
-        story = last if last.tag == words.TURN else next(t for t in told if t.tag == words.TURN)
+        story = next(line for line in reversed(frame.log) if line.tag == words.TURN)
         return last_turn(view, view.previous, story.text, set_apart(frame))
 
     def draw_step(self, frame: Frame[View]) -> Content:
@@ -81,14 +82,12 @@ class DanceBoard(Board):
         view = frame.view
         return view.ending is not None and (
             h("p", words.verdict(view.scene, view.ending), cls="verdict"),
-            note(
-                words.voice(view.scene).lines["ask_ending"], " That is yours to say, under Narrate."
-            ),
+            note(ending_question(view.scene), " That is yours to say, under Narrate."),
         )
 
     def draw_details(self, frame: Frame[View]) -> Content:
         view = frame.view
-        turn, voice = view.previous, words.voice(view.scene).lines
+        turn = view.previous
         what_if = not view.ending and self.fold(
             "preview", "Preview every outcome", lambda: self._preview(frame)
         )
@@ -98,8 +97,6 @@ class DanceBoard(Board):
             and box(
                 f"Turn {view.turns}, item by item",
                 account(turn, view.scene.names),
-                not view.ending
-                and note("To narrate: ", h("em", voice["ask_frict" if turn.frict else "ask_turn"])),
                 data_key="account",
             ),
             box("The six actions", action_list(view.rules), data_key="actions"),

@@ -7,6 +7,7 @@ from inglenook.games.dance.odds.matrix import Equilibrium, Matrix
 from inglenook.games.dance.rules.turn import resolve
 from inglenook.games.dance.state import ACTIONS, Dancer, Position, Rules, Turn
 from inglenook.games.dance.view import View
+from inglenook.games.dance.words.cues import cues
 
 __all__ = [
     "ACTIONS",
@@ -41,6 +42,7 @@ GAME = Game(
     imagine=view.imagine,
     rename=rules.rename,
     recap=view.recap,
+    cues=cues,
     revision=2,
     added={2: {"touch_reach": 1}},
     minutes=(5, 15),

@@ -1,13 +1,12 @@
 """The dancers, the rules in force, and where a bout stands."""
 
-from dataclasses import field
 from typing import Literal
 
 from inglenook.basics.frozen import frozen
+from inglenook.narrator import Memory
 from inglenook.toolkit.drawable import Drawable
 
 Stats = tuple[int, int, int, int]
-Tally = tuple[tuple[tuple[int, str], int], ...]  # how often each (dancer, deed) has been told
 
 ACTIONS = ("advance", "retreat", "touch", "evade", "breathe", "jest")
 _LEGAL_AFTER = {last: tuple(action for action in ACTIONS if action != last) for last in ACTIONS}
@@ -129,14 +128,24 @@ class Scene:
 
 
 @frozen
+class Lull:
+    """A run of quiet turns that the story has not told yet."""
+
+    start: Position
+    turns: int = 0
+    jests: int = 0
+
+
+@frozen
 class State:
     """A whole bout, with its secrets."""
 
     scene: Scene
     position: Position
+    memory: Memory
     turns: int = 0
     previous: Turn | None = None
     sealed: tuple[str, str] = ("", "")  # actions that are chosen but not yet played: secret
     stopper: int | None = None  # who has offered to stop, until the other answers
     ending: Ending | None = None
-    tally: Tally = field(default=(), compare=False)  # it changes wording, never play
+    lull: Lull | None = None

@@ -7,6 +7,7 @@ from inglenook.basics.frozen import frozen
 from inglenook.frame import Frame
 from inglenook.games.dance import words
 from inglenook.games.dance.state import SEATS, Ending, Position, Scene, State, Turn
+from inglenook.games.dance.words import story
 
 
 @frozen
@@ -81,6 +82,14 @@ def imagine(frame: Frame[View], rng: Random) -> State:
         for who, seat in enumerate(SEATS)
     )
     sealed = first, second
+    memory = story.first_memory(seen.scene)
     return State(
-        seen.scene, seen.position, seen.turns, seen.previous, sealed, seen.stopper, seen.ending
+        seen.scene,
+        seen.position,
+        memory,
+        seen.turns,
+        seen.previous,
+        sealed,
+        seen.stopper,
+        seen.ending,
     )

@@ -1,5 +1,19 @@
 """What a dance may stand for."""
 
-from inglenook.games.dance.content import argument, courtship, duel, own
+from typing import NamedTuple
 
-SKINS = {"duel": duel.SKIN, "argument": argument.SKIN, "courtship": courtship.SKIN, "own": own.SKIN}
+
+class Skin(NamedTuple):
+    """A choice at set-up, and the voice that tells it in each mode."""
+
+    label: str
+    contest: str
+    collaboration: str
+
+
+SKINS = {
+    "duel": Skin("A duel", "duel", "sparring"),
+    "argument": Skin("An argument", "quarrel", "talk"),
+    "courtship": Skin("A courtship", "wits", "wooing"),
+    "own": Skin("Your own words", "own", "own"),
+}

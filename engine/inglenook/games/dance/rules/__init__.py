@@ -21,7 +21,7 @@ from inglenook.games.dance.state import (
     Scene,
     State,
 )
-from inglenook.games.dance.words import refusals
+from inglenook.games.dance.words import refusals, story
 from inglenook.games.dance.words.asks import PARTING
 from inglenook.lines import Line, Told
 
@@ -47,11 +47,12 @@ def start(setup: Setup) -> State:
     first, second = map(_starting_dancer, options.rows("elements"))
     names = setup.seats[0].name, setup.seats[1].name
     scene = Scene(names, options.text("skin"), options.text("mode"), options.text("context"))
-    return State(scene, Position((first, second), distance, rules=rules))
+    position = Position((first, second), distance, rules=rules)
+    return State(scene, position, story.first_memory(scene, setup.seed))
 
 
 def opening(state: State) -> Told:
-    return *words.opening(state.scene), words.standing(state)
+    return *story.opening(state), words.standing(state)
 
 
 def rename(state: State, seat: Seat) -> State:
@@ -62,7 +63,7 @@ def rename(state: State, seat: Seat) -> State:
 
 def _end(state: State, ending: Ending, *before: Line) -> Result:
     ended = replace(state, sealed=("", ""), stopper=None, ending=ending)
-    return ended, (*before, *words.closing(state.scene, ending))
+    return ended, (*before, *story.closing(state, ending))
 
 
 def _dance(state: State, who: int, fields: Answers) -> Result:
@@ -74,8 +75,8 @@ def _dance(state: State, who: int, fields: Answers) -> Result:
     before = state.position
     turn = play_turn(before, *sealed)
     position = Position(turn.dancers, turn.distance, sealed, before.rules)
-    told, tally = words.told(state.scene, state.turns + 1, state.tally, turn)
-    state = State(state.scene, position, state.turns + 1, turn, tally=tally)
+    told, memory, lull = story.tell_turn(state, turn)
+    state = State(state.scene, position, memory, state.turns + 1, turn, lull=lull)
     lines = (*told, words.standing(state))
     return _end(state, turn.ending, *lines) if turn.ending else (state, lines)
 
@@ -113,8 +114,7 @@ def _correct(state: State, who: int, fields: Answers) -> Result:
     return state, (words.corrected(state.scene, who, before, after), words.standing(state))
 
 
-_MOVES: dict[str, Callable[[State, int, Answers], Result]] = {
-    "dance": _dance,
+_INTERRUPTIONS: dict[str, Callable[[State, int, Answers], Result]] = {
     "quit": _quit,
     "bow_out": _bow_out,
     "offer_stop": _offer_stop,
@@ -124,4 +124,9 @@ _MOVES: dict[str, Callable[[State, int, Answers], Result]] = {
 
 
 def apply(state: State, move: Move) -> Result:
-    return _MOVES[move.kind](state, SEATS.index(move.seat), move.fields)
+    who = SEATS.index(move.seat)
+    if move.kind == "dance":
+        return _dance(state, who, move.fields)
+    state, lull = story.end_lull(state)
+    state, told = _INTERRUPTIONS[move.kind](state, who, move.fields)
+    return state, (*lull, *told)

@@ -1,11 +1,9 @@
-"""The log of a bout: its story in the chosen skin, and the arithmetic behind it."""
+"""The log's plain sentences: what each turn did in numbers, and how a bout stands."""
 
 from collections.abc import Container, Iterator, Sequence
 from functools import lru_cache
 
 from inglenook.basics.phrases import listed, possessive, some
-from inglenook.games.dance.content import SKINS
-from inglenook.games.dance.content.voice import Voice
 from inglenook.games.dance.state import (
     STATS,
     Change,
@@ -15,7 +13,6 @@ from inglenook.games.dance.state import (
     Rules,
     Scene,
     State,
-    Tally,
     Turn,
 )
 from inglenook.lines import Line
@@ -47,7 +44,7 @@ CAUSES = {
     "full": "Already full",
 }
 
-_DOES = {
+_VERBS = {
     **dict.fromkeys(("step", "slipped"), "advances"),
     **dict.fromkeys(("clash", "push"), "pushes"),
     **dict.fromkeys(("miss", "parried"), "misses"),
@@ -58,21 +55,19 @@ _DOES = {
     "rest": "breathes",
     "gasp": "gasps",
 }
-_HEATS = {
+_FRICT_CAUSES = {
     "cooler": "was cooler",
     "better": "better balance",
     "equal": "equal balance",
     "worse": "worse balance",
 }
-_SPILLS = {
+_LOSS_CAUSES = {
     "calm_low": "out of Calm",
     "heat_high": "too much Heat",
     "heat_low": "no Heat to lose",
     "balance_high": "off Balance",
     "balance_low": "off Balance",
 }
-_LIKEWISE = "The same goes for {a}."
-_SCENIC = 3  # after this many more rounds of a deed's wordings, turns are told by number
 
 FATES = {
     "step": "makes no contact",
@@ -94,6 +89,7 @@ FATES = {
 
 
 def signed(amount: int) -> str:
+    """A number with its sign, such as +2 or −1."""
     return f"{amount:+}".replace("-", "−") if amount else "0"
 
 
@@ -117,28 +113,10 @@ def action_note(action: str, rules: Rules) -> str:
     }[action]
 
 
-def voice(scene: Scene) -> Voice:
-    skin = SKINS[scene.skin]
-    return skin.collaboration if scene.together else skin.contest
-
-
-def title(scene: Scene) -> str:
-    return (scene.skin == "own" and scene.context) or voice(scene).lines["title"]
-
-
-@lru_cache(maxsize=512)
-def _about(text: str, names: tuple[str, str], who: int, opens: bool = True) -> str:
-    a, b = names[who], names[1 - who]
-    opens = opens and text.startswith("{a_s}")
-    return text.format(a=a, b=b, a_s=possessive(a, opens), b_s=possessive(b, opens=False))
-
-
-def opening(scene: Scene) -> Iterator[Line]:
-    yield Line(title(scene), "heading")
-    if scene.context and scene.skin != "own":
-        yield Line(scene.context)
-    plain = f"{listed(scene.names)} begin a {scene.mode}."
-    yield Line(_about(voice(scene).lines["opening"], scene.names, 0), stock=True, plain=plain)
+def beginning(scene: Scene) -> str:
+    """The opening, without stock prose."""
+    aim = "a collaboration" if scene.together else "a contest"
+    return f"{listed(scene.names)} begin {aim}."
 
 
 def by_cause(account: Sequence[Change]) -> dict[str, dict[str, int]]:
@@ -159,71 +137,49 @@ def _itemised(name: str, action: str, fate: str, account: tuple[Change, ...]) ->
     )
     cost = f" ({signed(will)} Will)" if (will := _net(account, "will")) < 0 else ""
     detail = Line(f"{possessive(name)} {action.title()} {FATES[fate]}. {items}", "detail")
-    return detail, f"{name} {_DOES[fate]}{cost}"
+    return detail, f"{name} {_VERBS[fate]}{cost}"
 
 
-def _told_of(turn: Turn) -> list[tuple[int, str]]:
-    """Whose deeds a turn's story tells, in order. A reaction follows the action that it answers."""
-    first, second = turn.fates
-    if first == second:
-        return [(0, f"both_{turn.actions[0]}")]
-    answers = second != "sting" and (first in ("dodge", "gasp", "sting") or second == "flat")
-    return [(1, second), (0, first)] if answers else [(0, first), (1, second)]
-
-
-def _flagging(turn: Turn) -> list[tuple[int, str]]:
-    return [(n, "flagging") for n, each in enumerate(turn.dancers) if each.will * 3 <= each.earth]
-
-
-def _prose(scene: Scene, number: int, times: dict[tuple[int, str], int], turn: Turn) -> str:
-    """A turn's story. `times` is how often each deed has been told, and is brought up to date."""
-    spoken, names, deeds = voice(scene), scene.names, _told_of(turn)
-    rounds = max([times.get(each, 0) // len(spoken.deeds[each[1]]) for each in deeds])
-    sentences = []
-    for who, what in deeds:
-        # The second dancer starts one further on, so that the two do not echo each other.
-        ways, before = spoken.deeds[what], times.get((who, what), 0)
-        sentences.append(_about(ways[(before + who) % len(ways)], names, who, not rounds))
-        times[who, what] = before + 1
-    if rounds:
-        scenery = spoken.scenery[number % len(spoken.scenery)]
-        when = scenery if rounds <= _SCENIC else f"In exchange {number}"
-        sentences = [f"{when}, {'; '.join([each.removesuffix('.') for each in sentences])}."]
-    way = spoken.lines["flagging"]
-    for who, what in _flagging(turn):
-        times[who, what] = times.get((who, what), 0) + 1
-        if times[who, what] == 1 and not turn.ending:
-            sentences.append(_about(way, names, who))
-            way = _LIKEWISE
-    return " ".join(sentences)
-
-
-def told(scene: Scene, number: int, tally: Tally, turn: Turn) -> tuple[list[Line], Tally]:
-    """A turn's lines, and the tally once they have been told."""
-    times = dict(tally)
-    (first, one), (second, two) = map(
-        _itemised, scene.names, turn.actions, turn.fates, turn.changes
-    )
-    story = Line(
-        _prose(scene, number, times, turn),
+def turn_lines(
+    before: State, turn: Turn, text: str, *, minor: bool = False, runs_on: bool = False
+) -> list[Line]:
+    """A turn's line, in the narrator's words, and then the arithmetic for each dancer."""
+    names, number = before.scene.names, before.turns + 1
+    (first, one), (second, two) = map(_itemised, names, turn.actions, turn.fates, turn.changes)
+    line = Line(
+        text,
         facts=(number, *turn.actions),
         reveal=True,
         tag=TURN,
         stock=True,
         plain=f"Turn {number}: {one}, {two}.",
+        minor=minor,
+        runs_on=runs_on,
     )
-    return [story, first, second], tuple(times.items())
+    return [line, first, second]
+
+
+def quiet_turns(state: State, count: int) -> str:
+    """The quiet turns that led to this state, without stock prose."""
+    last, (one, two) = state.turns, state.scene.names
+    first, second = state.position.dancers
+    when = f"Turn {last}" if count == 1 else f"Turns {last - count + 1} to {last}"
+    return f"{when}: no Frict. {one} has {first.will} Will, and {two} has {second.will}."
 
 
 def _net(account: Sequence[Change], stat: str, causes: Container[str] = CAUSES) -> int:
     return sum(each.amount for each in account if each.stat == stat and each.cause in causes)
 
 
+def frict_heat_taken(account: Sequence[Change]) -> int:
+    return _net(account, "heat", _FRICT_CAUSES)
+
+
 def heating(scene: Scene, turn: Turn) -> Iterator[str]:
     """What a turn's Frict did, and why."""
     for name, account in zip(scene.names, turn.changes, strict=True):
-        if heat := _net(account, "heat", _HEATS):
-            why = [_HEATS[cause] for cause in by_cause(account) if cause in _HEATS]
+        if heat := frict_heat_taken(account):
+            why = [_FRICT_CAUSES[cause] for cause in by_cause(account) if cause in _FRICT_CAUSES]
             yield f"{name} takes {heat} Heat ({', '.join(why)})."
 
 
@@ -231,11 +187,12 @@ def harm(scene: Scene, turn: Turn) -> Iterator[str]:
     """Who lost Will in a turn, and why."""
     for name, account in zip(scene.names, turn.changes, strict=True):
         if (will := _net(account, "will")) < 0:
-            why = [_SPILLS[cause] for cause in by_cause(account) if cause in _SPILLS]
+            why = [_LOSS_CAUSES[cause] for cause in by_cause(account) if cause in _LOSS_CAUSES]
             yield f"{name} loses {-will} Will ({', '.join(why)})."
 
 
 def deed(turn: Turn, who: int) -> str:
+    """How a dancer's action went, as in "Touch lands"."""
     return f"{turn.actions[who].title()} {FATES[turn.fates[who]]}"
 
 
@@ -258,6 +215,7 @@ def position_caption(names: tuple[str, str], position: Position) -> str:
 
 
 def standing(state: State) -> Line:
+    """The log's line of both dancers' numbers. The chart and the bots read its facts."""
     position = state.position
     first, second = position.dancers
     when = f"After turn {state.turns}" if state.turns else "At the start"
@@ -306,14 +264,6 @@ def verdict(scene: Scene, ending: Ending) -> str:
         case "quit":
             return f"{who} leaves the dance."
     return "Both agree to stop."
-
-
-def closing(scene: Scene, ending: Ending) -> Iterator[Line]:
-    spoken = voice(scene).lines
-    kind = "parted" if ending.kind == "flight" and len(ending.who) == 2 else ending.kind
-    if kind in spoken:
-        yield Line(_about(spoken[kind], scene.names, ending.who[0]), stock=True)
-    yield Line(verdict(scene, ending), facts=(ending.kind, *ending.who), tag="ending")
 
 
 def recap(scene: Scene, turns: int, position: Position) -> list[str]:
