@@ -5,6 +5,8 @@ import pytest
 
 import inglenook
 from inglenook.game import at_random
+from inglenook_apps.device.device import Device
+from inglenook_apps.pages.screen import Screen
 from support.screens import Clicker
 from support.toy_game import TOY
 
@@ -240,3 +242,9 @@ def test_set_up_warns_that_a_pronoun_makes_a_poor_name():
     screen = Clicker.of("dance")
     assert "will read oddly" not in screen.text
     assert "will read oddly" in screen.send("setup.player", value="you ", at=0, column=0).text
+
+
+def test_quick_start_pressed_before_there_is_a_widget_seats_the_games_own_table():
+    screen = Screen.of_host(Device("dust-devils"))
+    screen.handle("setup.quick", {}, "early")
+    assert set(screen.device.table.bots) == {"p1", "p3"}
