@@ -100,11 +100,12 @@ class Answers(Mapping[str, Any]):
 class Entry(Answers):
     """A row of a house list that comes with the game, and its permanent id."""
 
-    __slots__ = ("id",)
+    __slots__ = ("id", "mark")
 
     def __init__(self, id: str, cells: Mapping[str, Any]) -> None:
         super().__init__(cells)
         self.id = id
+        self.mark = ""  # its id and checksum as files hold them, cached by `stock`
 
 
 # For a JSON encoder's `default`, which saves making a plain copy first.

@@ -16,6 +16,7 @@ from inglenook.basics.answers import Answers, Entry
 
 _TEXT_ID, _ENTRY_ID = "@stock", "@entry"
 _LONGEST_ID, _DEEPEST = 400, 4
+_SCALARS = {str, int, bool}
 
 
 class Stock(str):
@@ -116,16 +117,18 @@ def without_id(row: Mapping[str, Any]) -> dict[str, Any]:
 
 def written(value: Any) -> Any:
     """Options, rulings or a move's fields as JSON values, with ids on the stock content."""
-    if type(value) is Stock:
-        return {_TEXT_ID: value.id, "text": str(value)}
-    if type(value) is Entry:
-        return {**value, _ENTRY_ID: f"{value.id}#{_checksum(value)}"}
-    if isinstance(value, str | int):
+    kind = type(value)
+    if kind in _SCALARS:
         return value
-    if isinstance(value, tuple | list):
-        return [written(each) for each in value]
-    if isinstance(value, Mapping):
+    if kind is Stock:
+        return {_TEXT_ID: value.id, "text": str(value)}
+    if kind is Entry:
+        value.mark = value.mark or f"{value.id}#{_checksum(value)}"
+        return dict(value.items()) | {_ENTRY_ID: value.mark}
+    if kind is Answers or isinstance(value, Mapping):
         return {name: written(each) for name, each in value.items()}
+    if isinstance(value, (tuple, list)):
+        return [written(each) for each in value]
     return value
 
 

@@ -6,6 +6,7 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from fractions import Fraction
+from functools import lru_cache
 from itertools import islice
 from typing import Any
 from zlib import crc32
@@ -73,5 +74,6 @@ def differences(saved: Mapping[str, object], values: Mapping[str, Value]) -> lis
     ]
 
 
+@lru_cache(maxsize=1024)  # every game of a simulation has the same names
 def _key(name: str) -> str:
     return f"{checksum(name):x}"

@@ -15,6 +15,7 @@ from inglenook.basics.answers import Answers
 from inglenook.basics.edits import Edit
 from inglenook.drawing.story import HIDDEN, STAND_IN
 from inglenook.fields import Field, Rows, Text
+from inglenook.lines import Line
 from inglenook.table.open_asks import NARRATE, WORDS, OpenAsks
 from inglenook.table.record import Record
 
@@ -46,8 +47,8 @@ def withdrawn(record: Record) -> dict[Place, Withdrawal]:
             if edit := edits.get(line.id):
                 now = "" if edit.hidden else _folded(edit.text)
                 edited.append(_Paragraph(step.number, _folded(f"{line.by} {line.text}"), now, edit))
-            elif line.id:
-                untouched.append((step.number, _folded(f"{line.by} {line.text}")))
+            elif line.id and not line.minor and not _is_invented(line):
+                untouched.append((step.number, _folded(f"{line.by} {line.plain or line.text}")))
     found: dict[Place, Withdrawal] = {}
     numbered: dict[str, str] = {}
     for place, field, words in _texts(record, "\n".join(each.told for each in edited)):
@@ -117,6 +118,11 @@ def _texts(record: Record, edited: str) -> Iterator[tuple[Place, Text, str]]:
             stock_name = field.longest <= limits.NAME and _offered(field, words)
             if occurs(words) and not stock_name and not STAND_IN.fullmatch(words):
                 yield (number, path), field, words
+
+
+def _is_invented(line: Line) -> bool:
+    """Whether this is a callback or stock speech, which keeps no typed word in the story."""
+    return bool(line.key) or (line.stock and line.style == "speech")
 
 
 def _offered(field: Text, words: str) -> bool:
