@@ -12,11 +12,11 @@ if TYPE_CHECKING:
     from inglenook_apps.results.notebook import dataframe, plot
     from inglenook_apps.widgets.lab import lab
     from inglenook_apps.widgets.notebook import play
-    from inglenook_apps.widgets.stock import controls
+    from inglenook_apps.widgets.panel_controls import controls
 
 __all__ = ["controls", "dataframe", "lab", "play", "plot", "viewer"]
 _MODULES = {
-    "controls": "widgets.stock",
+    "controls": "widgets.panel_controls",
     "lab": "widgets.lab",
     "play": "widgets.notebook",
     "dataframe": "results.notebook",

@@ -28,14 +28,14 @@ def test_controls_fit_their_actions_and_drawing_only_reads(game):
         clicker = Clicker.at(table).send("device.take", seat=table.waiting[0])
         drawers = "", "sheets", "coach"
         for page in clicker.screen.parts if at == min(firsts.values()) else drawers:
-            before = remembered(clicker.send("device.turn_to", page=page))
+            before = remembered(clicker.send("device.open_page", page=page))
             assert clicker.screen.draw() == clicker.html
             assert remembered(clicker) == before
             for _, (name, arguments) in controls_in(clicker.html):
                 prefix, _, action = name.partition(".")
                 run = clicker.screen.actors[prefix].actions[action]
                 inspect.signature(run).bind_partial(**arguments)
-                if name == "device.turn_to" and arguments:
+                if name == "device.open_page" and arguments:
                     assert arguments["page"] in clicker.screen.parts
 
 

@@ -148,7 +148,7 @@ def test_the_table_can_correct_an_arrow_and_the_tokens():
         ("correct_arrow", "Correct an arrow", {"arrow": "arras-calla", "verb": "adore"}),
         ("correct_tokens", "Swap two", {"first_to": "baston", "second_to": "arras"}),
     ]:
-        screen.send("device.turn_to", page="correct")
+        screen.send("device.open_page", page="correct")
         screen.send("forms.fill", form=table.frame("arras").ask(kind).id, values=fields)
         screen.click(label)
     assert "Arras adores Calla" in screen.click("Sheets").text
@@ -159,7 +159,7 @@ def test_every_page_of_the_shell_opens():
     screen = Clicker.at(play_events(begun(), "birth"))
     for name, part in screen.screen.parts.items():
         if part.title and name != "coach":
-            assert f'data-page="{name}"' in screen.send("device.turn_to", page=name).html
+            assert f'data-page="{name}"' in screen.send("device.open_page", page=name).html
 
 
 @pytest.mark.parametrize("seat", ["arras", "dulse"])

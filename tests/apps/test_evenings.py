@@ -55,7 +55,7 @@ def test_stopping_marks_one_chapter_and_its_save_opens_on_previously(table):
     screen = Clicker.at(table).click("Menu", "Stop for tonight", "Menu", "Stop for tonight")
     assert "Chapter 1 ends here." in screen.text
     screen.click("Download a save", "Download as Markdown")
-    save, story = (errand["text"] for errand in screen.errands)
+    save, story = (command["text"] for command in screen.browser_commands)
     assert story.count("End of chapter") == 1
     back = Clicker.of(PARTY)
     back.device.begin(inglenook.load(save, PARTY), {NARRATION: {"text": "Half a tho"}})
@@ -75,7 +75,7 @@ def test_an_autosave_that_has_lain_a_while_opens_on_previously(table, tmp_path, 
 def test_a_finished_game_offers_its_sequel_and_its_pack():
     table = inglenook.selfplay(PARTY, "end", players=["Ann", "Ben"], options={"rounds": 1})
     screen = Clicker.at(table).click("Menu", "Export a pack", "Back", "Sequel")
-    assert inglenook.load_pack(PARTY, screen.errands[0]["text"])["options"]["rounds"] == 1
+    assert inglenook.load_pack(PARTY, screen.browser_commands[0]["text"])["options"]["rounds"] == 1
     sequel = screen.click("Begin the sequel").device.table
     assert (sequel.move_count, sequel.setup.players) == (0, ("Ann", "Ben"))
     assert sequel.setup.options.plain()["cheers"] == [{"words": "Long live Ann"}]

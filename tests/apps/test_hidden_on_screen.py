@@ -4,7 +4,7 @@ import pytest
 
 from inglenook import links
 from inglenook.basics.catalogue import IDS
-from inglenook_apps.pages.tv import Programme, open_questions, tv
+from inglenook_apps.pages.tv import TvContent, open_questions, tv
 from support.marked import marked_table, markers, take_out
 from support.screens import Clicker
 
@@ -17,9 +17,9 @@ def test_the_board_the_log_the_printouts_and_the_tv_follow_the_edits(game, undon
     gone = take_out(table)
     screen = Clicker.at(table)
     pages = [screen.html, Clicker.at(links.load(links.fragment(table))).html]
-    pages.append(tv(table.game, Programme(table.frame(), open_questions(table))))
+    pages.append(tv(table.game, TvContent(table.frame(), open_questions(table))))
     pages.append(screen.click("Story").html)
     screen.click("Download as a web page", "Print the story", "Print character sheets")
     pages.append(screen.send("story.workings", value=True).html)
-    pages += [errand["text"] for errand in screen.errands]
+    pages += [command["text"] for command in screen.browser_commands]
     assert [markers(page) & gone for page in pages] == [set()] * 8

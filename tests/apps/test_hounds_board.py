@@ -94,7 +94,7 @@ def test_correcting_a_locker_starts_from_what_it_holds():
     table = facing("2h 2s 2d", "9h 3s 3d", then="8d 2c", targets=["p1"])
     table.play("p1", "fail", hand="keep")
     before = table.state.pirate("p1")
-    screen = Clicker.at(table).send("device.turn_to", page="correct")
+    screen = Clicker.at(table).send("device.open_page", page="correct")
     screen.click(before.name, "Marks: more", "Correct a locker")
     after = table.state.pirate("p1")
     assert (after.marks, after.dies_by) == (3, before.dies_by)

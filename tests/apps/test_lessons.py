@@ -8,7 +8,7 @@ import pytest
 from nbclient import NotebookClient
 
 from inglenook_apps.lessons import check
-from inglenook_apps.lessons.shelf import lessons
+from inglenook_apps.lessons.catalogue import lessons
 from inglenook_site.cli import main
 
 HOLOVIZ = "application/vnd.holoviews_exec.v0+json"

@@ -23,7 +23,7 @@ LISTS = [
 def test_a_pasted_list_counts_without_being_added(game, name, way):
     line = "Zebra | Stripes | Why?" if name == "own_events" else "Zebra"
     screen = Clicker.of(game).type(f"set-up/paste-{name}", "lines", line).send(f"setup.{way}")
-    kept = screen.errands[-1]["text"] if way == "export" else screen.device.table.save()
+    kept = screen.browser_commands[-1]["text"] if way == "export" else screen.device.table.save()
     assert "Zebra" in kept
     assert not screen.device.drafts.of(f"set-up/paste-{name}")
 

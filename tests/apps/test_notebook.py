@@ -5,7 +5,7 @@ import pytest
 
 import inglenook
 from inglenook_apps import play
-from inglenook_apps.device.kept_file import KeptFile
+from inglenook_apps.device.autosave_file import AutosaveFile
 from support.screens import Clicker
 from support.toy_game import TOY
 
@@ -103,7 +103,7 @@ def test_two_boards_on_one_file_settle_on_a_file_each(tmp_path, second):
 
 def test_writers_at_once_never_leave_half_a_save(tmp_path):
     def write(letter):
-        file = KeptFile(tmp_path / "game.json")
+        file = AutosaveFile(tmp_path / "game.json")
         for size in range(50_000, 50_040):
             file.write(letter * size)
 
@@ -127,7 +127,7 @@ def test_a_private_save_stays_private_and_so_does_all_that_comes_from_it(tmp_pat
 def test_a_move_and_the_bots_replies_are_written_once(tmp_path, monkeypatch):
     board = play(TOY, bots={"p2": "random"}, autosave=tmp_path / "game.json")
     written = []
-    monkeypatch.setattr(KeptFile, "write", lambda file, data: written.append(data.decode()))
+    monkeypatch.setattr(AutosaveFile, "write", lambda file, data: written.append(data.decode()))
     lay(board.table, "p1")
     Clicker(board).click("Menu")
     assert board.moves == 3 and written == [board.table.save()]

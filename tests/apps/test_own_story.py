@@ -40,7 +40,7 @@ def test_the_story_is_titled_rewritten_added_to_and_hidden(table, screen):
     screen.click("Add a paragraph").write("The end.").click("Save")
     assert "Once. Added Hidden" in screen.text
     screen.click("Done", "Download as Markdown", "Download as a web page")
-    for text in drawer(screen), *(errand["text"] for errand in screen.errands):
+    for text in drawer(screen), *(command["text"] for command in screen.browser_commands):
         assert text.index("&lt;i&gt;Ours") < text.index("Ann scowls.") < text.index("It rains.")
         assert text.index("It rains.") < text.index("The end.")
         assert "Once." not in text
@@ -83,11 +83,11 @@ def test_a_refused_edit_stays_in_its_box(screen):
 
 def test_one_switch_leaves_stock_lines_out_of_the_page_and_every_export(table):
     screen = Clicker.at(table).click("Story", "Download as a web page")
-    for page in drawer(screen), screen.errands.pop()["text"]:
+    for page in drawer(screen), screen.browser_commands.pop()["text"]:
         assert re.search(f'stock"[^>]*>{GRIN}', page)
     screen.send("story.plain", value=True)
     screen.click("Download as Markdown", "Download as a web page", "Print the story")
-    for text in drawer(screen), *(errand["text"] for errand in screen.errands):
+    for text in drawer(screen), *(command["text"] for command in screen.browser_commands):
         assert "Ann plays." in text
         assert GRIN not in text
 

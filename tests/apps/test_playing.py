@@ -28,7 +28,7 @@ def test_a_term_explains_itself_and_is_listed_under_help():
 def test_a_drawer_with_nothing_to_offer_has_no_tab():
     screen = Clicker.at(inglenook.new(TOY))
     assert "StoryNarrateHelp" in screen.text
-    assert screen.send("device.turn_to", page="coach").device.page == ""
+    assert screen.send("device.open_page", page="coach").device.page == ""
 
 
 def test_the_computers_moves_are_made_at_once_and_shown_one_at_a_time():

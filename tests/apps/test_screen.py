@@ -59,7 +59,7 @@ def test_a_blank_number_is_refused_in_a_players_words():
 def test_house_content_is_edited_and_passed_on_as_a_pack():
     screen = Clicker.of(TOY).click("Cheers", "Add one")
     screen.type("set-up/options", "cheers/1/words", "Olé").click("Done", "Hurrah", "Remove")
-    pack = screen.click("Keep or share", "Export a pack").errands[-1]["text"]
+    pack = screen.click("Keep or share", "Export a pack").browser_commands[-1]["text"]
     other = Clicker.of(TOY).send("setup.import", value=upload(pack)).click("Quick start")
     assert other.device.table.setup.options.plain()["cheers"] == [{"words": "Olé"}]
 
@@ -186,8 +186,12 @@ def test_exports_hold_typed_text_as_text_and_no_secret():
     screen.type("p1/narrate/1", "text", "<b>Hi</b> *שלום*").click("Add to the story")
     screen.click("I am North", "As", "I am South", "Story")
     screen.click("Download as Markdown", "Download as a web page", "Print the story")
-    assert [errand["do"] for errand in screen.errands] == ["download", "download", "print"]
-    for text in screen.html, *(errand["text"] for errand in screen.errands):
+    assert [command["do"] for command in screen.browser_commands] == [
+        "download",
+        "download",
+        "print",
+    ]
+    for text in screen.html, *(command["text"] for command in screen.browser_commands):
         assert "&lt;b&gt;Hi" in text
         assert "You laid" not in text
 
@@ -216,7 +220,7 @@ def test_an_error_in_a_board_keeps_the_game_and_offers_the_save(monkeypatch, cap
         assert "Your game is safe" in screen.text
         assert "ZeroDivisionError" in caplog.text
         screen.screen.handle("saves.download", {})
-    assert screen.errands[-1]["text"] == table.save()
+    assert screen.browser_commands[-1]["text"] == table.save()
     assert "As takes the trick" in screen.click("Try again").text
 
 

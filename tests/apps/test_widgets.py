@@ -96,7 +96,7 @@ def test_a_board_with_a_seat_shows_and_moves_for_it_alone():
     north.click("As")
     south.send("history.undo").send("saves.download").send("device.leave").click("2h", "Menu")
     assert "As takes the trick" in north.text
-    assert south.errands == [] and "save" not in south.text
+    assert south.browser_commands == [] and "save" not in south.text
     with pytest.raises(inglenook.BadSetup, match="not a seat"):
         play(table, seat="East")
 

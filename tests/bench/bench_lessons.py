@@ -10,7 +10,7 @@ from bench_site import ROUNDS, row, spread
 from playwright.sync_api import sync_playwright
 from site_bench.starts import EMPTY
 
-from inglenook_apps.lessons.shelf import lessons
+from inglenook_apps.lessons.catalogue import lessons
 from inglenook_site.builder import build
 from inglenook_site.builder.tools import fetch
 from inglenook_site.server import Handler

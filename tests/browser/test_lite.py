@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 import inglenook
-from inglenook_apps.lessons.shelf import lessons
+from inglenook_apps.lessons.catalogue import lessons
 from inglenook_site.builder import build
 from inglenook_site.builder.inputs.settings import Settings
 from inglenook_site.builder.tools.file_trees import write_tree

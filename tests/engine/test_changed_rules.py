@@ -117,7 +117,7 @@ def test_the_screen_shows_the_saved_story(table):
     assert "rules of Voting have changed" in screen.text
     assert "p1 now has 2." in screen.text
     screen.click("Download the story")
-    assert "p1 now has 2." in screen.errands[-1]["text"]
+    assert "p1 now has 2." in screen.browser_commands[-1]["text"]
     screen.click("Open it as it replays now")
     assert screen.device.table.state["points"]["p1"] == 6
 

@@ -25,6 +25,6 @@ def test_it_opens_with_no_host(copy):
     guest = Phone(Pages(), GuestScreen(game.id, copy=copy, **details), "visit")
     assert guest.device.public == frame
     for page in "", *guest.screen.parts.keys() & {"story", "sheets", "coach", "table", "rules"}:
-        assert not guest.send("device.turn_to", page=page).failed
+        assert not guest.send("device.open_page", page=page).failed
     told = [line.text for line in frame.log if line.style == "story"]
-    assert told[-1] in guest.send("device.turn_to", page="story").text
+    assert told[-1] in guest.send("device.open_page", page="story").text

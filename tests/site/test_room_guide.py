@@ -18,7 +18,7 @@ def pages(monkeypatch):
 def test_a_guest_hears_the_cards_and_is_guided_to_the_end(pages):
     guide, host = guide_for("dance"), pages.open("dance")
     ana = pages.seat("Ana", "Let them play")
-    host.send("device.turn_to").click("Teach us", "Next")
+    host.send("device.open_page").click("Teach us", "Next")
     assert guide.cards[1].words in ana.text
     host.click("Skip the cards", "Play a round")
     assert guide.cards[1].words not in ana.text
@@ -35,7 +35,7 @@ def test_a_guest_hears_the_cards_and_is_guided_to_the_end(pages):
 def test_the_host_skips_it_for_everyone(pages):
     host = pages.open("hounds")
     ana = pages.seat("Ana", "Let them play")
-    host.send("device.turn_to").click("Teach us", "Skip the cards", "Play a round")
+    host.send("device.open_page").click("Teach us", "Skip the cards", "Play a round")
     assert "data-guided" in ana.html
     host.click("Skip the guide")
     assert 'class="guide"' not in ana.html

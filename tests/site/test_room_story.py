@@ -59,7 +59,7 @@ def test_an_edit_that_crosses_an_undo_is_refused_and_its_words_are_kept(pages):
 
 def test_a_guest_plays_under_their_own_name_and_keeps_the_seat_in_the_sequel(pages):
     table, dee = seated(pages, name="Dee")
-    pages.host.send("device.turn_to", page="room").click("Rename to Dee")
+    pages.host.send("device.open_page", page="room").click("Rename to Dee")
     assert "Dee takes over from Ben." in dee.text
     dee.click("Menu", "Seats", "Someone else takes over").write("Ann").click("Take the seat")
     assert "Two players are called Ann" in dee.text
@@ -93,7 +93,7 @@ def test_a_guest_joins_as_a_new_player_and_an_undo_of_that_leaves_them_watching(
     pages.flow()
     assert dee.device.connection.seats == ()
     assert not caplog.records
-    dee.send("device.turn_to", page="room").click("Ask to join as a new player")
+    dee.send("device.open_page", page="room").click("Ask to join as a new player")
     pages.host.click("Add as a new player")
     assert dee.device.connection.seats == (seat,)
     while not (sit_out := dee.ask("sit_out")):  # the newcomer may have a character to make

@@ -214,7 +214,7 @@ def test_without_the_host_a_guest_still_pauses_and_keeps_the_story(pages, bout):
     pages.flow()
     ana = pages.visitor(ana)
     ana.click("Story", "Download as Markdown")
-    assert ana.errands[-1]["text"] == table.story()
+    assert ana.browser_commands[-1]["text"] == table.story()
     assert "Let's pause" in ana.click("Pause").text
     pages.connect(ana)
     assert "Let's pause" in host.text
@@ -229,7 +229,7 @@ def test_a_seat_is_handed_to_a_new_device(pages):
     assert new.device.hand_over.frame() == table.frame("p2")
     pages.connect(old)
     assert old.device.connection.seats == ()
-    old.send("device.turn_to", page="room").click("Ask for Ben")
+    old.send("device.open_page", page="room").click("Ask for Ben")
     host.click("Give the seat")
     assert old.device.hand_over.frame() == table.frame("p3")
 
@@ -239,7 +239,7 @@ def test_a_removed_guest_is_told_and_hears_no_more(pages, bout, asleep):
     _, host, ana = bout
     if asleep:
         pages.drop(ana)
-    host.send("device.turn_to", page="room").click("Remove Ana")
+    host.send("device.open_page", page="room").click("Remove Ana")
     if asleep:
         pages.connect(ana)
     assert "closed the door" in ana.text
@@ -262,7 +262,7 @@ def test_a_seat_left_to_a_screen_with_none_stays_covered(pages):
 
 def test_closing_the_room_brings_every_seat_back(pages, bout):
     _, host, ana = bout
-    host.send("device.turn_to", page="room").click("End the room", "Close the room")
+    host.send("device.open_page", page="room").click("End the room", "Close the room")
     assert "The host has closed the room. The story so far is still here." in ana.text
     assert "Pass the device" in host.text
 
@@ -347,7 +347,7 @@ def test_nonsense_and_moves_for_other_seats_change_nothing(pages, bout):
 def test_a_guest_keeps_the_last_story_and_may_finish_reading_it(pages, bout):
     table, host, guest = bout
     table.play("p1", "narrate", text="The last bow.")
-    guest.send("device.turn_to", page="story")
+    guest.send("device.open_page", page="story")
     host.device.begin(inglenook.new("hounds", ["Hal", "Ana", "Ben"], "next"))
     pages.flow()
     assert "The last bow." in guest.text
@@ -415,7 +415,7 @@ def test_someone_turned_away_is_not_heard_again_until_the_host_relents(pages):
     host = pages.reload_host(table)
     guest.click("Ask to play")
     assert "Eve asks" not in host.text
-    host.send("device.turn_to", page="room").click("Let them ask again")
+    host.send("device.open_page", page="room").click("Let them ask again")
     guest.click("Ask to play")
     assert "Eve asks" in host.text
 
@@ -423,7 +423,7 @@ def test_someone_turned_away_is_not_heard_again_until_the_host_relents(pages):
 def test_names_that_read_alike_are_told_apart_and_quick_start_seats_them(pages):
     host = pages.open("hounds")
     guests = [pages.seat(name, "Let them play") for name in ("Zo\u00eb", "ZOE\u0308", "\u3164")]
-    host.send("device.turn_to").click("Quick start")
+    host.send("device.open_page").click("Quick start")
     held = [[g.device.public.name(seat) for seat in g.device.connection.seats] for g in guests]
     assert [[name_key(name) for name in each] for each in held] == [["zoë"], ["zoë 2"], ["a guest"]]
 
@@ -440,7 +440,7 @@ def test_quick_start_gives_no_guests_seat_to_the_computer(pages, game, way):
 
 def test_a_watcher_can_be_the_tv_even_after_a_reload(pages):
     host = pages.open("hounds", crew())
-    watcher = pages.seat("Telly", "Let them watch").send("device.turn_to", page="menu")
+    watcher = pages.seat("Telly", "Let them watch").send("device.open_page", page="menu")
     watcher = pages.visitor(watcher.click("Show on a TV"))
     assert 'data-screen="tv"' in watcher.html
     assert "QR code of the link" in watcher.html

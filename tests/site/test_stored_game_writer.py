@@ -134,7 +134,7 @@ def test_a_download_is_offered_at_the_end(answer, downloads):
     table.redo()
     screen.click(answer)
     assert "Keep a copy" not in screen.html
-    assert [errand["text"] for errand in screen.errands] == [table.save()] * downloads
+    assert [command["text"] for command in screen.browser_commands] == [table.save()] * downloads
     table.play("p1", "narrate", text="An afterword brings no second offer.")
     assert "Keep a copy" not in screen.html
 

@@ -25,7 +25,7 @@ class Windows:
         monkeypatch.setattr(bus, "_post", self._post)
         self.device = Device(table.game, table=table)
         casting = TvSender(self.device)
-        self.device.param.watch(lambda event: casting.follow(), "changes")
+        self.device.param.watch(lambda event: casting.before_draw(), "changes")
         casting.start(True)
 
     def _post(self, topic, text):
@@ -39,14 +39,14 @@ def test_the_tv_follows_moves_undo_and_pause(game, monkeypatch):
     windows, player = Windows(table, monkeypatch), inglenook.bot(game, "random", seed="1")
     while not table.over and table.move_count < 30:
         table.answer(*next_move(table, player))
-        assert windows.tv.screen.programme().public == table.frame()
+        assert windows.tv.screen.tv_content().public == table.frame()
         assert 'data-screen="tv"' in windows.tv.html
         assert "look away" not in windows.tv.text.lower()
         asks = [ask for seat in table.waiting for ask in table.frame(seat).asks]
         prompts = [ask.prompt for ask in asks if ask.prompt and not ask.secret]
         assert not prompts or prompts[0] in unescape(windows.tv.text)
     table.undo(3)
-    assert windows.tv.screen.programme().public == table.frame()
+    assert windows.tv.screen.tv_content().public == table.frame()
     windows.device.pause(True)
     windows.tv.screen.receive(None)
     assert "Let's pause" in windows.tv.text

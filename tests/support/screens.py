@@ -44,8 +44,8 @@ def controls_in(html):
 class Clicker:
     def __init__(self, board):
         self.board, self.screen, self.device = board, board.screen, board.device
-        self.errands = []
-        board.send = self.errands.append
+        self.browser_commands = []
+        board.send = self.browser_commands.append
 
     @classmethod
     def of(cls, game, table=None):

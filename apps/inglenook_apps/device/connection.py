@@ -15,7 +15,7 @@ from inglenook.errors import IllegalMove
 from inglenook.frame import Frame
 from inglenook.game import Choice
 from inglenook.table import Table
-from inglenook_apps.device.beats import Beat, beats_since
+from inglenook_apps.device.paced_moves import PacedMove, paced_moves_since
 
 _MAX_BOT_MOVES = 80  # moves in a row, so that a table of bots cannot hold the page for ever
 # Overrides a bot. Given a getter for its Frame and its own choice, returns a move, or None to wait.
@@ -47,7 +47,7 @@ class Connection(ABC):
         """The Frame of a seat held here, or with None the spectator's."""
 
     @abstractmethod
-    def beats(self, seen: int) -> list[Beat]:
+    def paced_moves(self, seen: int) -> list[PacedMove]:
         """The moves after `seen` that are to be shown one at a time."""
 
     @abstractmethod
@@ -123,8 +123,8 @@ class LocalConnection(Connection):
     def frame(self, seat: str | None) -> Frame[Any]:
         return self.table.frame(seat)
 
-    def beats(self, seen: int) -> list[Beat]:
-        return beats_since(self.table, seen)
+    def paced_moves(self, seen: int) -> list[PacedMove]:
+        return paced_moves_since(self.table, seen)
 
     def earlier(self, seat: str | None, at: int) -> Frame[Any]:
         return self.table.frame(seat, at)

@@ -46,21 +46,23 @@ class Device(HasActions, param.Parameterized):
     seat = param.String(None, constant=True, doc="The one seat that it is locked to, if any")
     disabled = param.Boolean(doc="Whether it is read-only. Its bots then wait too")
     page = param.String(doc="The prefix of the part whose page is open")
-    looking = param.Integer(None, allow_None=True, doc="The past move that the timeline shows")
+    past_move = param.Integer(None, allow_None=True, doc="The past move that the timeline shows")
     paused = param.Boolean(doc="The pause signal; nobody is told who gave it")
     notice = param.ClassSelector(class_=Notice, default=Notice(), instantiate=False)
-    kept = param.Boolean(doc="Whether something saves every move, so that leaving loses nothing")
-    errand = param.Dict(doc='A command for the browser, such as "download" or "print"')
-    drafted = param.Event(doc="A draft has changed")
+    autosaved = param.Boolean(
+        doc="Whether something saves every move, so that leaving loses nothing"
+    )
+    browser_command = param.Dict(doc='A command for the browser, such as "download" or "print"')
+    draft_changed = param.Event(doc="A draft has changed")
     changes = param.Integer(doc="Rises when the screen should be drawn again")
 
     def __init__(self, game: str | Game[Any, Any], **params: Any) -> None:
         super().__init__(**params)  # type: ignore[no-untyped-call]
         self.game = find_game(game)
-        self.drafts = Drafts(lambda: self.param.trigger("drafted"))
+        self.drafts = Drafts(lambda: self.param.trigger("draft_changed"))
         self.set_up = SetUp(self.game, self.drafts)
         self.sent, self._pause = SentAnswers(self.drafts), Pause(self.drafts)
-        self.bookmark = GuideProgress(self.drafts)
+        self.guide_progress = GuideProgress(self.drafts)
         self.hand_over: HandOver | None = None
         self.script: BotScript | None = None  # for the bots of each table that begins here
         self.thinking = False  # a slow bot is about to move
@@ -77,8 +79,8 @@ class Device(HasActions, param.Parameterized):
     @property
     def frame(self) -> Frame[Any] | None:
         """The Frame that the screen may show, given who holds the device."""
-        if self.table and self.hand_over and self.looking is not None:
-            past = self.table.frame(self.hand_over.holder, self.looking)
+        if self.table and self.hand_over and self.past_move is not None:
+            past = self.table.frame(self.hand_over.holder, self.past_move)
             return replace(past, asks=(), asides=())
         return self.hand_over.frame() if self.hand_over else None
 
@@ -97,20 +99,20 @@ class Device(HasActions, param.Parameterized):
 
     def begin(self, table: Table, drafts: object = None) -> None:
         """Play at this table, with the drafts that were kept with it. It may be of another game."""
-        with self.changing():
+        with self.batching_redraws():
             self.drafts.restore(self.set_up.drafts if drafts is None else drafts)
             self.drafts.values.pop("set-up/seed", None)  # or "Play again" would deal the same game
             if self.set_up.leave_out and not table.leave_out:
-                with self.trying():
+                with self.reporting_errors():
                     table.leave_out = self.set_up.leave_out
             self.table = table
 
     def join(self, connection: Connection | None) -> None:
         """Show a connection's table. With None, go back to set-up."""
-        with self.changing():
+        with self.batching_redraws():
             self.close()
             self.hand_over = HandOver(connection) if connection else None
-            self.page, self.looking = "", None
+            self.page, self.past_move = "", None
             self._set_paused(bool(connection and connection.paused))
             if connection and (public := self.public):
                 if public.game != self.game.id:
@@ -133,15 +135,15 @@ class Device(HasActions, param.Parameterized):
             if ask.aside and self.page == page:  # a drawer beside the step stays open
                 self.page = ""
             hand_over.after_move(read)
-            with self.trying():
+            with self.reporting_errors():
                 then()
 
         self.connection.submit(ask, fields, made)
 
     @action
-    def turn_to(self, page: str = "") -> None:
+    def open_page(self, page: str = "") -> None:
         """Open a part's page, or with none go back to the game."""
-        with self.changing():
+        with self.batching_redraws():
             self.page = page
 
     @action
@@ -173,14 +175,14 @@ class Device(HasActions, param.Parameterized):
     @action
     def say(self, words: str = "", *, refusal: bool = False, redo: int = 0) -> None:
         """Show a short notice until the next click."""
-        with self.changing():
+        with self.batching_redraws():
             self.notice = Notice(words, refusal=refusal, redo=redo)
 
     def download(self, name: str, kind: str, text: str) -> None:
-        self.errand = {"do": "download", "name": name, "type": kind, "text": text}
+        self.browser_command = {"do": "download", "name": name, "type": kind, "text": text}
 
     @contextmanager
-    def trying(self) -> Iterator[None]:
+    def reporting_errors(self) -> Iterator[None]:
         """Turn any exception raised inside into a notice on the screen."""
         try:
             yield
@@ -191,7 +193,7 @@ class Device(HasActions, param.Parameterized):
             self.notice = Notice(failed=True)
 
     @contextmanager
-    def changing(self, draw: bool = True) -> Iterator[None]:
+    def batching_redraws(self, draw: bool = True) -> Iterator[None]:
         """Have the screen drawn once, after all the changes made inside."""
         self._depth += 1
         try:
@@ -219,7 +221,7 @@ class Device(HasActions, param.Parameterized):
         self.game, self.set_up = game, SetUp(game, self.drafts)
 
     def _connect_to_table(self) -> None:
-        with self.changing():
+        with self.batching_redraws():
             local = (
                 LocalConnection(self.table, self._show_before_slow_bot, self.seat)
                 if self.table
@@ -252,8 +254,8 @@ class Device(HasActions, param.Parameterized):
             self._set_paused(self.connection.paused)
             if self.hand_over.public.moves < before:
                 self.sent.restore_undone(self.hand_over.public.moves)
-            if self.looking is not None:
-                self.looking = min(self.looking, self.hand_over.public.moves)
+            if self.past_move is not None:
+                self.past_move = min(self.past_move, self.hand_over.public.moves)
         self.refresh()
 
     def _show_before_slow_bot(self) -> None:

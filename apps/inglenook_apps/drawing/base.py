@@ -18,7 +18,7 @@ from inglenook_apps.forms.form import Form
 from inglenook_apps.kit import assets
 from inglenook_apps.kit.actions import action
 from inglenook_apps.kit.elements import tabs
-from inglenook_apps.kit.folding import Folding
+from inglenook_apps.kit.folding import HasFolds
 
 
 @final
@@ -35,7 +35,7 @@ class Chart:
     table: Callable[[], Content]  # the same numbers, for those who cannot see it
 
 
-class BoardDrawing(Folding):
+class BoardDrawing(HasFolds):
     """Draws a game from the Frame that each method is given. The defaults can play any game.
 
     On a shared device that frame is often the spectator's, with the open (not secret) asks of

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from inglenook import cards
 from inglenook.markup import Content, Html, h
-from inglenook_apps.forms.answering import Answering, BoundAnswer, spoken_rank
+from inglenook_apps.forms.form_actions import BoundAnswer, FormActions, spoken_rank
 from inglenook_apps.kit.actions import act
 from inglenook_apps.kit.elements import button
 from inglenook_apps.kit.playing_cards import card
@@ -47,7 +47,7 @@ def _entered(form: BoundAnswer, name: str) -> Html:
     wanted = max(field.least - len(chosen), len(chosen) != field.most)
     suitless = rank and button(
         _index(rank),
-        act(Answering.on_rank, form=form.ask.id, name=name, rank=""),
+        act(FormActions.on_rank, form=form.ask.id, name=name, rank=""),
         "blank",
         aria_label=f"Take back the {spoken_rank(rank)}",
         data_hotkey="backspace",
@@ -60,7 +60,7 @@ def _rank(form: BoundAnswer, name: str, rank: str) -> Html:
     joker = rank == _JOKER
     return button(
         _pip(rank) if joker else _index(rank),
-        act(Answering.on_rank, form=form.ask.id, name=name, rank=rank),
+        act(FormActions.on_rank, form=form.ask.id, name=name, rank=rank),
         aria_label=spoken_rank(rank).capitalize(),
         title="Joker" if joker else None,
         aria_pressed=None if joker else rank == form.rank(name),
@@ -73,7 +73,7 @@ def _suit(form: BoundAnswer, name: str, suit: str) -> Html:
     barred = rank and form.copy_of(name, rank + suit).barred
     return button(
         (_index(rank), _pip(suit)),
-        act(Answering.on_suit, form=form.ask.id, name=name, suit=suit),
+        act(FormActions.on_suit, form=form.ask.id, name=name, suit=suit),
         "red" if suit in "hd" else "",
         aria_label=cards.SUIT_NAMES[suit].capitalize(),
         title=barred or None,

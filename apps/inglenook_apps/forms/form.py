@@ -5,7 +5,7 @@ from __future__ import annotations
 from inglenook.fields import Field, Pick
 from inglenook.markup import Content, Html, h, join
 from inglenook_apps.forms import inputs
-from inglenook_apps.forms.answering import BoundAnswer
+from inglenook_apps.forms.form_actions import BoundAnswer
 from inglenook_apps.kit.elements import button, row
 
 

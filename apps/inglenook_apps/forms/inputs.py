@@ -6,7 +6,7 @@ from typing import Any
 
 from inglenook.fields import Field, Flag, Number, Option, Pick, Picks, Rows, Split, Text
 from inglenook.markup import Content, Html, h, join
-from inglenook_apps.forms.answering import Answering, BoundAnswer
+from inglenook_apps.forms.form_actions import BoundAnswer, FormActions
 from inglenook_apps.kit.actions import act
 from inglenook_apps.kit.elements import badge, button, icon, note, row
 
@@ -42,7 +42,7 @@ def stepper(form: BoundAnswer, path: str, label: str, value: Any, low: int, high
     """A number with a button on each side."""
 
     def step(sign: str, word: str, by: int, spent: bool) -> Html:
-        action = act(Answering.on_step, form=form.ask.id, path=path, by=by, low=low, high=high)
+        action = act(FormActions.on_step, form=form.ask.id, path=path, by=by, low=low, high=high)
         return button(sign, action, aria_label=f"{label}: {word}", aria_disabled=spent or None)
 
     whole = isinstance(value, int)
@@ -127,7 +127,7 @@ def _text(form: BoundAnswer, field: Text, path: str, value: Any) -> Html:
 def _rows(form: BoundAnswer, field: Rows, rows: list[dict[str, Any]]) -> Html:
     def one(n: int, cells: dict[str, Any]) -> Html:
         title = field.row_labels[n] if n < len(field.row_labels) else f"Row {n + 1}"
-        remove = act(Answering.on_remove_row, form=form.ask.id, name=field.name, at=n)
+        remove = act(FormActions.on_remove_row, form=form.ask.id, name=field.name, at=n)
         return h(
             "fieldset",
             h("legend", title),
@@ -136,7 +136,7 @@ def _rows(form: BoundAnswer, field: Rows, rows: list[dict[str, Any]]) -> Html:
             cls="cells",
         )
 
-    add = act(Answering.on_add_row, form=form.ask.id, name=field.name)
+    add = act(FormActions.on_add_row, form=form.ask.id, name=field.name)
     return h(
         "fieldset",
         h("legend", field.label),

@@ -8,7 +8,7 @@ from inglenook_apps.kit.actions import HasActions, act, action
 from inglenook_apps.kit.elements import icon
 
 
-class Folding(HasActions):
+class HasFolds(HasActions):
     """A mixin that remembers which sections are open."""
 
     @cached_property

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from inglenook.markup import Content, Html, h, join
 from inglenook_apps.device.device import Device, Notice, log
-from inglenook_apps.forms.answering import Answering
+from inglenook_apps.forms.form_actions import FormActions
 from inglenook_apps.kit import assets
 from inglenook_apps.kit.actions import HasActions, act
 from inglenook_apps.kit.elements import banner, button, icon
@@ -14,23 +14,23 @@ from inglenook_apps.pages.menu.corrections import CorrectionsPage
 from inglenook_apps.pages.menu.entries import Menu, NewGame
 from inglenook_apps.pages.menu.rules import RulesPage
 from inglenook_apps.pages.menu.seats import SeatsPage
-from inglenook_apps.pages.part import BACK, Drawer, Part
 from inglenook_apps.pages.play.drawers import CoachDrawer, SheetsDrawer, TableDrawer
 from inglenook_apps.pages.play.help import HelpDrawer
 from inglenook_apps.pages.play.narrate import NarrateDrawer
 from inglenook_apps.pages.play.page import PlayPage
 from inglenook_apps.pages.play.pause import PauseButton
-from inglenook_apps.pages.play.undo import History
+from inglenook_apps.pages.play.undo import UndoAndTimeline
 from inglenook_apps.pages.saving.previously import PreviouslyPage
 from inglenook_apps.pages.saving.save_files import SaveFiles
 from inglenook_apps.pages.saving.sequel import SequelPage
-from inglenook_apps.pages.saving.stop_for_tonight import Stopping
+from inglenook_apps.pages.saving.stop_for_tonight import StopForTonightPage
+from inglenook_apps.pages.screen_part import BACK, Drawer, ScreenPart
 from inglenook_apps.pages.set_up.house_lists import HouseLists
 from inglenook_apps.pages.set_up.page import SetUpPage
 from inglenook_apps.pages.story.drawer import StoryDrawer
-from inglenook_apps.pages.teach_us.cards import Learning
+from inglenook_apps.pages.teach_us.cards import TeachUsPage
 
-P = TypeVar("P", bound=Part)
+P = TypeVar("P", bound=ScreenPart)
 _WHILE_PAUSED = ("device.pause", "forms.set", "edit.type", "pace.set")  # may follow Pause
 # Any other page is for the whole table, so whoever comes back from it may be someone else.
 _PRIVATE_PAGES = (Drawer, Menu, RulesPage, CorrectionsPage)
@@ -47,11 +47,11 @@ _STYLES = (
 class Screen:
     """Draws a device's parts and routes clicks to them. `more` adds to the usual parts."""
 
-    def __init__(self, device: Device, undo: Part | None, *more: Part) -> None:
+    def __init__(self, device: Device, undo: ScreenPart | None, *more: ScreenPart) -> None:
         self.device = device
         self.token = ""  # of the last click handled, which tells the page that it has caught up
-        self.parts: dict[str, Part] = {}
-        self.playing, self._form_actions = PlayPage(device), Answering(device, self._sent_first)
+        self.parts: dict[str, ScreenPart] = {}
+        self.playing, self._form_actions = PlayPage(device), FormActions(device, self._sent_first)
         story, self._pause_button = (
             StoryDrawer(device, lambda: self.playing.board),
             PauseButton(device),
@@ -75,9 +75,11 @@ class Screen:
     def of_host(cls, device: Device) -> Screen:
         """The screen of a device that holds its own table."""
         lists = HouseLists(device)
-        more = (part(device) for part in (Stopping, SaveFiles, SequelPage, NewGame))
-        door = SetUpPage(lists, lambda: screen.playing.board_type())
-        screen = cls(device, History(device), lists, door, *more, Learning(door))
+        more = (part(device) for part in (StopForTonightPage, SaveFiles, SequelPage, NewGame))
+        set_up_page = SetUpPage(lists, lambda: screen.playing.board_type())
+        screen = cls(
+            device, UndoAndTimeline(device), lists, set_up_page, *more, TeachUsPage(set_up_page)
+        )
         return screen
 
     @classmethod
@@ -109,7 +111,7 @@ class Screen:
         prefix, _, name = act.partition(".")
         if self.device.paused and act not in _WHILE_PAUSED:
             prefix = ""
-        with self.device.changing(draw=bool(token)), self.device.trying():
+        with self.device.batching_redraws(draw=bool(token)), self.device.reporting_errors():
             if token:
                 self.token, self.device.notice = token, Notice()
             if actor := self.actors.get(prefix):  # a late click may be for a game that has gone
@@ -122,7 +124,7 @@ class Screen:
             if page and not isinstance(page, _PRIVATE_PAGES):
                 self.device.take(None)
             for part in self.parts.values():
-                part.follow()
+                part.before_draw()
             page = self.parts.get(self.device.page)
             if isinstance(page, Drawer) and not (self.playing.frame and page.offered):
                 self.device.page = ""
@@ -183,14 +185,14 @@ class Screen:
         if frame := self.playing.frame:
             drawers = [p for p in self.parts.values() if isinstance(p, Drawer) and p.offered]
             return "play", self.playing.screen(frame, offers, drawers)
-        return "set-up", join(part.door(offers) for part in self.parts.values())
+        return "set-up", join(part.start_screen(offers) for part in self.parts.values())
 
     def _notice(self) -> Content:
         notice = self.device.notice
         return notice.words and h(
             "div",
             h("p", notice.words),
-            notice.redo > 0 and button("Redo", act(History.on_redo, notice.redo)),
+            notice.redo > 0 and button("Redo", act(UndoAndTimeline.on_redo, notice.redo)),
             button("×", act(Device.say), "quiet", aria_label="Dismiss"),
             cls=("notice", notice.refusal and "refusal"),
             role="alert" if notice.refusal else "status",

@@ -27,7 +27,7 @@ _RESULT_ROWS = 8
 
 
 @dataclass(frozen=True)
-class Programme:
+class TvContent:
     """Everything that a TV shows."""
 
     public: Frame[Any] | None = None
@@ -40,9 +40,9 @@ class Programme:
 
 
 class TvScreen(Screen):
-    """Shows its `programme` while it has one, and is otherwise the usual screen."""
+    """Shows its `tv_content` while it has one, and is otherwise the usual screen."""
 
-    def programme(self) -> Programme | None:
+    def tv_content(self) -> TvContent | None:
         raise NotImplementedError
 
     @property
@@ -50,10 +50,10 @@ class TvScreen(Screen):
         return super().css + assets.read("static/tv.css")
 
     def draw(self) -> Html:
-        programme = self.programme()
-        if programme is None:
+        tv_content = self.tv_content()
+        if tv_content is None:
             return super().draw()
-        return tv(self.device.game, programme, self.token, self.playing.board)
+        return tv(self.device.game, tv_content, self.token, self.playing.board)
 
 
 def open_questions(table: Table) -> tuple[str, ...]:
@@ -63,20 +63,20 @@ def open_questions(table: Table) -> tuple[str, ...]:
 
 
 def tv(
-    game: Game[Any, Any], programme: Programme, token: str = "", board: BoardDrawing | None = None
+    game: Game[Any, Any], tv_content: TvContent, token: str = "", board: BoardDrawing | None = None
 ) -> Html:
-    public = programme.public
+    public = tv_content.public
     full = h("button", "Full screen", type="button", cls="button", data_full_screen=True)
     return h(
         "div",
         h(
             "header",
             h("h1", game.title, tabindex=-1, data_focus=True),
-            h("p", programme.status, role="status"),
-            programme.tools,
+            h("p", tv_content.status, role="status"),
+            tv_content.tools,
             full,
         ),
-        _paused(programme.leave_out) if programme.paused else _table(game, programme, board),
+        _paused(tv_content.leave_out) if tv_content.paused else _table(game, tv_content, board),
         cls=("shell", "tv", game.id),
         data_screen="tv",
         data_seen=token,
@@ -96,11 +96,11 @@ def _paused(leave_out: Sequence[str]) -> Html:
     )
 
 
-def _table(game: Game[Any, Any], programme: Programme, board: BoardDrawing | None) -> Content:
-    public = programme.public
+def _table(game: Game[Any, Any], tv_content: TvContent, board: BoardDrawing | None) -> Content:
+    public = tv_content.public
     picture = _picture(game, public, board) if public else Html(emblem(game.id))
-    words = _words(public, programme) if public else h("p", game.blurb, cls="tv-question")
-    invitation = programme.invitation
+    words = _words(public, tv_content) if public else h("p", game.blurb, cls="tv-question")
+    invitation = tv_content.invitation
     return (
         h("div", picture, cls="tv-picture", inert=bool(public) and not game.picture),
         h(
@@ -118,9 +118,9 @@ def _picture(game: Game[Any, Any], public: Frame[Any], board: BoardDrawing | Non
     return board.draw_picture(public) if board else None
 
 
-def _words(public: Frame[Any], programme: Programme) -> Content:
-    question = next(iter(programme.questions), "")  # if players have one each, one is enough
-    room = _ROWS - _rows(question) - _CODE_ROWS * bool(programme.invitation)
+def _words(public: Frame[Any], tv_content: TvContent) -> Content:
+    question = next(iter(tv_content.questions), "")  # if players have one each, one is enough
+    room = _ROWS - _rows(question) - _CODE_ROWS * bool(tv_content.invitation)
     names, lines = set_apart(public), _latest(public.log, min(room, _RESULT_ROWS))
     news = h("ul", (log_line(line, number, names) for number, line in lines))
     return (

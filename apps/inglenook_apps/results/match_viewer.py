@@ -70,8 +70,8 @@ class Viewer(pn.Column):
         title = h("h3", said(row["first"]), " against ", said(row["second"]))
         self._caption.value = title + h("p", f"Match {number}. ", forfeit or ending, role="status")
         self.board.value = inglenook.replay(row, self._result.game)
-        with self.board.device.changing():
-            self.board.device.looking = 0
+        with self.board.device.batching_redraws():
+            self.board.device.past_move = 0
 
 
 def _match_label(row: Row) -> str:

@@ -98,7 +98,7 @@ class Board(BoardDrawing, WidgetBase, BareComponent):
         if published:
             self.device.param.watch(lambda event: self._follow(), "connection")
         self.device.param.watch(lambda event: self._draw(), "changes", precedence=1)  # after saving
-        self.device.param.watch(self._send_command, "errand", onlychanged=False)
+        self.device.param.watch(self._send_command, "browser_command", onlychanged=False)
         if table:
             self.device.begin(table)
         else:

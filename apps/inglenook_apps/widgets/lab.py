@@ -4,8 +4,8 @@ from typing import Any
 
 from inglenook import GAMES, BadSetup, Frame, Game, MalformedMove, Table
 from inglenook.games import find_game
-from inglenook_apps.labs.finding import lab_for
 from inglenook_apps.labs.layout import Lab
+from inglenook_apps.labs.lookup import lab_for
 from inglenook_apps.widgets.notebook import load_panel
 
 

@@ -17,7 +17,7 @@ from inglenook.table import Table
 from inglenook_apps.drawing.lookup import guide_for
 from inglenook_apps.pages.saving.autosave import Autosave
 from inglenook_apps.pages.saving.previously import remind
-from inglenook_apps.pages.teach_us.cards import Learning
+from inglenook_apps.pages.teach_us.cards import TeachUsPage
 from inglenook_apps.widgets.board import Board
 from inglenook_apps.widgets.games import board_for
 from inglenook_apps.widgets.html_export import running_cell
@@ -86,7 +86,7 @@ def _teach(
     if not board.device.table:  # or else a saved game has been resumed, and its guide with it
         if named:
             board.device.set_up.follow(named)
-        board.device.turn_to(Learning.prefix)
+        board.device.open_page(TeachUsPage.prefix)
     return board
 
 

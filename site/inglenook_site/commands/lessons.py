@@ -31,7 +31,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    from inglenook_apps.lessons.shelf import copy_lessons
+    from inglenook_apps.lessons.catalogue import copy_lessons
 
     try:
         kept = copy_lessons(args.folder, args.reset)

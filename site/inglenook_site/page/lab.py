@@ -6,15 +6,15 @@ from typing import Any
 from inglenook import GAMES
 from inglenook.markup import Content
 from inglenook_apps.kit.actions import act, action
-from inglenook_apps.pages.part import Part, entry
 from inglenook_apps.pages.screen import Screen
+from inglenook_apps.pages.screen_part import ScreenPart, entry
 from inglenook_site.page import bus, stage
 
 _lab: Any = None
 _mirror: stage.Mirror | None = None
 
 
-class LabEntry(Part):
+class LabEntry(ScreenPart):
     """The menu entry that opens the lab."""
 
     prefix = "lab"
@@ -26,7 +26,7 @@ class LabEntry(Part):
 
     @action
     def on_open(self) -> None:
-        self.device.turn_to("")
+        self.device.open_page("")
         bus.send("lab.go", self.device.game.id)
 
 
@@ -43,7 +43,7 @@ def open_lab(message: dict[str, Any]) -> None:
     frame = stage.screen.device.frame if stage.screen and message["from_game"] else None
     known = frame if frame and frame.game == message["game"] else None
     # Imported here, because the labs come in a pack of their own.
-    _lab = import_module("inglenook_apps.labs.finding").lab_for(message["game"], known)
+    _lab = import_module("inglenook_apps.labs.lookup").lab_for(message["game"], known)
     _mirror = stage.Mirror(_lab, "lab")
 
 

@@ -2,28 +2,30 @@
 
 from inglenook_apps.device.device import Device
 from inglenook_apps.pages.screen import Screen
-from inglenook_apps.pages.teach_us.cards import Learning
+from inglenook_apps.pages.teach_us.cards import TeachUsPage
 from inglenook_site.page import bus, stage
 
 
 @stage.on_show
 def watch_guide(screen: Screen) -> None:
-    if screen.find(Learning):
+    if screen.find(TeachUsPage):
         screen.device.param.watch(lambda event: _report_guide_shown(screen.device), "page")
 
 
 def _report_guide_shown(device: Device) -> None:
     """Tell the page whether the guide's cards are showing, so that it can update the address."""
     if not device.table:
-        bus.send("learn.shown", {"game": device.game.id, "shown": device.page == Learning.prefix})
+        bus.send(
+            "learn.shown", {"game": device.game.id, "shown": device.page == TeachUsPage.prefix}
+        )
 
 
 @bus.handle("learn.open")
 def open_at(card: int) -> None:
     """Open the guide at the card that the player had reached."""
-    if stage.screen and (learning := stage.screen.find(Learning)):
-        with learning.device.changing():
-            learning.device.turn_to(Learning.prefix)
+    if stage.screen and (learning := stage.screen.find(TeachUsPage)):
+        with learning.device.batching_redraws():
+            learning.device.open_page(TeachUsPage.prefix)
             learning.on_turn(card)
 
 

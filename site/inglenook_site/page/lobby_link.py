@@ -2,12 +2,12 @@
 
 from inglenook.markup import Content, h
 from inglenook_apps.kit.elements import icon
-from inglenook_apps.pages.part import Part
 from inglenook_apps.pages.screen import Screen
+from inglenook_apps.pages.screen_part import ScreenPart
 from inglenook_site.page import stage
 
 
-class LobbyLink(Part):
+class LobbyLink(ScreenPart):
     prefix = "home"
 
     def home(self) -> Content:

@@ -93,7 +93,7 @@ def show(new: Screen, pressed: str = "") -> None:
     screen = new
     # A save of another game may be opened in this Screen.
     new.device.param.watch(lambda event: bus.send("stage.game", new.device.game.id), "table")
-    new.device.param.watch(lambda event: _report_open_page(new.device), ["page", "looking"])
+    new.device.param.watch(lambda event: _report_open_page(new.device), ["page", "past_move"])
     _report_open_page(new.device)
     for hook in _hooks:
         hook(new)
@@ -104,15 +104,15 @@ def show(new: Screen, pressed: str = "") -> None:
 
 def _report_open_page(device: Device) -> None:
     """Tell the browser whether its Back button has a page or the timeline to close."""
-    bus.send("stage.page", bool(device.page) or device.looking is not None)
+    bus.send("stage.page", bool(device.page) or device.past_move is not None)
 
 
 @bus.handle("stage.back")
 def back(_: object = None) -> None:
     """Close the open page or the timeline, for the browser's Back button."""
     if screen is not None:
-        with screen.device.changing():
-            screen.device.param.update(page="", looking=None)
+        with screen.device.batching_redraws():
+            screen.device.param.update(page="", past_move=None)
 
 
 @bus.handle("stage.close")

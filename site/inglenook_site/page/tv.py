@@ -6,17 +6,17 @@ from typing import Any
 from inglenook.markup import Content
 from inglenook.table import Table
 from inglenook_apps.device.device import Device
-from inglenook_apps.pages.part import BACK, Part, entry
-from inglenook_apps.pages.play.undo import History
+from inglenook_apps.pages.play.undo import UndoAndTimeline
 from inglenook_apps.pages.screen import Screen
-from inglenook_apps.pages.tv import Programme, TvScreen, open_questions
+from inglenook_apps.pages.screen_part import BACK, ScreenPart, entry
+from inglenook_apps.pages.tv import TvContent, TvScreen, open_questions
 from inglenook_site.page import bus, stage
 from inglenook_site.page.rooms.frame_sync import FrameCopy, FrameSender
 
 _WAITING = "Waiting for the game. Open it in another window of this browser."
 
 
-class TvSender(Part):
+class TvSender(ScreenPart):
     """Sends the public frame to the TV window, from the window that holds the game."""
 
     prefix = "tv"
@@ -32,9 +32,9 @@ class TvSender(Part):
     def start(self, wanted: bool) -> None:
         """Start sending, with a whole frame first, or stop if the TV is no longer `wanted`."""
         self.wanted, self._feed = wanted, None
-        self.follow()
+        self.before_draw()
 
-    def follow(self) -> None:
+    def before_draw(self) -> None:
         if not (self.wanted and (table := self.device.table)):
             return
         public, feed = table.frame(), self._feed
@@ -58,10 +58,10 @@ class SecondWindow(TvScreen):
     def __init__(self, game: str) -> None:
         super().__init__(Device(game), None)
         self._copy: FrameCopy | None = None
-        self._programme = Programme(status=_WAITING)
+        self._tv_content = TvContent(status=_WAITING)
 
-    def programme(self) -> Programme:
-        return self._programme
+    def tv_content(self) -> TvContent:
+        return self._tv_content
 
     def receive(self, message: dict[str, Any] | None) -> None:
         """Show an update. None means that the game's window has closed: the last picture stays."""
@@ -71,15 +71,15 @@ class SecondWindow(TvScreen):
             self._copy.advance(message["change"])
         if message and self._copy:
             status = message["questions"], message["paused"], message["leave_out"]
-            self._programme = Programme(self._copy.frame, *status)
+            self._tv_content = TvContent(self._copy.frame, *status)
         else:
-            self._programme = replace(self._programme, status=_WAITING)
+            self._tv_content = replace(self._tv_content, status=_WAITING)
         self.device.refresh()
 
 
 @stage.on_show
 def add_sender(screen: Screen) -> None:
-    if screen.find(History):  # only a device that holds its own table has one
+    if screen.find(UndoAndTimeline):  # only a device that holds its own table has one
         screen.add(TvSender(screen.device))
 
 

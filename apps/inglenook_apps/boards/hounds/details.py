@@ -93,5 +93,5 @@ def ships_log(log: Sequence[Line]) -> Content:
         h("li", spread([which], "small"), h("p", " ".join(told), dir="auto"), data_key=which)
         for which, told in reversed(entries[-_EARLIER - 1 : -1])
     ]
-    whole = button("Read or export the whole log", act(Device.turn_to, "story"), "quiet")
+    whole = button("Read or export the whole log", act(Device.open_page, "story"), "quiet")
     return bool(items) and box("Ship's log", h("ul", items, cls="wake"), row(whole), data_key="log")

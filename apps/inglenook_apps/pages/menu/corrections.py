@@ -7,11 +7,11 @@ from inglenook.table import NARRATE
 from inglenook_apps.kit.actions import action
 from inglenook_apps.kit.elements import box, note, tabs
 from inglenook_apps.pages.menu.seats import about_seats
-from inglenook_apps.pages.part import Part, entry
 from inglenook_apps.pages.play.page import PlayPage
+from inglenook_apps.pages.screen_part import ScreenPart, entry
 
 
-class CorrectionsPage(Part):
+class CorrectionsPage(ScreenPart):
     prefix = "correct"
     title = "Correct or end the game"
     _seat = ""

@@ -8,15 +8,15 @@ from inglenook.markup import Content, h
 from inglenook_apps.device.device import Device
 from inglenook_apps.kit.actions import act
 from inglenook_apps.kit.elements import button, row, tool
-from inglenook_apps.pages.part import Part, entry
 from inglenook_apps.pages.saving.save_files import SaveFiles
+from inglenook_apps.pages.screen_part import ScreenPart, entry
 
 
-class Menu(Part):
+class Menu(ScreenPart):
     prefix = "menu"
     title = "Menu"
 
-    def __init__(self, device: Device, parts: Iterable[Part]) -> None:
+    def __init__(self, device: Device, parts: Iterable[ScreenPart]) -> None:
         super().__init__(device)
         self._parts = parts
 
@@ -27,13 +27,15 @@ class Menu(Part):
         return h("div", (part.menu() for part in self._parts), cls="entries")
 
 
-class NewGame(Part):
+class NewGame(ScreenPart):
     prefix = "new"
     title = "Start a new game?"
 
     def menu(self) -> Content:
         table = self.device.table
-        action = act(Device.leave) if table and (table.over or self.device.kept) else self.opens()
+        action = (
+            act(Device.leave) if table and (table.over or self.device.autosaved) else self.opens()
+        )
         return table and entry("New game", "Back to set-up", action)
 
     def page(self) -> Content:

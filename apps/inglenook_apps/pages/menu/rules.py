@@ -9,10 +9,10 @@ from inglenook.fields import Field, Flag, Pick, Picks, Rows, Split
 from inglenook.game import ORIGINS, Ruling
 from inglenook.markup import Content, Html, h
 from inglenook_apps.kit.elements import badge, box, data_table, note
-from inglenook_apps.pages.part import Part, entry
+from inglenook_apps.pages.screen_part import ScreenPart, entry
 
 
-class RulesPage(Part):
+class RulesPage(ScreenPart):
     prefix = "rules"
     title = "Rules"
 

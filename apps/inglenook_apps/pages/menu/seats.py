@@ -16,8 +16,8 @@ from inglenook_apps.device.device import Notice
 from inglenook_apps.forms.form import Form
 from inglenook_apps.kit.actions import act, action, bind
 from inglenook_apps.kit.elements import badge, box, note, row
-from inglenook_apps.pages.part import Part, entry
 from inglenook_apps.pages.play.page import PlayPage
+from inglenook_apps.pages.screen_part import ScreenPart, entry
 
 JOINING = ("invite", "join")  # kinds of aside; the first text of either is the newcomer's name
 _COMING_AND_GOING = (*JOINING, "sit_out", "sit_in", "leave", "write_out")
@@ -40,7 +40,7 @@ def who_plays(game_levels: Container[str], level: str, **attributes: object) -> 
     return h("select", choices, **attributes)
 
 
-class SeatsPage(Part):
+class SeatsPage(ScreenPart):
     prefix = "seats"
     title = "Seats"
 
@@ -51,7 +51,7 @@ class SeatsPage(Part):
         self._read = 0  # lines of the log
         self._announced: set[str] = set()
 
-    def follow(self) -> None:
+    def before_draw(self) -> None:
         """Show a notice when a seat changes hands, since the board's result may not say so."""
         device = self.device
         log = device.public.log if device.public else ()

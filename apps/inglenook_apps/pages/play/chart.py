@@ -5,10 +5,10 @@ from typing import Any
 from inglenook.frame import Frame
 from inglenook.markup import Content, h
 from inglenook_apps.drawing.base import BoardDrawing, Chart
-from inglenook_apps.kit.folding import Folding
+from inglenook_apps.kit.folding import HasFolds
 
 
-class ChartSection(Folding):
+class ChartSection(HasFolds):
     prefix = "chart"
     figure: Any = None
     _drawn: object = None

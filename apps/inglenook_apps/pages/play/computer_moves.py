@@ -7,17 +7,17 @@ from typing import Any
 
 from inglenook.frame import Frame
 from inglenook.markup import Content
-from inglenook_apps.device.beats import Beat
 from inglenook_apps.device.connection import Connection
 from inglenook_apps.device.device import Device
+from inglenook_apps.device.paced_moves import PacedMove
 from inglenook_apps.kit.actions import act, action
 from inglenook_apps.kit.elements import button, row
-from inglenook_apps.pages.part import Part, entry
+from inglenook_apps.pages.screen_part import ScreenPart, entry
 
 _SHORTEST, _LONGEST, _PER_LETTER = 900, 4000, 30  # milliseconds
 
 
-class ComputerMoves(Part):
+class ComputerMoves(ScreenPart):
     prefix = "pace"
 
     def __init__(self, device: Device) -> None:
@@ -25,26 +25,28 @@ class ComputerMoves(Part):
         self.on = False  # the browser stores this setting, and sends it with the first click
         self._connection: Connection | None = None
         self._seen = 0
-        self._beats: list[Beat] = []  # yet to be shown; the last is shown with the next step
+        self._paced_moves: list[
+            PacedMove
+        ] = []  # yet to be shown; the last is shown with the next step
 
     @property
     def behind(self) -> bool:
-        return len(self._beats) > 1
+        return len(self._paced_moves) > 1
 
     @property
     def at(self) -> int | None:
         """The number of the move on screen, while moves are shown one at a time."""
-        return self._beats[0].at if self._beats else None
+        return self._paced_moves[0].at if self._paced_moves else None
 
-    def follow(self) -> None:
+    def before_draw(self) -> None:
         connection, public = self.device.connection, self.device.public
         moves = public.moves if public else 0
-        moved_back = moves < self._seen or self.device.looking is not None
+        moved_back = moves < self._seen or self.device.past_move is not None
         if connection is not self._connection or moved_back:
-            self._beats = []
+            self._paced_moves = []
         elif connection and moves > self._seen:
-            self._beats = self._beats if self.behind else []
-            self._beats += connection.beats(self._seen) if self.on else []
+            self._paced_moves = self._paced_moves if self.behind else []
+            self._paced_moves += connection.paced_moves(self._seen) if self.on else []
         self._connection, self._seen = connection, moves
 
     def frame(self) -> Frame[Any] | None:
@@ -65,7 +67,7 @@ class ComputerMoves(Part):
 
     def controls(self) -> Content:
         """Skip, and a hidden Next that the page presses after the reading time."""
-        at, letters = self._beats[0]
+        at, letters = self._paced_moves[0]
         beat = min(_LONGEST, _SHORTEST + _PER_LETTER * letters)
         return row(
             button("Skip", act(self.on_skip), data_main=True, data_hotkey="escape"),
@@ -86,14 +88,14 @@ class ComputerMoves(Part):
 
     @action
     def on_choose(self, on: bool) -> None:
-        self.on, self._beats = on, []
-        self.device.errand = {"do": "pace", "on": on}
+        self.on, self._paced_moves = on, []
+        self.device.browser_command = {"do": "pace", "on": on}
 
     @action
     def on_next(self, after: int) -> None:
         if self.behind and self.at == after:
-            del self._beats[0]
+            del self._paced_moves[0]
 
     @action
     def on_skip(self) -> None:
-        self._beats = []
+        self._paced_moves = []

@@ -7,8 +7,8 @@ from typing import Any
 from inglenook.frame import Frame
 from inglenook.markup import Content, h
 from inglenook_apps.drawing.base import BoardDrawing
-from inglenook_apps.pages.part import Drawer
 from inglenook_apps.pages.play.page import PlayPage
+from inglenook_apps.pages.screen_part import Drawer
 
 
 class BoardDrawer(Drawer):
@@ -46,7 +46,7 @@ class SheetsDrawer(BoardDrawer):
     def offered(self) -> bool:
         return type(self._board).draw_details is not BoardDrawing.draw_details
 
-    def follow(self) -> None:
+    def before_draw(self) -> None:
         if self.shown and not self.device.paused and self._playing.frame:
             self._playing.chart_section.update(self._board, self._frame)
         else:

@@ -24,7 +24,7 @@ class NarrateDrawer(BoardDrawer):
     def offered(self) -> bool:
         return bool(self._asks)
 
-    def follow(self) -> None:
+    def before_draw(self) -> None:
         """Open the drawer when a reload or an undo brings back unsent text."""
         device, words = self.device, self.device.drafts.of(NARRATION).get("text", "")
         moves = device.public.moves if device.public else 0

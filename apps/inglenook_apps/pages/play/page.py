@@ -16,17 +16,17 @@ from inglenook_apps.drawing.lookup import board_class
 from inglenook_apps.kit.actions import Act, act, action
 from inglenook_apps.kit.elements import button, icon, note, row
 from inglenook_apps.kit.glossary_links import explained
-from inglenook_apps.pages.part import Drawer, Part
 from inglenook_apps.pages.play.chart import ChartSection
 from inglenook_apps.pages.play.computer_moves import ComputerMoves
-from inglenook_apps.pages.play.undo import History
+from inglenook_apps.pages.play.undo import UndoAndTimeline
 from inglenook_apps.pages.play.what_happened import WhatHappened
 from inglenook_apps.pages.saving.sequel import SequelPage
+from inglenook_apps.pages.screen_part import Drawer, ScreenPart
 from inglenook_apps.pages.story.drawer import StoryDrawer
 from inglenook_apps.pages.teach_us.tips import GuideTips
 
 
-class PlayPage(Part):
+class PlayPage(ScreenPart):
     """Lays out the picture, the last result, the step and the drawers."""
 
     prefix = "play"
@@ -51,7 +51,7 @@ class PlayPage(Part):
             return type(self.board)
         return board_class(self.device.game.id) or BoardDrawing
 
-    def follow(self) -> None:
+    def before_draw(self) -> None:
         device, self.frame = self.device, self.computer_moves.frame()
         if device.game is not self._game or device.hand_over is not self._hand_over:
             if device.game is not self._game:
@@ -114,8 +114,8 @@ class PlayPage(Part):
             self.device.connection.run_bots()
 
     def _step(self, frame: Frame[Any], offers: Content) -> Content:
-        if self.device.table and self.device.looking is not None:
-            return History.timeline(self.device.looking, self.device.table.move_count)
+        if self.device.table and self.device.past_move is not None:
+            return UndoAndTimeline.timeline(self.device.past_move, self.device.table.move_count)
         if self.computer_moves.behind:
             return self.computer_moves.controls()
         if frame.over:

@@ -6,10 +6,10 @@ from inglenook.markup import Content, h, said
 from inglenook_apps.device.device import Device
 from inglenook_apps.kit.actions import act
 from inglenook_apps.kit.elements import button, icon, row, tool
-from inglenook_apps.pages.part import Part
+from inglenook_apps.pages.screen_part import ScreenPart
 
 
-class PauseButton(Part):
+class PauseButton(ScreenPart):
     prefix = "pause"
 
     def tool(self) -> Content:

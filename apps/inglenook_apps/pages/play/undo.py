@@ -9,7 +9,7 @@ from inglenook.table import NARRATE, Table
 from inglenook_apps.device.drafts import NARRATION
 from inglenook_apps.kit.actions import act, action, bind
 from inglenook_apps.kit.elements import button, icon, note, row, tool
-from inglenook_apps.pages.part import BACK, Part, entry
+from inglenook_apps.pages.screen_part import BACK, ScreenPart, entry
 
 
 def last_turn(table: Table) -> int:
@@ -27,7 +27,7 @@ def _alone(table: Table) -> bool:
     return len({player for seat in seats for player in seat.players}) <= 1
 
 
-class History(Part):
+class UndoAndTimeline(ScreenPart):
     """The Undo button, the timeline, and the page that asks before undoing a reveal."""
 
     prefix = "history"
@@ -97,7 +97,7 @@ class History(Part):
             to = table.move_count - table.fair_undo(table.move_count - to)
             self._asked = table.move_count, to
             if table.reveals(table.move_count - to) and not _alone(table):
-                self.device.turn_to(self.prefix)
+                self.device.open_page(self.prefix)
             else:
                 self.on_agree()
 
@@ -127,14 +127,14 @@ class History(Part):
     @action
     def on_look(self, value: int) -> None:
         if table := self.device.table:
-            self.device.looking = min(table.move_count, max(0, value))
-            self.device.turn_to()
+            self.device.past_move = min(table.move_count, max(0, value))
+            self.device.open_page()
 
     @action
     def on_step(self, by: int) -> None:
-        self.on_look((self.device.looking or 0) + by)
+        self.on_look((self.device.past_move or 0) + by)
 
     @action
     def on_now(self) -> None:
-        self.device.looking = None
-        self.device.turn_to()
+        self.device.past_move = None
+        self.device.open_page()

@@ -49,7 +49,7 @@ class WhatHappened:
         )
 
     def status(self, frame: Frame[Any]) -> Html:
-        if self._device.looking is not None:
+        if self._device.past_move is not None:
             return join("Looking back")
         if frame.over:
             return join("The game is over")
@@ -77,7 +77,7 @@ class WhatHappened:
     def _lines(self, frame: Frame[Any]) -> Sequence[tuple[int, Line]]:
         """The lines since the last move made here, or failing that the last few."""
         end = len(frame.log)
-        hand_over, now = self._device.hand_over, self._device.looking is None
+        hand_over, now = self._device.hand_over, self._device.past_move is None
         start = hand_over.news_from(frame) if hand_over and now else end
         if all(line.style == "detail" for line in frame.log[max(start, end - _RECENT) :]):
             start = max(0, min(start, end - 1))

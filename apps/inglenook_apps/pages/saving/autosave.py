@@ -10,29 +10,29 @@ from time import time
 import inglenook
 from inglenook.markup import Content, h
 from inglenook.table import Table
+from inglenook_apps.device.autosave_file import AutosaveFile
 from inglenook_apps.device.device import Device, Notice
-from inglenook_apps.device.kept_file import KeptFile
 from inglenook_apps.kit.actions import act
 from inglenook_apps.kit.elements import banner, button
-from inglenook_apps.pages.part import Part
 from inglenook_apps.pages.saving.save_files import SaveFiles
+from inglenook_apps.pages.screen_part import ScreenPart
 
 
-class Autosave(Part):
+class Autosave(ScreenPart):
     """Writes just before the screen is drawn: once for a move and all the bots' replies."""
 
     prefix = "autosave"
 
     def __init__(self, device: Device, path: Path) -> None:
         super().__init__(device)
-        self._file = KeptFile(path)
+        self._file = AutosaveFile(path)
         self._table: Table | None = None  # the one that the file holds
         self._unsaved = False
         self._error = ""
         self._stop: Callable[[], None] = lambda: None
-        device.kept = True
+        device.autosaved = True
         device.param.watch(lambda event: self._save(), "changes")
-        device.param.watch(lambda event: self._save_drafts(), "drafted")
+        device.param.watch(lambda event: self._save_drafts(), "draft_changed")
 
     def resume(self) -> Table | None:
         """The game in the file, if any. A damaged file raises BadSave and is left alone."""
@@ -89,7 +89,7 @@ class Autosave(Part):
             self._unsaved, self._error = False, ""
         except OSError as error:
             self._error = f"{error.strerror} ({self._file.path.name})."
-        self.device.kept = not self._error
+        self.device.autosaved = not self._error
         self._save_drafts()
 
     def _save_drafts(self) -> None:

@@ -9,21 +9,21 @@ from inglenook.drawing.recap import recap
 from inglenook.markup import Content, h
 from inglenook_apps.device.device import Device
 from inglenook_apps.kit.elements import box, button, row
-from inglenook_apps.pages.part import BACK, Part, entry
 from inglenook_apps.pages.play.what_happened import log_line
+from inglenook_apps.pages.screen_part import BACK, ScreenPart, entry
 from inglenook_apps.pages.story.drawer import StoryDrawer
 
 BREAK = 3 * 60 * 60  # seconds without a move, after which a group needs reminding
 
 
-class PreviouslyPage(Part):
+class PreviouslyPage(ScreenPart):
     """The recap. It opens by itself on a game that stopped at a chapter's end."""
 
     prefix = "previously"
     title = "Previously…"
     _following: object = None
 
-    def follow(self) -> None:
+    def before_draw(self) -> None:
         device = self.device
         fresh, self._following = device.hand_over is not self._following, device.hand_over
         if fresh and device.public and _in_progress(self.device):
@@ -59,7 +59,7 @@ class PreviouslyPage(Part):
 def remind(device: Device, unplayed: float) -> None:
     """Open "Previously…" if the game just opened was `unplayed` for a long break."""
     if unplayed >= BREAK and _in_progress(device):
-        device.turn_to(PreviouslyPage.prefix)
+        device.open_page(PreviouslyPage.prefix)
 
 
 def _in_progress(device: Device) -> bool:

@@ -14,8 +14,8 @@ from inglenook.table import Table
 from inglenook_apps.device.device import Device
 from inglenook_apps.kit.actions import act, action, bind
 from inglenook_apps.kit.elements import button, file_button, note, row
-from inglenook_apps.pages.part import BACK, Part, entry
 from inglenook_apps.pages.play.what_happened import log_line
+from inglenook_apps.pages.screen_part import BACK, ScreenPart, entry
 
 _MAX_LINES = 2_000  # of a saved story on screen
 
@@ -31,7 +31,7 @@ def download_pack(device: Device, options: dict[str, Any], rulings: dict[str, An
     device.download(f"{device.game.id}-pack.json", "application/json", pack)
 
 
-class SaveFiles(Part):
+class SaveFiles(ScreenPart):
     prefix = "saves"
     title = "Save files"
     _damaged: BadSave | None = None
@@ -88,12 +88,12 @@ class SaveFiles(Part):
 
     def explain(self, error: BadSave) -> None:
         self._damaged = error
-        self.device.turn_to(self.prefix)
+        self.device.open_page(self.prefix)
 
     @action
     def on_choose(self) -> None:
         self._damaged = None
-        self.device.turn_to(self.prefix)
+        self.device.open_page(self.prefix)
 
     @action
     def on_open(self, value: str) -> None:

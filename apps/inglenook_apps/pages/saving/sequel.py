@@ -5,11 +5,11 @@ from __future__ import annotations
 from inglenook.markup import Content, h
 from inglenook_apps.kit.actions import act, action
 from inglenook_apps.kit.elements import button, note, row
-from inglenook_apps.pages.part import Part, entry
 from inglenook_apps.pages.saving.save_files import SaveFiles
+from inglenook_apps.pages.screen_part import ScreenPart, entry
 
 
-class SequelPage(Part):
+class SequelPage(ScreenPart):
     prefix = "sequel"
     title = "Play a sequel"
 
@@ -22,7 +22,7 @@ class SequelPage(Part):
         lost = "This game is not kept anywhere. Download it first if you want to read it again."
         return (
             h("p", "A new game with the same people, content and rulings.", survivors, cls="lead"),
-            note("This game is kept.") if self.device.kept else h("p", lost, cls="caution"),
+            note("This game is kept.") if self.device.autosaved else h("p", lost, cls="caution"),
             row(
                 button("Begin the sequel", act(self.on_begin), "primary", data_once=True),
                 button("Download a save", act(SaveFiles.on_download)),

@@ -7,13 +7,13 @@ from inglenook_apps.device.connection import LocalConnection
 from inglenook_apps.device.story_drafts import StoryDrafts
 from inglenook_apps.kit.actions import act, action
 from inglenook_apps.kit.elements import box, button, note, row
-from inglenook_apps.pages.part import Part, entry
 from inglenook_apps.pages.saving.previously import PreviouslyPage
 from inglenook_apps.pages.saving.save_files import SaveFiles
+from inglenook_apps.pages.screen_part import ScreenPart, entry
 from inglenook_apps.pages.story.drawer import StoryDrawer, stock_switch
 
 
-class Stopping(Part):
+class StopForTonightPage(ScreenPart):
     prefix = "stop"
     title = "Stop for tonight"
 
@@ -47,7 +47,7 @@ class Stopping(Part):
 
     def safety(self) -> Content:
         """Tells the players where the game is stored, and how safe it is there."""
-        if self.device.kept:
+        if self.device.autosaved:
             return h("p", "Every move is in this game's file. A download is a second copy.")
         return h("p", "This game is not kept anywhere, so download it.", cls="caution")
 
@@ -58,4 +58,4 @@ class Stopping(Part):
     def stop(self) -> None:
         if isinstance(self.device.connection, LocalConnection):
             self.device.connection.end_chapter()
-            self.device.turn_to(self.prefix)
+            self.device.open_page(self.prefix)

@@ -11,13 +11,13 @@ from inglenook_apps.forms.form import Form
 from inglenook_apps.forms.inputs import control
 from inglenook_apps.kit.actions import act, action
 from inglenook_apps.kit.elements import badge, button, icon, note, row
-from inglenook_apps.pages.part import Part
+from inglenook_apps.pages.screen_part import ScreenPart
 
 _PAGE = 5  # entries
 _SMALL = 8  # a table with no more cells than this is shown whole
 
 
-class HouseLists(Part):
+class HouseLists(ScreenPart):
     prefix = "lists"
 
     def __init__(self, device: Device) -> None:
@@ -27,7 +27,7 @@ class HouseLists(Part):
         self._removed: dict[str, list[Cells]] = {}  # by list, its rows before the last removal
         self._used = self._focus = ""  # the list in which the last click was
 
-    def follow(self) -> None:
+    def before_draw(self) -> None:
         self._focus, self._used = self._used, ""
         if self.device.connection:
             self._open, self._removed = {}, {}

@@ -21,8 +21,8 @@ from inglenook_apps.kit.actions import act, action, bind
 from inglenook_apps.kit.elements import badge, box, button, file_button, note, row
 from inglenook_apps.pages.menu.rules import RulesPage
 from inglenook_apps.pages.menu.seats import who_plays
-from inglenook_apps.pages.part import Part
 from inglenook_apps.pages.saving.save_files import download_pack
+from inglenook_apps.pages.screen_part import ScreenPart
 from inglenook_apps.pages.set_up.house_lists import HouseLists
 
 _PRONOUNS = ("you", "me", "i")
@@ -33,7 +33,7 @@ def _house_rule(form: Form, field: Field) -> bool:
     return form.ask.kind == "rulings" and isinstance(field, Number)
 
 
-class SetUpPage(Part):
+class SetUpPage(ScreenPart):
     prefix = "setup"
 
     def __init__(self, lists: HouseLists, board: Callable[[], type[BoardDrawing]]) -> None:
@@ -41,13 +41,13 @@ class SetUpPage(Part):
         self._lists, self._board = lists, board
         self._cached_note: tuple[object, Content] = None, None  # the players, and their note
 
-    def follow(self) -> None:
+    def before_draw(self) -> None:
         set_up = self.device.set_up
         players = self.device.game, set_up.people, set(set_up.claimed), set_up.people_only
         if not self.device.connection and players != self._cached_note[0]:
             self._cached_note = players, self._quick_start_note()
 
-    def door(self, offers: Content) -> Content:
+    def start_screen(self, offers: Content) -> Content:
         game, people_only = self.device.game, self.device.set_up.people_only
         seed = Form(self.device.set_up.asks[2], self.device.drafts)
         welcome = h(
@@ -58,7 +58,7 @@ class SetUpPage(Part):
             row(
                 button("Quick start", act(self.on_quick), "primary big", data_once=True),
                 bool(guide_for(game.id))
-                and button("Teach us", act(Device.turn_to, "learn"), "big"),
+                and button("Teach us", act(Device.open_page, "learn"), "big"),
             ),
             note(self._cached_note[1]),
             offers,

@@ -13,8 +13,8 @@ from inglenook_apps.device.device import Device
 from inglenook_apps.drawing.base import BoardDrawing
 from inglenook_apps.kit.actions import Act, act, action, bind
 from inglenook_apps.kit.elements import button, icon, note, row
-from inglenook_apps.pages.part import Drawer, entry
 from inglenook_apps.pages.play.what_happened import log_line
+from inglenook_apps.pages.screen_part import Drawer, entry
 from inglenook_apps.pages.story import printouts
 from inglenook_apps.pages.story.editor import StoryEditor
 
@@ -43,7 +43,7 @@ class StoryDrawer(Drawer):
         self._board = board
         self.editor = StoryEditor(device)
 
-    def follow(self) -> None:
+    def before_draw(self) -> None:
         if not self.shown:
             self.editor.on, self.editor.focus = False, ""
 
@@ -91,14 +91,14 @@ class StoryDrawer(Drawer):
 
     @action
     def on_print(self) -> None:
-        self.device.errand = {"do": "print", "text": self._story_page()}
+        self.device.browser_command = {"do": "print", "text": self._story_page()}
 
     @action
     def on_print_sheets(self) -> None:
         page = printouts.sheets_page(
             self.device.game, self._public, stock=self.editor.drafts.stock, board=self._board()
         )
-        self.device.errand = {"do": "print", "text": page}
+        self.device.browser_command = {"do": "print", "text": page}
 
     @property
     def _public(self) -> Frame[Any]:

@@ -15,13 +15,13 @@ from inglenook_apps.device.device import Device
 from inglenook_apps.device.story_drafts import END, TOP, EditBox, StoryDrafts, form_of
 from inglenook_apps.kit.actions import act, action, bind
 from inglenook_apps.kit.elements import badge, button, icon, note, row
-from inglenook_apps.pages.part import Part
 from inglenook_apps.pages.play.what_happened import log_line
+from inglenook_apps.pages.screen_part import ScreenPart
 
 _LABELS = {"title": "The story's title", "rewrite": "This paragraph", "add": "A new paragraph"}
 
 
-class StoryEditor(Part):
+class StoryEditor(ScreenPart):
     prefix = "edit"
 
     def __init__(self, device: Device) -> None:

@@ -11,12 +11,12 @@ from inglenook_apps.device.guide_progress import GUIDED_DRAFTS
 from inglenook_apps.drawing.lookup import emblem, guide_for
 from inglenook_apps.kit.actions import act, action
 from inglenook_apps.kit.elements import button, note, row
-from inglenook_apps.pages.part import Part, entry
 from inglenook_apps.pages.saving.save_files import SaveFiles
+from inglenook_apps.pages.screen_part import ScreenPart, entry
 from inglenook_apps.pages.set_up.page import SetUpPage
 
 
-class Learning(Part):
+class TeachUsPage(ScreenPart):
     prefix = "learn"
     title = "Teach us"
 
@@ -35,10 +35,10 @@ class Learning(Part):
         cards = self.guide.cards if self.shown and self.guide else ()
         return cards[self.at] if self.at < len(cards) else None
 
-    def follow(self) -> None:
+    def before_draw(self) -> None:
         if not self.shown:
             self.at = 0
-        self.device.bookmark.card = self.card or ()
+        self.device.guide_progress.card = self.card or ()
 
     def menu(self) -> Content:
         again = entry(self.title, "A guided round, in a new game", self.opens())
@@ -90,7 +90,7 @@ class Learning(Part):
 
     def _who(self) -> Html:
         device = self.device
-        unkept = device.table and device.table.move_count and not device.kept
+        unkept = device.table and device.table.move_count and not device.autosaved
         return h(
             "div",
             h("h3", "Who is playing?"),

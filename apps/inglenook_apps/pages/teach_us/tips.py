@@ -17,25 +17,25 @@ from inglenook_apps.drawing.lookup import guide_for
 from inglenook_apps.kit import spotlight
 from inglenook_apps.kit.actions import act, action
 from inglenook_apps.kit.elements import banner, button, row
-from inglenook_apps.pages.part import Part, entry
+from inglenook_apps.pages.screen_part import ScreenPart, entry
 
 ASTRAY = "This is off the guide's path, and that is fine. Play on or Undo, and it will join you."
 
 
-class GuideTips(Part):
+class GuideTips(ScreenPart):
     prefix = "guide"
 
     def __init__(self, device: Device) -> None:
         super().__init__(device)
-        self._bookmark = device.bookmark
+        self._guide_progress = device.guide_progress
         device.script = self._script
         self._opened: tuple[str, str] | None = None  # the last ask and field that were unfolded
 
     @property
     def guide(self) -> Guide[Any] | None:
         """The game's guide, or None while it is not shown on this device."""
-        shown = self._bookmark.running and not self._bookmark.hidden
-        return guide_for(self.device.game.id) if shown and self.device.looking is None else None
+        shown = self._guide_progress.running and not self._guide_progress.hidden
+        return guide_for(self.device.game.id) if shown and self.device.past_move is None else None
 
     def closing(self, frame: Frame[Any]) -> bool:
         return bool(self.guide and self.guide.finished(frame))
@@ -101,14 +101,14 @@ class GuideTips(Part):
 
     def banner(self) -> Content:
         """For a guest: the card that the host is reading."""
-        if not self._bookmark.card or self.device.page:
+        if not self._guide_progress.card or self.device.page:
             return None
-        title, words = self._bookmark.card
+        title, words = self._guide_progress.card
         return banner(h("p", h("strong", title, ". "), words), key="guide-card")
 
     def menu(self) -> Content:
-        bookmark, public = self._bookmark, self.device.public
-        skipped = bookmark.hidden and (self.device.table or bookmark.running)
+        progress, public = self._guide_progress, self.device.public
+        skipped = progress.hidden and (self.device.table or progress.running)
         guide = guide_for(self.device.game.id) if skipped else None
         back = entry("Show the guide", "It goes on from here", act(self.on_show, shown=True))
         return bool(guide and public and not guide.finished(public)) and back
@@ -116,15 +116,15 @@ class GuideTips(Part):
     @action
     def on_show(self, shown: bool) -> None:
         """The host decides for the whole table, and a guest for their own device."""
-        running = shown if self.device.table else self._bookmark.running
-        self._bookmark.set(running=running, hidden=not shown)
-        self.device.turn_to()
+        running = shown if self.device.table else self._guide_progress.running
+        self._guide_progress.set(running=running, hidden=not shown)
+        self.device.open_page()
         if isinstance(self.device.connection, LocalConnection):
             self.device.connection.run_bots()
 
     def _script(self, look: Callable[[], Frame[Any]], own: Choice) -> Choice | None:
         """The computer follows the guide too, and at its end waits for Carry on."""
-        if not (guide := guide_for(self.device.game.id) if self._bookmark.running else None):
+        if not (guide := guide_for(self.device.game.id) if self._guide_progress.running else None):
             return own
         frame = look()
         return None if guide.finished(frame) else guide.move(frame) or own

@@ -12,7 +12,7 @@ from typing import Any
 import inglenook
 from inglenook import GAMES, BadSave
 from inglenook.games import find_game
-from inglenook_apps.lessons.shelf import Lesson, lessons
+from inglenook_apps.lessons.catalogue import Lesson, lessons
 from inglenook_site.builder.errors import BuildError
 from inglenook_site.builder.inputs.notebook_files import UNSAFE_IN_URL, NotebookFiles
 from inglenook_site.builder.inputs.settings import Settings

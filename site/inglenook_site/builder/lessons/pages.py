@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import PurePosixPath
 
-from inglenook_apps.lessons.shelf import Lesson, lessons
+from inglenook_apps.lessons.catalogue import Lesson, lessons
 from inglenook_site.builder.lessons import jupyterlite, kernel
 from inglenook_site.builder.site import Site
 from inglenook_site.builder.tools import fetch

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from inglenook_apps.pages.play.undo import History
+from inglenook_apps.pages.play.undo import UndoAndTimeline
 from inglenook_apps.pages.screen import Screen
 from inglenook_site.page import bus, stage
 from inglenook_site.page.rooms.channel import SiteInfo
@@ -29,5 +29,7 @@ def visit(message: dict[str, Any]) -> None:
 def add_room(screen: Screen) -> None:
     """Let this screen host a room, and reopen the game's stored room if it has one."""
     stored, _site.room = _site.room, None
-    if _site.brokers and (history := screen.find(History)):  # a guest's screen has no History
+    if _site.brokers and (
+        history := screen.find(UndoAndTimeline)
+    ):  # a guest's screen has no History
         screen.add(HostPart(history, _site)).reopen(stored)

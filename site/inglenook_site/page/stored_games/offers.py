@@ -6,9 +6,9 @@ from inglenook.table import Table
 from inglenook_apps.device.device import Device
 from inglenook_apps.kit.actions import act, action
 from inglenook_apps.kit.elements import banner, button
-from inglenook_apps.pages.part import Part
 from inglenook_apps.pages.saving.save_files import download_save
-from inglenook_apps.pages.saving.stop_for_tonight import Stopping
+from inglenook_apps.pages.saving.stop_for_tonight import StopForTonightPage
+from inglenook_apps.pages.screen_part import ScreenPart
 from inglenook_site.page import bus
 from inglenook_site.page.stored_games import browser
 
@@ -16,7 +16,7 @@ MOVES_BETWEEN_OFFERS = 40
 _LOOK_BACK = 12  # steps searched for a heading: one click may bring several moves by bots
 
 
-class ResumeOffer(Part):
+class ResumeOffer(ScreenPart):
     """A banner at set-up that offers to resume the latest stored game."""
 
     prefix = "resume"
@@ -39,7 +39,7 @@ class ResumeOffer(Part):
             bus.send("keeping.go", self.latest["address"])
 
 
-class DownloadOffer(Part):
+class DownloadOffer(ScreenPart):
     """Offers a download when a game ends, and now and then when a chapter opens."""
 
     prefix = "breaks"
@@ -70,7 +70,7 @@ class DownloadOffer(Part):
     def on_decline(self) -> None:
         self._showing = False
 
-    def follow(self) -> None:
+    def before_draw(self) -> None:
         table = self.device.table
         moves = table.move_count if table else 0
         if table is not self._table:
@@ -84,7 +84,7 @@ class DownloadOffer(Part):
         self._moves_seen, self._was_over = moves, bool(table and table.over)
 
 
-class StoppingInBrowser(Stopping):
+class StoppingInBrowser(StopForTonightPage):
     """The "Stop for tonight" page, which also asks the browser not to delete stored games."""
 
     def stop(self) -> None:
@@ -92,7 +92,7 @@ class StoppingInBrowser(Stopping):
         bus.send("keeping.persist")
 
     def safety(self) -> Content:
-        if not self.device.kept:
+        if not self.device.autosaved:
             return super().safety()
         answers = {
             None: "We have asked this browser to keep the game.",

@@ -5,15 +5,15 @@ from inglenook.basics.phrases import counted
 from inglenook.markup import Content, h
 from inglenook_apps.kit.actions import act, action
 from inglenook_apps.kit.elements import button, note, row
-from inglenook_apps.pages.part import Part, entry
 from inglenook_apps.pages.saving.save_files import SaveFiles
+from inglenook_apps.pages.screen_part import ScreenPart, entry
 from inglenook_site.page.stored_games import browser
 
 CHAT_LIMIT = 2_000  # characters; some chat apps allow no more in a message
 BROWSER_LIMIT = 1_000_000  # Firefox opens no address over a mebibyte
 
 
-class Sharing(Part):
+class Sharing(ScreenPart):
     """The menu entry and page that make a share link, and warn that it holds the secrets."""
 
     prefix = "share"
@@ -56,9 +56,9 @@ class Sharing(Part):
     def on_make(self) -> None:
         if table := self.device.table:
             self._address, self._moves = browser.base + links.fragment(table), table.move_count
-            self.device.turn_to(self.prefix)
+            self.device.open_page(self.prefix)
 
     @action
     def on_copy(self) -> None:
-        self.device.errand = {"do": "copy", "text": self._address}
+        self.device.browser_command = {"do": "copy", "text": self._address}
         self.device.say("Copied. If it does not paste, select the link and copy it by hand.")

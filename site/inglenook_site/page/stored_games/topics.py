@@ -13,7 +13,7 @@ from inglenook_apps.device.device import Device
 from inglenook_apps.device.pause import Pause
 from inglenook_apps.pages.saving.previously import remind
 from inglenook_apps.pages.saving.save_files import SaveFiles
-from inglenook_apps.pages.saving.stop_for_tonight import Stopping
+from inglenook_apps.pages.saving.stop_for_tonight import StopForTonightPage
 from inglenook_apps.pages.screen import Screen
 from inglenook_site.page import bus, stage
 from inglenook_site.page.stored_games import browser
@@ -30,7 +30,7 @@ def add_parts(screen: Screen) -> None:
     for part in Writer, ResumeOffer, DownloadOffer, Sharing:
         if part.prefix not in screen.parts:
             screen.add(part(screen.device))
-    if screen.find(Stopping):
+    if screen.find(StopForTonightPage):
         screen.add(StoppingInBrowser(screen.device))
 
 
@@ -45,7 +45,7 @@ def set_up(message: dict[str, Any]) -> None:
     screen.add(ResumeOffer(device)).latest = message.get("latest")
     stage.show(screen, "setup.quick" if message.get("quick") else "")
     if pack := message.get("pack"):
-        with device.changing():
+        with device.batching_redraws():
             device.set_up.choose(pack["choices"])
             device.say(f"The choices for {pack['title']} are filled in.")
 
@@ -104,7 +104,7 @@ def fill_set_up(message: dict[str, Any]) -> None:
 @bus.handle("keeping.latest")
 def offer_latest(latest: dict[str, str] | None) -> None:
     if stage.screen and (part := stage.screen.find(ResumeOffer)):
-        with part.device.changing():
+        with part.device.batching_redraws():
             part.latest = latest
 
 
@@ -131,5 +131,5 @@ def set_persistent(agreed: bool) -> None:
 def set_trouble(trouble: str) -> None:
     browser.trouble = trouble
     if stage.screen:
-        with stage.screen.device.changing():
-            stage.screen.device.kept = not trouble
+        with stage.screen.device.batching_redraws():
+            stage.screen.device.autosaved = not trouble

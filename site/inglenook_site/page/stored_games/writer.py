@@ -14,15 +14,15 @@ from inglenook_apps.device.device import Device
 from inglenook_apps.device.pause import Pause
 from inglenook_apps.kit.actions import act
 from inglenook_apps.kit.elements import banner, button
-from inglenook_apps.pages.part import Part
 from inglenook_apps.pages.saving.save_files import SaveFiles
+from inglenook_apps.pages.screen_part import ScreenPart
 from inglenook_site.page import bus
 from inglenook_site.page.stored_games import browser
 
 _numbers = count(1)
 
 
-class Writer(Part):
+class Writer(ScreenPart):
     """Sends each change to be stored: only the difference, so that long games stay quick."""
 
     prefix = "writer"
@@ -46,10 +46,10 @@ class Writer(Part):
         self._outdated = outdated
         self._set_up = device.game.id, self._set_up_forms()
         self._stop: Callable[[], None] = lambda: None
-        device.kept = not browser.trouble
+        device.autosaved = not browser.trouble
         self._watchers = [
             device.param.watch(lambda event: self._follow(event.new), "table"),
-            device.param.watch(lambda event: self._send_drafts(), "drafted"),
+            device.param.watch(lambda event: self._send_drafts(), "draft_changed"),
         ]
         if device.table:
             self._follow(device.table, stored, moves, id)
@@ -74,7 +74,7 @@ class Writer(Part):
 
     def recall_set_up(self, stored: dict[str, Any]) -> None:
         """Fill in the set-up's blank forms from the store."""
-        with self.device.changing():
+        with self.device.batching_redraws():
             self.device.drafts.restore(stored | self.device.drafts.values)
             self.device.pause(Pause(self.device.drafts).on)
             self._set_up = self.device.game.id, self._set_up_forms()

@@ -7,9 +7,9 @@ from inglenook.games.dust_devils import View
 from inglenook.markup import Content, Html, h, said
 from inglenook_apps.boards.dust_devils.pieces import acting, itemised, optional, step
 from inglenook_apps.boards.dust_devils.steps import picker
-from inglenook_apps.forms.answering import Answering
 from inglenook_apps.forms.card_picker import card_picker
 from inglenook_apps.forms.form import Form
+from inglenook_apps.forms.form_actions import FormActions
 from inglenook_apps.kit.actions import act
 from inglenook_apps.kit.elements import button, note, row
 
@@ -59,7 +59,7 @@ def _showing(form: Form) -> Html:
     if field.least == field.most:
         return row(form.submit())
     otherwise = "Enter the rest, or press Show fewer."
-    full = act(Answering.on_play_full, form.ask.id, "cards", otherwise)
+    full = act(FormActions.on_play_full, form.ask.id, "cards", otherwise)
     short = 0 < len(form.value("cards")) != field.most
     return row(
         button(form.ask.label, full, "primary", data_once=True, data_main=True),

@@ -9,7 +9,7 @@ from inglenook_apps.boards.hounds.steps.responding import fold_key, in_writing
 from inglenook_apps.drawing.base import BoardDrawing
 from inglenook_apps.forms.form import Form
 from inglenook_apps.kit.elements import button, note, row
-from inglenook_apps.kit.folding import Folding
+from inglenook_apps.kit.folding import HasFolds
 
 
 def sail(board: BoardDrawing, frame: Frame[View], form: Form) -> Html:
@@ -39,11 +39,11 @@ def _twist(view: View) -> Content:
     return h("div", pieces.drawn(view, view.twist), cls="aloud") if view.twist else None
 
 
-def tell(board: Folding, form: Form, view: View) -> Html:
+def tell(board: HasFolds, form: Form, view: View) -> Html:
     return form.wrap(form.prompt(), _twist(view), row(form.submit()), in_writing(board, form))
 
 
-def aim(board: Folding, form: Form, view: View) -> Html:
+def aim(board: HasFolds, form: Form, view: View) -> Html:
     living = view.living
     everyone = [sheet.seat for sheet in living]
     groups = (

@@ -20,7 +20,7 @@ from inglenook_apps.forms.form import Form
 from inglenook_apps.forms.hand import hand
 from inglenook_apps.kit.actions import Action, act
 from inglenook_apps.kit.elements import badge, button, note, row
-from inglenook_apps.kit.folding import Folding
+from inglenook_apps.kit.folding import HasFolds
 from inglenook_apps.kit.playing_cards import spread
 
 
@@ -29,7 +29,7 @@ def fold_key(ask: Ask) -> str:
     return f"{ask.kind}-{ask.seat}"
 
 
-def in_writing(board: Folding, form: Form, title: str = "Write it down") -> Html:
+def in_writing(board: HasFolds, form: Form, title: str = "Write it down") -> Html:
     """A fold that holds the form's optional words."""
     return board.fold(fold_key(form.ask), title, lambda: form.field("words"))
 
@@ -130,7 +130,7 @@ def _calls(form: Form, view: View) -> Html:
     return h("div", map(call, advice.prospects(view, form.ask.seat).betrayals), cls="calls")
 
 
-def _treachery(board: Folding, form: Form) -> Html:
+def _treachery(board: HasFolds, form: Form) -> Html:
     cover = any(field.name == "cover" for field in form.ask.fields)
     title = "Write your treachery" + ", or refuse cover" * cover
     return board.fold(fold_key(form.ask), title, lambda: form.fields(but=("suit",)))

@@ -5,8 +5,8 @@ from inglenook.fields import Split
 from inglenook.games.wine_dark_sea.state import dice
 from inglenook.markup import Html, h
 from inglenook_apps.boards.wine_dark_sea.pieces import die
-from inglenook_apps.forms.answering import Answering
 from inglenook_apps.forms.form import Form
+from inglenook_apps.forms.form_actions import FormActions
 from inglenook_apps.kit.actions import Act, act
 from inglenook_apps.kit.elements import button, row
 
@@ -23,7 +23,7 @@ def _side(form: Form, field: Split, hit: int) -> Html:
 
     def step(face: int, by: int) -> Act:
         path = f"{field.name}/{face}"
-        return act(Answering.on_step, form=form.ask.id, path=path, by=by, low=0, high=field.total)
+        return act(FormActions.on_step, form=form.ask.id, path=path, by=by, low=0, high=field.total)
 
     state = some(dice.hits(faces, hit), "hit")
     if left:

@@ -10,7 +10,7 @@ from inglenook.frame import Frame
 from inglenook_apps.device.device import Device
 from inglenook_apps.device.story_drafts import StoryDrafts
 from inglenook_apps.kit.actions import action
-from inglenook_apps.pages.part import Part
+from inglenook_apps.pages.screen_part import ScreenPart
 from inglenook_apps.pages.story.drawer import StoryDrawer
 from inglenook_site.page import bus
 from inglenook_site.page.rooms.brokers import BrokerStatus
@@ -23,7 +23,7 @@ from inglenook_site.page.rooms.status import NAME
 _UNREADABLE = (ValueError, LookupError, TypeError, AttributeError)
 
 
-class GuestActions(Part):
+class GuestActions(ScreenPart):
     """Handles the guest's clicks and the page's events. GuestPart adds the drawing.
 
     `state` and `copy` are what the browser stored before a reload, if anything.
@@ -61,7 +61,7 @@ class GuestActions(Part):
             if copy:
                 self.session.copies = {PUBLIC: FrameCopy(copy)}
                 device.join(GuestConnection(self.session))
-        device.param.watch(lambda event: self._store(), ["drafted", "paused"])
+        device.param.watch(lambda event: self._store(), ["draft_changed", "paused"])
         device.param.watch(lambda event: self._catch_up(), "page")
         if self.session.joined:
             self._channel.order("join", lit=not self.session.plays)
@@ -95,7 +95,7 @@ class GuestActions(Part):
             session.plays, session.joined, session.ended = plays, True, ""
             self._store()
             self._channel.order("join", lit=not self.session.plays)
-            self.device.turn_to()
+            self.device.open_page()
 
     @action
     def on_undo(self) -> None:
@@ -112,7 +112,7 @@ class GuestActions(Part):
             self.session.ask("leave")
         self.session.end("left")
         self._session_changed()
-        self.device.turn_to()
+        self.device.open_page()
 
     @action
     def on_rejoin(self, another: bool) -> None:
@@ -122,7 +122,7 @@ class GuestActions(Part):
     @action
     def on_show(self, tv: bool) -> None:
         self.on_tv = tv
-        self.device.turn_to()
+        self.device.open_page()
         self._store()
         if tv:
             self._channel.order("tv")
@@ -196,7 +196,7 @@ class GuestActions(Part):
         if event == "copy":
             return session.copies[PUBLIC].full_copy() if session.copies else None
         if event == "qr":
-            with self.device.changing():
+            with self.device.batching_redraws():
                 self.qr = details["code"]
         elif session.joined and (event != "waited" or "move" in session.pending):
             handlers: dict[str, Callable[..., None]] = {
@@ -207,7 +207,7 @@ class GuestActions(Part):
                 "replaced": self._handle_replaced,
                 "heard": self._handle_message,
             }
-            with self.device.changing():
+            with self.device.batching_redraws():
                 handlers[event](**details)
         return None
 
@@ -244,7 +244,7 @@ class GuestActions(Part):
             topics = "\n".join(session.status.leave_out)
             device.drafts.put(device.set_up.leaving_out.id, "text", topics)
         if session.admitted:
-            device.bookmark.follow(session.status.guided, session.status.card)
+            device.guide_progress.follow(session.status.guided, session.status.card)
         self._session_changed()
         if answered and message.get("refusal"):
             device.say(str(message["refusal"]), refusal=True)

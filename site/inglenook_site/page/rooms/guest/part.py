@@ -6,8 +6,8 @@ from inglenook.markup import Content, h
 from inglenook_apps.device.device import Device
 from inglenook_apps.kit.actions import act
 from inglenook_apps.kit.elements import button, icon
-from inglenook_apps.pages.part import Part, entry
-from inglenook_apps.pages.tv import Programme, TvScreen
+from inglenook_apps.pages.screen_part import ScreenPart, entry
+from inglenook_apps.pages.tv import TvContent, TvScreen
 from inglenook_site.page.rooms.guest import views
 from inglenook_site.page.rooms.guest.actions import GuestActions
 
@@ -20,11 +20,11 @@ class GuestScreen(TvScreen):
         self._room = GuestPart(device, **details)
         super().__init__(device, UndoButton(device), self._room)
 
-    def programme(self) -> Programme | None:
-        return views.programme(self._room) if self._room.on_tv and self._room.watching else None
+    def tv_content(self) -> TvContent | None:
+        return views.tv_content(self._room) if self._room.on_tv and self._room.watching else None
 
 
-class UndoButton(Part):
+class UndoButton(ScreenPart):
     """The toolbar's Undo, which on a guest's device sends a request to the host."""
 
     prefix = "undo"
@@ -40,8 +40,8 @@ class UndoButton(Part):
 class GuestPart(GuestActions):
     """Draws the room's join screen, banners, menu entries and page."""
 
-    def door(self, offers: Content) -> Content:
-        return views.door(self)
+    def start_screen(self, offers: Content) -> Content:
+        return views.start_screen(self)
 
     def banner(self) -> Content:
         return views.banners(self)

@@ -10,8 +10,8 @@ from inglenook.basics import codec
 from inglenook.errors import IllegalMove
 from inglenook.fields import check_fields
 from inglenook.frame import Frame
-from inglenook_apps.device.beats import Beat
 from inglenook_apps.device.connection import Connection
+from inglenook_apps.device.paced_moves import PacedMove
 from inglenook_site.page.rooms.frame_sync import PUBLIC, FrameCopy
 from inglenook_site.page.rooms.status import RoomStatus
 
@@ -40,7 +40,7 @@ class Session:
             "waiting", epoch=stored.get("epoch", 0), paused=stored.get("paused", False)
         )
         self.connected = False  # the host has spoken in this session
-        self.beats: list[Beat] = []  # the latest moves to show one at a time
+        self.paced_moves: list[PacedMove] = []  # the latest moves to show one at a time
         self.earlier: dict[tuple[str, int], Frame[Any]] = {}  # their frames, by seat and move
         self.copies: dict[str, FrameCopy] = {}
         # The requests that have no answer yet, by kind.
@@ -86,11 +86,11 @@ class Session:
         if "copy" in message:
             copies = {seat: FrameCopy(whole) for seat, whole in message["copy"].items()}
             self.copies, self.deal = {PUBLIC: copies[PUBLIC]} | copies, self.status.deal
-            self.beats, self.earlier = [], {}
+            self.paced_moves, self.earlier = [], {}
         if "edits" in message.get("changes", {}).get(PUBLIC, ()):
-            self.beats, self.earlier = [], {}  # they may hold words that are now hidden
+            self.paced_moves, self.earlier = [], {}  # they may hold words that are now hidden
         if "beats" in message:
-            self.beats = [Beat(*beat) for beat in message["beats"]]
+            self.paced_moves = [PacedMove(*beat) for beat in message["beats"]]
             self.earlier = {
                 (seat, frame.moves): frame
                 for seat, changes in message["previews"].items()
@@ -116,7 +116,7 @@ class Session:
 
     def _drop_private_frames(self) -> None:
         self.copies = {seat: copy for seat, copy in self.copies.items() if seat == PUBLIC}
-        self.beats, self.earlier = [], {}
+        self.paced_moves, self.earlier = [], {}
 
 
 class GuestConnection(Connection):
@@ -141,8 +141,8 @@ class GuestConnection(Connection):
     def frame(self, seat: str | None) -> Frame[Any]:
         return self._copies[seat or PUBLIC].frame
 
-    def beats(self, seen: int) -> list[Beat]:
-        return [beat for beat in self._session.beats if beat.at > seen]
+    def paced_moves(self, seen: int) -> list[PacedMove]:
+        return [beat for beat in self._session.paced_moves if beat.at > seen]
 
     def earlier(self, seat: str | None, at: int) -> Frame[Any] | None:
         return self._session.earlier.get((seat or PUBLIC, at))

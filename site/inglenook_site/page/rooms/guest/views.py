@@ -8,9 +8,9 @@ from inglenook_apps.device.device import Device
 from inglenook_apps.drawing.lookup import emblem
 from inglenook_apps.kit.actions import act, bind
 from inglenook_apps.kit.elements import banner, box, button, note, row
-from inglenook_apps.pages.part import BACK
+from inglenook_apps.pages.screen_part import BACK
 from inglenook_apps.pages.story.drawer import StoryDrawer
-from inglenook_apps.pages.tv import Programme
+from inglenook_apps.pages.tv import TvContent
 from inglenook_site.page.rooms import elements
 from inglenook_site.page.rooms.guest.actions import GuestActions
 
@@ -29,7 +29,7 @@ _VERSION = (
 )
 
 
-def door(part: GuestActions) -> Html:
+def start_screen(part: GuestActions) -> Html:
     """The screen before the guest has a game: the name form, or the wait to be let in."""
     game = part.device.game
     picture = h("div", Html(emblem(game.id)), cls="emblem", aria_hidden=True)
@@ -97,11 +97,11 @@ def page(part: GuestActions) -> Content:
     )
 
 
-def programme(part: GuestActions) -> Programme:
+def tv_content(part: GuestActions) -> TvContent:
     """What a watcher's TV view shows."""
     session = part.session
     between = session.connected and not session.status.deal
-    return Programme(
+    return TvContent(
         session.public,
         session.status.questions,
         part.device.paused,

@@ -9,8 +9,8 @@ from inglenook.basics.names import same_name
 from inglenook.errors import IllegalMove
 from inglenook_apps.device.connection import LocalConnection
 from inglenook_apps.kit.actions import action
-from inglenook_apps.pages.part import Part
-from inglenook_apps.pages.play.undo import History
+from inglenook_apps.pages.play.undo import UndoAndTimeline
+from inglenook_apps.pages.screen_part import ScreenPart
 from inglenook_site.page import bus
 from inglenook_site.page.rooms import brokers
 from inglenook_site.page.rooms.brokers import BrokerStatus
@@ -22,14 +22,14 @@ from inglenook_site.page.rooms.host.room import Room, belongs_to
 from inglenook_site.page.rooms.status import RoomStatus
 
 
-class HostActions(Part):
+class HostActions(ScreenPart):
     """Handles the host's clicks and the page's events. HostPart adds the drawing."""
 
     prefix = "room"
     title = "Play on several devices"
     css = CSS
 
-    def __init__(self, history: History, site: SiteInfo) -> None:
+    def __init__(self, history: UndoAndTimeline, site: SiteInfo) -> None:
         super().__init__(history.device)
         self._history = history
         self.site = site
@@ -62,16 +62,16 @@ class HostActions(Part):
             if stored["recent"]:
                 self.on_open()
 
-    def follow(self) -> None:
+    def before_draw(self) -> None:
         """Pass the device's set-up and guide on to the room, after any change on the device."""
         self.device.set_up.claimed = self._guests_players()
         topics = tuple(self.device.leave_out)
         if self.room and self.room.leave_out != topics:
-            with self.room.changing():
+            with self.room.batching_redraws():
                 self.room.leave_out = topics
-        guide = self.device.bookmark.running, tuple(self.device.bookmark.card)
+        guide = self.device.guide_progress.running, tuple(self.device.guide_progress.card)
         if self.room and self.room.guide != guide:
-            with self.room.changing():
+            with self.room.batching_redraws():
                 self.room.guide = guide
         if self.confirming_undo and not self._history.shown:
             self.confirming_undo = False
@@ -98,7 +98,7 @@ class HostActions(Part):
         )
         self._requests = Requests(room, self.site.build)
         self.stored_room, self.trouble, self.ever_online = None, "", False
-        with room.changing():
+        with room.batching_redraws():
             if stored:
                 room.restore(stored["state"], self._connection)
             else:
@@ -125,7 +125,7 @@ class HostActions(Part):
         farewell = {"room": codec.encode(RoomStatus("closed"))}
         self._stop(forever=True, farewells=dict.fromkeys(away, farewell))
         self.unfolded.clear()
-        self.device.turn_to()
+        self.device.open_page()
         self.device.say("The room is closed. The game goes on here.")
 
     @action
@@ -137,7 +137,7 @@ class HostActions(Part):
     @action
     def on_admit(self, id: str, plays: bool = False) -> None:
         room, guest = self._guest(id)
-        with room.changing():
+        with room.batching_redraws():
             room.admit(guest)
             guest.plays = plays or bool(guest.seats)
             if plays:
@@ -184,13 +184,13 @@ class HostActions(Part):
     def on_unblock(self, id: str) -> None:
         """Let a device that was turned away ask again."""
         if self.room:
-            with self.room.changing():
+            with self.room.batching_redraws():
                 self.room.refused.pop(id, None)
 
     @action
     def on_refuse_seat(self, id: str) -> None:
         room, guest = self._guest(id)
-        with room.changing():
+        with room.batching_redraws():
             guest.wanted_seat = None
             room.notify(guest, say="The host has not given you that seat.")
 
@@ -200,7 +200,7 @@ class HostActions(Part):
         if not (room and room.connection and (guest := room.undo)):
             return
         to = before_last_move(room.connection.table, guest)
-        with room.changing():
+        with room.batching_redraws():
             if not allow or to is None:
                 room.undo = None
                 room.notify(guest, say="The host would like to play on without the undo.")
@@ -222,7 +222,7 @@ class HostActions(Part):
     def _table_changed(self) -> None:
         self.stored_room = None
         if self.room:
-            with self.device.changing():
+            with self.device.batching_redraws():
                 self.room.change_game(self._connection)
 
     def _guests_players(self) -> set[str]:
@@ -277,7 +277,7 @@ class HostActions(Part):
         }
         changed = True
         # Draw afterwards, so that the guests' messages do not wait for it.
-        with self.device.changing(draw=False), self.device.trying():
+        with self.device.batching_redraws(draw=False), self.device.reporting_errors():
             changed = handlers[event](**details) is not False
         if changed:
             self.device.refresh()

@@ -22,6 +22,6 @@ def add_player(room: Room, guest: Guest) -> None:
         raise IllegalMove("A new player can join only between scenes.")
     name = next(field.name for field in ask.fields if isinstance(field, Text))
     before = table.seats
-    with room.changing():
+    with room.batching_redraws():
         table.answer(ask.seat, ask.kind, {name: guest.name}, ask.id)
         room.give((seat for seat in table.seats if seat not in before), guest)

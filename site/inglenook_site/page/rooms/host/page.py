@@ -9,8 +9,8 @@ from inglenook.markup import Content, Html, h, said
 from inglenook.table import Table
 from inglenook_apps.kit.actions import act, bind
 from inglenook_apps.kit.elements import box, button, note, row
-from inglenook_apps.pages.part import BACK
 from inglenook_apps.pages.saving.save_files import SaveFiles
+from inglenook_apps.pages.screen_part import BACK
 from inglenook_site.page.rooms import brokers, elements
 from inglenook_site.page.rooms.host.actions import HostActions
 from inglenook_site.page.rooms.host.room import Room

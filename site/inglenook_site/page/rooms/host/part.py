@@ -1,7 +1,7 @@
 """The host's part of the game screen."""
 
 from inglenook.markup import Content
-from inglenook_apps.pages.part import entry
+from inglenook_apps.pages.screen_part import entry
 from inglenook_site.page.rooms.host import banners, page
 from inglenook_site.page.rooms.host.actions import HostActions
 

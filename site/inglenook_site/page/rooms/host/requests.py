@@ -28,7 +28,7 @@ class Requests:
         guest.standing = guest.sent_status = guest.sent_copies = None
 
     def left(self, id: str) -> None:
-        with self._room.changing():
+        with self._room.batching_redraws():
             if guest := self._room.guests.get(id):
                 guest.connected = False
                 if not guest.admitted:
@@ -46,7 +46,7 @@ class Requests:
             return False
         if not isinstance(kind, str) or kind not in self._kinds:
             return False
-        with self._room.changing():
+        with self._room.batching_redraws():
             refusal = "Something went wrong on the host's device."
             try:
                 self._kinds[kind](guest, message)
@@ -62,7 +62,7 @@ class Requests:
             name = NAME.check(message.get("name"))
         except IllegalMove:
             return False
-        with self._room.changing():
+        with self._room.batching_redraws():
             if not guest.admitted:
                 guest.name, guest.plays = self._unique(name), message.get("plays") is True
             if guest.id in self._room.refused:

@@ -10,8 +10,8 @@ from inglenook.basics import codec
 from inglenook.basics.names import name_key
 from inglenook.errors import BadSetup
 from inglenook.table import Table
-from inglenook_apps.device.beats import Beat
 from inglenook_apps.device.connection import LocalConnection
+from inglenook_apps.device.paced_moves import PacedMove
 from inglenook_apps.pages.tv import open_questions
 from inglenook_site.page.rooms.frame_sync import PUBLIC, FrameSender
 from inglenook_site.page.rooms.host.guests import Guest
@@ -58,7 +58,7 @@ class Room:
         self._post, self._store = post, store
         self._notes: dict[str, Message] = {}
         self._senders: dict[str, FrameSender] = {}
-        self._beats: list[Beat] = []  # the latest moves to show one at a time
+        self._paced_moves: list[PacedMove] = []  # the latest moves to show one at a time
         self._previews: dict[str, list[Message]] = {}  # the changes up to each beat, by seat
         self._last: tuple[int, Move | None] | None = None
         self._stored: object = None
@@ -106,7 +106,7 @@ class Room:
         }
 
     def restore(self, state: dict[str, Any], connection: LocalConnection | None) -> None:
-        with self.changing():
+        with self.batching_redraws():
             self.guests = {stored["id"]: Guest.from_state(stored) for stored in state["guests"]}
             self.refused = dict(state.get("refused", {}))
             self._deal, self.epoch = state["deal"], state["epoch"]
@@ -117,7 +117,7 @@ class Room:
 
     def change_game(self, connection: LocalConnection | None) -> None:
         """Move to another game, or with None to set-up. Guests get the seats with their names."""
-        with self.changing():
+        with self.batching_redraws():
             self._follow(connection)
             self._deal, self.epoch, self.undo = self._deal + 1, self.epoch + 1, None
             seats = connection.table.step(-1).seats if connection else ()
@@ -133,7 +133,7 @@ class Room:
     def admit(self, guest: Guest) -> None:
         if not guest.admitted and len(self.admitted) >= MOST_GUESTS:
             raise BadSetup(f"A room holds at most {MOST_GUESTS} guests. Remove one first.")
-        with self.changing():
+        with self.batching_redraws():
             if not guest.admitted:
                 guest.admitted, guest.standing = True, "in"
             guest.wanted_seat = None
@@ -143,7 +143,7 @@ class Room:
         if not self.connection:
             return
         given = set(seats)
-        with self.changing():
+        with self.batching_redraws():
             if guest:
                 self.admit(guest)
             for each in self.admitted:
@@ -156,7 +156,7 @@ class Room:
 
     def dismiss(self, guest: Guest, standing: Standing = "removed") -> None:
         """Remove a guest and tell them why. Their seats return to the host, covered."""
-        with self.changing():
+        with self.batching_redraws():
             del self.guests[guest.id]
             if self.connection:
                 self.connection.covered |= set(guest.seats)
@@ -165,18 +165,18 @@ class Room:
 
     def turn_away(self, guest: Guest) -> None:
         """Refuse a guest, now and whenever they ask again, until the host unblocks them."""
-        with self.changing():
+        with self.batching_redraws():
             self.refused = dict([*self.refused.items(), (guest.id, guest.name)][-MOST_GUESTS:])
             self.dismiss(guest, "refused")
 
     def notify(self, guest: Guest, **news: Any) -> None:
         """Add these members to the next message that a guest is sent."""
-        with self.changing():
+        with self.batching_redraws():
             self._notes.setdefault(guest.id, {}).update(news)
 
     def close(self) -> None:
         """End the room for everyone. Its seats come back to this device."""
-        with self.changing():
+        with self.batching_redraws():
             for guest in list(self.guests.values()):
                 self.dismiss(guest, "closed")
         self.detach()
@@ -186,7 +186,7 @@ class Room:
         self._unwatch()
 
     @contextmanager
-    def changing(self) -> Iterator[None]:
+    def batching_redraws(self) -> Iterator[None]:
         """Batch the changes made inside into one message for each guest."""
         self._depth += 1
         try:
@@ -277,13 +277,15 @@ class Room:
             self._senders = {}
             return {}
         old, self._senders, news = self._senders, {}, {}
-        self._beats = self.connection.beats(old[PUBLIC].frame.moves) if PUBLIC in old else []
-        shown = sorted({at for beat in self._beats for at in (beat.at - 1, beat.at)})
+        self._paced_moves = (
+            self.connection.paced_moves(old[PUBLIC].frame.moves) if PUBLIC in old else []
+        )
+        shown = sorted({at for beat in self._paced_moves for at in (beat.at - 1, beat.at)})
         self._previews = {}
         for seat in (PUBLIC, *(seat for guest in readers for seat in guest.seats)):
             frame = self.connection.frame(seat or None)
             self._senders[seat] = old.get(seat) or FrameSender(frame)
-            if seat in old and self._beats[1:]:
+            if seat in old and self._paced_moves[1:]:
                 between = (at for at in shown if old[seat].frame.moves < at < frame.moves)
                 frames = (self.connection.earlier(seat or None, at) for at in between)
                 self._previews[seat] = old[seat].preview(frames)
@@ -301,6 +303,6 @@ class Room:
         changes = {seat: news[seat] for seat in seats if news[seat]}
         message: Message = {"changes": changes} if changes else {}
         if self._previews.keys() >= {*seats}:
-            message["beats"] = [list(beat) for beat in self._beats]
+            message["beats"] = [list(beat) for beat in self._paced_moves]
             message["previews"] = {seat: self._previews[seat] for seat in seats}
         return message

@@ -10,7 +10,7 @@ from pathlib import Path
 from secrets import token_hex
 
 
-class KeptFile:
+class AutosaveFile:
     """Never overwrites another game: one of the two moves to a numbered file, like game-1.json."""
 
     def __init__(self, path: Path) -> None:

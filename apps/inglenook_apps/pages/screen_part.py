@@ -6,15 +6,15 @@ from inglenook.markup import Content, Html, h
 from inglenook_apps.device.device import Device
 from inglenook_apps.kit.actions import Act, act
 from inglenook_apps.kit.elements import button, tool
-from inglenook_apps.kit.folding import Folding
+from inglenook_apps.kit.folding import HasFolds
 
-BACK = act(Device.turn_to)
+BACK = act(Device.open_page)
 
 
-class Part(Folding):
+class ScreenPart(HasFolds):
     """One feature of the screen, such as undo. It overrides the methods for what it shows.
 
-    Drawing must change nothing: only actions and `follow` may.
+    Drawing must change nothing: only actions and `before_draw` may.
     """
 
     title: ClassVar[str] = ""  # of its page
@@ -26,14 +26,14 @@ class Part(Folding):
 
     @classmethod
     def opens(cls) -> Act:
-        return act(Device.turn_to, cls.prefix)
+        return act(Device.open_page, cls.prefix)
 
     @property
     def shown(self) -> bool:
         """Whether its page is open."""
         return self.device.page == self.prefix
 
-    def follow(self) -> None:
+    def before_draw(self) -> None:
         """Called before each draw, to catch up with changes to the device."""
 
     def home(self) -> Content:
@@ -45,7 +45,7 @@ class Part(Folding):
     def banner(self) -> Content:
         """A notice above every screen."""
 
-    def door(self, offers: Content) -> Content:
+    def start_screen(self, offers: Content) -> Content:
         """The screen before there is a game."""
 
     def offer(self) -> Content:
@@ -61,7 +61,7 @@ class Part(Folding):
         """Called when the screen is closed, to release watchers."""
 
 
-class Drawer(Part):
+class Drawer(ScreenPart):
     """A part whose page opens over the table, from a tab. Its icon is named by its prefix."""
 
     label: ClassVar[str]  # of its tab

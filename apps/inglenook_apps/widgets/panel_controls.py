@@ -14,9 +14,9 @@ from inglenook.errors import shown
 from inglenook_apps.device.connection import LocalConnection
 from inglenook_apps.widgets.board import Board, seat_id
 from inglenook_apps.widgets.notebook import load_panel
+from inglenook_apps.widgets.panel_fields import WIDE, Fieldset, caption, caption_html
 from inglenook_apps.widgets.panel_internals import run_held_callbacks
 from inglenook_apps.widgets.reload_watcher import ReloadWatcher
-from inglenook_apps.widgets.stock_fields import WIDE, Fieldset, caption, caption_html
 
 
 def controls(table: Table | Board, seat: str, **params: Any) -> Controls:

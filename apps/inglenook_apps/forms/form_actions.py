@@ -19,7 +19,7 @@ def spoken_rank(rank: str) -> str:
     return spoken(rank + "s").split()[0]
 
 
-class Answering(HasActions):
+class FormActions(HasActions):
     """Handles what the page sends when a player changes or submits a form."""
 
     prefix = "forms"
@@ -123,7 +123,7 @@ class BoundAnswer(Answer):
 
     def sets(self, values: Mapping[str, Any]) -> Act:
         """An action that changes the draft: button("Suggest", form.sets({"cards": best}))."""
-        return act(Answering.on_fill, form=self.ask.id, values=dict(values))
+        return act(FormActions.on_fill, form=self.ask.id, values=dict(values))
 
     def covered(self, path: str) -> list[str]:
         """The typed texts that a suggestion has overwritten, oldest first."""
@@ -131,11 +131,11 @@ class BoundAnswer(Answer):
 
     def binds(self, path: str) -> Act:
         """The attributes that bind an input of your own to a field."""
-        return bind(Answering.on_set, form=self.ask.id, path=path)
+        return bind(FormActions.on_set, form=self.ask.id, path=path)
 
     def toggles(self, name: str, item: str) -> Act:
         """An action that adds one option to a Picks field, or takes it away."""
-        return act(Answering.on_toggle, form=self.ask.id, name=name, item=item)
+        return act(FormActions.on_toggle, form=self.ask.id, name=name, item=item)
 
     def picks(self, name: str) -> Picks:
         if not isinstance(field := self.ask.field(name), Picks):
@@ -179,4 +179,4 @@ class BoundAnswer(Answer):
 
     def submits(self, /, **fields: Any) -> Act:
         """The action of a <form>."""
-        return act(Answering.on_play, form=self.ask.id, fields=fields)
+        return act(FormActions.on_play, form=self.ask.id, fields=fields)

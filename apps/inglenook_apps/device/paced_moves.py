@@ -6,19 +6,19 @@ from inglenook.lines import Line
 from inglenook.table import Table
 
 
-class Beat(NamedTuple):
+class PacedMove(NamedTuple):
     """A move that stays on screen for a moment, long enough to read about it."""
 
     at: int  # the move's number
     letters: int  # the length of its public log lines
 
 
-def beats_since(table: Table, seen: int) -> list[Beat]:
+def paced_moves_since(table: Table, seen: int) -> list[PacedMove]:
     """The moves after `seen` that have something to read. Empty if the computer made none."""
     new = range(seen + 1, table.move_count + 1)
     if not any((move := table.step(at).move) and move.seat in table.bots for at in new):
         return []
-    return [Beat(at, letters) for at in new if (letters := _letters(table, at))]
+    return [PacedMove(at, letters) for at in new if (letters := _letters(table, at))]
 
 
 def _letters(table: Table, at: int) -> int:
