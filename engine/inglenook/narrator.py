@@ -17,6 +17,7 @@ from inglenook.basics.stock import Stock
 from inglenook.chance import keyed
 
 _THEY = "they:"  # starts a fact about the person whom a sentence is about
+_PLAIN_VALUES = frozenset({str, int})
 
 
 class Storylet(NamedTuple):
@@ -157,7 +158,17 @@ class _Rule:
         return allowed and not any(map(facts.isdisjoint, self.needs))
 
     def filled(self, slots: Mapping[str, object]) -> str:
-        return self.text.format(**{name: slots[name] for name in self.slots})
+        values = [slots[name] for name in self.slots]
+        # A Stock value is not cached, since two with the same words may have different ids.
+        fill = _cached_fill if _PLAIN_VALUES.issuperset(map(type, values)) else _fill
+        return fill(self, *values)
+
+
+def _fill(rule: _Rule, *values: object) -> str:
+    return rule.text.format(**dict(zip(rule.slots, values, strict=True)))
+
+
+_cached_fill = lru_cache(maxsize=4096)(_fill)
 
 
 _Tiers = list[list[_Rule]]  # those that fit equally well, the best first
@@ -192,6 +203,11 @@ class _Topic:
         return _tiers(self, holding, filled)
 
     def best(self, memory: Memory, tiers: _Tiers) -> _Rule | None:
+        """The first of `ranked`, found without ranking the rest."""
+        told = memory.told[self.number]
+        for tier in tiers:
+            if fresh := [rule for rule in tier if rule.id not in told]:
+                return fresh[(memory.shuffle ^ self._shuffle) % len(fresh)]
         return next(iter(self.ranked(memory, tiers, 1)), None)
 
     def ranked(self, memory: Memory, tiers: _Tiers, most: int) -> list[_Rule]:
