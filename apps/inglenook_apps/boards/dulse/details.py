@@ -16,6 +16,7 @@ from inglenook_apps.kit.elements import badge, box, note, row
 
 
 def characters(frame: Frame[View], name_players: bool) -> Html:
+    """A card for each character: feelings, tokens and the ends still in reach."""
     view = frame.view
     cards = (
         box(
@@ -47,6 +48,8 @@ def chronicle(view: View) -> Content:
 
 
 def outcomes(view: View) -> Html:
+    """The seven fates, folded away."""
+
     def term(outcome: Outcome) -> Html:
         band = h("small", band_name(view.ideals, outcome.band))
         title = h("dt", outcome.band in HAPPY and "★ ", outcome.title, " ", band)
@@ -59,6 +62,7 @@ def outcomes(view: View) -> Html:
 
 
 def sheets(frame: Frame[View], printable: Callable[[str], bool] = bool) -> Content:
+    """The character sheets to print."""
     view = frame.view
     return [
         box(

@@ -1,4 +1,4 @@
-"""The wheel, one event, its tokens and a rewritten arrow."""
+"""The guided first game: the wheel, one event, its tokens and a rewritten arrow."""
 
 from inglenook.asks import Ask
 from inglenook.frame import Frame

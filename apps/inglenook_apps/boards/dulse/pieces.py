@@ -6,7 +6,7 @@ from functools import cache
 from inglenook.frame import Frame
 from inglenook.games.dulse.content import BANDS, EVENTS, TOKENS, VERBS
 from inglenook.games.dulse.picture import COLOURS, token
-from inglenook.games.dulse.state import Wheel, conjugated, ends, mutual
+from inglenook.games.dulse.state import Wheel, ends, mutual, verb_label
 from inglenook.games.dulse.view import Person, View
 from inglenook.games.dulse.words import amount
 from inglenook.markup import Content, Html, h, join, said
@@ -35,6 +35,7 @@ def art(view: View, event: str) -> Html:
 
 @cache
 def pip(ideal: int | None) -> Html:
+    """One token, as a small picture."""
     return h("svg", token(ideal), viewBox="-7 -7 14 14", width=16, cls="pip", aria_hidden=True)
 
 
@@ -52,7 +53,7 @@ def sentence(wheel: Wheel, arrow: str, verb: str | None = None) -> Html:
     """What an arrow says, with its verb in the arrow's colour. A verb of "" leaves a gap."""
     source, target = (said(wheel.name(seat)) for seat in ends(arrow))
     verb = wheel[arrow] if verb is None else verb
-    word = _marked(verb, conjugated(arrow, verb)) if verb else h("span", "…", cls="gap")
+    word = _marked(verb, verb_label(arrow, verb)) if verb else h("span", "…", cls="gap")
     if mutual(arrow):
         return join(source, " and ", target, " ", word, " each other")
     return join(source, " ", word, " ", target)
@@ -83,11 +84,8 @@ def people(frame: Frame[View]) -> list[str]:
 
 
 def optional(title: str, content: Content, shown: bool = False) -> Html:
+    """A section that is folded away unless `shown`."""
     return h("details", h("summary", title), content, open=shown, data_key=title)
-
-
-def questions(*asked: Content) -> Html:
-    return h("ul", (h("li", question) for question in asked), cls="questions")
 
 
 @cache
@@ -101,5 +99,6 @@ def band_span(band: str) -> str:
 
 
 def band_name(ideals: tuple[str, str], band: str) -> str:
+    """A band in words, such as "8–9 love"."""
     count = BANDS[band][0]
     return f"{band_span(band)} {'each' if 2 * count == TOKENS else ideals[2 * count < TOKENS]}"

@@ -89,11 +89,13 @@ def holders(frame: Frame[View]) -> Html:
 
 
 def draw_past(view: View, history: Sequence[Stage], at: int) -> Html:
+    """An earlier wheel, with the arrows marked that had just changed."""
     cast = [replace(person, tokens=(0, 0), gone=False) for person in view.cast]
     return draw(history[at].wheel, cast, {}, _changed(history, at))
 
 
 def slider(history: Sequence[Stage], at: int, action: Act) -> Content:
+    """The slider that shows earlier wheels, and what changed in the one shown."""
     if len(history) < 2:
         return None
     stage, last = history[at], len(history) - 1

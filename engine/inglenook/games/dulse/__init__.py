@@ -1,26 +1,27 @@
 """Dulse, by Jason Morningstar: four lives, five events, two ideals."""
 
 from inglenook.game import Game
-from inglenook.games.dulse import asks, bots, manual, picture, rules, view
+from inglenook.games.dulse import asks, bots, manual, picture, rules, setup, view
 from inglenook.games.dulse.sequel import sequel
 from inglenook.games.dulse.state import Wheel
 from inglenook.games.dulse.view import View
+from inglenook.games.dulse.words import cues, story
 
 __all__ = ["GAME", "View", "Wheel"]
 
 GAME = Game(
     id="dulse",
     title="Dulse",
-    start=rules.start,
+    start=setup.start,
     asks=asks.asks,
     apply=rules.apply,
     view=view.view,
     view_type=View,
-    opening=rules.opening,
-    players=("North", "East", "South", "West"),
+    opening=story.opening,
+    players=("Nora", "Emil", "Sunita", "Wes"),
     least=1,
     most=5,
-    seats=rules.share_seats,
+    seats=setup.share_seats,
     options=manual.OPTIONS,
     rulings=manual.RULINGS,
     bots=bots.BOTS,
@@ -31,6 +32,7 @@ GAME = Game(
     rename=rules.rename,
     recap=view.recap,
     sequel=sequel,
+    cues=cues.cues,
     revision=3,
     added={
         2: {"different_verbs": 8, "rewrites_each": 1, "own_events": manual.OWN_EVENTS.default},

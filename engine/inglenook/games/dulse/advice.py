@@ -1,4 +1,4 @@
-"""Which gift does most good."""
+"""The gift of tokens that makes a happy end most likely."""
 
 from collections.abc import Sequence
 

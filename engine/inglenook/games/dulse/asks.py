@@ -1,7 +1,7 @@
-"""Who may do what now."""
+"""The moves that each seat may make now, and their fields."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from inglenook.asks import Ask, Asking, Form, Offers
 from inglenook.basics import limits
@@ -9,8 +9,8 @@ from inglenook.basics.phrases import some
 from inglenook.fields import Field, Flag, Option, Pick, Picks, Text, options
 from inglenook.games.dulse.content import DULSE, EVENTS, SEATS, VERBS, WEDDING, receivers
 from inglenook.games.dulse.state import ARROWS, PICKERS, Phase, State, Wheel, ends, own_arrows
+from inglenook.games.dulse.words import answers, refusals
 from inglenook.games.dulse.words import asks as worded
-from inglenook.games.dulse.words import refusals
 from inglenook.games.dulse.words.asks import ASKS
 from inglenook.toolkit.typed_text import rewording
 
@@ -27,10 +27,10 @@ def _pick(state: State) -> Offers:
     filled = state.wheel.filled
     case = "pick:ninth" if filled == len(ARROWS) - 1 else "pick"
     free, dulse = state.different_verbs + 1, state.name(DULSE)
-    yield ASKS.ask(PICKERS[filled], case, *_picking(state), free=free, dulse=dulse)
+    yield ASKS.ask(PICKERS[filled], case, *_pick_fields(state), free=free, dulse=dulse)
 
 
-def _picking(state: State) -> Iterator[Field]:
+def _pick_fields(state: State) -> Iterator[Field]:
     wheel, different = state.wheel, state.different_verbs
     written = zip(ARROWS, wheel.verbs, strict=True)
     arrows = tuple([_arrow_to_fill(wheel.names, arrow, verb != "") for arrow, verb in written])
@@ -51,18 +51,18 @@ def _verb(verb: str, used: bool, different: int) -> Option:
 
 
 def _talk(state: State) -> Offers:
-    return [ASKS.offer(seat, "begin", lambda: (_NOTES,), anyone=True) for seat in SEATS]
+    return [ASKS.ask(seat, "begin", _NOTES, anyone=True) for seat in SEATS]
 
 
 def _frame(state: State) -> Offers:
     case = "frame" if len(state.scenes) < len(EVENTS) - 1 else "frame:last"
     framers, dulse = state.framers, state.name(DULSE)
     for seat in framers:
-        form = partial(_framing, state, seat)
-        yield ASKS.offer(seat, case, form, dulse=dulse, anyone=len(framers) > 1)
+        fields = _frame_fields(state, seat)
+        yield ASKS.ask(seat, case, *fields, dulse=dulse, anyone=len(framers) > 1)
 
 
-def _framing(state: State, seat: str) -> Iterator[Field]:
+def _frame_fields(state: State, seat: str) -> Iterator[Field]:
     played = {scene.event for scene in state.scenes}
     left = [key for key in EVENTS if key not in played]
     events = [
@@ -70,21 +70,26 @@ def _framing(state: State, seat: str) -> Iterator[Field]:
         for key, event in zip(EVENTS, state.events, strict=True)
     ]
     yield Pick("event", worded.EVENT, tuple(events), None if left[1:] else left[0])
-    yield Pick("framer", worded.FRAMER, _people(state.wheel.names, state.framers), seat)
+    yield Pick("framer", worded.FRAMER, _seat_options(state.wheel.names, state.framers), seat)
 
 
 def _event(state: State) -> Offers:
     topic, dulse = state.event(state.scenes[-1].event).question, state.name(DULSE)
-    form = partial(_calling, state)
-    return [ASKS.offer(seat, "call", form, topic=topic, dulse=dulse, anyone=True) for seat in SEATS]
+    fields = tuple(_call_fields(state))
+    return [
+        ASKS.ask(seat, "call", *fields, topic=topic, dulse=dulse, anyone=True) for seat in SEATS
+    ]
 
 
-def _calling(state: State) -> Iterator[Field]:
-    names, event = state.wheel.names, state.event(state.scenes[-1].event)
-    ideas = tuple([answer.format(*names) for answer in event.answers])
-    yield Text("answer", worded.ANSWER, longest=limits.TEXT, long=True, suggestions=ideas)
+def _call_fields(state: State) -> Iterator[Field]:
+    names, ideas, known = state.wheel.names, answers.ideas(state), answers.unlisted(state)
+    yield Text(
+        "answer", worded.ANSWER, longest=limits.TEXT, long=True, suggestions=ideas, known=known
+    )
     so_far = tuple([each.seat for each in state.cast if each.gone])
-    yield Picks("gone", worded.GONE, _people(names, SEATS), default=so_far, note=worded.GONE_NOTE)
+    yield Picks(
+        "gone", worded.GONE, _seat_options(names, SEATS), default=so_far, note=worded.GONE_NOTE
+    )
 
 
 def _tokens(state: State) -> Offers:
@@ -97,7 +102,7 @@ def _tokens(state: State) -> Offers:
 def _give(
     seat: str, event: str, names: tuple[str, ...], ideals: tuple[str, str], sealed: bool
 ) -> Ask:
-    (first, second), pair = ideals, _people(names, receivers(event, seat))
+    (first, second), pair = ideals, _seat_options(names, receivers(event, seat))
     case = "give:wedding" if event == WEDDING else "give"
     first_to = Pick("first_to", worded.FIRST_TO.format(first), pair)
     topic = pair[1].label
@@ -113,12 +118,12 @@ def _rewrite(state: State) -> Offers:
     for seat in SEATS:
         if seat not in state.settled and seat not in busy:
             kind = "propose" if seat == DULSE else "rewrite"
-            form = partial(_rewriting, wheel, own_arrows(seat))
-            yield ASKS.offer(seat, kind, form, dulse=dulse, rewrites=rewrites)
+            fields = _rewrite_fields(wheel, own_arrows(seat))
+            yield ASKS.ask(seat, kind, *fields, dulse=dulse, rewrites=rewrites)
             yield _keep(seat, dulse, rewrites)
 
 
-def _rewriting(wheel: Wheel, arrows: tuple[str, ...]) -> tuple[Field, ...]:
+def _rewrite_fields(wheel: Wheel, arrows: tuple[str, ...]) -> tuple[Field, ...]:
     offered = tuple([_arrow(wheel.names, arrow, wheel[arrow]) for arrow in arrows])
     return Pick("arrow", worded.ARROW, offered), _ANY_VERB
 
@@ -136,34 +141,33 @@ def _keep(seat: str, dulse: str, rewrites: str) -> Ask:
 def _epilogue(state: State) -> Offers:
     for each in state.cast:
         if not each.epilogue:
-            yield _tell(each.seat, each.name, each.gone, state.outcome(each.seat).text)
+            yield _epilogue_ask(each.seat, each.name, each.gone, each.fate)
 
 
-@lru_cache(maxsize=32)
-def _tell(seat: str, name: str, gone: bool, usual: str) -> Ask:
+def _epilogue_ask(seat: str, name: str, gone: bool, usual: str) -> Ask:
     text = Text("text", worded.EPILOGUE, usual, limits.TEXT, long=True)
     return ASKS.ask(seat, "epilogue:gone" if gone else "epilogue", text, topic=name, about=usual)
 
 
-def _for_people(state: State) -> Offers:
+def _corrections(state: State) -> Offers:
     if state.phase == "wheel":
         return ()
-    offered: dict[str, Form] = {"correct_arrow": lambda: _rewriting(state.wheel, ARROWS)}
+    offered: dict[str, Form] = {"correct_arrow": lambda: _rewrite_fields(state.wheel, ARROWS)}
     # Whether a swap is accepted would tell what a pocket holds.
     swappable = state.revision < 2 or not state.totals_hidden
     if swappable and any(any(each.tokens) for each in state.cast):
-        offered["correct_tokens"] = lambda: _swapping(state)
+        offered["correct_tokens"] = lambda: _swap_fields(state)
     return ASKS.corrections(SEATS, offered | {"reword": lambda: rewording(state.typed, long=True)})
 
 
-def _swapping(state: State) -> Iterator[Field]:
-    people = _people(state.wheel.names, SEATS)
+def _swap_fields(state: State) -> Iterator[Field]:
+    people = _seat_options(state.wheel.names, SEATS)
     yield Pick("first_to", worded.SWAP[0].format(state.ideals[0]), people)
     yield Pick("second_to", worded.SWAP[1].format(state.ideals[1]), people)
 
 
 @lru_cache(maxsize=32)
-def _people(names: tuple[str, ...], seats: tuple[str, ...]) -> tuple[Option, ...]:
+def _seat_options(names: tuple[str, ...], seats: tuple[str, ...]) -> tuple[Option, ...]:
     return tuple(Option(seat, names[SEATS.index(seat)]) for seat in seats)
 
 
@@ -176,4 +180,4 @@ _AWAITED: dict[Phase, Callable[[State], Offers]] = {
     "rewrite": _rewrite,
     "epilogue": _epilogue,
 }
-asks = Asking(_in_play, _for_people)
+asks = Asking(_in_play, _corrections)

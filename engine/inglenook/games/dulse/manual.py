@@ -1,4 +1,4 @@
-"""What a table may choose, how to play, and where each rule comes from."""
+"""The set-up options, the rules page and the origin of each ruling."""
 
 from inglenook.basics import limits
 from inglenook.basics.answers import Answers
@@ -216,7 +216,7 @@ RULINGS = (
            "sharer may act for it. Two players take two each; one takes all four.", "reading"),
     Ruling("house_epilogues", "Epilogues for other ideals",
            "The epilogues for mercy and justice, and those that fill in for a pair of your own, "
-           "are ours. So are the suggested answers.", "house"),
+           "are ours. So are the suggested answers and the narrator's sentences.", "house"),
     Ruling("heirs", "A sequel",
            "The living keep their names and roles, and an heir replaces each who is gone. The "
            "wheel starts empty.", "house"),

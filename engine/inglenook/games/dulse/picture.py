@@ -8,7 +8,7 @@ from math import cos, radians, sin
 from inglenook.basics.phrases import shortened
 from inglenook.frame import Frame
 from inglenook.games.dulse.content import ARRAS, BASTON, CALLA, DULSE, SEATS, TOKENS
-from inglenook.games.dulse.state import ARROWS, Wheel, conjugated, ends, mutual
+from inglenook.games.dulse.state import ARROWS, Wheel, ends, mutual, verb_label
 from inglenook.games.dulse.view import Person, View
 from inglenook.games.dulse.words import describe, holds
 from inglenook.markup import Html, h, join, svg
@@ -43,7 +43,12 @@ def draw_view(view: View) -> Html:
     """The wheel with each character's tokens, and a key to them."""
     held = [holds(p.name, view.ideals, p.tokens) for p in view.cast if p.tokens]
     key = (
-        h("g", token(n), _words(ideal, 14, INK, 10, x=11, y=5, text_anchor="start"), transform=at)
+        h(
+            "g",
+            token(n),
+            _fitted_text(ideal, 14, INK, 10, x=11, y=5, text_anchor="start"),
+            transform=at,
+        )
         for n, (ideal, at) in enumerate(
             zip(view.ideals, ("translate(-182 178)", "translate(-182 196)"), strict=True)
         )
@@ -76,7 +81,7 @@ def face(
     people = {person.seat: person for person in cast}
     return h(
         "g",
-        _ground(),
+        _background(),
         (wrap(arrow, _arrow(arrow, wheel[arrow], key)) for arrow in ARROWS),
         (_medallion(seat, wheel.name(seat), people.get(seat), seat in lit) for seat in SEATS),
         style=_SERIF,
@@ -95,6 +100,7 @@ def token(ideal: int | None) -> Html:
 
 
 def _at(radius: float, degrees: float) -> str:
+    """The point at this radius and angle, as "x y"."""
     return f"{radius * cos(radians(degrees)):.1f} {radius * sin(radians(degrees)):.1f}"
 
 
@@ -103,7 +109,8 @@ def _arc(radius: float, start: float, end: float) -> str:
 
 
 @cache
-def _ground() -> Html:
+def _background() -> Html:
+    """The dark disc behind the arrows."""
     ticks = "".join(f"M{_at(185, n)}L{_at(188, n)}" for n in range(0, 360, 4))
     # A frond of the seaweed that the game is named for, between each two spokes.
     frond = (
@@ -127,7 +134,7 @@ def _arrow(arrow: str, verb: str, key: str) -> Html:
         paint = {"fill": COLOURS[verb], "stroke": NIGHT}
     name = f"{key}-{arrow}"
     word = h(
-        "textPath", conjugated(arrow, verb) if verb else "?", href=f"#{name}", startOffset="50%"
+        "textPath", verb_label(arrow, verb) if verb else "?", href=f"#{name}", startOffset="50%"
     )
     size = (14 if len(verb) > 7 else 16) if mutual(arrow) else 20
     return join(
@@ -148,6 +155,7 @@ def middle(arrow: str) -> str:
 
 
 def _turn(arrow: str) -> int:
+    """1 for an arrow that runs clockwise, and -1 for one that runs the other way."""
     source, target = (_ANGLES[seat] for seat in ends(arrow))
     return 1 if (target - source) % 360 == 120 else -1
 
@@ -170,6 +178,7 @@ def _ribbon(arrow: str) -> tuple[str, str, str]:
 
 
 def _spoke(arrow: str) -> tuple[str, str, str]:
+    """A mutual arrow's outline, centre line and baseline."""
     angle = radians(_ANGLES[ends(arrow)[1]])
 
     def at(along: float, across: float) -> str:
@@ -189,6 +198,7 @@ def _spoke(arrow: str) -> tuple[str, str, str]:
 
 @lru_cache(maxsize=64)
 def _medallion(seat: str, name: str, person: Person | None, lit: bool) -> Html:
+    """A character's disc, with name, role and tokens."""
     gone = bool(person and person.gone)
     role = "gone" if gone else person.role if person else ""
     fill, ink = (
@@ -223,11 +233,11 @@ def _label(name: str, role: str, fill: str) -> Iterator[Html]:
             y = round(size * (n - len(rows) / 2 + 0.85), 1)
             yield h("text", row, font_size=round(size, 1), fill=fill, y=y, font_weight=700)
         return
-    yield _words(name, 17, fill, 6, y=3 if role else 6, font_weight=700)
+    yield _fitted_text(name, 17, fill, 6, y=3 if role else 6, font_weight=700)
     if role:
-        yield _words(shortened(role, 18), 11.5, fill, 11, y=16, font_style="italic")
+        yield _fitted_text(shortened(role, 18), 11.5, fill, 11, y=16, font_style="italic")
 
 
-def _words(text: str, size: float, fill: str, room: int, **more: object) -> Html:
+def _fitted_text(text: str, size: float, fill: str, room: int, **more: object) -> Html:
     """Text that shrinks to take the room of so many letters."""
     return h("text", text, font_size=round(size * min(1, room / len(text)), 1), fill=fill, **more)

@@ -1,4 +1,4 @@
-"""Where a game of Dulse stands."""
+"""The state of a game of Dulse, and the wheel of feelings."""
 
 from functools import cache
 from typing import Any, Literal, Self
@@ -6,6 +6,8 @@ from typing import Any, Literal, Self
 from inglenook.basics.frozen import changed, frozen, replace
 from inglenook.games.dulse import content
 from inglenook.games.dulse.content import ARRAS, BASTON, CALLA, DULSE, EVENTS, SEATS, Event, Outcome
+from inglenook.games.dulse.content.feelings import FEELINGS
+from inglenook.narrator import Memory
 from inglenook.toolkit.drawable import Drawable
 from inglenook.toolkit.turn import swapped
 from inglenook.toolkit.typed_text import Typed
@@ -22,6 +24,7 @@ _PLACES = {arrow: place for place, arrow in enumerate(ARROWS)}
 
 
 def ends(arrow: str) -> tuple[str, str]:
+    """The seats that an arrow runs from and to."""
     source, _, target = arrow.partition("-")
     return source, target
 
@@ -36,13 +39,15 @@ def own_arrows(seat: str) -> tuple[str, ...]:
     return tuple(a for a in ARROWS if ends(a)[0] == seat or (mutual(a) and seat in ends(a)))
 
 
-def conjugated(arrow: str, verb: str) -> str:
+def verb_label(arrow: str, verb: str) -> str:
     """The verb as it reads on this arrow: both adore, but one adores."""
-    return verb if mutual(arrow) else content.present(verb)
+    return verb if mutual(arrow) else FEELINGS[verb].label
 
 
 @frozen
 class Wheel(Drawable):
+    """The nine arrows between the four characters, and the verb on each."""
+
     names: tuple[str, ...]  # in the order of the seats
     verbs: tuple[str, ...] = ("",) * len(ARROWS)  # in the order of the arrows; "" while empty
 
@@ -61,24 +66,35 @@ class Wheel(Drawable):
         return self.names[SEATS.index(seat)]
 
     def written(self, arrow: str, verb: str) -> Self:
+        """The wheel with this verb on that arrow."""
         at = ARROWS.index(arrow)
         return replace(self, verbs=(*self.verbs[:at], verb, *self.verbs[at + 1 :]))
 
     def label(self, arrow: str) -> str:
+        """An arrow's name, without its verb."""
         return (" and " if mutual(arrow) else " toward ").join(map(self.name, ends(arrow)))
 
     def sentence(self, arrow: str, verb: str = "") -> str:
         """What an arrow says, or would say with this verb. It has no full stop."""
-        verb = verb or self[arrow]
-        return self._reading(arrow, conjugated(arrow, verb) if verb else "…")
+        if not (verb := verb or self[arrow]):
+            gap = "{one} and {other} … each other" if mutual(arrow) else "{one} … {other}"
+            return self._with_names(arrow, gap)
+        feeling = FEELINGS[verb]
+        return self._with_names(arrow, feeling.mutual if mutual(arrow) else feeling.one_way)
 
     def recalled(self, arrow: str) -> str:
         """What an arrow says, in the past tense."""
-        return self._reading(arrow, content.past(self[arrow]))
+        feeling = FEELINGS[self[arrow]]
+        wording = feeling.mutual_past if mutual(arrow) else feeling.one_way_past
+        return self._with_names(arrow, wording)
 
-    def _reading(self, arrow: str, word: str) -> str:
+    def _with_names(self, arrow: str, wording: str) -> str:
         source, target = ends(arrow)
-        return content.feeling(self.name(source), self.name(target), word, mutual(arrow))
+        return wording.format(one=self.name(source), other=self.name(target))
+
+    def feeling(self, seat: str, toward: str) -> str:
+        """The verb for how one character feels about another."""
+        return self[f"{toward}-{seat}" if toward == DULSE else f"{seat}-{toward}"]
 
     def mirrored(self, arrow: str) -> bool:
         """Whether a one-way arrow has the same verb as the one that comes back."""
@@ -94,7 +110,9 @@ class Character:
     tokens: tuple[int, int] = (0, 0)  # of the first ideal and of the second
     gone: bool = False  # dead or departed
     epilogue: str = ""
-    fates: tuple[str, ...] = ()  # the bands whose usual epilogue that is; none for one's own words
+    fate: str = ""  # the epilogue that is offered, once the events are over
+    pull: int | None = None  # the ideal that they got more of in their latest event
+    may_father: bool = False  # the narrator may suggest them as the child's father
 
 
 @frozen
@@ -136,6 +154,7 @@ class State:
     different_verbs: int
     rewrites_each: int
     revision: int
+    memory: Memory
     departed: tuple[str, ...] = ()  # the names of those who were gone in earlier games
     phase: Phase = "wheel"
     history: tuple[Wheel, ...] = ()  # the wheel as each event opened
@@ -167,6 +186,7 @@ class State:
         return replace(self, cast=tuple(cast))
 
     def outcome(self, seat: str) -> Outcome:
+        """The fate that a character's tokens point to."""
         band = content.band_of(self.character(seat).tokens[0])
         return next(outcome for outcome in self.outcomes if outcome.band == band)
 

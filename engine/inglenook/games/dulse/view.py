@@ -95,6 +95,7 @@ def _person(who: Character, pocketed: bool) -> Person:
 
 
 def recap(seen: View) -> list[str]:
+    """Where things stand, for players who come back to a game."""
     if not seen.scenes:
         return [f"{seen.wheel.sentence(arrow)}." for arrow in ARROWS if seen.wheel[arrow]]
     titles = listed([seen.event(scene.event).title for scene in seen.scenes])

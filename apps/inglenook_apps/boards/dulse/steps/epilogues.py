@@ -1,4 +1,4 @@
-"""Telling each character's end."""
+"""The controls for telling an epilogue, and the four fates at the end."""
 
 from inglenook.games.dulse.view import Person, View
 from inglenook.markup import Content, Html, h, said
@@ -8,10 +8,11 @@ from inglenook_apps.kit.elements import note, row
 
 
 def telling(view: View, form: Form) -> Html:
-    own = form.value("text") != form.ask.field("text").usual()
+    offered = str(form.ask.field("text").usual())
+    own = form.value("text") != offered
     return form.wrap(
         form.prompt(),
-        _fate(view, view.person(form.ask.seat)),
+        _fate(view, view.person(form.ask.seat), offered),
         note("Tell it aloud: a monologue, a short scene or a summary. The fate is only a guide."),
         optional("Write another fate", form.fields(), own),
         row(form.submit()),
@@ -22,9 +23,9 @@ def fates(view: View) -> Content:
     return [_fate(view, person) for person in view.cast]
 
 
-def _fate(view: View, person: Person) -> Html:
+def _fate(view: View, person: Person, offered: str = "") -> Html:
     outcome = view.outcome(person.seat)
-    words = person.epilogue or (outcome.text if outcome else "")
+    words = person.epilogue or offered or (outcome.text if outcome else "")
     return h(
         "article",
         h("h3", said(person.name), " ", h("small", outcome.title if outcome else "")),

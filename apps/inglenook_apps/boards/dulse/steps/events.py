@@ -8,7 +8,7 @@ from inglenook.games.dulse.content import EVENTS, WEDDING, receivers
 from inglenook.games.dulse.state import ARROWS, ends
 from inglenook.games.dulse.view import View
 from inglenook.markup import Content, Html, h, join, said
-from inglenook_apps.boards.dulse.pieces import art, optional, people, pip, questions, sentence
+from inglenook_apps.boards.dulse.pieces import art, optional, people, pip, sentence
 from inglenook_apps.forms.form import Form
 from inglenook_apps.kit.actions import Act
 from inglenook_apps.kit.elements import button, note, row
@@ -20,6 +20,8 @@ def ties(event: str) -> list[str]:
 
 
 def choice(view: View, form: Form) -> Content:
+    """A button for each event that is still to be played."""
+
     def one(key: str) -> Html:
         event = view.event(key)
         title = h("span", h("strong", said(event.title)), " ", h("small", _featured(view, key)))
@@ -32,6 +34,7 @@ def choice(view: View, form: Form) -> Content:
 
 
 def card(view: View) -> Html:
+    """The event in play: its question, its image and the featured pair's feelings."""
     scene = view.scenes[-1]
     event = view.event(scene.event)
     framer = said(view.person(scene.framer).name)
@@ -67,29 +70,17 @@ def timer(seconds: int, began: float, restart: Act) -> Html:
 
 
 def call(view: View, form: Form) -> Html:
+    """The controls that end an event."""
     changed = form.value("gone") != [person.seat for person in view.cast if person.gone]
     answer = optional("Write the answer down", form.field("answer"), bool(form.value("answer")))
     return form.wrap(
-        optional("Ways to frame it", _framing(view)),
         optional("Did anyone die or leave?", form.field("gone"), changed),
         row(note("Play it aloud, until it has an answer."), answer, form.submit(), cls="call"),
     )
 
 
-def _framing(view: View) -> Html:
-    first, second = map(said, view.ideals)
-    everyone = view.scenes[-1].event == WEDDING
-    return questions(
-        "What led up to this?",
-        "What does each of the four want today?" if everyone else "Why these two? Who else comes?",
-        "Where are we, and what do we see first?",
-        "Is this next in time, years later, or a flashback?",
-        "How will the question come up?",
-        ("Where must someone choose between ", first, " and ", second, "?"),
-    )
-
-
 def giving(frame: Frame[View], form: Callable[[Ask], Form]) -> Content:
+    """A row for each person's gift of tokens."""
     view = frame.view
     first, second = map(said, view.ideals)
     event = view.scenes[-1].event

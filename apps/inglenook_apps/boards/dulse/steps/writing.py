@@ -9,7 +9,7 @@ from inglenook.games.dulse.content import DULSE
 from inglenook.games.dulse.state import ARROWS, PICKERS, ends, own_arrows
 from inglenook.games.dulse.view import View
 from inglenook.markup import Content, Html, h, said
-from inglenook_apps.boards.dulse.pieces import optional, questions, sentence, verb_buttons
+from inglenook_apps.boards.dulse.pieces import optional, sentence, verb_buttons
 from inglenook_apps.forms.form import Form
 from inglenook_apps.kit.actions import Act
 from inglenook_apps.kit.elements import button, note, row
@@ -26,6 +26,7 @@ def pick_actions(view: View, form: Form) -> dict[str, Act]:
 
 
 def pick(view: View, form: Form) -> Content:
+    """The verbs to choose from while the wheel is filled."""
     wheel, arrow, chosen = view.wheel, form.value("arrow"), form.value("verb")
     verbs = form.ask.field("verb")
     barred = (
@@ -51,15 +52,8 @@ def pick(view: View, form: Form) -> Content:
 
 
 def talk(view: View, form: Form) -> Html:
-    first, second = map(said, view.ideals)
     return form.wrap(
         form.prompt(),
-        questions(
-            "Who is close, and who is at odds?",
-            "What happened when they were young?",
-            "What is about to change?",
-            ("Where do ", first, " and ", second, " already pull apart?"),
-        ),
         optional("Make a note of it", form.fields(), bool(form.value("notes"))),
         row(form.submit()),
     )
@@ -93,6 +87,7 @@ def rewrite_row(frame: Frame[View], seat: str, keep: Form | None, choose: Choose
 
 
 def rewrite(frame: Frame[View], form: Form, arrow: str, choose: Choose) -> Html:
+    """The controls that give one of a seat's arrows a new verb."""
     wheel, seat = frame.view.wheel, form.ask.seat
     arrows = (
         button(h("span", sentence(wheel, each)), choose(seat, each), aria_pressed=each == arrow)
@@ -118,6 +113,7 @@ def rewrite(frame: Frame[View], form: Form, arrow: str, choose: Choose) -> Html:
 
 
 def reply(view: View, form: Form | None) -> Content:
+    """Dulse's proposal, with Accept and Decline for the partner."""
     if not (proposal := view.proposal):
         return None
     partner = said(view.person(ends(proposal.arrow)[1]).name)

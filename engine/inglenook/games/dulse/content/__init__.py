@@ -1,7 +1,8 @@
 """The casts, the eight verbs, the five events, and the ideals with their epilogues."""
 
 from inglenook.basics.frozen import frozen
-from inglenook.basics.stock import numbered
+from inglenook.basics.stock import Stock, numbered
+from inglenook.games.dulse.content.feelings import FEELINGS
 
 SEATS = ARRAS, BASTON, CALLA, DULSE = ("arras", "baston", "calla", "dulse")
 
@@ -27,32 +28,31 @@ CASTS: dict[str, tuple[str, tuple[Part, ...]]] = {
     "modern": ("The present day", _MODERN),
 }
 
-VERBS = ("adore", "loathe", "desire", "deceive", "support", "frustrate", "envy", "fear")
+# The narrator does not suggest these as the father of the child.
+WOMEN = {*_WOMEN, _REGENCY[3], *_MODERN[:2]}
 
-
-def present(verb: str) -> str:
-    return "envies" if verb == "envy" else f"{verb}s"
-
-
-def past(verb: str) -> str:
-    return "envied" if verb == "envy" else f"{verb.removesuffix('e')}ed"
-
-
-def feeling(source: str, target: str, word: str, mutual: bool) -> str:
-    return f"{source} and {target} {word} each other" if mutual else f"{source} {word} {target}"
+VERBS = tuple(FEELINGS)
 
 
 @frozen
 class Event:
+    """One of the five scenes, and the question that it must answer."""
+
     title: str
     featured: tuple[str, ...]
     image: str
     question: str
-    answers: tuple[str, ...]  # ideas, with {0} to {3} for the names of the cast
+    answers: tuple[str, ...]  # stock answers in released saves; {0} to {3} are the cast
     upshot: str  # what the story can say when nobody writes the answer down
 
+    @property
+    def usual_question(self) -> bool:
+        """Whether it asks the game's question, and not one that the group wrote."""
+        return bool(self.answers)
 
-WEDDING, KILLING = "wedding", "killing"
+
+WEDDING, BIRTH, KILLING = "wedding", "birth", "killing"
+DIES = Stock("dulse.killed", "It is {name} who dies.")
 EVENTS = {
     WEDDING: Event(
         "The Wedding",
@@ -82,7 +82,7 @@ EVENTS = {
         ),
         "A promise is broken, and what came of the disgrace is told only aloud.",
     ),
-    "birth": Event(
+    BIRTH: Event(
         "The Birth",
         (ARRAS, BASTON),
         "Two people have worn a path in the hall carpet all night. Toward morning a thin cry "
@@ -136,7 +136,6 @@ def receivers(event: str, giver: str) -> tuple[str, str]:
 
 
 TOKENS = 10  # what each character holds at the end
-SUPPLY = 20  # of each ideal
 
 # A band is named by how many tokens of the first ideal lead to it.
 BANDS = {
@@ -150,12 +149,11 @@ BANDS = {
 }
 HAPPY = ("8-9", "1-2")
 
-TORN = "Torn in two"
 TITLES = (
     "Consumed by {0}",
     "Devoted to {0}",
     "Leaning to {0}",
-    TORN,
+    "Torn in two",
     "Leaning to {1}",
     "Devoted to {1}",
     "Consumed by {1}",
@@ -210,6 +208,8 @@ ANY_FATES = numbered(
 
 @frozen
 class Outcome:
+    """The fate that one band of tokens points to."""
+
     band: str
     title: str
     text: str

@@ -1,0 +1,79 @@
+"""Each character's own epilogue, which the player may accept or replace."""
+
+from inglenook.basics.frozen import replace
+from inglenook.basics.phrases import sentence
+from inglenook.basics.stock import Stock
+from inglenook.games.dulse.content import SEATS, TOKENS
+from inglenook.games.dulse.content.storylets import NARRATOR
+from inglenook.games.dulse.state import Character, State
+from inglenook.games.dulse.words import amount
+from inglenook.games.dulse.words.facts import ideal_slots, portrait
+from inglenook.lines import Line, Told
+from inglenook.narrator import Memory
+
+# How far a life leans, by its tokens of the rarer ideal.
+_DEGREES = ("consumed", "devoted", "devoted", "leaning", "leaning", "torn")
+# The bare fact, for the living and for those who are gone.
+_SUMMARIES = {
+    "consumed": ("{one} is consumed by {ideal}.", "{one} is remembered as consumed by {ideal}."),
+    "devoted": ("{one} lives devoted to {ideal}.", "{one} is remembered as devoted to {ideal}."),
+    "leaning": (
+        "{one} goes through life leaning to {ideal}.",
+        "{one} is remembered as leaning to {ideal}.",
+    ),
+    "torn": (
+        "{one} goes through life torn between {first} and {second}.",
+        "{one} is remembered as torn between {first} and {second}.",
+    ),
+}
+
+
+def with_fates(state: State) -> State:
+    """The state with an epilogue to offer each character. No two share a sentence."""
+    memory, cast = state.memory, []
+    for each in state.cast:
+        outcome = state.outcome(each.seat)
+        fate = outcome.text
+        if isinstance(fate, Stock) and not outcome.ours:
+            own, memory = _life(state, memory, each)
+            # It keeps the id of its band's fate, which is what released saves hold.
+            fate = Stock(fate.id, own, was=fate.before_ids())
+        cast.append(replace(each, fate=fate))
+    return replace(state, cast=tuple(cast))
+
+
+def _leaning(state: State, who: Character) -> tuple[list[str], dict[str, str]]:
+    """The character's facts and slots, by all ten tokens. The first fact is the degree."""
+    facts, slots = portrait(state, who.seat)
+    slots |= ideal_slots(state, int(2 * who.tokens[0] < TOKENS))
+    ideals = f"for:{slots['ideal']}", f"between:{slots['first']}-{slots['second']}"
+    gone = ["gone"] if "gone" in facts else []
+    return [_DEGREES[min(who.tokens)], *map(str.casefold, ideals), *gone], slots
+
+
+def _life(state: State, memory: Memory, who: Character) -> tuple[str, Memory]:
+    facts, slots = _leaning(state, who)
+    fate, memory = NARRATOR.tell(memory, "legacy" if who.gone else "fate", *facts, **slots)
+    keepsake, memory = NARRATOR.tell(memory, "keepsake", *facts, about=who.seat, **slots)
+    last, at = "", SEATS.index(who.seat)
+    for other in SEATS[at + 1 :] + SEATS[:at]:
+        if not last and not state.character(other).gone:
+            # The dead feel nothing, so theirs ends with what a survivor feels.
+            pair = (other, who.seat) if who.gone else (who.seat, other)
+            topic, verb = "mourner" if who.gone else "last", state.wheel.feeling(*pair)
+            last, memory = NARRATOR.tell(memory, topic, verb, other=state.name(other), **slots)
+    return " ".join(filter(None, (fate, keepsake, last))), memory
+
+
+def told(state: State, seat: str) -> Told:
+    """The count of a character's tokens, and the epilogue that the player gave."""
+    who, outcome = state.character(seat), state.outcome(seat)
+    held = f"{who.name} ends with {amount(state.ideals, who.tokens)}."
+    count = Line(held, "detail", facts=(seat, *who.tokens, outcome.band), tag="epilogue")
+    facts, slots = _leaning(state, who)
+    summary = _SUMMARIES[facts[0]][who.gone].format(**slots)
+    if outcome.ours and who.epilogue == outcome.text:
+        return count, Line(f"{summary} {sentence(outcome.text)}")
+    if isinstance(who.epilogue, Stock):
+        return count, Line(who.epilogue, stock=True, plain=summary)
+    return count, Line(who.epilogue, "speech", by=who.name)
