@@ -6,9 +6,8 @@ import pytest
 import inglenook
 from inglenook.games.dulse.content import EVENTS
 from inglenook.markup import join
-from inglenook_apps.boards.dulse import TABLETOP
+from inglenook_apps.boards.dulse.board import BOARD
 from inglenook_apps.device import pause
-from inglenook_apps.device.drafts import Drafts
 from support.dulse_example import act_out, begun, give_all, picked, play_events
 from support.screens import Clicker
 
@@ -28,13 +27,19 @@ def test_every_step_draws_for_every_seat_and_offers_each_ask(secret):
         | {"own_events": [dict.fromkeys(("title", "question", "image"), "<i>"), {}, {}, {}, {}]},
         rulings={"sealed_tokens": secret, "pocketed_tokens": secret},
     )
-    drawn = TABLETOP(table.game, Drafts())
+    drawn = BOARD()
     for at in range(table.move_count + 1):
         for seat in (None, *table.seats):
-            drawn.frame = frame = table.frame(seat, at)
-            drawn.follow()
-            moves = drawn.ending() if frame.over else drawn.moves()
-            html = join(drawn.scene(), moves, drawn.details(), drawn.sheets(), drawn.result())
+            frame = table.frame(seat, at)
+            drawn.before_draw(frame)
+            moves = drawn.draw_ending(frame) if frame.over else drawn.draw_step(frame)
+            html = join(
+                drawn.draw_picture(frame),
+                moves,
+                drawn.draw_details(frame),
+                drawn.draw_sheets(frame, bool),
+                drawn.draw_result(frame),
+            )
             assert "<i>" not in html
             for ask in frame.asks:
                 assert ("board.choose" if ask.kind in ("rewrite", "propose") else ask.id) in html

@@ -54,7 +54,7 @@ def test_only_the_ninth_pick_can_make_opposite_arrows_match():
             table.play(table.waiting[0], "pick", arrow="calla-baston", verb="frustrate")
         table.play(table.waiting[0], "pick", arrow=arrow, verb=wheel(table).unused[0])
     table.play("dulse", "pick", arrow="calla-baston", verb="frustrate")
-    assert "Baston frustrates Calla, and Calla frustrates Baston." in table.story()
+    assert "Baston frustrates Calla. Calla frustrates Baston." in table.story(stock=False)
 
 
 def test_dulse_frames_first_and_last_and_the_others_once_each_in_any_order():
@@ -108,8 +108,8 @@ def test_the_examples_birth():
         table.play("calla", "give", first_to="calla")
     table.play("calla", "give", first_to="arras")
     assert tokens(table) == [(2, 4), (4, 2), (1, 1), (1, 1)]
-    assert "Arras comes away with 1 love and 3 honor; Baston with 3" in table.frame().log[-2].text
-    assert "Arras is drawn to honor; Baston is drawn to love." in table.story()
+    assert "Arras gains 1 love and 3 honor. Baston gains 3" in table.frame().log[-2].text
+    assert "Arras is drawn to honor. Baston is drawn to love." in table.story(stock=False)
 
 
 def test_the_wedding_passes_by_seat_whatever_the_names():
@@ -195,7 +195,7 @@ def test_epilogues_follow_the_tokens_unless_rewritten():
         table.play(seat, "epilogue")
     assert table.over
     assert "> I sail away." in table.story()
-    assert table.story().count(view.outcome("calla").text) == 1
+    assert "Calla goes through life torn between love and honor." in table.story(stock=False)
 
 
 def test_the_dead_still_frame_give_receive_and_have_an_epilogue():
@@ -241,7 +241,7 @@ def test_correcting_tokens_keeps_ten_each_and_moves_the_epilogue():
     table.play("calla", "correct_tokens", first_to="arras", second_to="baston")
     assert tokens(table) == [(10, 0), (3, 7), (5, 5), (2, 8)]
     table.play("baston", "epilogue")
-    assert "Baston goes through life leaning to honor." in table.story()
+    assert "Baston goes through life leaning to honor." in table.story(stock=False)
     for one, other, why in [
         ("arras", "calla", "Arras has no honor"),
         ("calla", "calla", "two different"),
