@@ -102,7 +102,9 @@ def test_little_is_repeated_within_a_story():
 
 def test_no_two_epilogues_share_a_sentence():
     for table in easy_games("dulse"):
-        lives = [re.sub("Arras|Baston|Calla|Dulse", "", p.epilogue) for p in table.frame().view.cast]
+        lives = [
+            re.sub("Arras|Baston|Calla|Dulse", "", p.epilogue) for p in table.frame().view.cast
+        ]
         for one, other in combinations(lives, 2):
             assert not {*one[:-1].split(". ")} & {*other[:-1].split(". ")}
 

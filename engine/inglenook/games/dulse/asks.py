@@ -82,7 +82,8 @@ def _event(state: State) -> Offers:
 
 
 def _call_fields(state: State) -> Iterator[Field]:
-    names, ideas, known = state.wheel.names, answers.ideas(state), answers.unlisted(state)
+    names, event = state.wheel.names, state.event(state.scenes[-1].event)
+    ideas, known = answers.ideas(state), answers.unlisted(event, names)
     yield Text(
         "answer", worded.ANSWER, longest=limits.TEXT, long=True, suggestions=ideas, known=known
     )
@@ -117,10 +118,15 @@ def _rewrite(state: State) -> Offers:
         yield ASKS.ask(busy[1], "reply", _ACCEPT, topic=topic, dulse=dulse)
     for seat in SEATS:
         if seat not in state.settled and seat not in busy:
-            kind = "propose" if seat == DULSE else "rewrite"
-            fields = _rewrite_fields(wheel, own_arrows(seat))
-            yield ASKS.ask(seat, kind, *fields, dulse=dulse, rewrites=rewrites)
+            yield _rewrite_ask(seat, wheel, rewrites)
             yield _keep(seat, dulse, rewrites)
+
+
+@lru_cache(maxsize=16)
+def _rewrite_ask(seat: str, wheel: Wheel, rewrites: str) -> Ask:
+    kind = "propose" if seat == DULSE else "rewrite"
+    fields = _rewrite_fields(wheel, own_arrows(seat))
+    return ASKS.ask(seat, kind, *fields, dulse=wheel.name(DULSE), rewrites=rewrites)
 
 
 def _rewrite_fields(wheel: Wheel, arrows: tuple[str, ...]) -> tuple[Field, ...]:

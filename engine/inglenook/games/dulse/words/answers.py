@@ -4,10 +4,11 @@ An answer's id ends with the seats that it is about, as in "answer.wedding.fear+
 narrator knows who married without reading the words, and learns nothing from a typed answer.
 """
 
+from functools import lru_cache
 from itertools import cycle, islice
 
 from inglenook.basics.stock import Stock
-from inglenook.games.dulse.content import BIRTH, DIES, SEATS, WEDDING
+from inglenook.games.dulse.content import BIRTH, DIES, SEATS, WEDDING, Event
 from inglenook.games.dulse.content.storylets import NARRATOR
 from inglenook.games.dulse.state import State, ends
 from inglenook.games.dulse.words.facts import living, portrait, story_so_far
@@ -55,11 +56,11 @@ def is_death(answer: str, seat: str) -> bool:
     return isinstance(answer, Stock) and answer.id == f"{DIES.id}+{seat}"
 
 
-def unlisted(state: State) -> tuple[str, ...]:
+@lru_cache(maxsize=16)
+def unlisted(event: Event, names: tuple[str, ...]) -> tuple[str, ...]:
     """Stock answers that are not suggested: a bot's killing, and those in released saves."""
-    names, event = state.wheel.names, state.event(state.scenes[-1].event)
     released = [answer.format(*names) for answer in event.answers]
-    return (*released, *map(death, SEATS, names)) if released else ()
+    return (*released, *map(death, SEATS, names)) if event.usual_question else ()
 
 
 def learn(memory: Memory, event: str, answer: str) -> Memory:
