@@ -150,7 +150,7 @@ def test_a_wedding_is_recalled_unless_it_was_taken_out(change):
     if change == "hide":
         table.edit_story("hide", next(x.id for x in story_lines(table) if x.tag == "answer"))
     elif change == "reword":
-        table.play("arras", "reword", target="answer:wedding", text="Nobody does.")
+        table.play("arras", "reword", target="answer:wedding", words="Nobody does.")
     play_events(keep_all(give_all(table)), "birth", "betrayal", "secret", "killing")
     for seat in SEATS:
         table.play(seat, "epilogue")

@@ -13,7 +13,7 @@ def cues(state: State) -> tuple[str, ...]:
     facts, slots = story_so_far(state)
     match state.phase:
         case "talk":
-            general = NARRATOR.suggest(state.memory, "cue.start", **slots)
+            general = NARRATOR.suggest(state.memory, "cue.start", most=3, **slots)
             return _in_turn(_about_pairs(state, "cue.talk", map(ends, ARROWS)), general)
         case "event":
             for seat in state.event(state.scenes[-1].event).featured:
