@@ -249,3 +249,31 @@ def test_correcting_tokens_keeps_ten_each_and_moves_the_epilogue():
     ]:
         with pytest.raises(IllegalMove, match=why):
             table.play("calla", "correct_tokens", first_to=one, second_to=other)
+
+
+def test_correcting_another_arrow_leaves_a_proposal_standing():
+    table = rewriting()
+    table.play("dulse", "propose", arrow="dulse-calla", verb="fear")
+    table.play("baston", "correct_arrow", arrow="dulse-arras", verb="fear")
+    assert table.frame("calla").ask("reply")
+
+
+def test_a_house_rule_allows_a_second_rewrite():
+    table = give_all(act_out(begun(rulings={"rewrites_each": 2}), "birth"))
+    for verb, again in ("adore", True), ("envy", False):
+        table.play("arras", "rewrite", arrow="arras-calla", verb=verb)
+        assert ("arras" in table.waiting) == again
+
+
+def test_pocketed_tokens_cannot_be_swapped_before_the_epilogues():
+    table = play_events(begun(rulings={"pocketed_tokens": True}), "birth")
+    assert "correct_tokens" not in [ask.kind for ask in table.frame("arras").asides]
+
+
+def test_a_simulations_row_counts_happy_ends_and_changed_arrows():
+    table = rewriting()
+    table.play("arras", "rewrite", arrow="arras-calla", verb="adore")
+    play_events(keep_all(table), "birth", "betrayal", "secret", "killing")
+    row = table.game.outcome(table.frame().view)
+    assert [row[f"{seat}_score"] for seat in table.seats] == [1, 0, 0, 1]
+    assert (row["happy"], row["arrows_changed"]) == (2, 1)
