@@ -7,7 +7,7 @@ from inglenook.asks import Ask, Asking, Form, Offers
 from inglenook.basics import limits
 from inglenook.basics.phrases import some
 from inglenook.fields import Field, Flag, Option, Pick, Picks, Text, options
-from inglenook.games.dulse.content import DULSE, EVENTS, SEATS, VERBS, WEDDING, receivers
+from inglenook.games.dulse.content import DULSE, EVENTS, SEATS, VERBS, WEDDING, Event, receivers
 from inglenook.games.dulse.state import ARROWS, PICKERS, Phase, State, Wheel, ends, own_arrows
 from inglenook.games.dulse.words import answers, refusals
 from inglenook.games.dulse.words import asks as worded
@@ -57,20 +57,19 @@ def _talk(state: State) -> Offers:
 def _frame(state: State) -> Offers:
     case = "frame" if len(state.scenes) < len(EVENTS) - 1 else "frame:last"
     framers, dulse = state.framers, state.name(DULSE)
+    event = _event_field(state.events, {scene.event for scene in state.scenes})
     for seat in framers:
-        fields = _frame_fields(state, seat)
-        yield ASKS.ask(seat, case, *fields, dulse=dulse, anyone=len(framers) > 1)
+        framer = Pick("framer", worded.FRAMER, _seat_options(state.wheel.names, framers), seat)
+        yield ASKS.ask(seat, case, event, framer, dulse=dulse, anyone=len(framers) > 1)
 
 
-def _frame_fields(state: State, seat: str) -> Iterator[Field]:
-    played = {scene.event for scene in state.scenes}
+def _event_field(events: tuple[Event, ...], played: set[str]) -> Pick:
     left = [key for key in EVENTS if key not in played]
-    events = [
+    offered = [
         Option(key, event.title, event.question, refusals.EVENT_PLAYED if key in played else "")
-        for key, event in zip(EVENTS, state.events, strict=True)
+        for key, event in zip(EVENTS, events, strict=True)
     ]
-    yield Pick("event", worded.EVENT, tuple(events), None if left[1:] else left[0])
-    yield Pick("framer", worded.FRAMER, _seat_options(state.wheel.names, state.framers), seat)
+    return Pick("event", worded.EVENT, tuple(offered), None if left[1:] else left[0])
 
 
 def _event(state: State) -> Offers:

@@ -21,7 +21,8 @@ def aimless(frame: Frame[View], rng: Random) -> Choice:
     """Any legal move, but nobody dies outside the Killing."""
     kind, fields = at_random(frame, rng)
     if kind in ("rewrite", "propose"):
-        fields["verb"] = rng.choice([v for v in VERBS if v != frame.view.wheel[fields["arrow"]]])
+        now = frame.view.wheel[fields["arrow"]]
+        fields["verb"] = rng.choice([verb for verb in VERBS if verb != now])
     elif kind == "frame":
         fields["framer"] = frame.seat
     elif kind == "call":

@@ -66,7 +66,8 @@ class View(Drawable):
         tokens = self.person(seat).tokens
         if tokens is None or self.phase not in ("epilogue", "over"):
             return None
-        return next(outcome for outcome in self.outcomes if outcome.band == band_of(tokens[0]))
+        band = band_of(tokens[0])
+        return next(outcome for outcome in self.outcomes if outcome.band == band)
 
 
 def view(state: State, seat: str | None) -> View:
