@@ -52,7 +52,7 @@ def start(setup: Setup) -> State:
 
 
 def opening(state: State) -> Told:
-    return *story.opening(state), words.standing(state)
+    return *story.opening(state.scene), words.standing(state)
 
 
 def rename(state: State, seat: Seat) -> State:

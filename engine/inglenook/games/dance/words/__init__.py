@@ -197,8 +197,12 @@ def deed(turn: Turn, who: int) -> str:
 
 
 def stats_in_words(dancer: Dancer) -> str:
-    will, balance = figure("will", dancer.will), signed(dancer.balance)
-    return f"Will {will}, Calm {dancer.calm}, Heat {dancer.heat}, Balance {balance}"
+    return _stats_in_words(dancer.will, dancer.calm, dancer.heat, dancer.balance)
+
+
+@lru_cache(maxsize=4096)
+def _stats_in_words(will: int, calm: int, heat: int, balance: int) -> str:
+    return f"Will {figure('will', will)}, Calm {calm}, Heat {heat}, Balance {signed(balance)}"
 
 
 def both_in_words(names: tuple[str, str], position: Position) -> str:

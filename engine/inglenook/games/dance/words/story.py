@@ -37,8 +37,8 @@ def first_memory(scene: Scene, seed: str = "") -> Memory:
 class _Telling:
     """The story lines of one move, and the narrator's memory as they are told."""
 
-    def __init__(self, state: State) -> None:
-        self.names, self.memory = state.scene.names, state.memory
+    def __init__(self, scene: Scene, memory: Memory) -> None:
+        self.names, self.memory = scene.names, memory
         self.lines: list[Line] = []
 
     def sentence(self, topic: str, who: int = 0, *facts: str, about: str = "") -> str:
@@ -60,8 +60,9 @@ class _Telling:
         self.memory = self.memory.with_facts(*facts, about=SEATS[who])
 
 
-def opening(state: State) -> Told:
-    scene, telling = state.scene, _Telling(state)
+@lru_cache(maxsize=8)
+def opening(scene: Scene) -> Told:
+    telling = _Telling(scene, first_memory(scene))
     if scene.skin == "own" and scene.context:
         lines = [Line(scene.context, "heading")]
     else:
@@ -72,7 +73,7 @@ def opening(state: State) -> Told:
 
 def tell_turn(state: State, turn: Turn) -> tuple[list[Line], Memory, Lull | None]:
     """The lines of the turn that follows this state, then the memory and the lull after it."""
-    telling, chapter = _Telling(state), ""
+    telling, chapter = _Telling(state.scene, state.memory), ""
     if turn.ending:
         _remember_last_turn(state.position, turn, telling)
     else:
@@ -206,14 +207,14 @@ def _lull_lines(state: State, telling: _Telling) -> list[Line]:
 
 def end_lull(state: State) -> tuple[State, Told]:
     """Tell the quiet turns so far, before a move that interrupts the dance."""
-    telling = _Telling(state)
+    telling = _Telling(state.scene, state.memory)
     lines = _lull_lines(state, telling)
     return replace(state, memory=telling.memory, lull=None), tuple(lines)
 
 
 def closing(state: State, ending: Ending) -> Told:
     """How the bout ends, a look back at what happened in it, and the verdict."""
-    telling, who = _Telling(state), ending.who[0]
+    telling, who = _Telling(state.scene, state.memory), ending.who[0]
     if ending.kind not in ("quit", "stopped"):  # the players ended those, and say what they mean
         kind = "parted" if ending.kind == "flight" and len(ending.who) == 2 else ending.kind
         telling.lines.append(Line(telling.sentence(f"ending.{kind}", who), stock=True))
