@@ -1,4 +1,5 @@
 from itertools import groupby, product
+from pathlib import Path
 
 import pytest
 
@@ -170,3 +171,10 @@ def test_cues_follow_a_turn_that_the_story_tells():
     assert table.frame("p2").cues == cues
     table.play("p2", "dance", action="breathe")
     assert table.frame().cues == ()
+
+
+def test_the_manuals_story_is_the_engines():
+    page = (Path(__file__).parents[3] / "docs/games/dance-story.md").read_text(encoding="utf-8")
+    table = inglenook.selfplay("dance", "manual", players=["Inez", "Tom"], level="easy")
+    story = table.story()
+    assert story[story.index("## ") : story.index("---")].strip() in page
