@@ -19,8 +19,9 @@ games = pytest.mark.parametrize("game", [package_of(game) for game in IDS])
 
 @pytest.fixture(scope="module")
 def graph():
-    """Every import, including those inside functions and under TYPE_CHECKING."""
-    return grimp.build_graph("inglenook", "inglenook_apps", "inglenook_site", cache_dir=None)
+    """Every import that runs, including those inside functions."""
+    packages = "inglenook", "inglenook_apps", "inglenook_site"
+    return grimp.build_graph(*packages, exclude_type_checking_imports=True, cache_dir=None)
 
 
 @games
