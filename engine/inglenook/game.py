@@ -65,17 +65,6 @@ def by_weight(asks: Sequence[Ask], rng: Random) -> Ask:
     return ask
 
 
-@frozen
-class Sparing:
-    """A strategy that says when it reads more than its asks, so that less can be built for it."""
-
-    plays: Strategy
-    looks: Callable[[Frame[None]], bool]  # at the view or the log, which this frame lacks
-
-    def __call__(self, frame: Frame[Any], rng: Random) -> Choice:
-        return self.plays(frame, rng)
-
-
 @final
 @frozen
 class Ruling:
