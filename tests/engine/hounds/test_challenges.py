@@ -6,7 +6,6 @@ import inglenook
 from inglenook import IllegalMove
 from inglenook.bots.playing import next_bot_move
 from inglenook.game import LEVELS
-from inglenook.games.hounds.content.phrases import VOLUNTEERS
 from support.hounds_tables import check_state, dealt, facing
 
 LOW = "2h 2s 2d"
@@ -225,7 +224,7 @@ def test_the_story_names_the_volunteer():
     table.play("p1", "wait")
     table.play("p2", "betray", suit="c")
     name = table.state.pirate("p2").name
-    assert any(phrase.format(name) in table.story(stock=False) for phrase in VOLUNTEERS)
+    assert f"{name} betrays the crew." in table.story(stock=False)
     assert "No clubs are laid down." in [line.text for line in table.frame().log]
 
 

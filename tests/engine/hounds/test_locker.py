@@ -4,7 +4,6 @@ import pytest
 
 import inglenook
 from inglenook.basics import codec
-from inglenook.games.hounds.content.phrases import LAST_WORDS, NOBODY, ROTATED, WITHHOLDS
 from support.hounds_tables import check_state, facing
 from support.long_game import long_hounds
 
@@ -132,9 +131,6 @@ def test_bots_leave_the_finale_to_a_person_at_the_table(level):
     assert "finale" not in choices()
 
 
-def test_no_stock_phrase_returns_until_its_fellows_have_been_used():
-    log = long_hounds(500).frame().log
-    for phrases in {*ROTATED, LAST_WORDS} - {NOBODY, WITHHOLDS}:  # these bots do neither
-        gists = [max(phrase.split("{}"), key=len) for phrase in phrases]
-        used = [gist for line in log for gist in gists if gist in line.text][: len(phrases)]
-        assert len(set(used)) == len(used) > 0
+def test_a_score_is_minus_the_marks_taken():
+    view = doomed_table().frame().view
+    assert [inglenook.GAMES["hounds"].score(view, seat) for seat in ("p1", "p2")] == [-2, 0]

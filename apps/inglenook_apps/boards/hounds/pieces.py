@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from inglenook.basics.phrases import counted, listed
 from inglenook.cards import SUIT_NAMES
 from inglenook.games.hounds.content.adventures import PARTS
-from inglenook.games.hounds.content.phrases import TWIST_KINDS
+from inglenook.games.hounds.content.suits import TWIST_KINDS
 from inglenook.games.hounds.state import Adventure, Challenge, Twist
 from inglenook.games.hounds.state.values import total
 from inglenook.games.hounds.view import View

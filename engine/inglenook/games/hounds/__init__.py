@@ -7,6 +7,7 @@ from inglenook.game import Game
 from inglenook.games.hounds import asks, bots, manual, picture, rules, view
 from inglenook.games.hounds.state import MOST_PLAYERS, REVISION, State
 from inglenook.games.hounds.view import View
+from inglenook.games.hounds.words.cues import cues
 
 __all__ = ["GAME", "View"]
 
@@ -35,6 +36,7 @@ GAME: Game[State, View] = Game(
     rename=rules.rename,
     recap=view.recap,
     sequel=rules.sequel,
+    cues=cues,
     people_only=manual.people_only,
     revision=REVISION,
     added={

@@ -8,7 +8,7 @@ from inglenook.basics.answers import Answers
 from inglenook.basics.frozen import replace
 from inglenook.frame import Frame, Seat
 from inglenook.game import Choice, Strategy, at_random
-from inglenook.games.hounds.content.phrases import QUARRELS
+from inglenook.games.hounds.content.sayings import QUARRELS
 from inglenook.games.hounds.state import Challenge
 from inglenook.games.hounds.state.values import SUITS, best, by_suit, plays, total
 from inglenook.games.hounds.view import View

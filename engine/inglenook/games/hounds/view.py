@@ -10,7 +10,7 @@ from inglenook.cards import DECK
 from inglenook.chance import Deck
 from inglenook.frame import Frame
 from inglenook.game import Seat, Setup
-from inglenook.games.hounds.content.phrases import ROTATED
+from inglenook.games.hounds.content.storylets import NARRATOR
 from inglenook.games.hounds.content.twists import prompt
 from inglenook.games.hounds.state import (
     REVISION,
@@ -218,7 +218,7 @@ def imagine(frame: Frame[View], rng: Random) -> State:
         Deck(seed, "deck", cards=tuple(pool[: seen.deck])),
         seen.adventure,
         seen.narrator,
-        (0,) * len(ROTATED),
+        NARRATOR.start(seed),
         seen.marked,
         discards=seen.discards,
         thrown=tuple((rng.choice(others), card) for card in pool[seen.deck :]),

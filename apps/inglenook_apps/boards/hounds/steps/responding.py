@@ -8,7 +8,7 @@ from inglenook.basics.phrases import counted
 from inglenook.cards import SUIT_NAMES, pip
 from inglenook.frame import Frame
 from inglenook.games.hounds import advice
-from inglenook.games.hounds.content.phrases import WAYS
+from inglenook.games.hounds.content.suits import WAYS
 from inglenook.games.hounds.state import Challenge
 from inglenook.games.hounds.state.values import added, best, by_suit, high_first, total
 from inglenook.games.hounds.view import View

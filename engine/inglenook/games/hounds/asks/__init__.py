@@ -18,7 +18,8 @@ from inglenook.games.hounds.asks.parts import (
     sheet,
     worded,
 )
-from inglenook.games.hounds.content.phrases import LAST_WORDS, one_of
+from inglenook.games.hounds.content.sayings import LAST_WORDS
+from inglenook.games.hounds.content.storylets import NARRATOR
 from inglenook.games.hounds.state import SLOTS, Adventure, Challenge, Phase, Rules, State
 from inglenook.games.hounds.state.values import value
 from inglenook.games.hounds.words import asks as words
@@ -120,6 +121,10 @@ def _adventure_fields(adventure: Adventure) -> tuple[Field, ...]:
         Text("ending", words.FIRST_ENDING, first, 500, long=True),
         Text("other_ending", words.SECOND_ENDING, second, 500, long=True),
         words.TWO_ENDINGS,
+        *(
+            Text(name, label, getattr(adventure, name), 80, note=note)
+            for name, (label, note) in words.SUBJECTS.items()
+        ),
     )
 
 
@@ -187,7 +192,7 @@ def _ways(
 
 def _die(state: State, seat: str, weight: float, aside: bool = False) -> Offer:
     def form() -> Iterator[Field]:
-        usual = one_of(LAST_WORDS, state.setup.seed, state.deaths)
+        [usual] = NARRATOR.suggest(state.memory, "hounds.last-words", most=1)
         yield Text("last_words", "Last words", usual, 300, suggestions=LAST_WORDS)
         yield words.HOW_IT_ENDS
 

@@ -75,6 +75,29 @@ _RIVALS = numbered(
     "the Empress of the Shoals",
     "Old Grandfather Gallows",
 )
+# What the story calls each of those, once the synopsis has introduced it.
+_SHORT_NAMES = {
+    "prize": numbered(
+        "hounds.short-prizes",
+        "the nutmeg seedling", "the admiral's tortoise", "the wind bell", "the pay chest",
+        "the memoirs", "the Moon's Tooth", "the honest chart", "the commodore's cask",
+        "the golden figurehead", "the hourglass", "the runaway heir", "the dowry",
+        "the drowned crown",
+    ),
+    "place": numbered(
+        "hounds.short-places",
+        "the lighthouse", "the floating market", "the monastery", "the stranded galleon",
+        "the summer palace", "the prison hulk", "the vanishing island", "the mangrove maze",
+        "the whaling town", "the sea cave", "the ships' graveyard", "the convoy", "the fortress",
+    ),
+    "rival": numbered(
+        "hounds.short-rivals",
+        "the former cabin boy", "the tax collector", "the Bellweather twins", "the missionary",
+        "Doctor Quill", "Morgan the Much-Marooned", "the Pepper Company", "Commodore Ashgrove",
+        "the ghost ship", "Madame Sixpence", "the Captain's sister", "the Empress",
+        "Grandfather Gallows",
+    ),
+}  # fmt: skip
 _TRIUMPHS = {
     "h": Stock(
         "hounds.triumphs.h", "For love, and to their own surprise, the crew give up {prize}."
@@ -110,3 +133,12 @@ def adventure(seed: str, number: int = 1) -> Adventure:
         _SYNOPSIS.format(reason=reason, prize=prize, place=place, rival=rival),
         tuple(ending.format(prize=prize, rival=rival) for ending in endings),
     )
+
+
+def subjects(agreed: Adventure) -> dict[str, str]:
+    """What the story calls the prize, the place and the rival. Blank where it does not know."""
+    cards = dict(zip(_SHORT_NAMES, agreed.cards[1:], strict=False))
+    return {
+        part: getattr(agreed, part) or (names[value(cards[part]) - 1] if cards else "")
+        for part, names in _SHORT_NAMES.items()
+    }

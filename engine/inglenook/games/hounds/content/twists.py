@@ -25,7 +25,7 @@ Mother: Somebody's mother is here. She believes her child is a respectable clerk
 Table Manners: The only person who can help is hosting a dinner of eleven courses and eleven forks.
 Left at the Altar: A jilted sweetheart blocks the way, with the ring, the priest and four brothers.
 The Round Robin: The deckhands present their complaints, signed in a circle so that no name is first.
-A Better Offer: A dazzling rival is buying drinks for the crew's allies, and one by one they cross over.
+A Better Offer: A dazzling stranger is buying drinks for the crew's allies, and one by one they cross over.
 The Godchild: The officer sent to make the arrests was taught knots by one of the crew, and cannot be bought.
 The Widow's Court: The queen of the smugglers has been insulted. She will hear one apology, on one knee.
 The Brethren Sit: Nine captains meet to strike the crew from the articles. Eight have already voted.
@@ -76,6 +76,34 @@ The Spymaster's Pen: Each pirate is shown a confession that sells out the rest, 
 The Long Game: Every lucky break so far was arranged by one patient enemy, who now shuts the door and locks it.
 """
 
+# What the story calls the subject of each twist. People can be talked to, and perils cannot.
+_TROUBLES = {
+    "people": {
+        "6h": "the visiting mother", "7h": "the dinner guests", "8h": "the four brothers",
+        "9h": "the deckhands", "Th": "the dazzling stranger", "Jh": "the young officer",
+        "Qh": "the smuggler queen", "Kh": "the nine captains", "Js": "the drowned watch",
+        "Qs": "the sea's bride", "Ks": "Davy Jones", "6c": "the brawlers", "9c": "the cutthroats",
+        "Jc": "the hired fencer", "6d": "the dice players", "7d": "the customs clerk",
+        "8d": "the bailiffs", "9d": "the wreckers", "Td": "the angry victims",
+        "Jd": "the smiling host", "Qd": "the spymaster",
+    },
+    "peril": {
+        "6s": "the slipping knots", "7s": "the strange sky", "8s": "the cursed doubloon",
+        "9s": "the truth fever", "Ts": "the great wave", "7c": "the long drop",
+        "8c": "the loose cannon", "Tc": "the fire", "Qc": "the tentacles", "Kc": "the squadron",
+        "Kd": "the trap",
+    },
+    "calm": {
+        "Ah": "the scented letter", "2h": "the song", "3h": "the stranger's supper",
+        "4h": "the stowaway", "5h": "the beggar's gossip", "As": "the flying fish",
+        "2s": "the one-eared cat", "3s": "the warning in the bottle", "4s": "the blue fire",
+        "5s": "the spare shadow", "Ac": "the goat", "2c": "the shooting match",
+        "3c": "the distant guns", "4c": "the drifting longboat", "5c": "the boot prints",
+        "Ad": "the parrot", "2d": "the borrowed uniforms", "3d": "the sea chest",
+        "4d": "the courier's key", "5d": "the two plotters",
+    },
+}  # fmt: skip
+
 _COLUMNS = (
     Text("title", "Title", Stock("hounds.twist", "A Twist"), 40),
     Text("text", "What happens", Stock("hounds.untold", "The narrator says what happens."), 300),
@@ -99,6 +127,13 @@ TWISTS = Rows(
 )
 TWISTS_USE = use_of(TWISTS)
 
+# By the id of a house twist's text: its facts for the narrator, and its trouble's name.
+_KNOWN = {
+    f"hounds.twists.{card}.text": ((card, kind), Stock(f"hounds.troubles.{card}", name))
+    for kind, names in _TROUBLES.items()
+    for card, name in names.items()
+}
+
 
 def row_for(setup: Setup, card: str, heard: tuple[int, ...]) -> int:
     """The row of the twist deck for a card: its own, unless the group's twists come first."""
@@ -121,3 +156,9 @@ def prompt(options: Answers, row: int) -> tuple[str, str]:
     """A twist's title and text at this table."""
     twist = options.rows("twists")[row]
     return twist.text("title"), twist.text("text")
+
+
+def trouble_in(options: Answers, row: int) -> tuple[tuple[str, ...], str]:
+    """A twist's card and kind of trouble, and the trouble's name. None for the group's own."""
+    text = options.rows("twists")[row]["text"]
+    return _KNOWN.get(text.id if isinstance(text, Stock) else "", ((), ""))

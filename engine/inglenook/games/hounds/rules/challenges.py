@@ -1,15 +1,20 @@
 """Challenges and duels: responding, covering, betraying, failing and what follows."""
 
 from inglenook.asks import Move
-from inglenook.basics.phrases import listed
 from inglenook.cards import SUIT_NAMES
-from inglenook.games.hounds.content import phrases
 from inglenook.games.hounds.rules import real_cards
 from inglenook.games.hounds.rules.locker import mark
 from inglenook.games.hounds.rules.turn import Turn
 from inglenook.games.hounds.state import Challenge, Response
 from inglenook.games.hounds.state.values import added, high_first, total, value
-from inglenook.games.hounds.words import log
+from inglenook.games.hounds.words import log, story
+from inglenook.lines import Line
+from inglenook.toolkit.typed_text import own
+
+
+def _typed(move: Move) -> bool:
+    """Whether the player typed their own telling of this move."""
+    return bool(own(move.fields.text("words")))
 
 
 def _targets(turn: Turn, move: Move) -> tuple[str, ...]:
@@ -23,19 +28,17 @@ def aim(turn: Turn, move: Move, card: str) -> None:
     volunteer = move.fields.flag("volunteer") and len(targets) > 1
     turn.set(challenge=Challenge(value(card), targets, targets, volunteer))
     names = [turn.name(seat) for seat in targets]
-    who = log.company(names, len(targets) == len(turn.state.living) > 1, volunteer)
-    text = turn.phrase(phrases.CALLS if volunteer else phrases.FALLS_TO, who)
-    turn.say(text, value(card), int(volunteer), *targets, tag="challenge")
+    text = log.challenged(names, len(targets) == len(turn.state.living) > 1, volunteer)
+    facts: tuple[int | str, ...] = (value(card), int(volunteer), *targets)
+    turn.tell(Line(text, facts=facts, tag="challenge", minor=True))
 
 
 def duel(turn: Turn, move: Move) -> None:
     targets = _targets(turn, move)
     deadly = move.fields.flag("deadly")
     turn.set(challenge=Challenge(0, targets, targets, challenger=move.seat, deadly=deadly))
-    names = listed([turn.name(seat) for seat in targets])
-    text = (log.DEADLY_DUEL if deadly else log.DUEL).format(turn.name(move.seat), names)
-    turn.say(text, move.seat, int(deadly), *targets, tag="duel")
-    turn.speak(turn.name(move.seat), move.fields.text("words"), phrases.QUARRELS)
+    story.duel(turn, move.seat, targets, deadly, _typed(move))
+    turn.speak(turn.name(move.seat), move.fields.text("words"))
 
 
 def strike(turn: Turn, move: Move) -> None:
@@ -44,7 +47,7 @@ def strike(turn: Turn, move: Move) -> None:
     real_cards.hold(turn, [move.seat], cards)
     turn.lay_down(move.seat, cards)
     turn.set_challenge(rating=total(cards), cards=cards)
-    turn.say(log.OPENS_WITH.format(name, phrases.WAYS[cards[0][1]]))
+    story.strikes(turn, move.seat, cards[0][1])
     text = log.SETS_RATING.format(name, added(cards))
     turn.note(text, move.seat, *cards, tag="strike", reveal=True)
     turn.refill(move.seat)
@@ -52,7 +55,7 @@ def strike(turn: Turn, move: Move) -> None:
 
 def _step_forward(turn: Turn, seat: str) -> None:
     if turn.challenge.volunteer:
-        turn.say(turn.phrase(phrases.VOLUNTEERS, turn.name(seat)))
+        turn.tell(Line(log.VOLUNTEERS.format(turn.name(seat)), minor=True))
 
 
 def respond(turn: Turn, move: Move) -> None:
@@ -66,14 +69,10 @@ def respond(turn: Turn, move: Move) -> None:
         return
     turn.lay_down(seat, cards)
     suit = cards[0][1]
-    plain = log.PASSES.format(name, phrases.WAYS[suit])
-    if turn.challenge.challenger:
-        foe = turn.name(turn.challenge.challenger)
-        turn.say(log.PARRIES.format(name, phrases.WAYS[suit], foe))
-    elif move.fields.text("words"):
-        turn.say(plain)
+    if challenger := turn.challenge.challenger:
+        story.wins_duel(turn, seat, challenger, suit, _typed(move))
     else:
-        turn.invent(turn.phrase(phrases.PASSES[suit], name), plain)
+        story.passes(turn, seat, suit, _typed(move))
     turn.note(log.PLAYS.format(name, added(cards), rating), seat, *cards, tag="pass", reveal=True)
     response = _succeed(turn, move, cards, betrayal=False)
     turn.refill(seat)
@@ -82,13 +81,8 @@ def respond(turn: Turn, move: Move) -> None:
 
 def betray(turn: Turn, move: Move) -> None:
     seat, name, suit = move.seat, turn.name(move.seat), move.fields.text("suit")
-    plain = log.BETRAYS.format(name)
     _step_forward(turn, seat)
-    if move.fields.text("words"):
-        turn.say(plain, seat, suit, tag="betray")
-    else:
-        deed = log.BETRAYAL.format(turn.phrase(phrases.TREACHERIES[suit], name))
-        turn.invent(deed, plain, seat, suit, tag="betray")
+    story.betrays(turn, seat, suit, _typed(move))
     turn.narrate(move)
     if turn.state.real:
         turn.set_challenge(called=suit)
@@ -120,13 +114,13 @@ def give(turn: Turn, move: Move) -> None:
 
 def _settle_betrayal(turn: Turn, move: Move, suit: str, cards: tuple[str, ...]) -> None:
     """Settle a betrayal, given the cards that the crew laid down."""
-    seat, name, rating = move.seat, turn.name(move.seat), turn.challenge.rating
+    seat, rating = move.seat, turn.challenge.rating
     turn.note(log.haul(suit, cards, rating), tag="haul", reveal=True)
     if total(cards) >= rating:
-        turn.say(turn.phrase(phrases.TREACHERY_PAYS, name))
+        story.betrayal_ends(turn, seat, works=True)
         response = _succeed(turn, move, cards, betrayal=True)
     else:
-        turn.say(turn.phrase(phrases.TREACHERY_FAILS, name))
+        story.betrayal_ends(turn, seat, works=False)
         response = Response(seat, cards, "failed", betrayal=True)
     turn.set(betrayals=turn.state.betrayals + 1)
     mark(turn, seat, turn.rules.betrayal_marks)
@@ -136,12 +130,13 @@ def _settle_betrayal(turn: Turn, move: Move, suit: str, cards: tuple[str, ...]) 
 
 def _succeed(turn: Turn, move: Move, cards: tuple[str, ...], betrayal: bool) -> Response:
     """The response of a pirate who met the rating, which may cover the others."""
-    challenge, name = turn.challenge, turn.name(move.seat)
+    challenge = turn.challenge
+    typed = move.kind != "give" and _typed(move)
     if challenge.coverable and total(cards) >= 2 * challenge.rating:
         if move.fields.flag("cover"):
-            turn.say(turn.phrase(phrases.COVERS, name), move.seat, tag="cover")
+            story.covers(turn, move.seat, betrayal, typed)
             return Response(move.seat, cards, "covered", betrayal)
-        turn.say(turn.phrase(phrases.WITHHOLDS, name))
+        story.withholds_cover(turn, move.seat, typed)
     return Response(move.seat, cards, "passed", betrayal)
 
 
@@ -166,7 +161,7 @@ def wait(turn: Turn, move: Move) -> None:
     queue = challenge.queue[1:] if challenge.volunteer else (*challenge.queue[1:], seat)
     turn.set_challenge(queue=queue, waited=(*challenge.waited, seat))
     if not queue:
-        turn.say(turn.phrase(phrases.NOBODY))
+        story.nobody_volunteers(turn)
         _settle(turn)
 
 
@@ -188,14 +183,10 @@ def _settle(turn: Turn) -> None:
         at_mercy = [(challenger, loser) for loser in losers] + [(w, challenger) for w in winners]
         turn.set(verdicts=tuple(at_mercy))
     for seat in losers:
-        name = turn.name(seat)
         if challenger:
-            turn.say(log.BEATS.format(turn.name(challenger), name), seat, tag="fail")
-        elif seat in challenge.told:
-            turn.say(log.FAILS.format(name), seat, tag="fail")
+            story.loses_duel(turn, seat, challenger, seat in challenge.told)
         else:
-            mishap = turn.phrase(phrases.FAILURES, name)
-            turn.invent(mishap, log.FAILS.format(name), seat, tag="fail")
+            story.fails(turn, seat, seat in challenge.told)
         _penalise(turn, seat)
     if challenger and winners and turn.state.setup.rulings["duel_marks"] == "loser":
         _penalise(turn, challenger)
@@ -234,4 +225,4 @@ def verdict(turn: Turn, move: Move) -> None:
         turn.set(slain=(*turn.state.slain, loser))
     turn.set(verdicts=tuple(rest))
     text = (log.KILLS if kill else log.SPARES).format(turn.name(winner), turn.name(loser))
-    turn.say(text, winner, loser, int(kill), tag="verdict")
+    turn.tell(Line(text, facts=(winner, loser, int(kill)), tag="verdict", runs_on=True))

@@ -8,7 +8,7 @@ from inglenook.games.hounds.rules.crew import recruit
 from inglenook.games.hounds.rules.locker import kill
 from inglenook.games.hounds.rules.turn import Turn
 from inglenook.games.hounds.state import State
-from inglenook.games.hounds.words import log
+from inglenook.games.hounds.words import log, story
 from inglenook.toolkit.turn import replaced
 from inglenook.toolkit.typed_text import check_name
 
@@ -55,7 +55,7 @@ def write_out(turn: Turn, move: Move) -> None:
     seat = move.fields.text("pirate")
     turn.narrate(move)
     if move.fields["fate"] == "dies":
-        kill(turn, seat)
+        kill(turn, seat, told=True)
     else:
         turn.set_pirate(seat, ashore=True, dies_by=0)
-        turn.say(log.GOES_ASHORE.format(turn.name(seat)), seat, tag="ashore")
+        story.goes_ashore(turn, seat)

@@ -13,16 +13,16 @@ from inglenook.cards import DECK
 from inglenook.chance import Deck
 from inglenook.errors import BadSetup
 from inglenook.game import Setup
-from inglenook.games.hounds.content import phrases
 from inglenook.games.hounds.content.adventures import adventure
 from inglenook.games.hounds.content.pirates import Likeness, generated, ready_made
+from inglenook.games.hounds.content.storylets import NARRATOR
 from inglenook.games.hounds.rules import positions
 from inglenook.games.hounds.rules.turn import Turn
 from inglenook.games.hounds.state import UNRANKED, Adventure, Pirate, Rules, State
 from inglenook.games.hounds.state.values import high_first
-from inglenook.games.hounds.words import log
+from inglenook.games.hounds.words import log, story
 from inglenook.lines import Drawn, Told
-from inglenook.toolkit.typed_text import check_name, departed_rows, own, stock_line
+from inglenook.toolkit.typed_text import check_name, departed_rows
 
 # Games under the same rules share them, and caches then need not compare them.
 _shared = lru_cache(maxsize=8)(Rules)
@@ -54,7 +54,7 @@ def start(setup: Setup) -> State:
         deck,
         adventure(setup.seed),
         seats[0],
-        (0,) * len(phrases.ROTATED),
+        NARRATOR.start(setup.seed).with_facts("in-port"),
         (0,) * len(seats),
         unsigned=tuple(seat for seat in seats if writing and seat not in veterans),
         departed=departed,
@@ -137,6 +137,7 @@ def recruit(turn: Turn, seat: str, likeness: Likeness) -> None:
     crew[seat] = Pirate(seat, *likeness, UNRANKED, hand, ())
     # The last challenge is cleared, since it may show this seat's dead pirate.
     turn.set(crew=tuple(crew.values()), recruits=turn.state.recruits + 1, challenge=None)
+    turn.remember("they:recruit", about=seat)
     if turn.state.real:
         turn.set(showing=(seat, 1))
     else:
@@ -159,10 +160,9 @@ def set_adventure(turn: Turn, move: Move) -> None:
     if move.fields.flag("two_endings") and move.fields.text("other_ending"):
         endings.append(move.fields.text("other_ending"))
     cards = before.cards if synopsis == before.synopsis else ()
-    turn.set(adventure=Adventure(cards, synopsis, tuple(endings)))
-    turn.tell(stock_line(synopsis, own(synopsis)))
-    for sentence, ending in zip(log.ENDINGS, endings, strict=False):
-        turn.tell(stock_line(sentence.format(ending), own(ending) and sentence.format(ending)))
+    typed = map(move.fields.text, ("prize", "place", "rival"))
+    turn.set(adventure=Adventure(cards, synopsis, tuple(endings), *typed))
+    story.adventure(turn)
 
 
 def sail(turn: Turn, move: Move) -> None:

@@ -1,12 +1,11 @@
 """Marks, doom and death."""
 
 from inglenook.asks import Move
-from inglenook.games.hounds.content import phrases
 from inglenook.games.hounds.rules import real_cards
 from inglenook.games.hounds.rules.turn import Turn
 from inglenook.games.hounds.state import SLOTS, Check
 from inglenook.games.hounds.state.values import value
-from inglenook.games.hounds.words import log
+from inglenook.games.hounds.words import log, story
 from inglenook.toolkit.typed_text import MOST_DEPARTED
 
 
@@ -46,9 +45,7 @@ def _check_doom(turn: Turn, seat: str, marks: int, card: str | None) -> None:
         turn.note(log.checked(card, marks, doomed), card, tag="check")
     if doomed:
         doom(turn, seat)
-        name = turn.name(seat)
-        omen = turn.phrase(phrases.OMENS, name)
-        turn.invent(omen, log.IS_DOOMED.format(name), seat, tag="doom")
+        story.doomed(turn, seat)
 
 
 def doom(turn: Turn, seat: str) -> None:
@@ -63,20 +60,16 @@ def die(turn: Turn, move: Move) -> None:
     seat, state = move.seat, turn.state
     name, last_words = turn.name(seat), move.fields.text("last_words")
     turn.narrate(move)
-    told = seat in state.slain or move.fields.text("words")
-    kill(turn, seat, "" if told else turn.phrase(phrases.DEATHS, name))
-    turn.speak(log.LAST_WORDS_OF.format(name), last_words, phrases.LAST_WORDS)
+    kill(turn, seat, told=seat in state.slain or bool(move.fields.text("words")))
+    turn.speak(log.LAST_WORDS_OF.format(name), last_words)
+    turn.set(memory=turn.narrator.taken(turn.memory, last_words))
     turn.set_pirate(seat, last_words=last_words)
 
 
-def kill(turn: Turn, seat: str, flourish: str = "") -> None:
-    """Take a dead pirate out of play."""
+def kill(turn: Turn, seat: str, told: bool) -> None:
+    """Take a dead pirate out of play. `told` says that the manner of death is known already."""
     state, pirate = turn.state, turn.state.pirate(seat)
-    plain = log.DIES.format(pirate.name, state.position(pirate))
-    if flourish:
-        turn.invent(flourish, plain, seat, tag="death")
-    else:
-        turn.say(plain, seat, tag="death")
+    story.dies(turn, seat, told)
     if pirate.hand:
         turn.throw_in(seat)
     turn.set_pirate(seat, dead=True, dies_by=0)

@@ -2,14 +2,14 @@
 
 from inglenook.asks import Move
 from inglenook.basics.phrases import listed
-from inglenook.games.hounds.content import phrases
 from inglenook.games.hounds.content.twists import prompt, row_for, told
 from inglenook.games.hounds.rules import real_cards
 from inglenook.games.hounds.rules.challenges import aim
 from inglenook.games.hounds.rules.locker import kill
 from inglenook.games.hounds.rules.turn import Turn
 from inglenook.games.hounds.state.values import value
-from inglenook.games.hounds.words import log
+from inglenook.games.hounds.words import log, story
+from inglenook.lines import Line
 from inglenook.toolkit.typed_text import own, stock_line
 
 
@@ -29,7 +29,7 @@ def draw(turn: Turn, move: Move) -> None:
     if move.fields.flag("new_scene") or not turn.state.scene:
         turn.set(closing=True)
         if dying := [turn.name(seat) for seat in turn.state.dying]:
-            turn.say(log.LOCKER_OPENS.format(listed(dying)))
+            turn.tell(Line(log.LOCKER_OPENS.format(listed(dying)), minor=True))
     else:
         _draw_twist(turn)
 
@@ -37,14 +37,12 @@ def draw(turn: Turn, move: Move) -> None:
 def _open_scene(turn: Turn) -> None:
     scene = turn.state.scene + 1
     turn.set(scene=scene, closing=False)
-    turn.heading(log.SCENE.format(scene), scene, tag="scene")
-    if scene == 1:
-        turn.say(log.ALL_THERE)
+    story.open_scene(turn)
     for pirate in turn.state.survivors:
         if pirate.dies_by and turn.state.away(pirate.seat):
             turn.set_pirate(pirate.seat, dies_by=pirate.dies_by + 1)  # doom waits for the absent
         elif pirate.dies_by == scene:
-            turn.say(log.LAST_SCENE.format(pirate.name))
+            story.last_scene(turn, pirate.name)
 
 
 def _draw_twist(turn: Turn) -> None:
@@ -63,11 +61,12 @@ def _read_twist(turn: Turn, card: str) -> None:
     state = turn.state
     row = row_for(state.setup, card, state.heard)
     turn.set(twist=card, prompt=row, twists=state.twists + 1, framing=True)
+    if "own-twist" in state.memory.facts:
+        turn.remember("!own-twist")
     title, text = prompt(state.setup.options, row)
     turn.note(log.twist(state, card, title), card, tag="twist")
     if row in state.heard:
-        again = turn.phrase(phrases.RETURNS, title)
-        turn.tell(stock_line(again, own(title) and again))
+        story.twist_returns(turn, title)
     else:
         turn.set(heard=(*state.heard, row))
         turn.tell(told(title, text))
@@ -77,10 +76,13 @@ def frame(turn: Turn, move: Move) -> None:
     """Tell the twist, pass the narration on, and open any challenge."""
     state = turn.state
     turn.narrate(move)
+    if move.fields.text("words"):
+        turn.remember("own-twist")
     turn.set(framing=False, narrator=state.left_of(move.seat)[0])
     if state.twist and value(state.twist) > turn.rules.calm:
         aim(turn, move, state.twist)
     else:
+        story.calm_twist(turn)
         turn.note(log.TELLING_PASSES.format(state.player(turn.state.narrator)))
 
 
@@ -91,6 +93,7 @@ def finale(turn: Turn, move: Move) -> None:
     turn.set(ending_told=move.fields.text("words"))
     turn.heading(log.FINALE, ending, tag="finale")
     turn.narrate(move)
+    story.open_finale(turn)
 
 
 def _end_game(turn: Turn) -> None:
@@ -99,10 +102,11 @@ def _end_game(turn: Turn) -> None:
     if state.ending is None:
         turn.heading(log.FINALE, tag="finale")
     elif state.ending:
-        turn.say(state.ending)
+        turn.tell(stock_line(state.ending, own(state.ending)))
     for pirate in state.survivors:
         if pirate.dies_by:  # their player is away
-            kill(turn, pirate.seat)
+            kill(turn, pirate.seat, told=True)
     survivors = turn.state.survivors
     text = log.survivors([pirate.name for pirate in survivors])
     turn.say(text, *(pirate.seat for pirate in survivors), tag="end")
+    story.ballad(turn)

@@ -5,16 +5,18 @@ from typing import Any
 from inglenook.asks import Move
 from inglenook.basics.frozen import changed
 from inglenook.basics.phrases import counted
-from inglenook.games.hounds.content.phrases import ROTATED, one_of
+from inglenook.basics.stock import Stock
+from inglenook.games.hounds.content.storylets import NARRATOR
 from inglenook.games.hounds.state import Challenge, Rules, State
 from inglenook.games.hounds.state.values import high_first
 from inglenook.games.hounds.words import log
 from inglenook.lines import Drawn, Line
-from inglenook.toolkit import turn
-from inglenook.toolkit.turn import swapped
+from inglenook.toolkit.turn import NarratedTurn, swapped
 
 
-class Turn(turn.Turn[State]):
+class Turn(NarratedTurn[State]):
+    narrator = NARRATOR
+
     def set_pirate(self, seat: str, /, **changes: Any) -> None:
         old = self.state.pirate(seat)
         self.set(crew=swapped(self.state.crew, old, changed(old, changes)))
@@ -34,20 +36,10 @@ class Turn(turn.Turn[State]):
     def name(self, seat: str) -> str:
         return self.state.pirate(seat).name
 
-    def phrase(self, phrases: tuple[str, ...], about: str = "") -> str:
-        """The next of these phrases. None returns until all have been used."""
-        at, said = ROTATED.index(phrases), self.state.said
-        self.set(said=(*said[:at], (said[at] + 1) % len(phrases), *said[at + 1 :]))
-        return one_of(phrases, self.state.setup.seed, said[at]).format(about)
-
-    def invent(self, text: str, plain: str, *facts: int | str, tag: str = "") -> None:
-        """Stock prose, with the bare fact that stands in for it."""
-        self.tell(Line(text, facts=facts, tag=tag, stock=True, plain=plain))
-
-    def speak(self, by: str, words: str, house: tuple[str, ...]) -> None:
-        """What a pirate says, which is stock if it is one of the house's lines."""
+    def speak(self, by: str, words: str) -> None:
+        """Add what a pirate says, if anything, to the story."""
         if words:
-            self.tell(Line(words, "speech", by=by, stock=words in house))
+            self.tell(Line(words, "speech", by=by, stock=isinstance(words, Stock)))
 
     def chore(self, text: str) -> None:
         """Tell the players what to do with their cards, if those are real."""
@@ -57,7 +49,9 @@ class Turn(turn.Turn[State]):
 
     def narrate(self, move: Move) -> None:
         """Add the words that the player typed, if any, to the story."""
-        self.quote(self.state.player(move.seat), move.fields.text("words"))
+        if words := move.fields.text("words"):
+            self.quote(self.state.player(move.seat), words)
+            self.remember("typed")
 
     def draw(self, count: int) -> tuple[str, ...]:
         first, deck = self.state.deck.draw(min(count, len(self.state.deck.cards)))

@@ -5,6 +5,7 @@ from typing import Literal
 from inglenook.basics.frozen import frozen
 from inglenook.chance import Deck
 from inglenook.game import Seat, Setup
+from inglenook.narrator import Memory
 from inglenook.toolkit.drawable import Drawable
 
 REVISION = 3
@@ -58,6 +59,10 @@ class Adventure:
     cards: tuple[str, ...]  # what the generator drew; none for a tale of the group's own
     synopsis: str
     endings: tuple[str, ...]
+    # What the group typed for the story to call these. Blank takes the cards', if there are any.
+    prize: str = ""
+    place: str = ""
+    rival: str = ""
 
 
 @frozen
@@ -132,7 +137,7 @@ class State:
     deck: Deck  # with real cards, those that nobody has shown are placeholders, in hands too
     adventure: Adventure
     narrator: str
-    said: tuple[int, ...]  # how many of each list of phrases are used
+    memory: Memory  # what the story's stock sentences can call back to
     marked: tuple[int, ...]  # by seat, the marks that all its pirates have taken
     discards: tuple[str, ...] = ()  # face up
     thrown: tuple[tuple[str, str], ...] = ()  # discards that lie face down: (seat, card)

@@ -8,7 +8,8 @@ from inglenook.basics import limits
 from inglenook.basics.phrases import counted
 from inglenook.cards import SUIT_NAMES
 from inglenook.fields import Flag, Option, Pick, Text
-from inglenook.games.hounds.content.phrases import QUARRELS, WAYS
+from inglenook.games.hounds.content.sayings import QUARRELS
+from inglenook.games.hounds.content.suits import WAYS
 from inglenook.games.hounds.state import Rules
 from inglenook.games.hounds.state.values import SUITS
 
@@ -110,6 +111,14 @@ ASKS = Wording({
 
 SHEET = ("Name and nickname", "Looks", "Habit", "Manner")
 FIRST_ENDING, SECOND_ENDING = "A possible ending", "Another possible ending"
+SUBJECTS = {
+    "prize": (
+        "The prize",
+        "Optional. The story uses it mid-sentence, as in “the silver bell”.",
+    ),
+    "place": ("The place", "Optional, as in “Skull Island”."),
+    "rival": ("The rival", "Optional, as in “Captain Crane”."),
+}
 WHO_NARRATES = "Whoever knows the game best, or else the player to the Captain's left."
 WHO_FACES, NO_OPPONENT, KILL = "Who faces it", "Choose an opponent.", "Kill {}"
 CARDS, NO_CARDS = "Cards of one suit", "Choose at least one card to play."

@@ -1,4 +1,4 @@
-"""Every sentence of the log and the story. The rules fill in the blanks."""
+"""The sentences that state bare facts, for the log and for a story without stock lines."""
 
 from collections.abc import Callable, Sequence
 
@@ -10,6 +10,7 @@ from inglenook.lines import Line
 from inglenook.toolkit.typed_text import own, stock_line
 
 THE_CREW, THE_ADVENTURE, SCENE, FINALE = "The crew", "The adventure", "Scene {}", "Finale"
+TITLED_SCENE = "Scene {}: {}"
 
 SHOWS, HOLDS = "{} shows {}: {}.", "{} shows {}."
 SIGNS_ON = "{} signs on as {}."
@@ -17,6 +18,7 @@ NEW_SHEET = "The sheet of {} now reads: {}"
 JOINS = "A new hand comes aboard: {}"
 REDRAWN = "Another adventure is drawn: {}."
 ENDINGS = ("It might end like this: {}", "Or like this: {}")
+SUBJECTS = {"prize": "The prize: {}", "place": "The place: {}", "rival": "The rival: {}"}
 NARRATES_FIRST = "{} narrates first."
 
 ALL_THERE = "The whole crew is there when it begins."
@@ -25,11 +27,15 @@ LOCKER_OPENS = "Before the scene can end, the locker opens for {}."
 TELLING_PASSES = "The telling passes to {}."
 SHUFFLED = "The discards are shuffled into a new deck."
 
+TWIST_AGAIN = "“{}” comes round again."
+VOLUNTEERS, NOBODY = "{} volunteers.", "Nobody volunteers."
 HANGS_BACK = "{} does not volunteer."
 WAITS = "{} offers no cover, and waits."
 PLAYS, FALLS_SHORT = "{} plays {} against {}.", "{} does not meet the rating."
 PASSES, FAILS, IS_DOOMED = "{} comes through by {}.", "{} fails.", "{} is doomed."
-BETRAYS, BETRAYAL, CALLS_FOR = "{} betrays the crew.", "Betrayal: {}", "{} calls for {}."
+COVERS, WITHHOLDS = "{} covers everyone.", "{} could cover the others, and does not."
+BETRAYS, CALLS_FOR = "{} betrays the crew.", "{} calls for {}."
+BETRAYAL_WORKS, BETRAYAL_FAILS = "The betrayal saves {}.", "The betrayal does not save {}."
 LAYS_DOWN, CREW_LAYS_DOWN = "{} lays down {}.", "The crew lay down {}."
 SWAPS, KEEPS = "{} throws in the hand for a new one.", "{} keeps the same hand."
 
@@ -79,11 +85,12 @@ def twist(state: State, card: str, title: str) -> str:
     return f"{state.player(state.narrator)} draws {short(card)} ({title}): {rating}."
 
 
-def company(names: Sequence[str], everyone: bool, volunteer: bool) -> str:
-    """Those who face a challenge."""
+def challenged(names: Sequence[str], everyone: bool, volunteer: bool) -> str:
+    """Who faces a challenge."""
     if everyone:
-        return "the crew" if volunteer else "the whole crew"
-    return listed(names)
+        return "One of the crew must volunteer." if volunteer else "It falls to the whole crew."
+    text = "A volunteer is needed from among {}." if volunteer else "It falls to {}."
+    return text.format(listed(names))
 
 
 def haul(suit: str, laid: Sequence[str], rating: int) -> str:
@@ -111,4 +118,5 @@ def corrected(name: str, marks: int, doomed: bool) -> str:
 def survivors(names: Sequence[str]) -> str:
     if not names:
         return "Not one of them lives to tell the tale."
-    return f"{listed(names)} {'lives' if len(names) == 1 else 'live'} to tell the tale."
+    text = "{} live to tell the tale." if names[1:] else "{} lives to tell the tale."
+    return text.format(listed(names))
