@@ -19,10 +19,15 @@ nav:
       - players/saving.md
   - Games:
       - games/dance.md
+      - games/dance-story.md
       - games/dulse.md
+      - games/dulse-story.md
       - games/dust-devils.md
+      - games/dust-devils-story.md
       - games/hounds.md
+      - games/hounds-story.md
       - games/wine-dark-sea.md
+      - games/wine-dark-sea-story.md
       - credits.md
   - Hosts:
       - hosts/index.md
