@@ -105,9 +105,9 @@ def entry(move: Move, told: Told) -> dict[str, Any]:
 
 
 def written(told: Iterable[Line | Drawn]) -> str:
-    """The story paragraphs of these lines, as the items of a JSON list."""
+    """The story's lines as the items of a JSON list. None runs on, so each reads back whole."""
     lines = (each for each in told if isinstance(each, Line))
-    return ",\n".join(map(compact, story.paragraphs(lines)))
+    return ",\n".join(compact(text) for line in lines for text in story.paragraphs([line]))
 
 
 def compact(value: object) -> str:

@@ -1,5 +1,6 @@
 """The story that the narrator tells, and its cues."""
 
+import json
 import re
 from pathlib import Path
 from random import Random
@@ -8,6 +9,7 @@ import pytest
 
 import inglenook
 from inglenook.basics.stock import Stock
+from inglenook.files import saved_story
 from inglenook.games.hounds.content.adventures import subjects
 from inglenook.games.hounds.content.storylets import NARRATOR
 from inglenook.games.hounds.content.twists import CARDS, TWISTS
@@ -200,3 +202,10 @@ def test_the_manuals_story_is_the_engines():
     code = re.search(r"```python\n(.*?)```", page, re.DOTALL)
     exec(code[1], names := {})
     assert page.endswith(names["story"].partition("\n\n")[2])
+
+
+def test_a_paragraph_of_stock_and_plain_sentences_reads_back_from_a_save():
+    table, *_ = betrayed()
+    table.play("p1", "finale")
+    saved = saved_story.read(json.loads(table.save())).lines
+    assert [(s.text, s.stock) for s in saved] == [(s.text, s.stock) for s in story_lines(table)]
