@@ -102,7 +102,9 @@ def test_a_three_way_conflict_with_an_auction_and_then_the_end(new_visitor):
             boxes.nth(at).fill(str(points))
         me.press("Take the Harm")
     me.see("Amos Teague lost 2 Hand and 2 Guts to Black Bart")
-    me.press("Next scene", "Start the conflict", *["State the goal"] * 3)
+    me.press("Next scene")
+    me.enter("The scene", "A fifth ace at the Blue Lantern")
+    me.press("Start the conflict", *["State the goal"] * 3)
 
     me.tick("Eye", "Hand", within=me.moves.get_by_role("group", name="Amos Teague"))
     me.press("Name these Scores")
@@ -117,7 +119,7 @@ def test_a_three_way_conflict_with_an_auction_and_then_the_end(new_visitor):
     )
     me.see("The game is over")
     me.press("Read the story")
-    for words in "Nobody drinks that day.", "With a last blow", "Here ends the story of Amos":
+    for words in "Nobody drinks that day.", "Here ends the story of Amos":
         me.see(words, ".tale")
 
 

@@ -92,7 +92,7 @@ def test_a_stock_epilogue_is_hidden_like_a_typed_one():
 def test_a_name_stays_while_the_story_still_tells_it():
     table = marked_table("dust-devils")
     names = [who.name for who in table.frame().view.cast]
-    playing = table.frame().view.conflict.parts[0].name
+    playing = table.frame().view.cast[0].name
     table.edit_story("hide", paragraph(table, playing))
     assert [who.name for who in table.frame().view.cast] == names
 

@@ -109,7 +109,7 @@ def test_the_groups_own_cast_and_scenes_come_first_from_a_pack(use, seed):
     table.answer("p1", *inglenook.bot("dust-devils", "easy", seed).move(table.frame("p1")))
     run_to(table, "scores")
     assert "The mill" in table.story(stock=False)
-    assert "to grind the corn." in table.story(stock=False)
+    assert ": grind the corn." in table.story(stock=False)
 
 
 @pytest.mark.parametrize(

@@ -108,7 +108,7 @@ def test_the_end_still_narrates_when_nobody_there_has_a_card():
     deal(table, DUEL)
     run_to(table, "verdict")
     assert table.waiting == ("p2",)
-    assert "Ann narrates, at The End." in table.story()
+    assert "Ann narrates, at The End." in [line.text for line in table.frame().log]
 
 
 def test_a_score_corrected_before_the_deal_counts():

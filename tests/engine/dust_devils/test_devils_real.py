@@ -23,7 +23,9 @@ def test_entered_hands_are_ranked_and_give_the_narrator_and_the_harm():
     play(table, "c2", "call", cards=["Ah"])
     assert table.state.conflict.narrator == "c2"
     assert run_to(table, "after").state.character("c2").scores == (3, 3, 3, 3)
-    assert "Ann shows a pair of kings (K♠, Joker as a king, 2♦)." in table.story()
+    assert "Ann shows a pair of kings (K♠, Joker as a king, 2♦)." in [
+        line.text for line in table.frame().log
+    ]
 
 
 def test_nobody_shows_while_anyone_may_draw_or_fold():

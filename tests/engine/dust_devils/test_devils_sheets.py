@@ -153,7 +153,7 @@ def test_calling_off_takes_back_no_more_chips_than_there_are():
     assert table.state.character("c1").chips == 0
 
 
-def test_ready_made_characters_are_all_met_before_a_namesake_comes():
+def test_ready_made_characters_are_all_met_before_a_stranger_comes():
     table = table_of()
     for kind, cast in ("extra", content.EXTRAS), ("create", content.SHEETS | content.VILLAINS):
         met = []
@@ -163,4 +163,4 @@ def test_ready_made_characters_are_all_met_before_a_namesake_comes():
             met.append(who.name)
             table.play("p1", "dismiss", who=who.id)
         assert sorted(met[:-1]) == sorted(each[0] for each in cast.values())
-        assert met[-1] == f"Young {met[0]}"
+        assert met[-1] in content.SPARE_NAMES

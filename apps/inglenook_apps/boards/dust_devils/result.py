@@ -36,7 +36,7 @@ def told(frame: Frame[View]) -> Content:
         case "auction" | "verdict":
             said = list(_showdown(view.conflict, view.phase == "verdict"))
         case "harm" | "end" | "rest" | "after" | "over":
-            said = [line.text for line in lines if line.style == "story"][-2:]
+            said = [line.text for line in lines if line.style == "story" and not line.minor][-2:]
     return h("p", " ".join(said), dir="auto")
 
 

@@ -9,6 +9,7 @@ from inglenook.games.dust_devils.rules import seats
 from inglenook.games.dust_devils.rules.deal import PACK
 from inglenook.games.dust_devils.state import MOST_SEATED, Character, State
 from inglenook.games.dust_devils.view import View
+from inglenook.games.dust_devils.words import cues
 
 __all__ = ["GAME", "Character", "View"]
 
@@ -33,6 +34,7 @@ GAME: Game[State, View] = Game(
     seated=attrgetter("people"),
     rename=seats.rename,
     recap=view.recap,
+    cues=cues.cues,
     sequel=lists.sequel,
     picture=picture.picture,
     outcome=view.outcome,

@@ -141,7 +141,7 @@ def _should_fold(decision: _Decision) -> bool:
 
 
 def _conflict(decision: _Decision) -> dict[str, Any]:
-    """Choose a scene, a player's character, an opponent, and perhaps more."""
+    """Choose a player's character, an opponent, and perhaps more, for the scene on offer."""
     rng, view = decision.rng, decision.view
     living = [view.character(who) for who in decision.offered("cast")]
     people = {seat.id for seat in decision.frame.seats if not seat.bot} - {DEALER}
@@ -150,21 +150,11 @@ def _conflict(decision: _Decision) -> dict[str, Any]:
     foe = rng.choice([who for who in living if who.seat == DEALER and who is not lead] or living)
     company = [who for who in living if rng.random() < (0.1 if who.seat == DEALER else 0.45)]
     cast = list(dict.fromkeys(who.id for who in (lead, foe, *company)))[:4]
-    return {"scene": _scene(decision), "cast": cast if cast[1:] else [who.id for who in living[:2]]}
+    return {"cast": cast if cast[1:] else [who.id for who in living[:2]]}
 
 
-def _scene(decision: _Decision) -> str:
-    field = decision.ask.field("scene")
-    if not isinstance(field, Text) or decision.frame.options["scenes_use"] == "first":
-        return ""  # the next in order
-    unused = [
-        title for n, title in enumerate(field.suggestions) if n not in decision.view.scenes_used
-    ]
-    return decision.rng.choice(unused or field.suggestions)
-
-
-def _create(decision: _Decision) -> dict[str, Any]:
-    """A ready-made character's words hang together, so only the numbers are shuffled."""
+def _random_but_words(decision: _Decision) -> dict[str, Any]:
+    """Random choices and numbers, with the words left as offered, since those fit the story."""
     return random_fields((f for f in decision.ask.fields if not isinstance(f, Text)), decision.rng)
 
 
@@ -198,6 +188,8 @@ def _stake(decision: _Decision) -> dict[str, Any]:
 
 
 def _goal(decision: _Decision) -> dict[str, Any]:
+    if decision.level == "random":
+        return _random_but_words(decision)
     if decision.level == "strong" and (who := decision.who).scores:
         return {"scores": sorted(SCORES, key=who.score)[-2:]}
     return {}
@@ -275,14 +267,14 @@ def _strike(decision: _Decision) -> dict[str, Any]:
 _Answer = Callable[[_Decision], dict[str, Any]]
 _EVERY_LEVEL: dict[str, _Answer] = {
     "conflict": _conflict,
-    "create": _create,
+    "create": _random_but_words,
+    "goal": _goal,
     "extra": lambda decision: {},
     "stake": _stake,
     "strike": _strike,
     "bid": lambda decision: {"chips": decision.view.conflict.bid + 1},
 }
 _THINKING_LEVELS: dict[str, _Answer] = {
-    "goal": _goal,
     "scores": _name_scores,
     "draw": _draw,
     "call": _call,

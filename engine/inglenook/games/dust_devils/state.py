@@ -7,6 +7,7 @@ from inglenook.basics.frozen import frozen
 from inglenook.chance import Deck
 from inglenook.frame import Seat
 from inglenook.games.dust_devils.content import Gone, House
+from inglenook.narrator import Memory
 from inglenook.toolkit.drawable import Drawable
 
 DEALER = "p1"
@@ -83,7 +84,7 @@ class Part:
     name: str
     step: Step = "goal"  # what this character has yet to do
     goal: str = ""
-    listed_goal: bool = False  # it came with a scene, and so starts with a verb
+    listed_goal: bool = False  # it is stock, and so starts with a verb
     against: tuple[str, ...] = ()
     scores: tuple[str, ...] = ()
     stake: int = 0
@@ -173,6 +174,7 @@ class State:
     deck: Deck
     revision: int
     house: House
+    memory: Memory
     phase: Phase = "sheets"
     pending: tuple[str, ...] = ()  # the seats awaited, outside a conflict
     cast: tuple[Character, ...] = ()

@@ -6,6 +6,7 @@ from inglenook.basics.phrases import counted, sentence
 from inglenook.frame import Frame
 from inglenook.games.dust_devils import View, words
 from inglenook.games.dust_devils.state import Blow, Conflict
+from inglenook.games.dust_devils.words import log
 from inglenook.markup import Content, Html, h, said
 from inglenook_apps.boards.dust_devils.pieces import acting, score_tags, step, warning, writing
 from inglenook_apps.forms.form import Form
@@ -104,7 +105,9 @@ def aftermath(frame: Frame[View], form: Form, beside: Content) -> Html:
     """The summary of a finished conflict, above Next scene."""
     conflict = frame.view.conflict
     goals: list[Content] = [
-        (said(part.name), " ", said(words.fate(part))) for part in conflict.parts if part.fate
+        (said(log.FATES[part.fate].format(name=part.name)), " Goal: ", said(part.goal))
+        for part in conflict.parts
+        if part.fate
     ]
     return form.wrap(
         form.prompt(),

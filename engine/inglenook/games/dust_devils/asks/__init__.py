@@ -7,9 +7,9 @@ from operator import attrgetter
 from inglenook.asks import Ask, Asking, Form, Offers
 from inglenook.basics import limits
 from inglenook.basics.frozen import replace
-from inglenook.fields import Field, Flag, Number, Option, Pick, Picks, Share, Split, Text
+from inglenook.fields import Field, Flag, Number, Option, Pick, Picks, Share, Split, Stock, Text
 from inglenook.games.dust_devils.asks.conflict import conflict_asks, recovery_option
-from inglenook.games.dust_devils.content import Gone, House, Sheet
+from inglenook.games.dust_devils.content import SPARE_NAMES, Gone, House, Sheet
 from inglenook.games.dust_devils.content.lists import SPARE_SHEETS
 from inglenook.games.dust_devils.rules import corrections, seats, sheets
 from inglenook.games.dust_devils.state import (
@@ -24,9 +24,9 @@ from inglenook.games.dust_devils.state import (
     Character,
     State,
 )
-from inglenook.games.dust_devils.words import labels, refusals
+from inglenook.games.dust_devils.words import labels, plot, refusals
 from inglenook.games.dust_devils.words.asks import ASKS
-from inglenook.toolkit.typed_text import rewording, untaken
+from inglenook.toolkit.typed_text import NAMESAKES, rewording, untaken
 
 _CHIPS = Number("chips", "Chips", 0, 9, 0)
 _NEWCOMER = Text("name", labels.NEWCOMER, longest=limits.NAME)
@@ -111,10 +111,14 @@ def _create_or_recover(state: State, seat: str, aside: bool) -> Offers:
 def _dealer_asks(state: State) -> Offers:
     own = state.living(DEALER)
     if len(state.available) > 1:
-        yield ASKS.ask(DEALER, "conflict", *_conflict_fields(state))
+        yield ASKS.offer(DEALER, "conflict", lambda: _conflict_fields(state))
     if len(own) < MOST_IN_DEALERS_CAST:
-        yield ASKS.ask(DEALER, "extra", *_extra_fields(state), weight=0.15)
-        yield ASKS.ask(DEALER, "create:dealer", *_create_fields(state, DEALER), weight=0.04)
+        yield ASKS.offer(
+            DEALER, "extra", lambda: _extra_fields(state.house.extras, state.met()), weight=0.15
+        )
+        yield ASKS.offer(
+            DEALER, "create:dealer", lambda: _create_fields(state, DEALER), weight=0.04
+        )
     if own:
         yield _dismiss(tuple([(who.id, who.name) for who in own]))
     if sheets.can_recover(state, DEALER):
@@ -138,20 +142,30 @@ def _conflict_fields(state: State) -> tuple[Field, ...]:
     foes = [who.id for who in state.living(DEALER)]
     usual = (*players, foes[state.conflicts % len(foes)]) if foes else tuple(players)
     usual = usual if players else tuple(foes[:2])
-    unused = (title for n, title in enumerate(titles) if n not in state.scenes_used)
-    title = next(unused, titles[state.conflicts % len(titles)])
-    scene = Text("scene", "The scene", title, suggestions=titles)
+    ideas = plot.scene_ideas(state)
+    scene = Text("scene", "The scene", ideas[0], suggestions=ideas, known=titles + plot.TITLES)
     present = Picks("cast", labels.WHO_IS_IN, cast, 2, default=usual, refusal=refusals.ALONE)
     return scene, present
 
 
-def _extra_fields(state: State) -> tuple[Field, ...]:
-    met = state.met()
-    extras = sorted(state.house.extras, key=lambda extra: sheets.last_met(extra[0], met))
+def _new_name(field: Text, met: tuple[Gone, ...]) -> Text:
+    """A name box that offers nobody whom the story has had, so that the beaten stay beaten."""
+    taken = tuple([each.name for each in met])
+    if set(field.suggestions) <= set(taken) and isinstance(field.default, Stock):
+        # Released saves hold namesakes, such as Young Marshal Odell, which must stay stock.
+        namesakes = tuple(way.format(field.default) for way in NAMESAKES)
+        known = *field.suggestions, *field.known, *namesakes
+        field = replace(field, suggestions=SPARE_NAMES, known=known)
+    return untaken(field, taken)
+
+
+@lru_cache(maxsize=16)
+def _extra_fields(listed: tuple[tuple[str, int], ...], met: tuple[Gone, ...]) -> tuple[Field, ...]:
+    extras = sorted(listed, key=lambda extra: sheets.last_met(extra[0], met))
     name, cards = extras[0]
     named = Text("name", "Name", name, limits.NAME, suggestions=tuple(name for name, _ in extras))
     dealt = Number("cards", "Cards dealt", 1, MOST_CARDS, cards, note=labels.STRENGTH)
-    return untaken(named, tuple([each.name for each in met])), dealt, _CHIPS
+    return _new_name(named, met), dealt, _CHIPS
 
 
 def _create_fields(state: State, seat: str) -> tuple[Field, ...]:
@@ -162,7 +176,7 @@ def _create_fields(state: State, seat: str) -> tuple[Field, ...]:
 @lru_cache(maxsize=16)
 def _new_sheet(house: House, place: int, met: tuple[Gone, ...]) -> tuple[Field, ...]:
     name, *rest = _sheet_fields(sheets.next_sheet(house, place, met), house)
-    return untaken(name, tuple([each.name for each in met])), *rest, *(_CHIPS,) * (place == 0)
+    return _new_name(name, met), *rest, *(_CHIPS,) * (place == 0)
 
 
 @lru_cache(maxsize=16)

@@ -1,7 +1,7 @@
 """The steps of a conflict. Each ask's `about` starts with the character that it is for."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from inglenook.asks import Ask, Offers
 from inglenook.basics import limits
@@ -9,10 +9,9 @@ from inglenook.basics.phrases import counted, sentence, some
 from inglenook.cards import DECK, SUIT_NAMES, card_option, is_joker, real_cards, short
 from inglenook.fields import Field, Flag, Number, Option, Pick, Picks, Share, Split, Text, options
 from inglenook.games.dust_devils import content, words
-from inglenook.games.dust_devils.content.lists import GOALS
 from inglenook.games.dust_devils.rules import deal, harm, showdown
 from inglenook.games.dust_devils.state import DEALER, SCORES, Blow, Character, Part, State
-from inglenook.games.dust_devils.words import labels, refusals
+from inglenook.games.dust_devils.words import labels, plot, refusals
 from inglenook.games.dust_devils.words.asks import ASKS
 from inglenook.poker.ranking import ranked
 
@@ -63,8 +62,8 @@ def _step(state: State, part: Part) -> Offers:
     real = part.step in ("draw", "call") and state.real_cards
     secret = drawing and not (real or state.rulings.flag("open_hands"))
     case = f"{part.step}:real" if real else part.step
-    fields = _STEPS[case](state, actor, part)
-    yield ASKS.ask(seat, case, *fields, about=part.id, secret=secret, name=part.name)
+    form = partial(_STEPS[case], state, actor, part)  # a simulation builds only those it answers
+    yield ASKS.offer(seat, case, form, about=part.id, secret=secret, name=part.name)
     if drawing and not deal.why_not_fold(state.conflict, actor, state.rulings):
         yield _fold(seat, part.id, secret, state.rulings.number("fold_cost"))
 
@@ -86,14 +85,11 @@ def _two_scores(name: str, label: str, points: tuple[int, ...], default: tuple[s
 
 
 def _goal(state: State, who: Character, part: Part) -> Iterator[Field]:
-    ready_made = state.conflict.ready_made
-    scene = content.OWN_SCENE if ready_made is None else state.house.scenes[ready_made]
+    scene, ideas = plot.current_scene(state), plot.goal_ideas(state, who, part)
     others = [other for other in state.conflict.parts if other.id != part.id]
     across = [other.id for other in others if (other.seat == DEALER) != (part.seat == DEALER)]
     usual = [other.id for other in others if other.id in across or other.id in part.against]
-    # With only one side of the table in it, whoever comes first gets the scene's own goal.
-    foe = part.seat == DEALER if across else part.id != state.conflict.parts[0].id
-    yield Text("goal", "The goal", scene.foes_goal if foe else scene.goal, known=GOALS)
+    yield Text("goal", "The goal", ideas[0], suggestions=ideas, known=plot.GOALS)
     foes = tuple([Option(o.id, o.name, "opposes you" * (o.id in part.against)) for o in others])
     default = tuple(usual or [other.id for other in others])
     yield Picks("against", labels.AGAINST, foes, 1, default=default, refusal=refusals.NO_OPPONENT)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from inglenook.basics.stock import numbered
 from inglenook.fields import Stock
 
 
@@ -87,6 +88,14 @@ EXTRAS = {
     "rainey": ("Two-Gun Rainey", 8), "bascom": ("Bascom's lynch mob", 7),
     "voss": ("Banker Voss", 5), "stroud": ("Colonel Stroud", 8), "sprout": ("Deputy Sprout", 4),
 }
+# For a newcomer, once the story has had everyone on the lists. Add new ones at the end.
+SPARE_NAMES = numbered(
+    "devils.names",
+    "Cass Tolliver", "Dutch Mabry", "Ines Robledo", "Jubal Pike", "Nan Sutter", "Lafe Purdy",
+    "Birdie Shaw", "Orrin Gault", "Soo Lin Tate", "Rufus Coy", "Della Marsh", "Tobias Renn",
+    "Pearl Dunaway", "Cyrus Bell", "Luz Arriaga", "Ike Fenner", "Hattie Boyle", "Moses Kincaid",
+    "Opal Drury", "Gus Lindqvist", "Zelda Frayne", "Abel Nunn", "Ruby Stack", "Emmett Vane",
+)
 # For what a group's own character leaves blank, and for a newcomer when every sheet has been
 # played: a Devil, what it means, a Past, a Present and two Traits.
 SPARES = {
@@ -109,7 +118,7 @@ SPARES = {
 }
 SCENES = {
     "well": Scene(
-        "The last good well in Cinder Flats", "get water for the wagons",
+        "The last good well", "get water for the wagons",
         "keep the well under lock and chain", ("guts", "heart")),
     "ace": Scene(
         "A fifth ace at the Blue Lantern", "expose the cheat in front of the whole room",

@@ -135,7 +135,7 @@ SURVIVORS = Rows(
     carried=True,
 )
 SPARE_SHEETS = tuple(_sheet(check_fields(_SHEET, {}), n) for n in range(len(_SPARES)))
-GOALS = (
+LISTED_GOALS = (
     *(row[side] for row in _SCENES for side in ("goal", "foes_goal")),
     *(OWN_SCENE.goal, OWN_SCENE.foes_goal),
 )

@@ -10,14 +10,15 @@ from inglenook.games.dust_devils.content import lists
 from inglenook.games.dust_devils.rules import corrections, deal, harm, real, seats, sheets, showdown
 from inglenook.games.dust_devils.rules.turn import Turn
 from inglenook.games.dust_devils.state import DEALER, Results, State
-from inglenook.games.dust_devils.words import entrance, log
+from inglenook.games.dust_devils.words import log, story
 from inglenook.lines import Line, Told
 
 
 def start(setup: Setup) -> State:
     chips = setup.options.number("chips") if setup.options.text("length") == "one-shot" else 0
     deck, house = Deck.new(setup, "deck", ()), lists.house(setup)
-    turn = Turn(State(setup.seats, setup.rulings, chips, deck, setup.revision, house))
+    memory = story.first_memory(setup.seed)
+    turn = Turn(State(setup.seats, setup.rulings, chips, deck, setup.revision, house, memory))
     turn.set(results=tuple(map(Results, turn.state.seated)), gone=lists.ended(setup))
     for seat, sheet in lists.survivors(setup):
         sheets.add_character(turn, seat, sheet, 0 if seat == DEALER else chips)
@@ -29,11 +30,7 @@ def start(setup: Setup) -> State:
 
 
 def opening(state: State) -> Told:
-    cast = [who for who in state.cast if who.scores]
-    return (
-        Line(log.OPENING, "heading"),
-        *(entrance(who, *who.scores, who.chips) for who in cast),
-    )
+    return Line(log.OPENING, "heading"), *story.opening(state)
 
 
 def _move_on(turn: Turn, move: Move) -> None:
@@ -131,4 +128,4 @@ def _rest(turn: Turn) -> None:
         turn.set(phase="after")
     else:
         turn.set(phase="over")
-        turn.say(log.ALL_ENDED, "over")
+        story.ending(turn, log.ALL_ENDED, "over")

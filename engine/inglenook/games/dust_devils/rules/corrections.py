@@ -10,7 +10,7 @@ from inglenook.games.dust_devils.rules.harm import end_story
 from inglenook.games.dust_devils.rules.showdown import open_auction
 from inglenook.games.dust_devils.rules.turn import Turn
 from inglenook.games.dust_devils.state import MOST_CARDS, MOST_IN_A_SCORE, SCORES, Character
-from inglenook.games.dust_devils.words import log, refusals
+from inglenook.games.dust_devils.words import log, refusals, story
 from inglenook.toolkit.turn import replaced
 from inglenook.toolkit.typed_text import Typed, check_name, reworded
 
@@ -117,7 +117,7 @@ def finish(turn: Turn, move: Move) -> None:
         if part.at_end and not turn.state.character(part.id).retired:
             end_story(turn, turn.state.character(part.id))
     turn.set(phase="over", pending=())
-    turn.say(log.FINISHED, "finish")
+    story.ending(turn, log.FINISHED, "finish")
 
 
 def can_call_off(phase: str) -> bool:

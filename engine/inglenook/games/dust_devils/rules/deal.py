@@ -7,15 +7,15 @@ from typing import Any
 
 from inglenook.asks import Move
 from inglenook.basics.answers import Answers
-from inglenook.basics.frozen import changed, replace
-from inglenook.basics.phrases import counted, listed, sentence
+from inglenook.basics.frozen import changed
+from inglenook.basics.phrases import counted
 from inglenook.cards import DECK, JOKERS, RANKS, SUITS, is_joker
 from inglenook.errors import IllegalMove
 from inglenook.fields import Stock
 from inglenook.games.dust_devils import words
 from inglenook.games.dust_devils.rules.turn import Turn
 from inglenook.games.dust_devils.state import SCORES, Character, Conflict, Held, Part
-from inglenook.games.dust_devils.words import labels, log, refusals
+from inglenook.games.dust_devils.words import labels, log, refusals, story
 from inglenook.lines import Drawn, Line
 from inglenook.poker.ranking import ranked
 from inglenook.toolkit.turn import swapped
@@ -40,30 +40,19 @@ def start_conflict(turn: Turn, move: Move) -> None:
         turn.set(scenes_used=(*state.scenes_used, ready_made))
     conflict = Conflict(scene, tuple(Part(who.id, who.seat, who.name) for who in cast), ready_made)
     turn.set(phase="goals", conflict=conflict, conflicts=state.conflicts + 1)
-    again = log.AGAIN.format(scene=scene, number=turn.state.conflicts)
-    title = Line(
-        again if ready_made in state.scenes_used else scene,
-        "heading",
-        facts=tuple(who.id for who in cast),
-    )
-    plain = log.CONFLICT.format(number=turn.state.conflicts)
-    turn.tell(replace(title, stock=True, plain=plain) if isinstance(scene, Stock) else title)
+    story.scene_opens(turn)
 
 
 def goal(turn: Turn, move: Move) -> None:
     part = _acting_part(turn, move)
     against, wanted = move.fields.picks("against"), move.fields.text("goal")
     hoped = _in_order(move.fields.get("scores", ()))
-    scenes = turn.state.house.scenes
-    offered = isinstance(wanted, Stock) or any(
-        wanted in (each.goal, each.foes_goal) for each in scenes
-    )
+    offered = isinstance(wanted, Stock)
     part = turn.set_part(part.id, step="", goal=wanted, listed_goal=offered, scores=hoped)
     _oppose(turn, part, against)
     for other in against:
         _oppose(turn, turn.conflict.part(other), (part.id,))
-    names = listed([turn.conflict.part(other).name for other in against])
-    turn.tell(words.aim(part, names, turn.beat(part.id), part.id, *against))
+    story.aim(turn, part, against)
 
 
 def _oppose(turn: Turn, part: Part, foes: tuple[str, ...]) -> None:
@@ -77,8 +66,9 @@ def _in_order(scores: Sequence[str]) -> tuple[str, ...]:
 
 
 def name_scores(turn: Turn, move: Move) -> None:
+    turn.set_parts({who: {"scores": _in_order(move.fields.picks(who))} for who in move.fields})
     for who in move.fields:
-        part = turn.set_part(who, scores=_in_order(move.fields.picks(who)))
+        part = turn.conflict.part(who)
         text = log.PLAYS_ON.format(name=part.name, scores=words.score_names(part.scores))
         turn.note(text, who, *part.scores)
     open_stakes(turn)
@@ -86,10 +76,12 @@ def name_scores(turn: Turn, move: Move) -> None:
 
 def open_stakes(turn: Turn) -> None:
     turn.set(phase="stakes")
+    changes = {}
     for part in turn.conflict.parts:
         who = turn.state.character(part.id)
         step = "stake" if who.scores or who.chips else ""
-        turn.set_part(part.id, step=step, deal=itemised(who, part, {}))
+        changes[part.id] = {"step": step, "deal": itemised(who, part, {})}
+    turn.set_parts(changes)
 
 
 def recount_deal(turn: Turn, who: Character) -> None:
@@ -139,10 +131,6 @@ def why_not_stake(who: Character, part: Part, claims: Mapping[str, Any]) -> str:
     return ""
 
 
-def _foes(turn: Turn, part: Part) -> str:
-    return listed([turn.conflict.part(who).name for who in part.against])
-
-
 def stake(turn: Turn, move: Move) -> None:
     part = _acting_part(turn, move)
     who, claims = turn.state.character(part.id), move.fields
@@ -151,7 +139,7 @@ def stake(turn: Turn, move: Move) -> None:
     staked, trait, devil = claims["stake"], claims.get("trait", "none"), claims.get("devil", "none")
     turn.pay(who.id, -staked, log.STAKED)
     if trait != "none" or devil != "none":
-        turn.tell(words.claimed(who, trait, devil, _foes(turn, part), turn.beat(who.id)))
+        story.claims(turn, who, trait, devil)
     turn.spend(who.id, -int(trait.startswith("defy")), log.FOR_TRAIT)
     turn.spend(who.id, -int(devil == "against"), log.FOR_DEVIL)
     turn.spend(who.id, claims.number("buy"), log.FOR_DEAL)
@@ -162,11 +150,9 @@ def stake(turn: Turn, move: Move) -> None:
     turn.set_part(part.id, step="", stake=staked, deal=items, swap=swap, at_end=at_end)
     if at_end:
         turn.set_part(part.id, unbought=empty)
-        scores, facing = words.score_names(empty, "or"), sentence(who.devil)
-        text = log.AT_END.format(scores=scores, name=who.name, devil=facing)
-        turn.say(text, who.id, tag="the-end")
+        story.at_end(turn, who, empty)
     elif empty:
-        turn.say(log.HOLDS_OFF.format(name=who.name), who.id)
+        story.holds_off(turn, who)
 
 
 def deal(turn: Turn) -> None:
@@ -178,13 +164,16 @@ def deal(turn: Turn) -> None:
     real = turn.state.real_cards
     turn.set(phase="deal" if real else "cards", deck=deck, hands=(), discards=())
     turn.set_conflict(decks=decks)
+    hands, changes = [], {}
     for part in turn.conflict.parts:
         count = cards_due(part.deal)
         cards = () if real else _in_rank_order(_take(turn, count))
-        turn.set(hands=(*turn.state.hands, Held(part.id, cards)))
+        hands.append(Held(part.id, cards))
         draws = (part.swap and count) or turn.state.character(part.id).chips
-        turn.set_part(part.id, count=count, step="draw" if draws else "call")
+        changes[part.id] = {"count": count, "step": "draw" if draws else "call"}
         turn.note(words.dealt(part, count), part.id, count)
+    turn.set(hands=tuple(hands))
+    turn.set_parts(changes)
 
 
 @lru_cache(maxsize=8)
@@ -278,7 +267,7 @@ def fold(turn: Turn, move: Move) -> None:
     turn.set(discards=(*turn.state.discards, *turn.state.held(part.id).cards))
     _hold(turn, part.id, cards=())
     turn.set_part(part.id, step="", outcome="folded", count=0)
-    turn.say(words.folded(part, turn.beat(part.id)), part.id)
+    story.folds(turn, part)
 
 
 def declared(cards: Sequence[str], fields: Mapping[str, Any]) -> tuple[str, ...]:
@@ -293,7 +282,7 @@ def call(turn: Turn, move: Move) -> None:
     _hold(turn, part.id, chosen=chosen)
     if turn.state.real_cards:
         part = turn.set_part(part.id, step="", shown=chosen)
-        turn.tell(Line(words.showed(part), facts=(part.id, *chosen), tag="shown"))
+        turn.tell(Line(words.showed(part), facts=(part.id, *chosen), tag="shown", minor=True))
     else:
         turn.set_part(part.id, step="")
         turn.note(log.READY.format(name=part.name))

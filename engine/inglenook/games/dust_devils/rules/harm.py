@@ -8,7 +8,7 @@ from inglenook.basics.phrases import counted
 from inglenook.errors import IllegalMove
 from inglenook.games.dust_devils.rules.turn import Turn
 from inglenook.games.dust_devils.state import DEALER, Blow, Character, State
-from inglenook.games.dust_devils.words import harm_taken, harmed, log, refusals, score_names
+from inglenook.games.dust_devils.words import harm_taken, log, refusals, story
 from inglenook.toolkit.turn import swapped
 
 
@@ -50,12 +50,10 @@ def _apply_blow(turn: Turn, blow: Blow, split: Mapping[str, int]) -> None:
     taken = tuple((name, points) for name, points in split.items() if points)
     landed = replace(blow, stage="taken", taken=taken)
     turn.set_conflict(blows=swapped(turn.conflict.blows, blow, landed))
-    by, to = (turn.conflict.part(who).name for who in (blow.by, blow.to))
     if taken:
-        facts = (each for pair in taken for each in pair)
-        text = harmed(by, to, taken, turn.beat(blow.by))
-        turn.say(text, blow.to, *facts, tag="harm")
+        story.harmed(turn, landed)
     else:
+        by, to = (turn.conflict.part(who).name for who in (blow.by, blow.to))
         turn.note(log.NO_ROOM.format(to=to, by=by), blow.to)
     _wound(turn, blow.to, taken)
 
@@ -65,12 +63,10 @@ def _wound(turn: Turn, target: str, taken: tuple[tuple[str, int], ...]) -> None:
     who = turn.state.character(target)
     if who.scores:
         if empty := [score for score, n in taken if not turn.shift_score(target, score, -n)]:
-            here = any(part.id == target and part.at_end for part in turn.conflict.parts)
-            omen = "" if here or 0 in who.scores else log.OMEN
-            turn.say(log.EMPTIED.format(name=who.name, scores=score_names(empty, "or")) + omen)
+            story.emptied(turn, who, empty)
     elif taken and not turn.set_character(target, cards=who.cards - taken[0][1]).cards:
         turn.retire(target)
-        turn.say(log.EXTRA_GONE.format(name=who.name), target)
+        story.beaten(turn, who)
 
 
 def ending(state: State, seat: str) -> Character | None:
@@ -99,10 +95,8 @@ def strike(turn: Turn, move: Move) -> None:
         most = harm_taken([(score, left)])
         raise IllegalMove(refusals.OVERKILL.format(name=victim.name, points=most))
     turn.pay(who.id, -points, log.TO_HARM)
-    taken = ((score, points),)
-    text = log.LAST_BLOW.format(by=who.name, points=harm_taken(taken), to=victim.name)
-    turn.say(text, victim.id, score, points)
-    _wound(turn, victim.id, taken)
+    story.last_blow(turn, who, victim, score, points)
+    _wound(turn, victim.id, ((score, points),))
 
 
 def why_not_redeem(who: Character, other: Character, score: str) -> str:
@@ -114,17 +108,17 @@ def redeem(turn: Turn, move: Move) -> None:
     who, other, score = _last_act(turn, move)
     turn.pay(who.id, -other.price(score), log.TO_REDEEM)
     value = turn.shift_score(other.id, score, 1)
-    text = log.REDEEMS.format(by=who.name, to=other.name, score=score.title(), value=value)
-    turn.say(text, other.id, score, value)
+    story.redeems(turn, who, other, score, value)
 
 
 def retire(turn: Turn, move: Move) -> None:
     who = _character_at_end(turn, move)
     turn.quote(who.name, move.fields.text("story"))
-    end_story(turn, who)
+    end_story(turn, who, typed=bool(move.fields.text("story")))
 
 
-def end_story(turn: Turn, who: Character) -> None:
+def end_story(turn: Turn, who: Character, typed: bool = False) -> None:
+    turn.pay(who.id, -who.chips, log.TO_BANK)
+    story.story_ends(turn, who, typed)
     turn.retire(who.id)
     turn.set(endings=turn.state.endings + (who.seat != DEALER))
-    turn.say(log.RETIRED.format(name=who.name), who.id, tag="retired")

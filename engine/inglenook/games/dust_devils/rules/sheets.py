@@ -12,7 +12,7 @@ from inglenook.games.dust_devils.content import Gone, House, Sheet
 from inglenook.games.dust_devils.content.lists import SPARE_SHEETS
 from inglenook.games.dust_devils.rules.turn import Turn
 from inglenook.games.dust_devils.state import DEALER, ROLE_POINTS, SCORES, Character, State
-from inglenook.games.dust_devils.words import introduction, log, refusals
+from inglenook.games.dust_devils.words import log, refusals, story
 from inglenook.lines import Line
 from inglenook.toolkit.typed_text import check_name
 
@@ -56,9 +56,9 @@ def _add_to_cast(turn: Turn, seat: str, chips: int, **sheet: Any) -> None:
     turn.set(cast=(*turn.state.cast, who), made=turn.state.made + 1)
     turn.sort_cast()
     if who.scores:
-        turn.tell(words.entrance(who, *who.scores, who.past_points, who.devil_rating))
+        story.entrance(turn, who, *who.scores, who.past_points, who.devil_rating)
     else:
-        text = log.EXTRA.format(enter=introduction(who), cards=counted(who.cards, "card"))
+        text = log.EXTRA.format(name=who.name, cards=counted(who.cards, "card"))
         turn.note(text, who.id, who.cards)
     turn.pay(who.id, chips, log.TO_START)
 
@@ -90,8 +90,7 @@ def dismiss(turn: Turn, move: Move) -> None:
     who = turn.state.character(move.fields.text("who"))
     turn.retire(who.id)
     turn.set(cast=tuple(each for each in turn.state.cast if each.id != who.id))
-    # The story never introduced an extra, and may never have met this one.
-    (turn.say if who.scores else turn.note)(log.DISMISSED.format(name=who.name), who.id)
+    story.dismissed(turn, who)
 
 
 def last_met(name: str, met: Sequence[Gone]) -> int:
@@ -140,12 +139,7 @@ def recover(turn: Turn, move: Move) -> None:
     who = turn.state.character(target)
     turn.pay(who.id, -who.price(score), log.TO_RECOVER.format(score=score.title()))
     value = turn.shift_score(who.id, score, 1)
-    if scene := move.fields.text("scene"):
-        turn.quote(who.name, scene)
-    else:
-        turn.tell(Line(words.recovery(who, score, turn.beat()), stock=True))
-    text = log.RECOVERS.format(name=who.name, score=score.title(), value=value)
-    turn.say(text, who.id, score, value)
+    story.recovers(turn, who, score, value, move.fields.text("scene"))
 
 
 def rest(turn: Turn, move: Move) -> None:
@@ -156,12 +150,14 @@ def session(turn: Turn, move: Move) -> None:
     state, number = turn.state, turn.state.session + 1
     playing = tuple(seat for seat in state.players if state.living(seat))
     turn.set(session=number, phase="devils", pending=playing)
-    turn.heading(log.SESSION.format(number=number), number)
+    turn.tell(Line(log.SESSION.format(number=number), "heading", facts=(number,), minor=True))
 
 
 def rate(turn: Turn, move: Move) -> None:
     [who], rating = turn.state.living(move.seat), move.fields.number("rating")
     turn.set_character(who.id, devil_rating=rating)
     turn.answered(move.seat)
-    tell = turn.note if rating == who.devil_rating else turn.say
-    tell(words.rated(who, rating), who.id, rating)
+    if rating == who.devil_rating:
+        turn.note(words.rated(who, rating), who.id, rating)
+    else:
+        turn.tell(Line(words.rated(who, rating), facts=(who.id, rating), minor=True))

@@ -11,7 +11,7 @@ from inglenook.cards import RANKS, SUITS, is_joker
 from inglenook.games.dust_devils import words
 from inglenook.games.dust_devils.rules.turn import Turn
 from inglenook.games.dust_devils.state import SCORES, SUIT_OF, Blow, Outcome, Part, State
-from inglenook.games.dust_devils.words import log
+from inglenook.games.dust_devils.words import log, story
 from inglenook.lines import Line
 from inglenook.poker.counting import stands_for
 from inglenook.poker.ranking import ranked
@@ -66,6 +66,7 @@ def reveal(turn: Turn) -> None:
                     facts=(who, *shown),
                     reveal=not turn.state.real_cards,
                     tag="shown",
+                    minor=True,
                 )
             )
     parts = [turn.conflict.part(who) for who in standing]
@@ -143,8 +144,8 @@ def settle(turn: Turn) -> None:
         # A correction may have taken chips away since the bid.
         paid = min(conflict.bid, turn.state.character(conflict.narrator).chips)
         turn.pay(conflict.narrator, -paid, log.TO_NARRATE)
-    text = words.narrates(conflict, turn.beat())
-    turn.say(text, conflict.narrator, conflict.bid, tag="narrator")
+    text = log.NARRATES.format(name=words.narrator_name(conflict), why=words.why_narrator(conflict))
+    turn.tell(Line(text, facts=(conflict.narrator, conflict.bid), tag="narrator", minor=True))
     pays = turn.state.rulings.number("stake_pays")
     for part in conflict.parts:
         turn.record(part)
@@ -153,7 +154,7 @@ def settle(turn: Turn) -> None:
         else:
             turn.pay(part.id, part.stake * _STAKE_RETURNS[part.outcome], log.STAKE_BACK)
         if part.stake and part.outcome == "lost":
-            turn.note(log.STAKE_LOST.format(name=part.name, chips=counted(part.stake, "chip")))
+            turn.note(words.stake_lost(part))
     turn.set(phase="verdict")
 
 
@@ -162,17 +163,16 @@ def harm_field(blow: Blow) -> str:
 
 
 def verdict(turn: Turn, move: Move) -> None:
-    for part in turn.conflict.parts:
-        if part.outcome != "folded":
-            fate = part.fate or move.fields.text(f"goal_{part.id}")
-            turn.tell(words.settled(turn.set_part(part.id, fate=fate), turn.beat(part.id)))
-    blows = []
-    for blow in turn.conflict.blows:
-        lands = move.fields.get(harm_field(blow), True)
-        blows.append(replace(blow, stage="due" if lands else "spared"))
-        if not lands:
-            by, to = (turn.conflict.part(who).name for who in (blow.by, blow.to))
-            turn.say(log.SPARED.format(to=to, by=by), blow.by, blow.to)
-    turn.set_conflict(blows=tuple(blows))
+    undecided = [p.id for p in turn.conflict.parts if not p.fate and p.outcome != "folded"]
+    turn.set_parts({who: {"fate": move.fields.text(f"goal_{who}")} for who in undecided})
+    story.verdict(turn, typed=bool(move.fields.text("story")))
+    blows = tuple(
+        replace(blow, stage="due" if move.fields.get(harm_field(blow), True) else "spared")
+        for blow in turn.conflict.blows
+    )
+    turn.set_conflict(blows=blows)
+    for blow in blows:
+        if blow.stage == "spared":
+            story.spared(turn, blow)
     turn.quote(words.narrator_name(turn.conflict), move.fields.text("story"))
     turn.set(phase="harm")

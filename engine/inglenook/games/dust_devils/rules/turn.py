@@ -1,10 +1,12 @@
 """The Turn that applies one move, with the changes that several phases make."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from inglenook.basics.frozen import changed, replace
 from inglenook.games.dust_devils import words
 from inglenook.games.dust_devils.content import Gone
+from inglenook.games.dust_devils.content.storylets import NARRATOR
 from inglenook.games.dust_devils.state import (
     DEALER,
     NO_CONFLICT,
@@ -20,15 +22,12 @@ from inglenook.toolkit.turn import replaced, swapped
 from inglenook.toolkit.typed_text import MOST_DEPARTED
 
 
-class Turn(turn.Turn[State]):
+class Turn(turn.NarratedTurn[State]):
+    narrator = NARRATOR
+
     @property
     def conflict(self) -> Conflict:
         return self.state.conflict
-
-    def beat(self, who: str = "") -> int:
-        """Picks among ways of saying a thing, so that neighbours in the story differ."""
-        ids = [part.id for part in self.conflict.parts]
-        return self.state.conflicts - 1 + (ids.index(who) if who in ids else 0)
 
     def set_conflict(self, **changes: Any) -> None:
         self.state = changed(self.state, {"conflict": changed(self.state.conflict, changes)})
@@ -40,10 +39,18 @@ class Turn(turn.Turn[State]):
         return new
 
     def set_part(self, who: str, **changes: Any) -> Part:
-        old = self.state.conflict.part(who)
-        new = changed(old, changes)
-        self.set_conflict(parts=swapped(self.state.conflict.parts, old, new))
+        conflict = self.state.conflict
+        new = changed(old := conflict.part(who), changes)
+        conflict = changed(conflict, {"parts": swapped(conflict.parts, old, new)})
+        self.state = changed(self.state, {"conflict": conflict})
         return new
+
+    def set_parts(self, changes: Mapping[str, dict[str, Any]]) -> None:
+        """Change several parts at once, by their characters' ids."""
+        parts = self.conflict.parts
+        self.set_conflict(
+            parts=tuple([changed(p, changes[p.id]) if p.id in changes else p for p in parts])
+        )
 
     def shift_score(self, who: str, score: str, change: int) -> int:
         """Raise or lower a Score, never below 0, and return its new value."""
@@ -69,6 +76,7 @@ class Turn(turn.Turn[State]):
     def retire(self, who: str) -> None:
         self.pay(who, -self.state.character(who).chips, log.TO_BANK)
         now = self.set_character(who, retired=True)
+        self.set(memory=self.memory.without(who))
         earlier = (each for each in self.state.gone if each.name != now.name)
         self.set(gone=(*earlier, Gone(now.name, now.devil, now.traits))[-MOST_DEPARTED:])
 

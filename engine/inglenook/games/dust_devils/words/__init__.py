@@ -1,67 +1,20 @@
-"""Phrases that the log, the asks and the board share, and the lines that take composing."""
+"""Phrases about hands, Harm and chips that the log, the asks and the board share."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from inglenook.basics.phrases import counted, listed, sentence, some
 from inglenook.cards import RANKS, SUIT_NAMES, is_joker, short, spoken
-from inglenook.fields import Stock
 from inglenook.frame import Seat
 from inglenook.games.dust_devils.state import SCORES, Character, Conflict, Part
-from inglenook.games.dust_devils.words import prose
-from inglenook.lines import Line
+from inglenook.games.dust_devils.words import log
 from inglenook.poker.ranking import ranked
-from inglenook.toolkit.typed_text import own, stock_line
 
 MULTIPLIED = {1: "returned", 2: "doubled", 3: "tripled", 4: "quadrupled"}  # of a winning stake
 
 
-def _in_turn(ways: Sequence[str], beat: int) -> str:
-    return ways[beat % len(ways)]
-
-
-def _verb_first(part: Part) -> str:
-    """The goal as it follows "to", or "" when a player's wording may not fit there."""
-    goal = part.goal
-    return goal[3:] if goal.lower().startswith("to ") else goal if part.listed_goal else ""
-
-
-def _of_goal(part: Part, text: str, plain: str, facts: tuple[str, ...]) -> Line:
-    stock = isinstance(part.goal, Stock)
-    return Line(text, facts=facts, stock=stock, plain=plain if stock else "")
-
-
-def aim(part: Part, foes: str, beat: int, *facts: str) -> Line:
-    plain = sentence(f"{part.name} stands against {foes}")
-    text = f"{plain} The goal: {sentence(part.goal)}"
-    if deed := _verb_first(part):
-        text = _in_turn(prose.AIMS, beat).format(name=part.name, foes=foes, deed=sentence(deed))
-    return _of_goal(part, text, plain, facts)
-
-
-def fate(part: Part, beat: int = 0) -> str:
-    """What came of the goal, to follow the character's name."""
-    if deed := _verb_first(part):
-        return f"{_in_turn(prose.FATES[part.fate], beat)} {sentence(deed)}"
-    return f"{prose.PLAIN_FATES[part.fate]} in the goal: {sentence(part.goal)}"
-
-
-def settled(part: Part, beat: int) -> Line:
-    plain = f"{part.name} {prose.PLAIN_FATES[part.fate]}."
-    return _of_goal(part, f"{part.name} {fate(part, beat)}", plain, (part.id, part.fate))
-
-
-def narrates(conflict: Conflict, beat: int) -> str:
-    way = _in_turn(prose.NARRATES, beat if conflict.narrator else 0)
-    return way.format(name=narrator_name(conflict), why=why_narrator(conflict))
-
-
-def recovery(who: Character, score: str, beat: int) -> str:
-    return _in_turn(prose.RECOVERIES[score], beat + who.score(score)).format(name=who.name)
-
-
 def holder(seat: Seat) -> str:
-    """Who plays a character now."""
+    """The name of a character's player, with a note if they are away or a bot."""
     note = {"out": "sitting out", "left": "gone"}.get(seat.away, "computer" if seat.bot else "")
     return f"{seat.name}, {note}" if note else seat.name
 
@@ -120,20 +73,15 @@ def harm_taken(taken: Iterable[tuple[str, int]]) -> str:
     return listed(points) or "nothing"
 
 
-def introduction(who: Character, told: Callable[[str], str] = str) -> str:
-    """`told` gives each part of the sheet, or a blank to leave it out."""
-    past, present, devil, gloss = map(told, (who.past, who.present, who.devil, who.gloss))
-    roles = " and ".join(filter(None, (past and f"once {past}", present and f"now {present}")))
-    name = f"{who.name}, {roles}" if roles else who.name
-    traits = listed([trait for trait in map(told, who.traits) if trait])
-    text = sentence(f"{name}{',' * bool(roles)} is {traits}" if traits else f"Enter {name}")
-    if devil or gloss:
-        text += f" The Devil{f' is {devil}' * bool(devil)}{f': {gloss}' * bool(gloss)}"
-    return sentence(text)
-
-
-def entrance(who: Character, *facts: int) -> Line:
-    return stock_line(introduction(who), introduction(who, own), who.id, *facts)
+def introduction(who: Character) -> str:
+    """A sheet in words, for a picture or the board."""
+    if not who.scores:
+        return log.ENTER.format(name=who.name)
+    traits, gloss = listed(who.traits), sentence(who.gloss)
+    roles = {"past": who.past, "present": who.present}
+    return log.INTRODUCTION.format(
+        name=who.name, traits=traits, devil=who.devil, gloss=gloss, **roles
+    )
 
 
 def _among(conflict: Conflict) -> str:
@@ -147,6 +95,7 @@ def _among(conflict: Conflict) -> str:
 
 
 def why_narrator(conflict: Conflict) -> str:
+    """Why this character narrates, such as "for a bid of 2 chips"."""
     if conflict.bid:
         return f"for a bid of {counted(conflict.bid, 'chip')}"
     if not conflict.narrator:
@@ -161,6 +110,7 @@ def narrator_name(conflict: Conflict) -> str:
 
 
 def paid(who: Character, change: int, why: str) -> str:
+    """A line of the chip ledger."""
     sign, so = ("+", "making") if change > 0 else ("−", "leaving")
     return f"{who.name}: {sign}{counted(abs(change), 'chip')} {why}, {so} {who.chips or 'none'}."
 
@@ -170,22 +120,6 @@ def rated(who: Character, rating: int) -> str:
         return f"{who.name} keeps {who.devil} at {rating}."
     grip = "tightens" if rating > who.devil_rating else "loosens"
     return f"{who.devil} {grip} its grip on {who.name}, and is now rated {rating}."
-
-
-def claimed(who: Character, trait: str, devil: str, foes: str, beat: int) -> Line:
-    def worded(told: Callable[[str], str]) -> str:
-        deeds = []
-        if trait != "none":
-            simile, uses = told(who.traits[int(trait[-1]) - 1]), trait.startswith("use")
-            bare = "calls on a Trait" if uses else "goes against a Trait"
-            deeds.append(f"is {'anything but ' * (not uses)}{simile}" if simile else bare)
-        if devil != "none":
-            name = told(who.devil) or "the Devil"
-            deeds.append(f"gives in to {name}" if devil == "with" else f"fights {name}")
-        way = _in_turn(prose.CLAIMS, beat)
-        return sentence(way.format(name=who.name, foes=foes, deeds=", and ".join(deeds)))
-
-    return stock_line(worded(str), worded(own), who.id, trait, devil)
 
 
 def dealt(part: Part, cards: int) -> str:
@@ -200,13 +134,8 @@ def drew(part: Part, swapped: int, bought: int) -> str:
     return f"{part.name} {done or 'draws no cards'}."
 
 
-def harmed(by: str, to: str, taken: Iterable[tuple[str, int]], beat: int) -> str:
-    return _in_turn(prose.HARMS, beat).format(by=by, to=to, points=harm_taken(taken))
-
-
-def folded(part: Part, beat: int) -> str:
-    lost = f", leaving {counted(part.stake, 'chip')} on the table" if part.stake else ""
-    return f"{part.name} {_in_turn(prose.FOLDS, beat)}{lost}."
+def stake_lost(part: Part) -> str:
+    return log.STAKE_LOST.format(name=part.name, chips=counted(part.stake, "chip"))
 
 
 def showed(part: Part) -> str:

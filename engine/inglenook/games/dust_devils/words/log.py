@@ -1,23 +1,41 @@
-"""The lines of the log and the story that only have blanks to fill, in the order of play."""
+"""The bare facts, as sentences for the log and for a story without stock lines."""
 
 OPENING, DISMISSED = "Who rode in", "The story is done with {name}."
-EXTRA, SESSION, CONFLICT = "{enter} Dealt {cards}.", "Session {number}", "Conflict {number}"
+EXTRA, SESSION, CONFLICT = "Enter {name}, with {cards}.", "Session {number}", "Conflict {number}"
 JOINS, LEAVES = "{name} joins the game.", "{name} leaves the game."
 SITS_OUT, SITS_IN = "{name} sits out.", "{name} is back in the game."
 WRITTEN_OUT, ADOPTED = "{name} rides out of the story.", "The Dealer plays {name} from now on."
 RECOVERS = "{name} recovers, and {score} rises to {value}."
 PLAYS_ON, HOLDS_OFF = "{name} plays on {scores}.", "{name} holds off The End a while longer."
-AT_END = "With no {scores} left, {name} has come to The End, face to face with {devil}"
+AT_END = "With no {scores} left, {name} has come to The End."
 MORE_DECKS = "The Deal needs {cards} cards, so {decks} decks are shuffled together."
 DISCARDS_IN = "The deck runs out, and the discards are shuffled in."
 THROWN_IN = "The deck is still short, so the cards just thrown are shuffled in."
 NEW_DECK = "Every card is in someone's hand, so another deck is opened."
 YOU_DREW, READY = "You drew {cards}.", "{name} is ready for the Call."
 BIDS, PASSES = "{name} bids {chips} to narrate.", "{name} passes."
-AGAIN = "{scene}, once more (conflict {number})"
+ENTER, RESTS = "Enter {name}.", "{name} rests."
+INTRODUCTION = "{name}, once {past} and now {present}, is {traits}. The Devil is {devil}: {gloss}"
+SHEET = (
+    *("Past: {words}", "Present: {words}", "Trait: {words}", "Trait: {words}"),
+    *("Devil: {words}", "How it shows: {words}"),
+)
+STANDS, FOLDS = "{name} stands against {foes}.", "{name} folds."
+CLAIMS = {
+    "use": "{name} calls on a Trait.",
+    "defy": "{name} goes against a Trait.",
+    "with": "{name} gives in to the Devil.",
+    "against": "{name} fights the Devil.",
+}
+FATES = {
+    "succeeds": "{name} succeeds.",
+    "partly": "{name} partly succeeds.",
+    "fails": "{name} fails.",
+}
+NARRATES, HARMED = "{name} narrates, {why}.", "{to} loses {points} to {by}."
 STAKE_LOST, SPARED = "{name} loses a stake of {chips}.", "{to} is spared Harm from {by}."
 NO_ROOM = "{to} has nothing there left for {by} to Harm."
-EMPTIED, OMEN = "{name} has no {scores} left.", " The End is near."
+EMPTIED = "{name} has no {scores} left."
 EXTRA_GONE, RETIRED = "{name} is out of the fight.", "Here ends the story of {name}."
 LAST_BLOW = "With a last blow, {by} takes {points} from {to}."
 REDEEMS = "{by} Redeems {to}, whose {score} rises to {value}."
