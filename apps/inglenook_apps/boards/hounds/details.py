@@ -87,7 +87,7 @@ def ships_log(log: Sequence[Line]) -> Content:
     for line in log[-_LOOK_BACK:]:
         if line.tag == "twist":
             entries.append((str(line.facts[0]), []))
-        elif entries and line.style == "story":
+        elif entries and line.style == "story" and not line.minor:
             entries[-1][1].append(line.text)
     items = [
         h("li", spread([which], "small"), h("p", " ".join(told), dir="auto"), data_key=which)

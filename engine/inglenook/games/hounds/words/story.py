@@ -21,6 +21,7 @@ _Turn = NarratedTurn[State]
 # Nobody knows how long a game will be, so the prize is in sight from then until the finale.
 _NEXT_STAGE = {"in-port": ("trail", 0), "trail": ("place", 13), "place": ("prize", 26)}
 _RIVAL_EVERY = 3  # scenes
+_SCENE_FACTS = frozenset({"typed", "mourning", "betrayed"})  # forgotten when a new scene opens
 
 
 def _tell(
@@ -61,11 +62,12 @@ def open_scene(turn: _Turn) -> None:
     state, facts = turn.state, _advance_voyage(turn)
     slots = {"name": _someone(state), **recall.last_betrayal(state)}
     facts += ["grudge"] * ("traitor" in slots) + ["rival-due"] * (state.scene % _RIVAL_EVERY == 2)
-    opening = aftermath = ""
-    if "typed" not in turn.memory.facts:
+    recent, opening, aftermath = _SCENE_FACTS & turn.memory.facts, "", ""
+    if "typed" not in recent:
         opening = turn.sentence("scene", *facts, **slots)
-        aftermath = turn.sentence("aftermath", **slots)
-    turn.remember("!typed", "!mourning", "!betrayed")
+        aftermath = turn.sentence("aftermath", **slots) if recent else ""
+    if recent:
+        turn.remember(*[f"!{fact}" for fact in recent])
 
     chosen = [opening.id.partition("+")[0]] if isinstance(opening, Stock) else facts
     title = log.TITLED_SCENE.format(state.scene, turn.sentence("title", *chosen))
