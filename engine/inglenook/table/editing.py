@@ -20,9 +20,9 @@ Store = Callable[[Edits, Swap], None]  # keeps the new edits, or refuses them
 class Editor:
     """Makes edits between two moves. It indexes the story once, so that each edit is cheap."""
 
-    def __init__(self, edits: Edits, lines: Sequence[str], moves: int) -> None:
+    def __init__(self, edits: Edits, lines: Sequence[str]) -> None:
         """`lines` holds the ids of the story's own lines, in order."""
-        self.edits, self.lines, self._moves = edits, set(lines), moves
+        self.edits, self.lines, self._moves = edits, set(lines), _last_move(lines)
         self._last = lines[-1] if lines else ""
         self._by_id = {edit.paragraph: edit for edit in edits.paragraphs}
         self._order = list(self._by_id)
@@ -86,10 +86,15 @@ class Editor:
         self.edits = edits
 
 
+def _last_move(lines: Sequence[str]) -> int:
+    """The number of the last move that told one of these lines."""
+    return next((int(line.partition(".")[0]) for line in reversed(lines) if "." in line), 0)
+
+
 def fitted_to(edits: Edits, lines: Sequence[str]) -> Edits:
     """Fit edits to a story cut back to these `lines`. Later added paragraphs move to its end."""
     there, last = {"", *lines}, lines[-1] if lines else ""
-    moves = next((int(line.partition(".")[0]) for line in reversed(lines) if "." in line), 0)
+    moves = _last_move(lines)
     kept = [
         replace(e, made=e.made and min(e.made, moves))
         for e in edits.paragraphs

@@ -358,7 +358,7 @@ class Table:
             text: The new title or paragraph. A blank rewrite restores the game's own words.
         """
         record = self.record
-        editor = self._editor or editing.Editor(record.edits, record.story_ids(), self.move_count)
+        editor = self._editor or editing.Editor(record.edits, record.story_ids())
         self._editor = editor
 
         def store(edits: Edits, swap: editing.Swap) -> None:
