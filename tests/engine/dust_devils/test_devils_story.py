@@ -1,5 +1,6 @@
 """What the story says, and what bots leave to people."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -112,6 +113,11 @@ def test_every_slot_is_one_that_is_filled_and_every_topic_is_reached():
         reached |= {cue.id.partition("+")[0] for state in states for cue in GAME.cues(state)}
     topics = [{id.rpartition(".")[0] for id in ids} for ids in (reached, NARRATOR.storylets)]
     assert topics[0] == topics[1]
+
+
+def test_no_sentence_starts_with_words_that_may_be_in_lower_case():
+    starts = re.compile(r"(^|\. )\{(devil|gloss|goal|past|present|trait)")
+    assert not [each.id for each in NARRATOR.storylets.values() if starts.search(each.text)]
 
 
 def test_cues_come_only_when_someone_must_narrate_and_stay_out_of_the_story():
