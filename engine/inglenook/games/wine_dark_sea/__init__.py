@@ -8,6 +8,7 @@ from inglenook.games.wine_dark_sea.state import MOST_PLAYERS, State
 from inglenook.games.wine_dark_sea.state.dice import FACES
 from inglenook.games.wine_dark_sea.state.fate import Fate
 from inglenook.games.wine_dark_sea.view import View
+from inglenook.games.wine_dark_sea.words.cues import cues
 from inglenook.games.wine_dark_sea.words.recap import recap
 
 __all__ = ["GAME", "Fate", "View"]
@@ -36,6 +37,7 @@ GAME: Game[State, View] = Game(
     seated=seating.seated,
     rename=seating.rename,
     recap=recap,
+    cues=cues,
     sequel=characters.sequel,
     people_only=bots.people_only,
     revision=3,

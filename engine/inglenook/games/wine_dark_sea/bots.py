@@ -7,19 +7,18 @@ from typing import Any
 from inglenook.asks import Ask
 from inglenook.basics.answers import Answers
 from inglenook.errors import IllegalMove
-from inglenook.fields import Pick, Picks, random_fields
+from inglenook.fields import Pick, Picks, Text, random_fields
 from inglenook.frame import Frame
 from inglenook.game import Choice, Strategy
-from inglenook.games.wine_dark_sea.content import TROUBLES
 from inglenook.games.wine_dark_sea.rules.spending import read_orders
 from inglenook.games.wine_dark_sea.state.chart import HEADINGS
 from inglenook.games.wine_dark_sea.state.conflict import ISLAND, Conflict
 from inglenook.games.wine_dark_sea.state.fate import AXES, ODYSSEUS, TRACKS
 from inglenook.games.wine_dark_sea.view import View
 from inglenook.games.wine_dark_sea.words.asks import REFUSALS
+from inglenook.games.wine_dark_sea.words.terms import STAKES
 
 _STEERING = 0.7  # how often a careful player's point on Odysseus has an ending in mind
-_RECALLED = 600  # lines of the log
 
 
 def allows(frame: Frame[View], kind: str, fields: Answers) -> bool:
@@ -73,7 +72,7 @@ def _keepers_move(frame: Frame[View], rng: Random) -> Choice:
     if view.episode >= rng.randint(2, 4):
         return "award", {}
     mariners = [each.id for each in view.aboard[1:]]
-    stakes = rng.choices(list(TROUBLES), (3, 1, 2, 2))[0]
+    stakes = rng.choices(list(STAKES), (3, 1, 2, 2))[0]
     foes = [ISLAND, *(each.id for each in view.here.strangers if not each.gone)]
     who = rng.choice(mariners) if mariners and rng.random() < 0.35 else ODYSSEUS
     return "conflict", {
@@ -83,16 +82,15 @@ def _keepers_move(frame: Frame[View], rng: Random) -> Choice:
         "stakes": stakes,
         "delay": stakes == "passing" and rng.random() < 0.5,
         "strength": rng.randint(0, 2),
-        "what": _untold(frame, TROUBLES[stakes]),
+        "what": _trouble(frame.asks[0], stakes),
     }
 
 
-def _untold(frame: Frame[View], troubles: tuple[str, ...]) -> str:
-    """A trouble that this voyage has not had lately, or none once they are all used."""
-    told = "\n".join(["", *[line.text for line in frame.log[-_RECALLED:] if line.stock]])
-    first = frame.view.tally.conflicts % len(troubles)
-    untold = (each for each in troubles[first:] + troubles[:first] if f"\n{each}." not in told)
-    return next(untold, "")
+def _trouble(ask: Ask, stakes: str) -> str:
+    """The trouble that the ask suggests for these stakes."""
+    field = ask.field("what")
+    assert isinstance(field, Text)
+    return field.suggestions[list(STAKES).index(stakes)]
 
 
 def _roll(

@@ -11,11 +11,6 @@ from inglenook.fields import Field, Number, Option, Pick, Picks, Share, Split, T
 from inglenook.games.wine_dark_sea import prompts
 from inglenook.games.wine_dark_sea.asks.asides import for_people
 from inglenook.games.wine_dark_sea.asks.characters import mariner_fields, muster
-from inglenook.games.wine_dark_sea.content import (
-    ALL_TROUBLES,
-    EPISODES,
-    TROUBLES,
-)
 from inglenook.games.wine_dark_sea.prompts import nth, suggested
 from inglenook.games.wine_dark_sea.state import (
     BERTHS,
@@ -29,7 +24,7 @@ from inglenook.games.wine_dark_sea.state.conflict import ISLAND
 from inglenook.games.wine_dark_sea.state.dice import FACES
 from inglenook.games.wine_dark_sea.state.fate import AXES, ODYSSEUS, TRACKS
 from inglenook.games.wine_dark_sea.words import asks as wording
-from inglenook.games.wine_dark_sea.words import fates, terms
+from inglenook.games.wine_dark_sea.words import facts, fates, terms
 from inglenook.games.wine_dark_sea.words.asks import ASKS, LABELS, REFUSALS
 from inglenook.toolkit.typed_text import untaken
 
@@ -45,8 +40,10 @@ def _sail(state: State) -> Iterator[Ask]:
     forced = state.course()
     prompt = terms.course_sentence(forced) if forced else wording.WHERE_NEXT
     if forced and not forced.distance:
-        idea = EPISODES[state.tally.pinned % len(EPISODES)]
-        sight = Text("sight", LABELS["changes"], idea, suggestions=EPISODES)
+        ideas = facts.ideas(state, "sea.episodes", 5)
+        sight = Text(
+            "sight", LABELS["changes"], ideas[0], suggestions=ideas, known=facts.KNOWN_EPISODES
+        )
         yield ASKS.ask(state.keeper, "linger", sight, of=prompt)
         return
     steps = forced.distance if forced else 1
@@ -81,7 +78,10 @@ def _island(state: State) -> Offers:
     here, keeper = state.here, state.keeper
     crew = tuple([(each.id, each.name) for each in state.crew if not each.gone])
     strangers = tuple([(each.id, each.name) for each in here.strangers if not each.gone])
-    sides, what = _sides(crew, strangers), _trouble(state.tally.conflicts)
+    sides = _sides(crew, strangers)
+    # One trouble for each kind of stakes, in their order.
+    ideas = tuple([facts.ideas(state, f"sea.troubles.{each}", 1)[0] for each in terms.STAKES])
+    what = Text("what", LABELS["what"], suggestions=ideas, known=facts.KNOWN_TROUBLES)
     yield ASKS.ask(keeper, "conflict", *sides, *wording.TERMS, what)
     cost = state.rulings.number("recruit_cost")
     yield ASKS.ask(keeper, "meet", *_meeting(state), cost=cost)
@@ -94,12 +94,6 @@ def _sides(crew: _Named, strangers: _Named) -> tuple[Pick, Pick]:
     own, others = (tuple(starmap(Option, each)) for each in (crew, strangers))
     against = Pick("against", "Against", (Option(ISLAND, "The island"), *others, *own), ISLAND)
     return Pick("who", LABELS["tested"], own, ODYSSEUS), against
-
-
-@lru_cache(maxsize=128)
-def _trouble(conflicts: int) -> Text:
-    ideas = tuple(each[conflicts % len(each)] for each in TROUBLES.values())
-    return Text("what", LABELS["what"], suggestions=ideas, known=ALL_TROUBLES)
 
 
 def _meeting(state: State) -> tuple[Field, ...]:

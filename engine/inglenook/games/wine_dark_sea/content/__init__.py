@@ -1,7 +1,5 @@
 """House content: islands, Epithets, Motivations and names to start people talking."""
 
-from itertools import chain
-
 from inglenook.basics.frozen import replace
 from inglenook.basics.stock import Stock, numbered
 from inglenook.fields import Number, Option, Pick, Rows, Text, entries, use_of
@@ -179,67 +177,6 @@ SHIPMATES = Rows(
 DEPARTED = departed(_shipmate_column(Text("name", "")).known)
 
 KING, HOME = "king of Ithaca", "Home, where the voyage began"
-EPISODES = numbered(
-    "sea.episodes",
-    "The season turns, and the island shows another face",
-    "Another sail appears off the headland",
-    "An old grievance among the islanders comes to a head",
-    "A festival begins, and guests must take part",
-    "The ruler falls ill, and the heirs want allies",
-    "The stores run low, and the welcome wears thin",
-    "A god is said to be walking the hills",
-)
-TROUBLES = {
-    "passing": numbered(
-        "sea.troubles.passing",
-        "A favour must be won",
-        "A riddle is set at the gate",
-        "A wager is laid",
-        "Fresh water has its price",
-        "The strangers are called liars",
-        "A song is demanded after supper",
-        "A guest-gift has gone missing",
-        "The harbour dues have doubled overnight",
-        "Two hosts each claim the right to feast the crew",
-        "A custom has been broken unawares",
-        "The only pilot will not name her fee",
-        "Timber for a new oar grows in a holy grove",
-        "A quarrel over a well needs a judge",
-        "The omens must be read before the whole town",
-    ),
-    "death": numbered(
-        "sea.troubles.death",
-        "The cliff path is narrow",
-        "One of the cups is poisoned",
-        "A race crosses the reef",
-        "The tide is filling the cave",
-        "A bolt of lightning splits the mast",
-        "The sacred bull is loose",
-        "A fever comes off the marsh",
-    ),
-    "captivity": numbered(
-        "sea.troubles.captivity",
-        "Fire spreads to the ship",
-        "The welcome is too sweet",
-        "A door is barred",
-        "An oath to stay is asked",
-        "A debt is called in, to be paid in years",
-        "Every path leads back inland",
-        "A crown is offered, and may not be refused",
-    ),
-    "combat": numbered(
-        "sea.troubles.combat",
-        "Spears glint among the olives",
-        "An insult is answered",
-        "A truce is broken",
-        "Someone here lost a son at Troy",
-        "The camp is raided by night",
-        "The games turn bloody",
-        "The way to the ship is blocked",
-    ),
-}
-
-ALL_TROUBLES = tuple(chain(*TROUBLES.values()))
 # An island that comes round again, once every one in the list has been used.
 SISTER_ISLANDS = numbered(
     "sea.sisters",

@@ -6,6 +6,7 @@ from inglenook.asks import Move
 from inglenook.chance import Dice, dealt
 from inglenook.game import Setup
 from inglenook.games.wine_dark_sea.content import HOME, KING, LISTS
+from inglenook.games.wine_dark_sea.content.storylets import NARRATOR
 from inglenook.games.wine_dark_sea.rules import (
     characters,
     conflict,
@@ -19,7 +20,7 @@ from inglenook.games.wine_dark_sea.rules.turn import Turn
 from inglenook.games.wine_dark_sea.state import Character, Player, Prompts, State
 from inglenook.games.wine_dark_sea.state.chart import Island
 from inglenook.games.wine_dark_sea.state.fate import ODYSSEUS, Fate
-from inglenook.games.wine_dark_sea.words import log
+from inglenook.games.wine_dark_sea.words import story
 from inglenook.lines import Told
 
 _MORE_TIME, _MORE_DISTANCE = 4, 5  # players at a large table
@@ -69,6 +70,7 @@ def start(setup: Setup) -> State:
         departed=tuple(row.text("name") for row in setup.options.rows("departed")),
         ready_made=setup.options.text("crew") == "ready",
         dice=Dice.new(setup, "dice"),
+        memory=NARRATOR.start(setup.seed),
         players=tuple(Player(seat.id, seat.name) for seat in setup.seats),
         keeper=seats[0],
         crew=(Character(ODYSSEUS, "Odysseus", KING, seats[1], fate, fate),),
@@ -82,10 +84,9 @@ def start(setup: Setup) -> State:
 
 
 def opening(state: State) -> Told:
-    # Only old shipmates and a ready-made crew are aboard already.
-    owners = dict.fromkeys(trait.owner for trait in state.odysseus.traits)
-    gifts = (log.gift(state, owner) for owner in owners)
-    return (*log.OPENING, *gifts, *map(log.enlisted, state.crew[1:]))
+    turn = Turn(state)
+    story.opening(turn)
+    return turn.done()[1]
 
 
 def apply(state: State, move: Move) -> tuple[State, Told]:

@@ -14,7 +14,7 @@ from inglenook.games.wine_dark_sea.rules.turn import Turn
 from inglenook.games.wine_dark_sea.state import JOINT, Character, State, Trait
 from inglenook.games.wine_dark_sea.state.fate import Fate
 from inglenook.games.wine_dark_sea.words import asks as wording
-from inglenook.games.wine_dark_sea.words import log
+from inglenook.games.wine_dark_sea.words import story
 from inglenook.toolkit.typed_text import check_name, departed_rows
 
 
@@ -68,14 +68,14 @@ def give(turn: Turn, move: Move) -> None:
         aboard = sum(each.player == owner for each in turn.state.crew[1:])
         unmade = max(0, move.fields.number("mariners") - aboard)
         turn.set_player(turn.state.player(owner), mustered=True, unmade=unmade)
-    turn.tell(log.gift(turn.state, owner))
+    story.gift(turn, owner)
     _sail_if_ready(turn)
 
 
 def create(turn: Turn, move: Move) -> None:
     player = turn.state.player(move.seat)
     turn.set_player(player, unmade=player.unmade - 1)
-    turn.tell(log.enlisted(enlist(turn, move)))
+    story.enlisted(turn, enlist(turn, move))
     _sail_if_ready(turn)
 
 

@@ -10,7 +10,7 @@ from inglenook.games.wine_dark_sea.rules.turn import Turn
 from inglenook.games.wine_dark_sea.state import JOINT, Telling, Trait, dice
 from inglenook.games.wine_dark_sea.state.conflict import ISLAND, Conflict, Side, Stakes
 from inglenook.games.wine_dark_sea.state.fate import AXES, ODYSSEUS, TRACKS, Points, Track
-from inglenook.games.wine_dark_sea.words import log, terms
+from inglenook.games.wine_dark_sea.words import conflict_story, facts, log, terms
 from inglenook.games.wine_dark_sea.words.asks import REFUSALS
 from inglenook.lines import Drawn
 
@@ -24,7 +24,7 @@ def frame(turn: Turn, move: Move) -> None:
     if against in [each.id for each in state.aboard]:
         other = Side(against, state.character(against).name)
     else:
-        unnamed = terms.A_FOE if stakes == "combat" else terms.THE_ISLAND
+        unnamed = facts.champion(state) if stakes == "combat" else terms.THE_ISLAND
         name = {each.id: each.name for each in state.here.strangers}.get(against, unnamed)
         stranger = "" if against == ISLAND else against
         strength = fields.number("strength") + (state.sea or 0)
@@ -42,7 +42,7 @@ def frame(turn: Turn, move: Move) -> None:
     turn.next_conflict(conflict)
     turn.set(phase="roll", episode=state.episode + 1)
     turn.count(conflicts=1)
-    turn.tell(log.framed(conflict, state.tally.conflicts))
+    conflict_story.framed(turn)
 
 
 def roll(turn: Turn, move: Move) -> None:
@@ -63,7 +63,7 @@ def roll(turn: Turn, move: Move) -> None:
         if earned and not (owner := turn.state.player(trait.owner)).earned.of(earned):
             turn.set_player(owner, earned=owner.earned + Points.one(earned))
     edge = sum([trait.dice for trait in used])
-    efforts = log.efforts(used, list(spent), turn.state.tally.conflicts - 1)
+    efforts = conflict_story.effort(turn, character, used, spent)
     ready = replace(side, edge=edge, spent=sum(spent.values()), ready=True, efforts=efforts)
     turn.set_conflict(**{"active" if side is conflict.active else "resisting": ready})
     turn.tell(log.ready(ready))
@@ -117,7 +117,7 @@ def _count_hits(turn: Turn, active: tuple[int, ...], resisting: tuple[int, ...])
 def _decide(turn: Turn, degree: int) -> None:
     turn.set_conflict(degree=degree)
     saving = turn.state.save_due is not None
-    turn.tell(log.decided(turn.state.current_conflict, degree, saving))
+    conflict_story.decided(turn, degree, saving)
     if saving:
         turn.set(phase="save")
     else:
@@ -129,7 +129,7 @@ def save(turn: Turn, move: Move) -> None:
     due, axes = turn.state.save_due, move.fields.split("axes")
     assert due
     turn.set_conflict(degree=due.degree, saved=due.cost)
-    turn.tell(log.saved(turn.state.current_conflict, due.degree, turn.state.tally.saves))
+    conflict_story.saved(turn, due.degree)
     turn.pay(ODYSSEUS, due.track, axes["time"], axes["distance"], "save")
     turn.count(saves=1)
     _apply_harm(turn, due.degree)
@@ -147,7 +147,7 @@ def _apply_harm(turn: Turn, degree: int) -> None:
         if loser.stranger:
             event = "killed" if conflict.stakes == "death" else "taken"
             turn.lose_stranger(loser.stranger, event)
-            turn.tell(log.stranger_lost(loser, event))
+            conflict_story.stranger_lost(turn, loser, event)
     if who is None or who == ISLAND:
         return
     character, track = state.character(who), conflict.threatened
@@ -159,7 +159,7 @@ def _apply_harm(turn: Turn, degree: int) -> None:
         event = "killed" if track == "mortality" else "taken"
         narrating.begin(turn, Telling(who, character.name, event, (state.keeper,)))
     elif state.rulings.text("spent_out") == "island_end":
-        turn.tell(log.spent_out(track))
+        conflict_story.spent_out(turn, track)
     else:
         narrator = state.last_spender[TRACKS.index(track)] or character.player
         event = "death" if track == "mortality" else "settling"

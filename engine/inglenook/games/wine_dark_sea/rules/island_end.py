@@ -16,7 +16,7 @@ from inglenook.games.wine_dark_sea.state.fate import (
     Points,
     Track,
 )
-from inglenook.games.wine_dark_sea.words import log
+from inglenook.games.wine_dark_sea.words import log, story
 
 _EXITS: dict[tuple[Track, Omen], str] = {
     ("mortality", "here"): "stays-to-die",
@@ -89,7 +89,7 @@ def _carry_out_orders(turn: Turn) -> None:
         turn.set_character(new)
         moved = [track for track in TRACKS if new.fate(track) != old.fate(track)]
         turn.tell(*(log.moved(old, new, track, "orders") for track in moved))
-    turn.tell(*log.drift(before.odysseus, turn.state))
+    story.omen(turn, before.odysseus)
     for orders in before.orders:
         player = before.player(orders.seat)
         turn.set_player(player, bank=player.bank - orders.withdrawn + Points.one(orders.banked))

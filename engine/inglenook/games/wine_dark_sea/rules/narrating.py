@@ -6,8 +6,7 @@ from inglenook.games.wine_dark_sea.rules import characters
 from inglenook.games.wine_dark_sea.rules.turn import Turn
 from inglenook.games.wine_dark_sea.state import Telling
 from inglenook.games.wine_dark_sea.state.fate import ODYSSEUS
-from inglenook.games.wine_dark_sea.words import log
-from inglenook.lines import Line
+from inglenook.games.wine_dark_sea.words import log, story
 
 
 def begin(turn: Turn, *tellings: Telling) -> None:
@@ -19,26 +18,28 @@ def begin(turn: Turn, *tellings: Telling) -> None:
 
 def tell(turn: Turn, move: Move) -> None:
     state, telling = turn.state, turn.state.tellings[turn.state.told]
+    typed = bool(move.fields.text("text"))
     if "ending" in move.fields:
         telling = replace(telling, event=move.fields.text("ending"))
     if telling.who == ODYSSEUS:
         turn.set(ending=telling.event)
-        turn.tell(log.THE_END)
+        story.ending(turn, telling, typed)
     else:
         turn.mark_gone(state.character(telling.who), telling.event)
         turn.count(lost=1)
-    _told(turn, move, log.parted(state, telling))
+        story.parted(turn, telling, typed)
+    _told(turn, move)
 
 
 def welcome(turn: Turn, move: Move) -> None:
     who = turn.state.tellings[turn.state.told].who
     turn.lose_stranger(who, "recruited")
     turn.count(recruits=1)
-    _told(turn, move, log.welcomed(who, characters.enlist(turn, move)))
+    story.recruited(turn, who, characters.enlist(turn, move), bool(move.fields.text("text")))
+    _told(turn, move)
 
 
-def _told(turn: Turn, move: Move, line: Line) -> None:
-    turn.tell(line)
+def _told(turn: Turn, move: Move) -> None:
     turn.quote(turn.state.player(move.seat).name, move.fields.text("text"))
     _next_telling(turn, turn.state.told + 1)
 

@@ -8,7 +8,7 @@ from inglenook.game import Seat
 from inglenook.games.wine_dark_sea.rules import characters
 from inglenook.games.wine_dark_sea.rules.turn import Turn
 from inglenook.games.wine_dark_sea.state import Away, Player, State
-from inglenook.games.wine_dark_sea.words import log
+from inglenook.games.wine_dark_sea.words import log, story
 from inglenook.toolkit.turn import replaced
 
 
@@ -51,7 +51,7 @@ def write_out(turn: Turn, move: Move) -> None:
     mariner = turn.state.character(move.fields.text("who"))
     turn.mark_gone(mariner, "gone")
     turn.count(lost=1)
-    turn.tell(log.written_out(mariner, turn.state.here))
+    story.written_out(turn, mariner)
     turn.quote(turn.state.player(move.seat).name, move.fields.text("text"))
 
 

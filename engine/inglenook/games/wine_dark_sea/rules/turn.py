@@ -3,12 +3,13 @@
 from typing import Any
 
 from inglenook.basics.frozen import changed
-from inglenook.games.wine_dark_sea.state import Character, Player, State
+from inglenook.games.wine_dark_sea.state import Character, Player
 from inglenook.games.wine_dark_sea.state.chart import Island
 from inglenook.games.wine_dark_sea.state.conflict import Conflict
 from inglenook.games.wine_dark_sea.state.fate import ODYSSEUS, TRACKS, Track
 from inglenook.games.wine_dark_sea.words import log
-from inglenook.toolkit import turn, typed_text
+from inglenook.games.wine_dark_sea.words.story import StoryTurn
+from inglenook.toolkit import typed_text
 from inglenook.toolkit.turn import replaced, swapped
 
 _ROLLS = 4  # of an island's earlier conflicts, kept for the board
@@ -16,7 +17,7 @@ _NAMED = 100  # as many as a list of names can hold
 _REMEMBERED = 12  # departed Mariners kept in the state; the log has them all
 
 
-class Turn(turn.Turn[State]):
+class Turn(StoryTurn):
     def set_character(self, who: Character, **changes: Any) -> None:
         self.set(crew=swapped(self.state.crew, self.state.character(who.id), changed(who, changes)))
 

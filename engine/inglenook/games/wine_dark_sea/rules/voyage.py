@@ -14,9 +14,8 @@ from inglenook.games.wine_dark_sea.state.chart import (
     distance,
     toward,
 )
-from inglenook.games.wine_dark_sea.words import log
+from inglenook.games.wine_dark_sea.words import log, story
 from inglenook.games.wine_dark_sea.words.asks import NOTES
-from inglenook.lines import Line
 
 # The state stays small however long the voyage; the log remembers the rest.
 _CHARTED, _ROUTE, _STRANGERS = 60, 30, 12
@@ -25,6 +24,7 @@ _CHARTED, _ROUTE, _STRANGERS = 60, 30, 12
 def sail(turn: Turn, move: Move) -> None:
     state, to = turn.state, move.fields.text("to")
     forced, origin = state.course(), state.here
+    story.leaving(turn)
     steps = forced.distance if forced else 1
     island = next((each for each in state.islands if each.id == to), None)
     if island:
@@ -47,14 +47,18 @@ def sail(turn: Turn, move: Move) -> None:
     turn.set(route=(*state.route, island.id)[-_ROUTE:], summoned=(*state.summoned, *answered))
     turn.count(forced=bool(forced))
     _forget_old_islands(turn)
-    _begin_island(turn, log.sailed(origin, island, steps if forced else 0), still=False)
+    _begin_island(turn)
+    story.landed(turn, origin, island, bool(forced))
+    turn.tell(log.roles(turn.state))
 
 
 def linger(turn: Turn, move: Move) -> None:
     """Begin another episode on an island that the ship cannot leave."""
     turn.count(pinned=1)
     turn.set_island(turn.state.here, episode=move.fields.text("sight"))
-    _begin_island(turn, log.held(turn.state.here, turn.state.tally.pinned - 1), still=True)
+    _begin_island(turn)
+    story.held(turn)
+    turn.tell(log.roles(turn.state))
 
 
 def meet(turn: Turn, move: Move) -> None:
@@ -63,7 +67,7 @@ def meet(turn: Turn, move: Move) -> None:
     turn.give_name(who.name)
     turn.set_island(here, native=None, strangers=(*here.strangers, who)[-_STRANGERS:])
     turn.set(met=met)
-    turn.tell(log.met(who))
+    story.met(turn, who)
 
 
 def note(turn: Turn, move: Move) -> None:
@@ -109,7 +113,6 @@ def _forget_old_islands(turn: Turn) -> None:
     turn.set(islands=tuple(each for each in islands if each.id not in old))
 
 
-def _begin_island(turn: Turn, arrival: Line, still: bool) -> None:
+def _begin_island(turn: Turn) -> None:
     turn.count(islands=1)
     turn.set(phase="island", episode=0, earlier=(), overruled="", orders=(), tellings=(), told=0)
-    turn.tell(*log.ashore(turn.state, arrival, still))

@@ -17,6 +17,7 @@ from inglenook.games.wine_dark_sea.state.fate import (
     Points,
     Track,
 )
+from inglenook.narrator import Memory
 from inglenook.toolkit.drawable import Drawable
 from inglenook.toolkit.typed_text import Typed
 
@@ -219,6 +220,7 @@ class State(Voyage):
     prompts: Prompts
     ready_made: bool  # characters are dealt, and not written by their players
     dice: Dice
+    memory: Memory
     players: tuple[Player, ...]
     keeper: str
     crew: tuple[Character, ...]  # Odysseus first

@@ -23,7 +23,7 @@ class Side:
     ready: bool = False
     faces: tuple[int, ...] = ()
     stranger: str = ""  # the id of whoever stands for the island, if anyone does
-    efforts: tuple[str, ...] = ()  # what they called on, kept to be told with the result
+    efforts: tuple[str, ...] = ()  # a sentence on what they called on, told with the result
 
     @property
     def bonus(self) -> int:

@@ -1,1 +1,1 @@
-"""Every sentence of play: the asks, the log, the fates, and the terms that they share."""
+"""Every sentence of play: the asks, the log, the story, the cues and their shared terms."""

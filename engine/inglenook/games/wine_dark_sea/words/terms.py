@@ -20,7 +20,7 @@ RESULT_LABELS = {
     "cripples": "Crippled",
     "kills": "Killed",
 }
-THE_ISLAND, A_FOE = "the island", "a foe"
+THE_ISLAND = "the island"
 _OUTCOMES = (
     "{1} gets the better of {0}.",
     "{0} gains a little ground on {1}.",
@@ -67,15 +67,16 @@ def survivors(aboard: Sequence[Character]) -> str:
     mariners = [each.name for each in aboard if each.id != ODYSSEUS]
     if not mariners:
         return "None of his Mariners is left to tell of it."
-    return f"{listed(mariners)} {'are' if mariners[1:] else 'is'} left to tell of it."
+    if len(mariners) == 1:
+        return f"{mariners[0]} is left to tell of it."
+    return f"{listed(mariners)} are left to tell of it."
 
 
 def result_sentence(conflict: Conflict, degree: int) -> str:
     texts = _BLOWS if conflict.stakes == "combat" else _OUTCOMES
     if conflict.stakes != "combat" and any(map(unnamed, conflict.sides)):
         texts = _ORDEALS if unnamed(conflict.active) else _ATTEMPTS
-    text = texts[degree].format(*("the foe" if unnamed(s) else s.name for s in conflict.sides))
-    return text[0].upper() + text[1:] if text.startswith("the foe") else text
+    return texts[degree].format(conflict.active.name, conflict.resisting.name)
 
 
 def unnamed(side: Side) -> bool:
@@ -85,7 +86,7 @@ def unnamed(side: Side) -> bool:
 
 def opening_capital(text: str) -> str:
     """For a sentence that may start with the unnamed side. Names stay as they were typed."""
-    return text[0].upper() + text[1:] if text.startswith((THE_ISLAND, A_FOE)) else text
+    return text[0].upper() + text[1:] if text.startswith(THE_ISLAND) else text
 
 
 def happening(telling: Telling) -> str:

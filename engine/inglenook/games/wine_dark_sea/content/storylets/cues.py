@@ -1,0 +1,40 @@
+"""Questions for whoever must narrate. They never enter the story."""
+
+from inglenook.narrator import Storylet
+
+# fmt: off
+STORYLETS = (
+    Storylet("cue.sail.lost", "What do the crew say about {lost} on the crossing?", "lost"),
+    Storylet("cue.sail.keepsake", "What use does someone find for {keepsake}?", "kept"),
+    Storylet("cue.sail.forced", "How does Odysseus know that he is expected?", "forced"),
+    Storylet("cue.sail.first", "What do the crew smell before they see land?"),
+    Storylet("cue.sail.watching", "Who is watching from the shore?"),
+    Storylet("cue.sail.wrong", "What is the first sign that this place is not like home?"),
+    Storylet("cue.linger.launch", "What goes wrong when they try to leave {island}?"),
+    Storylet("cue.linger.tired", "What have {folk} grown tired of?"),
+    Storylet("cue.linger.roots", "Who in the crew is glad to stay?"),
+    Storylet("cue.island.grudge", "How does {rival} mean to get even?", "we-beat"),
+    Storylet("cue.island.presses", "What does {rival} ask for, after winning?", "beat-us"),
+    Storylet("cue.island.wants", "What does {stranger} want from Odysseus?", "met"),
+    Storylet("cue.island.hides", "What is {stranger} not telling the crew?", "met"),
+    Storylet("cue.island.folk", "What do {folk} ask of every stranger?", "lore"),
+    Storylet("cue.island.place", "What is forbidden at {place}?", "lore"),
+    Storylet("cue.island.wanders", "Where has {mariner} wandered off to?"),
+    Storylet("cue.island.heard", "What has {island} heard about Odysseus?"),
+    Storylet("cue.island.need", "What does the ship need that only this island has?"),
+    Storylet("cue.roll.rival", "What does {who} notice about {rival}?", "rival"),
+    Storylet("cue.roll.hurt", "How does the wound hinder {who}?", "hurt"),
+    Storylet("cue.roll.try", "What does {who} try first?"),
+    Storylet("cue.roll.fear", "What is {who} most afraid of losing?"),
+    Storylet("cue.save.god", "Which god steps in, and at what price?"),
+    Storylet("cue.save.luck", "What small thing saves him?"),
+    Storylet("cue.exit.leaves", "What does {who} leave behind on the ship?"),
+    Storylet("cue.exit.last", "What does Odysseus wish he had said to {who}?"),
+    Storylet("cue.exit.hardest", "Who takes it hardest?"),
+    Storylet("cue.recruit.brings", "What does {who} bring from {island}?"),
+    Storylet("cue.recruit.objects", "Who objects to having {who} aboard?"),
+    Storylet("cue.ending.keepsake", "What becomes of {keepsake}?", "kept"),
+    Storylet("cue.ending.lost", "What would he say now to {lost}?", "lost"),
+    Storylet("cue.ending.message", "What word does he send to Penelope?"),
+    Storylet("cue.ending.ship", "Who takes the ship?"),
+)

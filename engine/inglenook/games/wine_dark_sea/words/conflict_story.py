@@ -1,0 +1,171 @@
+"""The story of one conflict, told as one paragraph: the trouble, the effort and the result."""
+
+from collections.abc import Iterable, Sequence
+
+from inglenook.basics.phrases import sentence
+from inglenook.basics.stock import Stock
+from inglenook.games.wine_dark_sea.state import Character, Trait
+from inglenook.games.wine_dark_sea.state.conflict import ISLAND, Conflict, Side
+from inglenook.games.wine_dark_sea.state.fate import ODYSSEUS, Track
+from inglenook.games.wine_dark_sea.words import facts, terms
+from inglenook.games.wine_dark_sea.words.story import StoryTurn, joined, unstopped
+from inglenook.lines import Line
+from inglenook.toolkit.typed_text import own
+
+# The topic for each degree of success, when the crew's side acts and when it resists.
+_ATTEMPTS, _ORDEALS = ("loss", "half", "win", "triumph"), ("win", "half", "loss", "rout")
+# The bare facts by the stakes: for an attempt, for an ordeal, and against somebody.
+_OPENINGS = {
+    "passing": (
+        "{active} makes the attempt.",
+        "{resisting} is put to the test.",
+        "{active} contends with {resisting}.",
+    ),
+    "death": (
+        "{active} makes the attempt, at the risk of death.",
+        "{resisting} is put to the test, at the risk of death.",
+        "{active} contends with {resisting}, and a life hangs on it.",
+    ),
+    "captivity": (
+        "{active} makes the attempt, at the risk of captivity.",
+        "{resisting} is put to the test, at the risk of captivity.",
+        "{active} contends with {resisting}, and freedom hangs on it.",
+    ),
+    "combat": ("{active} attacks {resisting}.",) * 3,
+}
+_PERILS = {
+    "combat": "A terrible blow falls toward Odysseus.",
+    "death": "It seems that Odysseus must die here.",
+    "captivity": "It seems that Odysseus must stay here.",
+}
+
+
+def framed(turn: StoryTurn) -> None:
+    conflict = turn.state.current_conflict
+    active, resisting = conflict.sides
+    form = 0 if terms.unnamed(resisting) else 1 if terms.unnamed(active) else 2
+    plain = _OPENINGS[conflict.stakes][form].format(active=active.name, resisting=resisting.name)
+    checked = active.who, resisting.who, conflict.stakes, *conflict.risks
+    turn.set(memory=turn.narrator.taken(turn.memory, conflict.what))
+    if not _may_invent(conflict):
+        text = joined(sentence(conflict.what), plain)
+        turn.narrate(text, text if own(conflict.what) else plain, *checked)
+        return
+    trouble = conflict.what or turn.local(f"sea.troubles.{conflict.stakes}")
+    joining = _fight(turn, conflict) if conflict.stakes == "combat" else _contest(turn, conflict)
+    turn.narrate(joined(sentence(trouble), joining), plain, *checked)
+
+
+def _may_invent(conflict: Conflict) -> bool:
+    """The narrator keeps out of a trouble that was typed, and of a quarrel among the crew."""
+    return not own(conflict.what) and ISLAND in (conflict.active.who, conflict.resisting.who)
+
+
+def _contest(turn: StoryTurn, conflict: Conflict) -> str:
+    ours, theirs = facts.crew_and_rival(conflict)
+    acts = "acts" * (ours is conflict.active)
+    if not theirs.stranger:
+        return turn.local("face", acts, who=ours.name)
+    before = facts.last_bout(turn.state.earlier, theirs.stranger)
+    return turn.local("contend", acts, before, who=ours.name, rival=theirs.name)
+
+
+def _fight(turn: StoryTurn, conflict: Conflict) -> str:
+    state, (ours, theirs) = turn.state, facts.crew_and_rival(conflict)
+    entrance = ""
+    if not theirs.stranger and isinstance(name := theirs.name, Stock):
+        if f"seen:{name.id}" not in turn.memory.facts:
+            fallen = next(facts.fighters(state.here))
+            avenges = "avenges" * (f"beaten:{fallen.id}" in turn.memory.facts)
+            entrance = turn.local("champion", avenges, rival=name, fallen=fallen)
+            turn.remember(f"seen:{name.id}")
+    wounded = state.character(ours.who).hurt
+    hurt = ("striker-hurt" if ours is conflict.active else "struck-hurt") if wounded else ""
+    striker, struck = conflict.active.name, conflict.resisting.name
+    return joined(entrance, turn.local("attack", hurt, striker=striker, struck=struck))
+
+
+def effort(
+    turn: StoryTurn, who: Character, used: Sequence[Trait], spent: Iterable[Track]
+) -> tuple[str, ...]:
+    """A sentence on what a character calls on, unless all of it has been told before."""
+    stock = not own(turn.state.current_conflict.what)
+    holding = [f"spent:{track}" for track in spent if stock]
+    quotable: dict[str, str] = {}
+    for trait in used:
+        kind = "reason" if not trait.epithet else "epithet" if trait.dice > 0 else "flaw"
+        if stock and (entry := facts.entry_of(trait.words)) and not own(trait.epithet):
+            holding += "stock", f"{kind}:{entry}"
+        elif kind != "flaw" and _quoted(trait) not in turn.memory.facts and not quotable:
+            quotable[kind] = unstopped(trait.epithet or trait.words)
+            quoting = trait
+    if quotable:
+        # The group's own words come first, and each is quoted once.
+        if text := turn.local("effort", "quoted", who=who.name, **quotable):
+            turn.remember(_quoted(quoting))
+            return (text,)
+    text = turn.local("effort", *holding, who=who.name) if holding else ""
+    return (text,) if text else ()
+
+
+def _quoted(trait: Trait) -> str:
+    return f"quoted:{trait.id.partition('-')[0]}:{'epithet' if trait.epithet else 'reason'}"
+
+
+def decided(turn: StoryTurn, degree: int, saving: bool) -> None:
+    """Tell the result or, if Fate is `saving` Odysseus from it, only the danger."""
+    conflict = turn.state.current_conflict
+    text = plain = _PERILS[conflict.stakes] if saving else terms.result_sentence(conflict, degree)
+    if _may_invent(conflict):
+        text = turn.local("peril", conflict.stakes) if saving else _result(turn, conflict, degree)
+    text = joined(*conflict.active.efforts, *conflict.resisting.efforts, text)
+    turn.narrate(text, plain, degree, tag="result", runs_on=True)
+    _remember(turn, conflict, degree)
+
+
+def _result(turn: StoryTurn, conflict: Conflict, degree: int) -> str:
+    if conflict.stakes == "combat":
+        striker, struck = conflict.active.name, conflict.resisting.name
+        return turn.local(conflict.results[degree], striker=striker, struck=struck)
+    ours, theirs = facts.crew_and_rival(conflict)
+    topic = (_ATTEMPTS if ours is conflict.active else _ORDEALS)[degree]
+    against = "rival" if theirs.stranger else conflict.stakes
+    return turn.local(topic, against, who=ours.name, rival=theirs.name)
+
+
+def _remember(turn: StoryTurn, conflict: Conflict, degree: int) -> None:
+    """Keep what later fights and the ending call back to."""
+    active, resisting = conflict.sides
+    if degree >= 2 and active.who not in (ISLAND, ODYSSEUS):
+        turn.keep(hero_id=active.who, hero_at_id=turn.state.here.id)
+    if conflict.stakes != "combat" or not degree:
+        return
+    if resisting.who == ODYSSEUS and isinstance(active.name, Stock):
+        turn.set(memory=turn.memory.with_slots(wounder=active.name))
+    elif degree >= 2 and terms.unnamed(resisting) and isinstance(resisting.name, Stock):
+        turn.remember(f"beaten:{resisting.name.id}")
+
+
+def saved(turn: StoryTurn, degree: int) -> None:
+    conflict, here = turn.state.current_conflict, turn.state.here
+    plain, text = f"Fate saves him. {terms.result_sentence(conflict, degree)}", ""
+    if _may_invent(conflict):
+        earlier = facts.recalled(turn.state).get("saved_at", "")
+        # A typed name may have been hidden since, and this line must not bring it back.
+        before = "before" * (earlier != here.name and not own(earlier))
+        crippled = "crippled" * (degree == 2 and conflict.stakes == "combat")
+        text = turn.local("saved", conflict.stakes, crippled, before, saved_at=earlier)
+    turn.narrate(text, plain, degree, tag="result", runs_on=True)
+    turn.keep(saved_at_id=here.id)
+
+
+def stranger_lost(turn: StoryTurn, side: Side, event: str) -> None:
+    plain = f"{side.name} is killed." if event == "killed" else f"{side.name} is made a captive."
+    invent = _may_invent(turn.state.current_conflict)
+    text = turn.local(f"stranger.{event}", rival=side.name) if invent else ""
+    turn.narrate(text, plain, side.stranger, event, tag="parting", runs_on=True)
+
+
+def spent_out(turn: StoryTurn, track: Track) -> None:
+    text = "Odysseus has nothing left to pay. Unless the table raises him, this is his end."
+    turn.tell(Line(text, facts=(track,), minor=True))
