@@ -52,7 +52,7 @@ def test_a_voyage_to_odysseuss_death_with_the_house_dice(new_visitor):
     table.press(*["The island's extra dice: more"] * 4, "Put it to the dice")
     table.use(page.get_by_role("group", name="earns Cal 1 Mortality").get_by_role("button").first)
     table.press("Roll 4 dice")
-    table.see("The foe deals Odysseus a killing blow", ".contest")
+    table.see("deals Odysseus a killing blow", ".contest")
     table.press("Give up 2 time")
     table.see(re.compile(r"Odysseus wounded\s*Mortality time 2, distance 4"), ".aboard")
 

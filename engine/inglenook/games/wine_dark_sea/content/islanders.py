@@ -6,6 +6,7 @@ from inglenook.basics.stock import Stock, numbered
 
 # The island's id, its champion, its people, where they gather, and a keepsake.
 _LORE = """\
+ithaca|Eupeithes|the Ithacans|the old olive tree|a cloak that Penelope wove and did not unpick
 harbour|Sideros|the metal men|the great crane|a bronze finger that still taps the hours
 loom|Atraktos|the spinners|the dye vats|a thread that is warm to the touch
 gullstone|Kepphos|the cliff dwellers|the nesting ledges|an egg that hums a rowing song

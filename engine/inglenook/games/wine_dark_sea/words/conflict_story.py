@@ -73,12 +73,12 @@ def _contest(turn: StoryTurn, conflict: Conflict) -> str:
 def _fight(turn: StoryTurn, conflict: Conflict) -> str:
     state, (ours, theirs) = turn.state, facts.crew_and_rival(conflict)
     entrance = ""
-    if not theirs.stranger and isinstance(name := theirs.name, Stock):
-        if f"seen:{name.id}" not in turn.memory.facts:
-            fallen = next(facts.fighters(state.here))
-            avenges = "avenges" * (f"beaten:{fallen.id}" in turn.memory.facts)
-            entrance = turn.local("champion", avenges, rival=name, fallen=fallen)
-            turn.remember(f"seen:{name.id}")
+    name, known = theirs.name, turn.memory.facts
+    if not theirs.stranger and isinstance(name, Stock) and f"seen:{name.id}" not in known:
+        fallen = next(facts.fighters(state.here))
+        avenges = "avenges" * (f"beaten:{fallen.id}" in known)
+        entrance = turn.local("champion", avenges, rival=name, fallen=fallen)
+        turn.remember(f"seen:{name.id}")
     wounded = state.character(ours.who).hurt
     hurt = ("striker-hurt" if ours is conflict.active else "struck-hurt") if wounded else ""
     striker, struck = conflict.active.name, conflict.resisting.name
@@ -99,11 +99,10 @@ def effort(
         elif kind != "flaw" and _quoted(trait) not in turn.memory.facts and not quotable:
             quotable[kind] = unstopped(trait.epithet or trait.words)
             quoting = trait
-    if quotable:
-        # The group's own words come first, and each is quoted once.
-        if text := turn.local("effort", "quoted", who=who.name, **quotable):
-            turn.remember(_quoted(quoting))
-            return (text,)
+    # The group's own words come first, and each is quoted once.
+    if quotable and (text := turn.local("effort", "quoted", who=who.name, **quotable)):
+        turn.remember(_quoted(quoting))
+        return (text,)
     text = turn.local("effort", *holding, who=who.name) if holding else ""
     return (text,) if text else ()
 
@@ -130,7 +129,13 @@ def _result(turn: StoryTurn, conflict: Conflict, degree: int) -> str:
     ours, theirs = facts.crew_and_rival(conflict)
     topic = (_ATTEMPTS if ours is conflict.active else _ORDEALS)[degree]
     against = "rival" if theirs.stranger else conflict.stakes
-    return turn.local(topic, against, who=ours.name, rival=theirs.name)
+    return turn.local(
+        topic,
+        against,
+        "him" * (ours.who == ODYSSEUS and not theirs.stranger),
+        who=ours.name,
+        rival=theirs.name,
+    )
 
 
 def _remember(turn: StoryTurn, conflict: Conflict, degree: int) -> None:

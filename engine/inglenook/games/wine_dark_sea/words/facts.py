@@ -31,14 +31,18 @@ def entry_of(text: str) -> str:
     return parts[2] if len(parts) == 4 else ""
 
 
+def _lore_id(island: Island) -> str:
+    return "ithaca" if island.id == "i0" else entry_of(island.sight)
+
+
 def lore_of(island: Island) -> Lore:
     """Its people and places, which are blank if the group described the island themselves."""
-    return LORE.get(entry_of(island.sight), _NO_LORE)
+    return LORE.get(_lore_id(island), _NO_LORE)
 
 
 def setting(island: Island) -> tuple[tuple[str, ...], dict[str, str]]:
     """The facts and slots that every sentence on this island may use."""
-    return _setting(entry_of(island.sight))
+    return _setting(_lore_id(island))
 
 
 @lru_cache(maxsize=32)

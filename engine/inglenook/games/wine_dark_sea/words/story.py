@@ -3,8 +3,6 @@
 Each function tells one beat. Where a player typed the words, it tells the bare fact and no more.
 """
 
-from collections.abc import Sequence
-
 from inglenook.basics.phrases import listed, sentence
 from inglenook.games.wine_dark_sea.content.storylets import NARRATOR
 from inglenook.games.wine_dark_sea.state import JOINT, Character, State, Telling
@@ -112,18 +110,17 @@ def _newcomer(turn: StoryTurn, mariner: Character, topic: str, typed: bool) -> t
 def leaving(turn: StoryTurn) -> None:
     """Close an island's chapter with how the crew got away, and whom they miss."""
     state, here = turn.state, turn.state.here
-    parting = ""
     if state.earlier and facts.lore_of(here).keepsake:
         won = facts.crew_won(state.earlier[-1]) and here.visits == 1
         parting = turn.local("leave", "won" * won, keepsake=facts.lore_of(here).keepsake)
         if won and "kept" not in turn.memory.facts:
             turn.keep(kept_from_id=here.id)
             turn.remember("kept")
-        turn.embellish("leave", parting, runs_on=False)
+        turn.embellish("leave", parting)
     if "mourning" in turn.memory.facts:
         turn.remember("!mourning")
         missed = turn.local("missed", lost=facts.recalled(state)["lost"])
-        turn.embellish("missed", missed, runs_on=bool(parting))
+        turn.embellish("missed", missed)
 
 
 def landed(turn: StoryTurn, origin: Island, island: Island, forced: bool) -> None:
@@ -165,7 +162,7 @@ def met(turn: StoryTurn, who: Stranger) -> None:
     another = len(turn.state.here.strangers) > 1 or turn.state.episode > 0
     typed = own(who.name) or own(who.profession)
     text = "" if typed else turn.local("meet", "another" * another, person=person)
-    turn.narrate(text, f"Odysseus meets {person}.", who.id, runs_on=not turn.state.episode)
+    turn.narrate(text, f"Odysseus meets {person}.", who.id, runs_on=True)
 
 
 def omen(turn: StoryTurn, before: Character) -> None:
@@ -202,7 +199,7 @@ def ending(turn: StoryTurn, telling: Telling, typed: bool) -> None:
     """Look back over the voyage, and tell how it ends."""
     state = turn.state
     turn.heading("The end of the voyage")
-    _look_back(turn, [each.name for each in state.islands[1:] if each.visits])
+    _look_back(turn)
     island, left = state.here.name, terms.survivors(state.aboard)
     sudden = "sudden" * (not state.orders)
     text = "" if typed else turn.local(f"ending.{telling.event}", sudden, island=island)
@@ -210,8 +207,12 @@ def ending(turn: StoryTurn, telling: Telling, typed: bool) -> None:
     turn.narrate(text and joined(text, left), plain, ODYSSEUS, telling.event, tag="parting")
 
 
-def _look_back(turn: StoryTurn, islands: Sequence[str]) -> None:
-    route = turn.local("recall.route", "many" * (len(islands) > 1), islands=listed(islands))
+def _look_back(turn: StoryTurn) -> None:
+    state = turn.state
+    names = {each.id: each.name for each in state.islands[1:] if each is not state.here}
+    islands = [names[id] for id in dict.fromkeys(state.route) if id in names]
+    count = "many" if islands[1:] else "one" if islands else "none"
+    route = turn.local("recall.route", count, islands=listed(islands) if islands else "")
     turn.embellish("route", route, runs_on=False)
     slots = facts.recalled(turn.state)
     for topic in _RECALLED:

@@ -2,7 +2,8 @@
 
 `who` is the one from the crew, and `rival` the stranger or champion against them, if there is one.
 "acts" holds when `who` makes the attempt. "beat-us" and "we-beat" tell how the last conflict with
-this rival ended. In a blow, `striker` and `struck` may be on either side.
+this rival ended. "him" holds when `who` is Odysseus.
+In a blow, `striker` and `struck` may be on either side.
 """
 
 from inglenook.narrator import Storylet
@@ -64,7 +65,7 @@ STORYLETS = (
     Storylet("misses.parted", "They are dragged apart before blood is drawn."),
     Storylet("misses.slips", "A sandal strap breaks, and {striker} goes sprawling."),
     Storylet("misses.ducks", "At the last instant {struck} ducks."),
-    Storylet("misses.tired", "They fight until neither can lift an arm, without a scratch on either."),
+    Storylet("misses.tired", "They fight until neither can lift an arm, and nothing comes of it."),
     Storylet("misses.cloak", "A cloak is ruined, but {struck} was not in it."),
     Storylet("misses.god", "Some god nudges an elbow, and {striker} misses."),
     Storylet("wounds.arm", "It leaves {struck} with an arm laid open."),
@@ -79,12 +80,16 @@ STORYLETS = (
     Storylet("kills.dark", "One blow is enough, and darkness covers the eyes of {struck}."),
     Storylet("kills.poplar", "Like a felled pine, {struck} goes down and does not stir."),
     Storylet("kills.collar", "The blow lands above the collarbone, and {struck} is dead before the dust settles."),
+    Storylet("triumph.horse", "It is the best thing that he has done since the horse.", "him"),
     Storylet("triumph.song", "It goes so well that the rowers make a song about {who}."),
     Storylet("triumph.easy", "And {who} makes it look easy."),
     Storylet("triumph.tell", "For years {folk} will tell how {who} did it."),
     Storylet("triumph.god", "Afterwards some swear that a god stood beside {who}."),
     Storylet("triumph.speechless", "It is so complete a victory that {rival} has nothing to say.", "rival"),
     Storylet("triumph.outdone", "Never has {rival} been so thoroughly outdone.", "rival"),
+    Storylet("win.troy", "He has got out of worse, and he gets out of this.", "him"),
+    Storylet("win.old", "It works, which surprises him less than it should.", "him"),
+    Storylet("win.years", "For an hour he is the man he was at Troy, and that is enough.", "him"),
     Storylet("win.nerve", "Nerve holds, and {who} comes through."),
     Storylet("win.third", "At the third try, {who} has the better of it."),
     Storylet("win.grudging", "Even {folk} admit that {who} has done well."),
@@ -100,6 +105,8 @@ STORYLETS = (
     Storylet("win.yields", "With a bad grace, {rival} yields.", "rival"),
     Storylet("win.match", "For once {rival} has met a match.", "rival"),
     Storylet("win.overreach", "But {rival} overreaches, and {who} is waiting.", "rival"),
+    Storylet("half.younger", "Twenty years ago he would have won outright. Today he settles for half.", "him"),
+    Storylet("half.calls", "He calls it a victory, and the crew let him.", "him"),
     Storylet("half.half", "Half of it goes right, and {who} does not stay for the rest."),
     Storylet("half.cost", "It costs {who} a good cloak and some pride, but it could be worse."),
     Storylet("half.terms", "Terms are reached that please neither {who} nor {folk}.", "passing"),
@@ -109,6 +116,8 @@ STORYLETS = (
     Storylet("half.pledge", "They let {who} go, but keep a ring as a pledge.", "captivity"),
     Storylet("half.both", "Both {who} and {rival} claim to have won.", "rival"),
     Storylet("half.ground", "Each gives a little ground, {rival} no more than {who}.", "rival"),
+    Storylet("loss.tricks", "He tries every trick that he knows, and they have all been seen here before.", "him"),
+    Storylet("loss.old", "He fails, and for the first time the crew see an old man.", "him"),
     Storylet("loss.wrong", "It goes wrong for {who} from the first moment."),
     Storylet("loss.almost", "For a moment {who} almost has it, but only for a moment."),
     Storylet("loss.gods", "The gods are looking elsewhere, and {who} fails."),
@@ -116,7 +125,7 @@ STORYLETS = (
     Storylet("loss.worse", "Every effort by {who} makes it worse."),
     Storylet("loss.seen", "Better people than {who} have failed here, as {folk} point out."),
     Storylet("loss.jar", "It ends with {who} paying three jars of the best wine.", "passing"),
-    Storylet("loss.apology", "In the end {who} has to apologise, at length and in public.", "passing"),
+    Storylet("loss.apology", "In the end {who} has to give it up, with everyone watching.", "passing"),
     Storylet("loss.footing", "Then luck deserts {who} altogether.", "death"),
     Storylet("loss.closes", "One by one, the ways out close on {who}.", "captivity"),
     Storylet("loss.ahead", "But {rival} is a step ahead all the way.", "rival"),

@@ -10,6 +10,7 @@ from inglenook.narrator import Storylet
 # fmt: off
 STORYLETS = (
     # A trouble has no full stop, because it is offered as an answer.
+    Storylet("sea.troubles.passing.ithaca", "Telemachus has changed the laws, and his father has already broken three", "lore at:ithaca"),
     Storylet("sea.troubles.passing.harbour", "The metal men will sell no water without an order from their dead masters", "lore at:harbour"),
     Storylet("sea.troubles.passing.loom", "Somebody has unpicked a year of the crew's lives, and it must be woven back", "lore at:loom"),
     Storylet("sea.troubles.passing.gullstone", "A gull with a dead friend's voice wants a message carried home", "lore at:gullstone"),
@@ -54,6 +55,7 @@ STORYLETS = (
     Storylet("sea.troubles.passing.12", "Timber for a new oar grows in a holy grove", "!lore"),
     Storylet("sea.troubles.passing.13", "A quarrel over a well needs a judge", "!lore"),
     Storylet("sea.troubles.passing.14", "The omens must be read before the whole town", "!lore"),
+    Storylet("sea.troubles.death.ithaca", "The orphans of the suitors have sent a jar of wine, with their compliments", "lore at:ithaca"),
     Storylet("sea.troubles.death.harbour", "The great crane swings its load of anchors back and forth across the only quay", "lore at:harbour"),
     Storylet("sea.troubles.death.loom", "The shears are already open over one thread", "lore at:loom"),
     Storylet("sea.troubles.death.gullstone", "The voice of a lost brother calls from a ledge no wider than a hand", "lore at:gullstone"),
@@ -89,6 +91,7 @@ STORYLETS = (
     Storylet("sea.troubles.death.5", "A bolt of lightning splits the mast", "!lore"),
     Storylet("sea.troubles.death.6", "The sacred bull is loose", "!lore"),
     Storylet("sea.troubles.death.7", "A fever comes off the marsh", "!lore"),
+    Storylet("sea.troubles.captivity.ithaca", "Penelope has had the bed made up, and asks only how long he is staying", "lore at:ithaca"),
     Storylet("sea.troubles.captivity.harbour", "The ship is entered in the ledger as cargo, and the warehouse doors begin to close", "lore at:harbour"),
     Storylet("sea.troubles.captivity.loom", "A loose end has been woven into the island's own cloth, and it is pulling tight", "lore at:loom"),
     Storylet("sea.troubles.captivity.gullstone", "The birds beg their old shipmates not to leave them a second time", "lore at:gullstone"),
@@ -106,7 +109,7 @@ STORYLETS = (
     Storylet("sea.troubles.captivity.cradle", "Until the stray is found, no wind at all will be let out", "lore at:cradle"),
     Storylet("sea.troubles.captivity.vineyard", "It would be so easy to stay for one more evening", "lore at:vineyard"),
     Storylet("sea.troubles.captivity.mirror", "Only one of each pair may sail, and the doubles are aboard already", "lore at:mirror"),
-    Storylet("sea.troubles.captivity.ashen-games", "The champion must stay to defend the prize, and the games never end", "lore at:ashen-games"),
+    Storylet("sea.troubles.captivity.ashen-games", "The winner must stay to defend the prize, and the games never end", "lore at:ashen-games"),
     Storylet("sea.troubles.captivity.sister", "Whoever speaks in class is kept behind, and some have been kept for thirty years", "lore at:sister"),
     Storylet("sea.troubles.captivity.far-pillar", "The toll is one traveller from every ship", "lore at:far-pillar"),
     Storylet("sea.troubles.captivity.seal-haven", "A spare skin is offered, and it fits so well that it will not come off", "lore at:seal-haven"),
@@ -125,6 +128,7 @@ STORYLETS = (
     Storylet("sea.troubles.captivity.5", "A debt is called in, to be paid in years", "!lore"),
     Storylet("sea.troubles.captivity.6", "Every path leads back inland", "!lore"),
     Storylet("sea.troubles.captivity.7", "A crown is offered, and may not be refused", "!lore"),
+    Storylet("sea.troubles.combat.ithaca", "The fathers of the suitors have not forgotten", "lore at:ithaca"),
     Storylet("sea.troubles.combat.harbour", "A bronze watchman finds no permit, and rings the alarm on his own chest", "lore at:harbour"),
     Storylet("sea.troubles.combat.loom", "A sailor peeps at the end of the pattern, and the spindles come out like daggers", "lore at:loom"),
     Storylet("sea.troubles.combat.gullstone", "The crew have breakfasted on the wrong eggs", "lore at:gullstone"),
