@@ -40,7 +40,7 @@ def _sail(state: State) -> Iterator[Ask]:
     forced = state.course()
     prompt = terms.course_sentence(forced) if forced else wording.WHERE_NEXT
     if forced and not forced.distance:
-        ideas = facts.ideas(state, "sea.episodes", 5)
+        ideas = facts.ideas(state, "sea.episodes", 7)
         sight = Text(
             "sight", LABELS["changes"], ideas[0], suggestions=ideas, known=facts.KNOWN_EPISODES
         )
@@ -79,12 +79,10 @@ def _island(state: State) -> Offers:
     crew = tuple([(each.id, each.name) for each in state.crew if not each.gone])
     strangers = tuple([(each.id, each.name) for each in here.strangers if not each.gone])
     sides = _sides(crew, strangers)
-    # One trouble for each kind of stakes, in their order.
-    ideas = tuple([facts.ideas(state, f"sea.troubles.{each}", 1)[0] for each in terms.STAKES])
-    what = Text("what", LABELS["what"], suggestions=ideas, known=facts.KNOWN_TROUBLES)
+    what = Text("what", LABELS["what"], suggestions=state.troubles, known=facts.KNOWN_TROUBLES)
     yield ASKS.ask(keeper, "conflict", *sides, *wording.TERMS, what)
     cost = state.rulings.number("recruit_cost")
-    yield ASKS.ask(keeper, "meet", *_meeting(state), cost=cost)
+    yield ASKS.offer(keeper, "meet", lambda: _meeting(state), cost=cost)
     yield _award(keeper)
 
 

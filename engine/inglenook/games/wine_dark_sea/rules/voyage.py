@@ -48,7 +48,7 @@ def sail(turn: Turn, move: Move) -> None:
     turn.count(forced=bool(forced))
     _forget_old_islands(turn)
     _begin_island(turn)
-    story.landed(turn, origin, island, bool(forced))
+    story.landed(turn, origin, island, steps if forced else 0)
     turn.tell(log.roles(turn.state))
 
 

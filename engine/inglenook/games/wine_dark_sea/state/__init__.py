@@ -234,6 +234,7 @@ class State(Voyage):
     laps: tuple[int, ...] = ()  # how often each island of the list has been charted
     named: tuple[str, ...] = ()  # what the latest Mariners and strangers were called
     departed: tuple[str, ...] = ()  # the names of the dead and the lost, from earlier voyages too
+    troubles: tuple[str, ...] = ()  # on offer for the next conflict, one for each kind of stakes
     episode: int = 0  # conflicts on this island
     notes: str = ""  # the keeper's secret
     conflict: Conflict | None = None  # the current one, or the last on this island

@@ -46,12 +46,15 @@ def framed(turn: StoryTurn) -> None:
     form = 0 if terms.unnamed(resisting) else 1 if terms.unnamed(active) else 2
     plain = _OPENINGS[conflict.stakes][form].format(active=active.name, resisting=resisting.name)
     checked = active.who, resisting.who, conflict.stakes, *conflict.risks
-    turn.set(memory=turn.narrator.taken(turn.memory, conflict.what))
-    if not _may_invent(conflict):
+    offered = dict(zip(terms.STAKES, turn.state.troubles, strict=True))
+    invent = _may_invent(conflict)
+    trouble = conflict.what or (offered[conflict.stakes] if invent else "")
+    turn.set(memory=turn.narrator.taken(turn.memory, trouble))
+    turn.offer_troubles(*[stakes for stakes, each in offered.items() if each == trouble])
+    if not invent:
         text = joined(sentence(conflict.what), plain)
         turn.narrate(text, text if own(conflict.what) else plain, *checked)
         return
-    trouble = conflict.what or turn.local(f"sea.troubles.{conflict.stakes}")
     joining = _fight(turn, conflict) if conflict.stakes == "combat" else _contest(turn, conflict)
     turn.narrate(joined(sentence(trouble), joining), plain, *checked)
 

@@ -39,6 +39,12 @@ class StoryTurn(NarratedTurn[State]):
         lore, places = facts.setting(self.state.here)
         return self.sentence(topic, *lore, *holding, about="", **places, **slots)
 
+    def offer_troubles(self, *stakes: str) -> None:
+        """Pick new troubles for these stakes. They are kept, since every keeper's ask has them."""
+        offered = dict(zip(terms.STAKES, self.state.troubles, strict=False))
+        offered |= {each: facts.ideas(self.state, f"sea.troubles.{each}", 1)[0] for each in stakes}
+        self.set(troubles=tuple(offered.values()))
+
     def keep(self, **ids: str) -> None:
         """Remember characters or islands for a later callback."""
         self.set(memory=self.memory.with_slots(**ids))
@@ -123,11 +129,14 @@ def leaving(turn: StoryTurn) -> None:
         turn.embellish("missed", missed)
 
 
-def landed(turn: StoryTurn, origin: Island, island: Island, forced: bool) -> None:
-    """`island` is as it was before this landing."""
+def landed(turn: StoryTurn, origin: Island, island: Island, forced: int) -> None:
+    """`island` is as it was before this landing, and `forced` is how far Fate drove the ship."""
     turn.heading(f"{turn.state.tally.islands}. {island.name}", tag="island")
-    if forced:
-        passage = f"Fate drives the ship to {island.name}."
+    turn.offer_troubles(*terms.STAKES)
+    if forced > 1:
+        passage = f"Fate drives the ship {forced} islands on, to {island.name}."
+    elif forced:
+        passage = f"Fate drives the ship one island on, to {island.name}."
     elif island.visits:
         passage = f"From {origin.name} the ship returns to {island.name}."
     else:
@@ -137,8 +146,9 @@ def landed(turn: StoryTurn, origin: Island, island: Island, forced: bool) -> Non
         text, plain = "", joined(passage, sight)
     else:
         first = turn.state.tally.islands == 1
-        holding = "forced" * forced, "again" * bool(island.visits), "first" * first
-        crossing = turn.local("sail", *holding, origin=origin.name, island=island.name)
+        holding = "forced" * bool(forced), "again" * bool(island.visits), "first" * first
+        slots = {"origin": origin.name, "island": island.name, "steps": str(forced)}
+        crossing = turn.local("sail", *holding, "far" * (forced > 1), **slots)
         text, plain = joined(crossing, sight), passage
     turn.narrate(text, plain, island.id, *island.spot)
     if island.visits and ("settled_at_id", island.id) in turn.memory.slots:

@@ -34,7 +34,7 @@ STORYLETS = (
     Storylet("sail.crow", "They loose a crow from the masthead, and follow it to {island}.", "!forced !again"),
     Storylet("sail.current", "A current that no pilot knows sets them down at {island}.", "!forced !again"),
     Storylet("sail.hand", "The steering oar turns by itself, and will hold no course but for {island}.", "forced"),
-    Storylet("sail.gale", "A gale out of a clear sky drives the ship past every harbour to {island}.", "forced"),
+    Storylet("sail.gale", "A gale out of a clear sky drives the ship {steps} islands on, to {island}.", "forced far"),
     Storylet("sail.late", "Odysseus wakes knowing that he is expected at {island}, and they row through the night.", "forced"),
     Storylet("sail.home", "The sea plays a joke, and brings them back to {island}. Penelope does not come down to the harbour.", "forced|again at:ithaca"),
     Storylet("sail.back", "The ship puts back to {island}, where the mark of its keel is still in the sand.", "again !forced"),
