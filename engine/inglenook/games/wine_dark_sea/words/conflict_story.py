@@ -92,26 +92,22 @@ def effort(
     turn: StoryTurn, who: Character, used: Sequence[Trait], spent: Iterable[Track]
 ) -> tuple[str, ...]:
     """A sentence on what a character calls on, unless all of it has been told before."""
-    stock = not own(turn.state.current_conflict.what)
-    holding = [f"spent:{track}" for track in spent if stock]
-    quotable: dict[str, str] = {}
+    stock, known = not own(turn.state.current_conflict.what), turn.memory.facts
     for trait in used:
         kind = "reason" if not trait.epithet else "epithet" if trait.dice > 0 else "flaw"
         if stock and (entry := facts.entry_of(trait.words)) and not own(trait.epithet):
-            holding += "stock", f"{kind}:{entry}"
-        elif kind != "flaw" and _quoted(trait) not in turn.memory.facts and not quotable:
-            quotable[kind] = unstopped(trait.epithet or trait.words)
-            quoting = trait
-    # The group's own words come first, and each is quoted once.
-    if quotable and (text := turn.local("effort", "quoted", who=who.name, **quotable)):
-        turn.remember(_quoted(quoting))
-        return (text,)
-    text = turn.local("effort", *holding, who=who.name) if holding else ""
+            if (shown := f"told:{kind}:{entry}") not in known:
+                text = turn.sentence("effort.stock", f"{kind}:{entry}", who=who.name)
+                turn.remember(shown)
+                return (text,) if text else ()
+        elif kind != "flaw" and (shown := f"told:{kind}:{trait.id.split('-')[0]}") not in known:
+            words = {kind: unstopped(trait.epithet or trait.words)}
+            if text := turn.local("effort.quote", who=who.name, **words):
+                turn.remember(shown)
+                return (text,)
+    tracks = [f"spent:{track}" for track in spent if stock]
+    text = turn.sentence("effort.spend", *tracks, who=who.name) if tracks else ""
     return (text,) if text else ()
-
-
-def _quoted(trait: Trait) -> str:
-    return f"quoted:{trait.id.partition('-')[0]}:{'epithet' if trait.epithet else 'reason'}"
 
 
 def decided(turn: StoryTurn, degree: int, saving: bool) -> None:

@@ -37,7 +37,10 @@ class StoryTurn(NarratedTurn[State]):
     def local(self, topic: str, /, *holding: str, **slots: str) -> str:
         """The narrator's sentence, which may draw on this island's people and places."""
         lore, places = facts.setting(self.state.here)
-        return self.sentence(topic, *lore, *holding, about="", **places, **slots)
+        slots |= places
+        text, memory = NARRATOR.tell(self.state.memory, topic, *lore, *holding, about="", **slots)
+        self.set(memory=memory)
+        return text
 
     def offer_troubles(self, *stakes: str) -> None:
         """Pick new troubles for these stakes. They are kept, since every keeper's ask has them."""
