@@ -1,7 +1,7 @@
 """Who may do what now."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import product, starmap
 from operator import attrgetter
 
@@ -181,8 +181,8 @@ def _spend(state: State) -> Offers:
     case = "spend:seal" if state.sealed else "spend"
     for seat in state.spenders()[: None if state.sealed else 1]:
         held = state.purse(seat)
-        fields, room = _spend_fields(state, held), some(held.room, "point")
-        yield ASKS.ask(seat, case, *fields, secret=state.sealed, cost=held.recruit_cost, room=room)
+        form, room = partial(_spend_fields, state, held), some(held.room, "point")
+        yield ASKS.offer(seat, case, form, secret=state.sealed, cost=held.recruit_cost, room=room)
 
 
 def _spend_fields(state: State, held: Purse) -> Iterator[Field]:

@@ -17,14 +17,14 @@ _CLOSE = 3  # with so few points on a track, the omens grow plainer
 _RECALLED = "keepsake", "saved", "wound", "lost", "hero"
 # By how the scores of Mortality and Wanderlust moved.
 _DRIFTS = {
-    (-1, -1): "At {island} the death and the last home of Odysseus both draw nearer.",
-    (-1, 0): "At {island} the death of Odysseus draws nearer.",
-    (-1, 1): "At {island} the death of Odysseus draws nearer, but his last home recedes.",
-    (0, -1): "At {island} the last home of Odysseus draws nearer.",
-    (0, 1): "At {island} the last home of Odysseus recedes.",
-    (1, -1): "At {island} the death of Odysseus recedes, but his last home draws nearer.",
-    (1, 0): "At {island} the death of Odysseus recedes.",
-    (1, 1): "At {island} the death and the last home of Odysseus both recede.",
+    (-1, -1): "The death and the last home of Odysseus both draw nearer.",
+    (-1, 0): "The death of Odysseus draws nearer.",
+    (-1, 1): "The death of Odysseus draws nearer, but his last home recedes.",
+    (0, -1): "The last home of Odysseus draws nearer.",
+    (0, 1): "The last home of Odysseus recedes.",
+    (1, -1): "The death of Odysseus recedes, but his last home draws nearer.",
+    (1, 0): "The death of Odysseus recedes.",
+    (1, 1): "The death and the last home of Odysseus both recede.",
 }
 _DEATH, _HOME = {-1: "death-nearer", 1: "death-farther"}, {-1: "home-nearer", 1: "home-farther"}
 
@@ -141,9 +141,9 @@ def landed(turn: StoryTurn, origin: Island, island: Island, forced: int) -> None
     elif forced:
         passage = f"Fate drives the ship one island on, to {island.name}."
     elif island.visits:
-        passage = f"From {origin.name} the ship returns to {island.name}."
+        passage = f"The ship returns to {island.name}."
     else:
-        passage = f"From {origin.name} the ship comes to {island.name}."
+        passage = f"The ship comes to {island.name}."
     sight = "" if island.visits else sentence(island.sight)  # it is told at the first landing
     if sight and own(island.sight):
         text, plain = "", joined(passage, sight)
@@ -189,7 +189,7 @@ def omen(turn: StoryTurn, before: Character) -> None:
     of_death = abs(changes[0]) >= abs(changes[1])
     close = (now.mortality if of_death else now.wanderlust).points <= _CLOSE
     text = turn.local("omen", _DEATH[death] if of_death else _HOME[home], "close" * close)
-    turn.narrate(text, _DRIFTS[death, home].format(island=turn.state.here.name))
+    turn.narrate(text, _DRIFTS[death, home])
 
 
 def parted(turn: StoryTurn, telling: Telling, typed: bool) -> None:
