@@ -48,7 +48,9 @@ def withdrawn(record: Record) -> dict[Place, Withdrawal]:
                 now = "" if edit.hidden else _folded(edit.text)
                 edited.append(_Paragraph(step.number, _folded(f"{line.by} {line.text}"), now, edit))
             elif line.id and not line.minor and not _is_invented(line):
-                untouched.append((step.number, _folded(f"{line.by} {line.plain or line.text}")))
+                # Words that only the bare fact holds are out of sight, so nobody could hide them.
+                forms = {_folded(f"{line.by} {each}") for each in (line.text, line.plain) if each}
+                untouched.append((step.number, forms))
     found: dict[Place, Withdrawal] = {}
     numbered: dict[str, str] = {}
     for place, field, words in _texts(record, "\n".join(each.told for each in edited)):
@@ -58,8 +60,9 @@ def withdrawn(record: Record) -> dict[Place, Withdrawal]:
             quoting = [p for p in edited if p.move >= move and _quotes(p.told, key)]
             # What is told after the edit cannot bring the words back.
             until = min((_made(each.edit) for each in quoting), default=0)
-            standing = (text for number, text in untouched if move <= number <= until)
-            if not quoting or any(_quotes(t, key) for t in (*(p.now for p in quoting), *standing)):
+            standing = [forms for number, forms in untouched if move <= number <= until and forms]
+            standing += [{each.now} for each in quoting]
+            if not quoting or any(all(_quotes(t, key) for t in forms) for forms in standing):
                 continue
         if whole and not whole.hidden and _fits(field, whole.text):
             found[place] = Withdrawal(words, whole.text)

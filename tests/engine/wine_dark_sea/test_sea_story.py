@@ -299,3 +299,15 @@ def test_the_manual_shows_a_story_as_the_engine_tells_it():
     page = Path(__file__).parents[3] / "docs/games/wine-dark-sea-story.md"
     told = inglenook.selfplay(GAME, "story-3", level="easy").story()
     assert told.partition("\n\n")[2] in page.read_text(encoding="utf-8")
+
+
+def test_a_name_that_only_a_bare_fact_holds_is_hidden_with_the_rest():
+    table = on_honey_rock()
+    table.play("p1", "meet", name="Zq1x")
+    for _ in range(12):
+        contest(table, "fails", against="s1")
+    assert any("Zq1x" in line.plain and "Zq1x" not in line.text for line in table.frame().log)
+    for line in story.edited(table.frame()):
+        if "Zq1x" in line.text:
+            table.edit_story("hide", line.id)
+    assert "Zq1x" not in table.story(stock=False)
