@@ -311,3 +311,9 @@ def test_a_name_that_only_a_bare_fact_holds_is_hidden_with_the_rest():
         if "Zq1x" in line.text:
             table.edit_story("hide", line.id)
     assert "Zq1x" not in table.story(stock=False)
+
+
+def test_a_joint_gift_has_no_verb_in_the_singular():
+    for seed in range(8):
+        told = inglenook.new(GAME, ["Ann", "Bo"], seed).story()
+        assert not re.search(r"Ann and Bo \w+s\b(?<!his)", told)

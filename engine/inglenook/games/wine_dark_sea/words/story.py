@@ -81,6 +81,7 @@ def gift(turn: StoryTurn, owner: str) -> None:
     state = turn.state
     *sides, motivation = (trait for trait in state.odysseus.traits if trait.owner == owner)
     giver = listed([player.name for player in state.players if owner in (player.seat, JOINT)])
+    many = "many" * (owner == JOINT)
     epithet, reason = sides[0].epithet, motivation.words
     slots = {"giver": giver, "epithet": unstopped(epithet), "reason": unstopped(reason)}
     plain = {
@@ -89,7 +90,7 @@ def gift(turn: StoryTurn, owner: str) -> None:
         (False, True): "To {giver}, he sails for this: “{reason}”.",
         (False, False): "",
     }[bool(own(epithet)), bool(own(reason))].format(**slots)
-    text = "" if own(epithet) and own(reason) else turn.local("gift", **slots)
+    text = "" if own(epithet) and own(reason) else turn.local("gift", many, **slots)
     turn.narrate(text, plain, owner, *(trait.dice for trait in sides), runs_on=True)
 
 
