@@ -11,7 +11,7 @@ from inglenook.basics.frozen import changed, frozen, replace
 from inglenook.fields import Field
 
 S = TypeVar("S")
-Form = Callable[[], Iterable[Field]]  # builds an ask's fields
+LazyFields = Callable[[], Iterable[Field]]  # builds an ask's fields
 _SETTINGS = frozenset({"secret", "aside", "anyone", "weight", "about"})
 
 
@@ -71,7 +71,7 @@ class _AskText:
         return changed(self._blank, changes)
 
 
-class Offer:
+class LazyAsk:
     """An ask whose fields and text are built only if they are read.
 
     Loading Hounds takes a quarter longer without it. It can reach the whole state, so it never
@@ -80,7 +80,7 @@ class Offer:
 
     __slots__ = "about", "aside", "ask", "case", "form", "given", "kind", "seat"
 
-    def __init__(self, seat: str, case: _AskText, form: Form, given: dict[str, Any]) -> None:
+    def __init__(self, seat: str, case: _AskText, form: LazyFields, given: dict[str, Any]) -> None:
         self.seat, self.kind = seat, case.kind
         self.aside: bool = given.get("aside", False)
         self.about: str = given.get("about", "")
@@ -88,32 +88,32 @@ class Offer:
         self.ask: Ask | None = None
 
 
-class SharedAsk(Offer):
+class SharedAsk(LazyAsk):
     """A lazy ask that several seats share, so that it is built only once."""
 
     __slots__ = ("seats",)
 
     def __init__(
-        self, seats: Sequence[str], case: _AskText, form: Form, given: dict[str, Any]
+        self, seats: Sequence[str], case: _AskText, form: LazyFields, given: dict[str, Any]
     ) -> None:
         super().__init__("", case, form, given)
         self.seats = seats
 
 
 Key = tuple[str, str]  # a seat and a kind of move
-Offers = Iterable[Ask | Offer]
+Asks = Iterable[Ask | LazyAsk]
 
 
-def made(each: Ask | Offer) -> Ask:
+def built(each: Ask | LazyAsk) -> Ask:
     """The Ask itself, which a lazy ask builds on first use."""
-    if not isinstance(each, Offer):
+    if not isinstance(each, LazyAsk):
         return each
     if each.ask is None:
         each.ask = each.case.ask(each.seat, tuple(each.form()), each.given)
     return each.ask
 
 
-def with_keys(asks: Offers) -> Iterator[tuple[Key, Ask | Offer]]:
+def with_keys(asks: Asks) -> Iterator[tuple[Key, Ask | LazyAsk]]:
     """Each ask with its (seat, kind). A shared ask appears once for each of its seats."""
     for each in asks:
         for seat in each.seats if isinstance(each, SharedAsk) else (each.seat,):
@@ -121,19 +121,19 @@ def with_keys(asks: Offers) -> Iterator[tuple[Key, Ask | Offer]]:
 
 
 @frozen
-class Asking(Generic[S]):
+class SplitAsks(Generic[S]):
     """A game's `asks` in two parts, so that a table can skip the part that bots never use.
 
     Simulations take over half as long again when both parts are built after every move.
     """
 
-    in_play: Callable[[S], Offers]  # empty once the game is over; never a shared ask
-    for_people: Callable[[S], Offers]  # the asides of weight 0, such as corrections
+    in_play: Callable[[S], Asks]  # empty once the game is over; never a shared ask
+    for_people: Callable[[S], Asks]  # the asides of weight 0, such as corrections
 
     def __call__(self, state: S) -> tuple[Ask, ...]:
         in_play = tuple(self.in_play(state))
         keyed = with_keys((*in_play, *self.for_people(state)) if in_play else ())
-        return tuple([replace(made(each), seat=seat) for (seat, _), each in keyed])
+        return tuple([replace(built(each), seat=seat) for (seat, _), each in keyed])
 
 
 class Wording:
@@ -152,12 +152,12 @@ class Wording:
         """An ask for this seat. `given` sets the Ask's attributes and fills its text's {blanks}."""
         return self._cases[case].ask(seat, fields, given)
 
-    def offer(self, seat: str, case: str, form: Form = tuple, **given: Any) -> Offer:
+    def lazy_ask(self, seat: str, case: str, form: LazyFields = tuple, **given: Any) -> LazyAsk:
         """Like `ask`, but `form` is called for the fields only if the ask is read."""
-        return Offer(seat, self._cases[case], form, given)
+        return LazyAsk(seat, self._cases[case], form, given)
 
     def corrections(
-        self, seats: Sequence[str], offered: Mapping[str, Form], **given: Any
+        self, seats: Sequence[str], offered: Mapping[str, LazyFields], **given: Any
     ) -> list[SharedAsk]:
         """Asides that any of these seats may take and no bot does, from a form for each kind."""
         given = {"aside": True, "anyone": True, "weight": 0} | given

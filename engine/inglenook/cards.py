@@ -8,8 +8,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from inglenook.basics.phrases import counted
-from inglenook.errors import native, shown
+from inglenook.basics.grammar import counted
+from inglenook.errors import brief, from_numpy
 from inglenook.fields import Option, Picks
 from inglenook.markup import Html, h, join, svg
 
@@ -41,15 +41,15 @@ _CROWNS = {
 
 def read_cards(cards: object) -> tuple[str, ...]:
     """Parse "As Kh X1" or a list of cards, or raise ValueError. X1=Qd is a joker played as Qd."""
-    cards = native(cards)
+    cards = from_numpy(cards)
     if not isinstance(cards, Iterable) or isinstance(cards, bytes):
-        raise ValueError(f'cards are a string such as "As Kh" or a list, not {shown(cards)}')
-    listed = tuple(cards.split() if isinstance(cards, str) else map(native, cards))
+        raise ValueError(f'cards are a string such as "As Kh" or a list, not {brief(cards)}')
+    listed = tuple(cards.split() if isinstance(cards, str) else map(from_numpy, cards))
     for card in listed:
         held, declares, declared = card.partition("=") if isinstance(card, str) else ("", "", "")
         plain = held.rstrip("'")
         if not (declared in DECK and plain in JOKERS if declares else plain in _KNOWN):
-            raise ValueError(f"{shown(card)} is not a card: write {_spelling(card)}")
+            raise ValueError(f"{brief(card)} is not a card: write {_spelling(card)}")
     return listed
 
 

@@ -50,12 +50,12 @@ def dealt(setup: Setup, house_list: Rows, *, shuffled: bool = True) -> tuple[Ans
     rows = setup.options.rows(name)
     if shuffled:
         rows = tuple([rows[n] for n in in_keyed_order(range(len(rows)), setup.seed, name)])
-    if use == "mixed" or not (custom := house_list.ours(rows)):
+    if use == "mixed" or not (custom := house_list.custom_rows(rows)):
         return rows
     return (
         custom
         if use == "only"
-        else (*custom, *(row for row in rows if not house_list.is_ours(row)))
+        else (*custom, *(row for row in rows if not house_list.is_custom(row)))
     )
 
 

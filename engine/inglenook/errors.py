@@ -32,13 +32,13 @@ class BadBot(IllegalMove):
         return f"The bot {self.bot}, in seat {self.seat}, failed {where}. {self.cause}"
 
 
-def native(value: Any) -> Any:
+def from_numpy(value: Any) -> Any:
     """Convert a NumPy value or array to plain Python. Other values are returned unchanged."""
     kind = type(value)
     return value.tolist() if kind not in PLAIN and hasattr(kind, "tolist") else value
 
 
-def shown(value: object) -> str:
+def brief(value: object) -> str:
     """The value's `repr`, cut to 60 characters for an error message."""
     try:
         text = repr(value)
@@ -47,7 +47,7 @@ def shown(value: object) -> str:
     return text if len(text) <= 60 else text[:57] + "..."
 
 
-def whole(value: Any) -> int | None:
+def as_int(value: Any) -> int | None:
     """A Python or NumPy integer as a plain int. None for anything else, including a bool."""
     try:
         return None if isinstance(value, bool) else index(value)

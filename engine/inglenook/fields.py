@@ -15,7 +15,7 @@ from inglenook.basics import limits, stock
 from inglenook.basics.answers import Answers, Entry
 from inglenook.basics.frozen import frozen, replace
 from inglenook.basics.stock import Stock as Stock
-from inglenook.errors import PLAIN, IllegalMove, MalformedMove, native, shown, whole
+from inglenook.errors import PLAIN, IllegalMove, MalformedMove, as_int, brief, from_numpy
 
 # Control characters are removed from text, since a terminal would obey them.
 _CONTROLS = dict.fromkeys({*range(0x20), *range(0x7F, 0xA0)} - {ord("\t")})
@@ -50,13 +50,13 @@ class _Field:
 
     def _malformed(self, wanted: str, value: object) -> MalformedMove:
         blank = isinstance(value, str) and not value.strip()
-        wrong = "" if blank else f", not {shown(value)}"
+        wrong = "" if blank else f", not {brief(value)}"
         error = MalformedMove(f"{self.label} takes {wanted}{wrong}.")
         error.add_note(f"The field is {self.name!r}.")  # for tracebacks; players never see it
         return error
 
     def _whole(self, value: object) -> int:
-        if (number := whole(value)) is None:
+        if (number := as_int(value)) is None:
             raise self._malformed("a whole number", value)
         return number
 
@@ -69,7 +69,7 @@ class _Field:
                     raise IllegalMove(option.barred)
                 return option
         choices = ", ".join(option.value for option in offered if not option.barred)
-        raise IllegalMove(f"{self.label}: {shown(value)} is not on offer ({choices}).")
+        raise IllegalMove(f"{self.label}: {brief(value)} is not on offer ({choices}).")
 
 
 @frozen
@@ -178,7 +178,7 @@ class Split(_Field):
         known = [share.value for share in self.shares]
         for name in value:
             if name not in known:
-                raise self._illegal(f"{shown(name)} is not among {', '.join(known)}")
+                raise self._illegal(f"{brief(name)} is not among {', '.join(known)}")
         amounts = {s.value: self._whole(value.get(s.value, s.low)) for s in self.shares}
         for share in self.shares:
             if not share.low <= amounts[share.value] <= share.high:
@@ -304,11 +304,11 @@ class Rows(_Field):
         count = rng.randint(self.least, self.most)
         return [random_fields(self.columns, rng) for _ in range(count)]
 
-    def ours(self, rows: Iterable[Answers]) -> tuple[Answers, ...]:
+    def custom_rows(self, rows: Iterable[Answers]) -> tuple[Answers, ...]:
         """The rows that the group added or changed."""
-        return tuple(filter(self.is_ours, rows))
+        return tuple(filter(self.is_custom, rows))
 
-    def is_ours(self, row: Answers) -> bool:
+    def is_custom(self, row: Answers) -> bool:
         """Whether the group added or changed this row."""
         if self.default and type(self.default[0]) is Entry:
             return stock.find_entry(row, self.default) is None
@@ -317,7 +317,7 @@ class Rows(_Field):
     def stored(self, rows: Iterable[Mapping[str, Any]]) -> list[dict[str, Any]]:
         """Unchecked rows in the form that a draft stores, with an id on each stock entry."""
         found = ((stock.find_entry(row, self.default), row) for row in rows)
-        return [stock.written(entry) if entry else dict(row) for entry, row in found]
+        return [stock.with_ids(entry) if entry else dict(row) for entry, row in found]
 
     def current(self, rows: Iterable[Mapping[str, Any]]) -> list[dict[str, Any]]:
         """The rows of a stored draft, with stock entries updated to their current wording."""
@@ -331,7 +331,7 @@ class Rows(_Field):
         ]
 
 
-def knowing(column: Text, *lists: Iterable[Answers]) -> Text:
+def with_stock_cells(column: Text, *lists: Iterable[Answers]) -> Text:
     """A copy of `column` that recognises its cells in these lists as stock text."""
     return replace(column, known=tuple(row[column.name] for rows in lists for row in rows))
 
@@ -377,20 +377,20 @@ Field = Pick | Picks | Number | Split | Text | Flag | Rows
 def check_fields(fields: Iterable[Field], given: object) -> Answers:
     """Check the `given` values and fill in defaults, or raise IllegalMove."""
     if type(given) is not dict and not isinstance(given, Mapping):
-        raise MalformedMove(f"Expected named values, not {shown(given)}.")
+        raise MalformedMove(f"Expected named values, not {brief(given)}.")
     known = {field.name: field for field in fields}
     for name in given:
         if name not in known:
-            raise MalformedMove(f"{shown(name)} is not among: {', '.join(known) or 'no fields'}.")
+            raise MalformedMove(f"{brief(name)} is not among: {', '.join(known) or 'no fields'}.")
     checked = {}
     for name, field in known.items():
         value = given.get(name)
         if type(value) not in PLAIN:
-            value = native(value)
+            value = from_numpy(value)
         if value is None and (value := field.usual()) is None:
             raise IllegalMove(f"{field.label}: nothing is chosen yet.")
         checked[name] = field.check(value)
-    return Answers.holding(checked)
+    return Answers.from_checked(checked)
 
 
 def random_fields(fields: Iterable[Field], rng: Random) -> dict[str, Any]:

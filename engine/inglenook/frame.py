@@ -8,7 +8,7 @@ from typing import Any, Generic, Literal, TypeVar, get_type_hints
 from inglenook.asks import Ask
 from inglenook.basics import codec
 from inglenook.basics.answers import Answers
-from inglenook.basics.catalogue import OWN, built_in, game_in
+from inglenook.basics.catalogue import SITE_GAMES, built_in, game_in
 from inglenook.basics.edits import Edits
 from inglenook.basics.frozen import frozen
 from inglenook.lines import Line
@@ -78,8 +78,8 @@ class Frame(_GameSlot, Generic[V]):
         needs to be given that `game`.
         """
         game = game or getattr(self, "_rules", None) or built_in(self.game)
-        if not game and self.game in OWN:
-            game = game_in(OWN[self.game])
+        if not game and self.game in SITE_GAMES:
+            game = game_in(SITE_GAMES[self.game])
         allows = getattr(game, "allows", None)
         return legal_moves(self.asks, lambda kind, given: not allows or allows(self, kind, given))
 

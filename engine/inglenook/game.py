@@ -14,15 +14,15 @@ from typing import Any, Generic, Literal, SupportsIndex, TypeVar, final
 from inglenook.asks import Ask, Move
 from inglenook.basics import limits
 from inglenook.basics.answers import Answers
-from inglenook.basics.catalogue import OWN, built_in, game_in, is_built_in
+from inglenook.basics.catalogue import SITE_GAMES, built_in, game_in, is_built_in
 from inglenook.basics.frozen import frozen
 from inglenook.basics.names import as_name, name_key, shows_something
 from inglenook.cards import DECK, read_cards
-from inglenook.errors import BadSetup, IllegalMove, native, shown, whole
+from inglenook.errors import BadSetup, IllegalMove, as_int, brief, from_numpy
 from inglenook.fields import Field, Text, check_fields, random_fields
 from inglenook.frame import Frame
 from inglenook.frame import Seat as Seat
-from inglenook.lines import Told
+from inglenook.lines import MoveLog
 from inglenook.markup import Html
 
 S = TypeVar("S")
@@ -96,7 +96,7 @@ def seat_each(players: tuple[str, ...], options: Answers) -> tuple[Seat, ...]:
 
 
 # These defaults are functions because a lambda cannot be pickled for a process pool.
-def _no_opening(state: object) -> Told:
+def _no_opening(state: object) -> MoveLog:
     return ()
 
 
@@ -129,10 +129,10 @@ class Game(Generic[S, V]):
     title: str
     start: Callable[[Setup], S]
     asks: Callable[[S], tuple[Ask, ...]]
-    apply: Callable[[S, Move], tuple[S, Told]]
+    apply: Callable[[S, Move], tuple[S, MoveLog]]
     view: Callable[[S, str | None], V]
     view_type: Any = Any  # what JSON is rebuilt as; by default, the opening view's type
-    opening: Callable[[S], Told] = _no_opening  # the log before the first move
+    opening: Callable[[S], MoveLog] = _no_opening  # the log before the first move
     revision: int = 1  # raise it, and keep the old behaviour, when a save would play differently
     # By revision: the options and rulings that it brought, each with the value of games before it.
     added: Mapping[int, Mapping[str, Any]] = field(default_factory=dict)
@@ -180,8 +180,10 @@ class Game(Generic[S, V]):
         """Pickle a built-in game by its id, so that its tables can be sent to a process pool."""
         if is_built_in(self):
             return built_in, (self.id,)
-        if self.id in OWN and game_in(OWN[self.id]) is self:  # a site's, which may hold lambdas
-            return game_in, (OWN[self.id],)
+        if (
+            self.id in SITE_GAMES and game_in(SITE_GAMES[self.id]) is self
+        ):  # a site's, which may hold lambdas
+            return game_in, (SITE_GAMES[self.id],)
         return super().__reduce_ex__(protocol)
 
     def view_kind(self) -> Any:
@@ -256,9 +258,9 @@ class Game(Generic[S, V]):
                         raise BadSetup(f"{name!r} belongs in {other}, not in {place}.")
 
     def _names(self, players: object) -> tuple[str, ...]:
-        players = native(players)
+        players = from_numpy(players)
         if not isinstance(players, list | tuple):
-            raise BadSetup(f"The players are a list of names, not {shown(players)}.")
+            raise BadSetup(f"The players are a list of names, not {brief(players)}.")
         if not self.least <= len(players) <= self.most:
             count = self.least if self.least == self.most else f"{self.least} to {self.most}"
             raise BadSetup(f"{self.title} takes {count} players, not {len(players)}.")
@@ -272,13 +274,13 @@ class Game(Generic[S, V]):
 
     def _stack(self, stack: object) -> Answers:
         if not isinstance(stack, Mapping):
-            raise BadSetup(f"A stack gives the first cards of each deck, not {shown(stack)}.")
+            raise BadSetup(f"A stack gives the first cards of each deck, not {brief(stack)}.")
         stacked = {}
         for name, given in stack.items():
             if name not in self.stacks:
                 known = ", ".join(self.stacks) or "nothing"
-                raise BadSetup(f"{self.title} can stack {known}, not {shown(name)}.")
-            stacked[name] = _stacked(name, native(given), self.stacks[name])
+                raise BadSetup(f"{self.title} can stack {known}, not {brief(name)}.")
+            stacked[name] = _stacked(name, from_numpy(given), self.stacks[name])
         return Answers(stacked)
 
 
@@ -289,14 +291,14 @@ def _stacked(name: str, given: object, pool: Sequence[str | int]) -> list[str | 
         raise BadSetup(f"The stack for {name} is a list of at most {limits.TEXT:,}.")
     if set(DECK) <= set(pool):
         try:
-            read_cards([each for each in map(native, given) if each not in pool])
+            read_cards([each for each in map(from_numpy, given) if each not in pool])
         except ValueError as error:
             raise BadSetup(f"In the stack for {name}, {error}.") from None
     written = {str(value): value for value in pool}  # dice are numbers
-    words = [each if isinstance(each, str) else shown(whole(each)) for each in given]
+    words = [each if isinstance(each, str) else brief(as_int(each)) for each in given]
     for each, word in zip(given, words, strict=True):
         if word not in written:
-            raise BadSetup(f"{shown(each)} is not in {name}.")
+            raise BadSetup(f"{brief(each)} is not in {name}.")
     return [written[word] for word in words]
 
 
@@ -327,11 +329,11 @@ def _names_another_seat(name: str, seats: Sequence[Seat], joinable: bool) -> boo
 
 def checked_seed(seed: object) -> str:
     """The seed as text, or a new random seed if it is None or blank."""
-    seed = native(seed)
+    seed = from_numpy(seed)
     if isinstance(seed, SupportsIndex) and abs(index(seed)) < 10**200:
         seed = str(index(seed))
     if not isinstance(seed, str | None):
-        raise BadSetup(f"A seed is text or a whole number, not {shown(seed)}.")
+        raise BadSetup(f"A seed is text or a whole number, not {brief(seed)}.")
     try:
         # The system's source, as `secrets` uses: no state that a memory snapshot could freeze.
         return Text("seed", "The seed").check(seed or "") or os.urandom(16).hex()

@@ -53,4 +53,4 @@ class Drawn:
     values: tuple[int | str, ...]
 
 
-Told = tuple[Line | Drawn, ...]  # all that one move adds to the log
+MoveLog = tuple[Line | Drawn, ...]  # all that one move adds to the log

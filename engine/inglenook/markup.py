@@ -45,7 +45,7 @@ def h(tag: str, /, *children: Content, **attributes: object) -> Html:
     return Html(f"<{opening}>{_flat(children) if children else ''}</{tag}>")
 
 
-def said(text: str) -> Html:
+def bdi(text: str) -> Html:
     """Wrap a player's text in <bdi>, so that right-to-left text cannot reorder its sentence."""
     return h("bdi", text)
 

@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 import inglenook
-from inglenook.markup import h, said
+from inglenook.markup import bdi, h
 from inglenook_apps.kit.glossary_links import explained
 from support.screens import Clicker, controls_in
 from support.toy_game import TOY
 
 
 def test_only_the_first_plain_use_of_a_term_is_linked():
-    page = h("p", said("trick"), h("button", "trick"), "<b> tricky Tricks & trick", title="trick")
+    page = h("p", bdi("trick"), h("button", "trick"), "<b> tricky Tricks & trick", title="trick")
     linked = explained(page, ("trick", "amp"), lambda term: {"data_act": term})
     link = '<span class="term" role="link" tabindex="0" data-act="trick">Tricks</span>'
     assert linked == page.replace("Tricks", link)

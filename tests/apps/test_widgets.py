@@ -11,7 +11,7 @@ from bokeh.document import Document
 from panel.widgets import WidgetBase
 
 import inglenook
-from inglenook.basics.catalogue import OWN
+from inglenook.basics.catalogue import SITE_GAMES
 from inglenook_apps import play, widgets
 from support.screens import Clicker
 from support.toy_game import TOY
@@ -197,7 +197,7 @@ def test_an_own_games_save_brings_its_board_to_another_games_screen(monkeypatch)
             return "Drawn by its own board"
 
     monkeypatch.setitem(sys.modules, "toy_file", SimpleNamespace(GAME=TOY, BOARD=ToyBoard))
-    monkeypatch.setitem(OWN, TOY.id, "toy_file")
+    monkeypatch.setitem(SITE_GAMES, TOY.id, "toy_file")
     board = play("dance")
     Clicker(board).send("saves.open", value=b64encode(inglenook.new(TOY).save().encode()).decode())
     assert "Drawn by its own board" in board.html

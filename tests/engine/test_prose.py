@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 import inglenook
-from inglenook.drawing.story import edited, paragraphs, told_lines
+from inglenook.drawing.story import edited, paragraphs, story_lines
 from inglenook.game import LEVELS
 
 GAMES = [(game, level, {}) for game in inglenook.GAMES for level in LEVELS]
@@ -24,7 +24,7 @@ def sentences(lines):
 @pytest.mark.parametrize(("game", "level", "options"), GAMES, ids=str)
 def test_a_self_played_story_seldom_repeats_itself_and_can_do_without_stock(game, level, options):
     table = inglenook.selfplay(game, f"prose {options}", level=level, options=options)
-    lines = told_lines(table.frame().log)
+    lines = story_lines(table.frame().log)
     said = Counter(sentences(lines))
     assert said.total() - len(said) <= said.total() / 10, said.most_common(5)
 

@@ -84,7 +84,7 @@ def towns(*columns, **rows):
 
 
 def reopened(field, value, ids=True):
-    return field.check(stock.read(json.loads(json.dumps(stock.written(value))), ids=ids))
+    return field.check(stock.read(json.loads(json.dumps(stock.with_ids(value))), ids=ids))
 
 
 def test_a_saved_list_outlives_new_words_numbers_columns_and_entries():
@@ -97,20 +97,20 @@ def test_a_saved_list_outlives_new_words_numbers_columns_and_entries():
         ("Beeby", 3, "calm"),
         ("Aaton", 4, "calm"),
     ]
-    assert [new.is_ours(row) for row in rows] == [False, False, True]
+    assert [new.is_custom(row) for row in rows] == [False, False, True]
 
 
 def test_an_entry_edited_in_a_file_is_the_groups_own():
     field = towns(a=("Aton", 2))
-    [row] = stock.written(field.default)
+    [row] = stock.with_ids(field.default)
     rows = field.check(stock.read([row | {"name": "Mine"}], ids=True))
-    assert [row["name"] for row in field.ours(rows)] == ["Mine"]
+    assert [row["name"] for row in field.custom_rows(rows)] == ["Mine"]
 
 
 def test_a_game_of_ones_own_names_its_wording_from_before_ids():
     field = towns(a=(Stock("a", "Aaton", was="Aton"), 2))
     rows = reopened(field, [{"name": "Aton", "size": 2}], ids=False)
-    assert (rows[0]["name"], field.ours(rows)) == ("Aaton", ())
+    assert (rows[0]["name"], field.custom_rows(rows)) == ("Aaton", ())
 
 
 def test_a_draft_follows_a_rewording_whatever_its_age():

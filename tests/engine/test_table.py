@@ -10,7 +10,7 @@ import pytest
 
 import inglenook
 from inglenook import BadSetup, IllegalMove
-from inglenook.asks import Ask, Asking
+from inglenook.asks import Ask, SplitAsks
 from inglenook.basics import limits
 from inglenook.bots.playing import next_bot_move
 from inglenook.chance import Deck, Dice, keyed
@@ -257,5 +257,5 @@ def test_a_frame_of_ones_own_game_comes_back_from_json(table):
 
 
 def test_a_kind_offered_twice_is_listed_twice_so_that_the_contract_can_refuse_it():
-    twice = Asking(lambda state: [Ask("p1", "go", "Go")] * 2, lambda state: ())
+    twice = SplitAsks(lambda state: [Ask("p1", "go", "Go")] * 2, lambda state: ())
     assert [(ask.seat, ask.kind) for ask in twice(None)] == [("p1", "go")] * 2

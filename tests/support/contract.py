@@ -12,7 +12,7 @@ import pytest
 
 import inglenook
 from inglenook import Frame, IllegalMove
-from inglenook.asks import made
+from inglenook.asks import built
 from inglenook.fields import Number, random_fields
 from inglenook.game import LEVELS, ORIGINS
 
@@ -113,7 +113,7 @@ class Contract:
                 asks = table.game.asks(earlier.state)
                 assert len({(ask.seat, ask.kind) for ask in asks}) == len(asks)
                 assert all(ask.label and (ask.aside or ask.help) for ask in asks)
-                for_people = map(made, table.game.asks.for_people(earlier.state) if asks else ())
+                for_people = map(built, table.game.asks.for_people(earlier.state) if asks else ())
                 assert all(ask.aside and not ask.weight for ask in for_people)
                 assert all(field.name != "ask" for ask in asks for field in ask.fields)
 

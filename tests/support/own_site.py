@@ -5,7 +5,7 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
-from inglenook.basics.catalogue import OWN
+from inglenook.basics.catalogue import SITE_GAMES
 from inglenook_site.cli import main
 
 GUIDE = Path(__file__).parents[2] / "docs/authors/boards.md"
@@ -22,7 +22,7 @@ def own_folder(folder):
         yield folder
     finally:
         sys.path[:] = before
-        OWN.clear()
+        SITE_GAMES.clear()
         for path in folder.glob("*.py"):
             if str(path) == getattr(sys.modules.get(path.stem), "__file__", None):
                 del sys.modules[path.stem]

@@ -38,7 +38,7 @@ def summary(text):
     lists = [field for field in table.game.options if isinstance(field, Rows)]
     return {
         "options": identity(options),
-        "ours": {field.name: len(field.ours(options.rows(field.name))) for field in lists},
+        "ours": {field.name: len(field.custom_rows(options.rows(field.name))) for field in lists},
         "moves": [identity(move.fields) for move in table.moves],
         "facts": [list(line.facts) for line in table.frame().log],
         "story": table.story(),

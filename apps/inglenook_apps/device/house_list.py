@@ -5,7 +5,7 @@ from typing import Any
 
 from inglenook.asks import Ask
 from inglenook.basics.answers import Answers
-from inglenook.basics.phrases import counted
+from inglenook.basics.grammar import counted
 from inglenook.errors import IllegalMove
 from inglenook.fields import Field, Flag, Number, Pick, Rows, Text, check_fields
 from inglenook_apps.device.answer import Answer
@@ -23,7 +23,7 @@ class HouseList:
         self._answer, self.field = answer, field
         self.fixed = field.least == field.most  # rows can be replaced, not added or removed
         self.rows: list[Cells] = answer.value(field.name)
-        ours = field.ours(map(Answers, self.rows))
+        ours = field.custom_rows(map(Answers, self.rows))
         self.ours = [at for at, cells in enumerate(self.rows) if Answers(cells) in ours]
 
     @property

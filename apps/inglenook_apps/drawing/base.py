@@ -9,7 +9,7 @@ from typing import Any, ClassVar, final
 from inglenook.asks import Ask
 from inglenook.frame import Frame
 from inglenook.game import Game
-from inglenook.markup import Content, h, said
+from inglenook.markup import Content, bdi, h
 from inglenook_apps.device.drafts import Drafts
 from inglenook_apps.device.pause import Pause
 from inglenook_apps.drawing.default_controls import default_controls
@@ -111,7 +111,7 @@ class BoardDrawing(HasFolds):
         scores = [(score_of(frame.view, seat.id), seat.name) for seat in frame.seats]
         scores.sort(key=lambda each: -each[0])
         places = (
-            h("li", said(name), h("span", f"{score:g}"), cls=(score == scores[0][0] and "best",))
+            h("li", bdi(name), h("span", f"{score:g}"), cls=(score == scores[0][0] and "best",))
             for score, name in scores
         )
         return h("ol", places, cls="standings", aria_label="Scores")

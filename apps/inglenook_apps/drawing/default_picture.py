@@ -9,7 +9,7 @@ from typing import Any
 
 from inglenook.cards import DECK, JOKERS
 from inglenook.frame import Frame
-from inglenook.markup import Content, h, said
+from inglenook.markup import Content, bdi, h
 from inglenook_apps.kit.elements import badge
 from inglenook_apps.kit.playing_cards import spread
 
@@ -32,7 +32,7 @@ def default_picture(frame: Frame[Any]) -> Content:
     def seat(seat: str) -> Content:
         cells = (h("td", _drawn(column.get(seat), names)) for column in columns.values())
         waiting = seat in frame.waiting and badge("to move")
-        return h("tr", h("th", said(names[seat]), " ", waiting, scope="row"), cells)
+        return h("tr", h("th", bdi(names[seat]), " ", waiting, scope="row"), cells)
 
     heads = h("tr", (h("th", _label(name, {}), scope="col") for name in ("player", *columns)))
     table = h("table", h("thead", heads), h("tbody", map(seat, names)))
@@ -51,7 +51,7 @@ def _named(value: Any) -> Mapping[Any, Any] | None:
 
 
 def _label(name: object, names: Mapping[Any, str]) -> Content:
-    return said(names[name]) if name in names else str(name).replace("_", " ").capitalize()
+    return bdi(names[name]) if name in names else str(name).replace("_", " ").capitalize()
 
 
 def _terms(values: Mapping[Any, Any], names: Mapping[str, str], cls: str) -> Content:
@@ -80,4 +80,4 @@ def _drawn(value: Any, names: Mapping[str, str]) -> Content:
             return spread(value)
         case tuple() | list():
             return h("ul", (h("li", _drawn(each, names)) for each in value))
-    return spread([value]) if are_cards([value]) else said(names.get(str(value), str(value)))
+    return spread([value]) if are_cards([value]) else bdi(names.get(str(value), str(value)))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from importlib import import_module
 from typing import Any
 
-from inglenook.basics.catalogue import IDS, OWN, package_of
+from inglenook.basics.catalogue import IDS, SITE_GAMES, package_of
 from inglenook.chance import keyed
 from inglenook_apps.device.guide import Guide
 from inglenook_apps.kit import assets
@@ -14,7 +14,7 @@ from inglenook_apps.kit import assets
 def board_class(game_id: str) -> type[Any] | None:
     """The subclass of `Board` that the game names as its BOARD, if it has one."""
     built_in = game_id in IDS and f"inglenook_apps.boards.{package_of(game_id)}.board"
-    module = built_in or OWN.get(game_id)
+    module = built_in or SITE_GAMES.get(game_id)
     return getattr(import_module(module), "BOARD", None) if module else None
 
 

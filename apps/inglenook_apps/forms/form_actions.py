@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from inglenook.basics.phrases import counted
+from inglenook.basics.grammar import counted
 from inglenook.cards import is_joker, spoken
 from inglenook.errors import IllegalMove
 from inglenook.fields import Option, Pick, Picks, Rows

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
-from inglenook.markup import Content, Html, h, said
+from inglenook.markup import Content, Html, bdi, h
 from inglenook_apps.kit.actions import Act, Action, act
 
 _ICONS = {
@@ -62,7 +62,7 @@ def tabs(
 ) -> Content:
     """A button for each name, if there are several. `choose` gets the key of the one pressed."""
     buttons = (
-        button(said(name), act(choose, key), aria_pressed=key == chosen)
+        button(bdi(name), act(choose, key), aria_pressed=key == chosen)
         for key, name in names.items()
     )
     return len(names) > 1 and row(*lead, buttons, cls="tabs")

@@ -12,7 +12,7 @@ from panel.io.document import unlocked
 
 import inglenook
 from inglenook import Frame
-from inglenook.basics.phrases import counted
+from inglenook.basics.grammar import counted
 from inglenook.fields import Flag, Number, Pick
 from inglenook.games import find_game
 from inglenook.markup import h

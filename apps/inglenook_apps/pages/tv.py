@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from inglenook.basics.phrases import listed
-from inglenook.drawing.direction import sentence, set_apart
+from inglenook.basics.grammar import listed
+from inglenook.drawing.direction import isolated, rtl_names
 from inglenook.frame import Frame
 from inglenook.game import Game
 from inglenook.lines import Line
-from inglenook.markup import Content, Html, h, said
+from inglenook.markup import Content, Html, bdi, h
 from inglenook.table import Table
 from inglenook_apps.drawing.base import BoardDrawing
 from inglenook_apps.drawing.lookup import emblem
@@ -90,7 +90,7 @@ def _paused(leave_out: Sequence[str]) -> Html:
         icon("pause"),
         h("h2", "Let's pause"),
         h("p", "Nobody has to say who, or why. Go on when everyone is ready."),
-        bool(leave_out) and h("p", h("strong", "We leave out: "), said(" · ".join(leave_out))),
+        bool(leave_out) and h("p", h("strong", "We leave out: "), bdi(" · ".join(leave_out))),
         cls="tv-paused",
         role="status",
     )
@@ -121,11 +121,11 @@ def _picture(game: Game[Any, Any], public: Frame[Any], board: BoardDrawing | Non
 def _words(public: Frame[Any], tv_content: TvContent) -> Content:
     question = next(iter(tv_content.questions), "")  # if players have one each, one is enough
     room = _ROWS - _rows(question) - _CODE_ROWS * bool(tv_content.invitation)
-    names, lines = set_apart(public), _latest(public.log, min(room, _RESULT_ROWS))
+    names, lines = rtl_names(public), _latest(public.log, min(room, _RESULT_ROWS))
     news = h("ul", (log_line(line, number, names) for number, line in lines))
     return (
         h("h2", _whose(public), cls="tv-whose"),
-        question and h("p", sentence(question, names), cls="tv-question"),
+        question and h("p", isolated(question, names), cls="tv-question"),
         bool(lines) and h("section", h("h3", "What just happened"), news, cls="tv-news"),
     )
 
@@ -135,7 +135,7 @@ def _whose(public: Frame[Any]) -> Content:
         return "The game is over"
     if len(public.waiting) == len(public.seats) > 2:
         return "Over to everyone"
-    return "Over to ", said(listed([public.name(seat) for seat in public.waiting]))
+    return "Over to ", bdi(listed([public.name(seat) for seat in public.waiting]))
 
 
 def _rows(text: str) -> int:

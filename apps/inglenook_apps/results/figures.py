@@ -7,7 +7,7 @@ from bokeh.models import ColumnDataSource
 from bokeh.plotting import figure
 from bokeh.transform import linear_cmap
 
-from inglenook.drawing.rows import Row, written
+from inglenook.drawing.rows import Row, cell_text
 from inglenook_apps.labs.style import COLOURS, LOSS_TO_GAIN, PLOT
 
 _MAX_LABEL = 16  # letters; a phone has no room for more beside a plot
@@ -49,7 +49,7 @@ def comparison_figure(comparison: Sequence[Row]) -> Any:
         "low": [low / by for (low, _), by in zip(ends, scales, strict=True)],
         "high": [high / by for (_, high), by in zip(ends, scales, strict=True)],
         "colour": [COLOURS[0] if low < high and low * high > 0 else _GREY for low, high in ends],
-        **{side: [written(row[side]) for row in comparison] for side in "ab"},
+        **{side: [cell_text(row[side]) for row in comparison] for side in "ab"},
     }
     plot.vspan(x=[0], line_color="#88888866")
     source = _draw_intervals(plot, data, [("a", "@a"), ("b", "@b"), ("b less a", "@shown")])
@@ -70,7 +70,7 @@ def matrix_figure(matrix: Any, title: str) -> Any:
         if value is not None
     ]
     data: dict[str, Any] = {name: [cell[name] for cell in cells] for name in cells[0]}
-    source = ColumnDataSource(data | {"shown": list(map(written, data["value"]))})
+    source = ColumnDataSource(data | {"shown": list(map(cell_text, data["value"]))})
     plot = _figure(title, rows, 44 if len(rows) <= _MAX_NUMBERED else 22, x_range=columns)
     low, high = min(data["value"]), max(data["value"])
     all_equal = low == high
@@ -124,5 +124,5 @@ def _interval_end(row: Row, end: str, middle: str) -> float:
 
 def _with_interval(row: Row, middle: str) -> str:
     if row["low"] is None:
-        return written(row[middle])
-    return f"{written(row[middle])} ({written(row['low'])} to {written(row['high'])})"
+        return cell_text(row[middle])
+    return f"{cell_text(row[middle])} ({cell_text(row['low'])} to {cell_text(row['high'])})"

@@ -5,10 +5,10 @@ from typing import Any
 import panel as pn
 
 import inglenook
-from inglenook.drawing.rows import Row, written
-from inglenook.errors import BadSetup, shown
+from inglenook.drawing.rows import Row, cell_text
+from inglenook.errors import BadSetup, brief
 from inglenook.experiments.standings import Tournament
-from inglenook.markup import h, said
+from inglenook.markup import bdi, h
 from inglenook_apps.labs.style import SHEET, card, grid, words
 from inglenook_apps.widgets.notebook import play
 
@@ -23,7 +23,7 @@ class Viewer(pn.Column):
 
     def __init__(self, result: Tournament) -> None:
         if not isinstance(result, Tournament):
-            raise BadSetup(f"viewer takes what inglenook.tournament gave, not {shown(result)}.")
+            raise BadSetup(f"viewer takes what inglenook.tournament gave, not {brief(result)}.")
         names, widgets = list(result.matrix.rows), pn.widgets
         board = play(inglenook.replay(result.matches[0], result.game))
         bot: Any = widgets.Select(label="Bot", options=names)
@@ -66,8 +66,8 @@ class Viewer(pn.Column):
             return
         row = self._result.matches[number]
         ending = "Played to its end." if row["finished"] else "Stopped at the limit of moves."
-        forfeit = row["forfeit"] and (said(row["forfeit"]), " forfeits. ", row["reason"])
-        title = h("h3", said(row["first"]), " against ", said(row["second"]))
+        forfeit = row["forfeit"] and (bdi(row["forfeit"]), " forfeits. ", row["reason"])
+        title = h("h3", bdi(row["first"]), " against ", bdi(row["second"]))
         self._caption.value = title + h("p", f"Match {number}. ", forfeit or ending, role="status")
         self.board.value = inglenook.replay(row, self._result.game)
         with self.board.device.batching_redraws():
@@ -77,7 +77,7 @@ class Viewer(pn.Column):
 def _match_label(row: Row) -> str:
     if row["forfeit"]:
         return f"{row['match']} · {row['forfeit']} forfeits"
-    scores = (f"{row[side]} {written(row[f'{side}_score'])}" for side in ("first", "second"))
+    scores = (f"{row[side]} {cell_text(row[f'{side}_score'])}" for side in ("first", "second"))
     return f"{row['match']} · {', '.join(scores)}"
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import panel as pn
 
-from inglenook.errors import BadSetup, shown
+from inglenook.errors import BadSetup, brief
 from inglenook.experiments.standings import HeadToHead, Tournament
 from inglenook_apps.labs.style import SHEET
 from inglenook_apps.results import figures
@@ -35,7 +35,7 @@ def plot(results: Any) -> Plot:
     elif _has_columns(results, "bot", "score", "low", "high", "forfeits"):
         figure = figures.standings_figure(results)
     else:
-        raise BadSetup(f"plot takes standings, a matrix or a comparison, not {shown(results)}.")
+        raise BadSetup(f"plot takes standings, a matrix or a comparison, not {brief(results)}.")
     load_panel()
     return Plot(figure)
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from bokeh.embed import components
 from bokeh.resources import Resources
 
-from inglenook.basics.phrases import counted
+from inglenook.basics.grammar import counted
 from inglenook.drawing.rows import draw_table
 from inglenook.experiments.standings import Tournament
-from inglenook.markup import Html, h, said
+from inglenook.markup import Html, bdi, h
 from inglenook_apps.kit import assets
 from inglenook_apps.results import figures
 
@@ -43,7 +43,7 @@ def report(result: Tournament) -> str:
         h("figure", Html(matrix)),
         h("details", h("summary", "As a table"), result.matrix._repr_html_(), cls="matrix"),
         _section("Forfeits", forfeits),
-        _section("Left out", [h("dt", said(file)) + h("dd", why) for file, why in left_out]),
+        _section("Left out", [h("dt", bdi(file)) + h("dd", why) for file, why in left_out]),
         h("h2", "Watch a match"),
         h("p", "In a notebook beside this page:"),
         h("pre", _REPLAY_EXAMPLE, tabindex=0),
@@ -68,7 +68,7 @@ def _forfeits(result: Tournament) -> Iterator[str]:
     """Definition-list items: each bot that forfeited, and its first few reasons."""
     for name in result.matrix.rows:
         if lost := [row for row in result.matches if row["forfeit"] == name]:
-            yield h("dt", said(name), f": {counted(len(lost), 'forfeit')}")
+            yield h("dt", bdi(name), f": {counted(len(lost), 'forfeit')}")
             yield from (h("dd", f"Match {r['match']}. {r['reason']}") for r in lost[:_MAX_REASONS])
             if len(lost) > _MAX_REASONS:
                 yield h("dd", "The rest are in matches.csv.")

@@ -12,7 +12,7 @@ from panel.widgets.base import WidgetBase
 import inglenook
 from inglenook import BadSetup, Frame, Game, MalformedMove, Table
 from inglenook.basics.catalogue import IDS
-from inglenook.errors import shown
+from inglenook.errors import brief
 from inglenook_apps.device.device import Device, log
 from inglenook_apps.drawing.base import BoardDrawing
 from inglenook_apps.drawing.lookup import board_class
@@ -118,7 +118,7 @@ class Board(BoardDrawing, WidgetBase, BareComponent):
     def table(self, table: Table) -> None:
         if not isinstance(table, Table):
             raise TypeError(
-                f"A board shows a Table, from inglenook.new or load, not {shown(table)}."
+                f"A board shows a Table, from inglenook.new or load, not {brief(table)}."
             )
         self.value = table
 

@@ -9,8 +9,8 @@ import panel as pn
 
 from inglenook import IllegalMove, Table
 from inglenook.asks import Ask
-from inglenook.basics.phrases import listed
-from inglenook.errors import shown
+from inglenook.basics.grammar import listed
+from inglenook.errors import brief
 from inglenook_apps.device.connection import LocalConnection
 from inglenook_apps.widgets.board import Board, seat_id
 from inglenook_apps.widgets.notebook import load_panel
@@ -26,7 +26,7 @@ def controls(table: Table | Board, seat: str, **params: Any) -> Controls:
     `pn.Column`'s.
     """
     if not isinstance(table, Table | Board):
-        raise TypeError(f"controls takes a Table or a board, not {shown(table)}.")
+        raise TypeError(f"controls takes a Table or a board, not {brief(table)}.")
     load_panel()
     return Controls(table, seat, **params)
 

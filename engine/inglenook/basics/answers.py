@@ -22,7 +22,7 @@ class Answers(Mapping[str, Any]):
                 self._values[name] = _frozen(value)
 
     @classmethod
-    def holding(cls, values: dict[str, Any]) -> Answers:
+    def from_checked(cls, values: dict[str, Any]) -> Answers:
         """Wrap a new dict of immutable values, without copying or converting it."""
         answers = cls.__new__(cls)
         answers._values = values

@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import Any
 
 IDS = ("dance", "dulse", "dust-devils", "hounds", "wine-dark-sea")
-OWN: dict[str, str] = {}  # a site's own games, from its settings: the module that holds each
+SITE_GAMES: dict[str, str] = {}  # a site's own games, from its settings: the module that holds each
 
 
 def package_of(game_id: str) -> str:

@@ -11,7 +11,7 @@ from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from inglenook.basics.answers import Answers
-from inglenook.errors import shown
+from inglenook.errors import brief
 
 
 def encode(value: Any) -> Any:
@@ -82,7 +82,7 @@ def decode(kind: Any, data: Any) -> Any:
         return tuple(decode(tuple if isinstance(item, list) else Any, item) for item in data)
     elif isinstance(kind, type):
         return _instance(kind, data)
-    raise ValueError(f"{shown(data)} does not fit {kind}")
+    raise ValueError(f"{brief(data)} does not fit {kind}")
 
 
 def _instance(kind: Any, data: Any) -> Any:
@@ -94,7 +94,7 @@ def _instance(kind: Any, data: Any) -> Any:
         return kind(*(decode(*pair) for pair in zip(_hints(kind).values(), data, strict=True)))
     elif issubclass(kind, Enum) or (kind, type(data)) in _WIDENED:
         return kind(data)
-    raise ValueError(f"{shown(data)} does not fit {kind.__name__}")
+    raise ValueError(f"{brief(data)} does not fit {kind.__name__}")
 
 
 _WIDENED = {(Answers, dict), (Fraction, str), (float, int)}

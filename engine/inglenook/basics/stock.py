@@ -115,7 +115,7 @@ def without_id(row: Mapping[str, Any]) -> dict[str, Any]:
     return {name: cell for name, cell in row.items() if name != _ENTRY_ID}
 
 
-def written(value: Any) -> Any:
+def with_ids(value: Any) -> Any:
     """Options, rulings or a move's fields as JSON values, with ids on the stock content."""
     kind = type(value)
     if kind in _SCALARS:
@@ -126,9 +126,9 @@ def written(value: Any) -> Any:
         value.mark = value.mark or f"{value.id}#{_checksum(value)}"
         return dict(value.items()) | {_ENTRY_ID: value.mark}
     if kind is Answers or isinstance(value, Mapping):
-        return {name: written(each) for name, each in value.items()}
+        return {name: with_ids(each) for name, each in value.items()}
     if isinstance(value, (tuple, list)):
-        return [written(each) for each in value]
+        return [with_ids(each) for each in value]
     return value
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from inglenook.basics.answers import Answers
 from inglenook.basics.frozen import replace
-from inglenook.errors import BadSetup, shown
+from inglenook.errors import BadSetup, brief
 from inglenook.frame import Frame
 from inglenook.game import Game, Setup
 from inglenook.games import find_game
@@ -20,7 +20,7 @@ def imagine(frame: Frame[Any], rng: Random, game: Game[Any, Any] | None = None) 
     Any seat can play on in it, and the real game is untouched. Pass `game` if it is your own.
     """
     if not isinstance(frame, Frame):
-        raise BadSetup(f"imagine takes a frame, such as table.frame(seat), not {shown(frame)}.")
+        raise BadSetup(f"imagine takes a frame, such as table.frame(seat), not {brief(frame)}.")
     found = find_game(game or frame.game)
     if not found.imagine:
         raise BadSetup(f"{found.title} has no `imagine` hook, so it cannot guess at a world.")

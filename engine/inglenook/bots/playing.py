@@ -13,7 +13,7 @@ from inglenook.basics.catalogue import is_built_in
 from inglenook.bots.isolation import Isolation, global_state_restored
 from inglenook.bots.lazy_frames import LazyFrames
 from inglenook.chance import keyed
-from inglenook.errors import BadBot, BadSetup, IllegalMove, MalformedMove, shown
+from inglenook.errors import BadBot, BadSetup, IllegalMove, MalformedMove, brief
 from inglenook.fields import check_fields
 from inglenook.frame import Frame
 from inglenook.game import LEVELS, Choice, Game, Strategy, at_random
@@ -48,7 +48,7 @@ class Bot:
         )
         choice = plays.move(frame) if hasattr(plays, "move") else plays(frame, self.rng)
         if not isinstance(choice, tuple | list) or len(choice) != 2:
-            raise MalformedMove(f"A bot returns (kind, fields), not {shown(choice)}.")
+            raise MalformedMove(f"A bot returns (kind, fields), not {brief(choice)}.")
         return choice[0], choice[1]
 
 

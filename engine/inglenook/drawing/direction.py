@@ -4,22 +4,22 @@ import re
 from typing import Any
 
 from inglenook.frame import Frame
-from inglenook.markup import Content, said
+from inglenook.markup import Content, bdi
 
 AS_TYPED = "white-space:pre-wrap;unicode-bidi:plaintext"  # each line runs in its own direction
 
 
-def set_apart(frame: Frame[Any]) -> tuple[str, ...]:
+def rtl_names(frame: Frame[Any]) -> tuple[str, ...]:
     """The names at a table that may be written right to left, the longest first."""
     names = {name for seat in frame.seats for name in (seat.name, *seat.players)}
     return tuple(sorted((name for name in names if not name.isascii()), key=len, reverse=True))
 
 
-def sentence(text: str, names: tuple[str, ...]) -> Content:
+def isolated(text: str, names: tuple[str, ...]) -> Content:
     """A game's sentence as HTML, with each of `names` isolated in a <bdi> element."""
     if not re.search("[A-Za-z]", text):
-        return said(text)  # it has no English, so it is all a player's text
+        return bdi(text)  # it has no English, so it is all a player's text
     if not names:
         return text
     parts = re.split(f"({'|'.join(map(re.escape, names))})", text)
-    return [said(part) if n % 2 else part for n, part in enumerate(parts)]
+    return [bdi(part) if n % 2 else part for n, part in enumerate(parts)]

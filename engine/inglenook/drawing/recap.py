@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from inglenook.basics.frozen import frozen
-from inglenook.basics.phrases import listed
+from inglenook.basics.grammar import listed
 from inglenook.drawing import story
 from inglenook.frame import Frame, Seat
 from inglenook.game import Game

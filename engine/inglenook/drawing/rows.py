@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any, SupportsIndex, overload
 
-from inglenook.markup import Html, h, said
+from inglenook.markup import Html, bdi, h
 
 Row = dict[str, Any]
 _DRAWN = 30  # rows
@@ -59,7 +59,7 @@ def flat(value: Any) -> Any:
     return json.dumps(value, ensure_ascii=False) if isinstance(value, list | dict) else value
 
 
-def written(value: object) -> str:
+def cell_text(value: object) -> str:
     """A cell as short text, with floats rounded to two places."""
     text = f"{value:z.2f}" if isinstance(value, float) else "" if value is None else str(value)
     return text if len(text) <= _WIDEST else f"{text[: _WIDEST - 1]}…"
@@ -67,8 +67,8 @@ def written(value: object) -> str:
 
 def draw_table(head: Sequence[str], body: Iterable[Iterable[object]]) -> Html:
     """An HTML table with these column headings and rows of cells."""
-    heads = h("tr", (h("th", said(name), scope="col") for name in head))
-    lines = (h("tr", (h("td", said(written(cell))) for cell in cells)) for cells in body)
+    heads = h("tr", (h("th", bdi(name), scope="col") for name in head))
+    lines = (h("tr", (h("td", bdi(cell_text(cell))) for cell in cells)) for cells in body)
     table = h("table", h("thead", heads), h("tbody", lines), style="table-layout:auto")
     return h("div", table, style="overflow-x:auto", tabindex=0)
 

@@ -4,25 +4,25 @@ from __future__ import annotations
 
 from typing import Any
 
-from inglenook.basics.phrases import counted, listed
-from inglenook.drawing.direction import AS_TYPED, sentence, set_apart
+from inglenook.basics.grammar import counted, listed
+from inglenook.drawing.direction import AS_TYPED, isolated, rtl_names
 from inglenook.frame import Frame
 from inglenook.game import Game
 from inglenook.lines import Line
-from inglenook.markup import Html, h, said
+from inglenook.markup import Html, bdi, h
 
 _RECENT = 5
 
 
 def _item(line: Line, names: tuple[str, ...]) -> Html:
     spoken = line.style == "speech"
-    words = h("span", line.text, style=AS_TYPED) if spoken else sentence(line.text, names)
-    return h("li", line.by and (said(line.by), ": "), words)
+    words = h("span", line.text, style=AS_TYPED) if spoken else isolated(line.text, names)
+    return h("li", line.by and (bdi(line.by), ": "), words)
 
 
 def draw_frame(game: Game[Any, Any], frame: Frame[Any]) -> Html:
     """The game's title, whose move it is, its picture and the last few lines of its log."""
-    names = set_apart(frame)
+    names = rtl_names(frame)
     waiting = listed([frame.name(seat) for seat in frame.waiting])
     recent = [line for line in frame.log if line.style != "detail"][-_RECENT:]
     return h(
@@ -31,7 +31,7 @@ def draw_frame(game: Game[Any, Any], frame: Frame[Any]) -> Html:
             "p",
             h("strong", game.title),
             f" after {counted(frame.moves, 'move')}. ",
-            "The game is over." if frame.over else sentence(f"Waiting for {waiting}.", names),
+            "The game is over." if frame.over else isolated(f"Waiting for {waiting}.", names),
         ),
         game.picture(frame) if game.picture else h("pre", repr(frame.view)),
         h("ul", (_item(line, names) for line in recent)),

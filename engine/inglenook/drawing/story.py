@@ -10,7 +10,7 @@ from typing import Any
 
 from inglenook.basics.edits import Edit
 from inglenook.basics.frozen import replace
-from inglenook.basics.phrases import listed
+from inglenook.basics.grammar import listed
 from inglenook.frame import Frame
 from inglenook.game import Game
 from inglenook.lines import Line, Style
@@ -25,7 +25,7 @@ _ENTITY = re.compile(r"&(?=\S)")  # "Tom & Jerry" is safe, and reads better as i
 _TAGS = str.maketrans({"<": "&lt;", ">": "&gt;"})
 
 
-def told_lines(log: Iterable[Line]) -> list[Line]:
+def story_lines(log: Iterable[Line]) -> list[Line]:
     """The lines of a log that belong in the story."""
     return [line for line in log if line.in_story]
 
@@ -150,7 +150,7 @@ def in_paragraphs(lines: Iterable[Line]) -> list[list[Line]]:
 
 def paragraphs(log: Iterable[Line]) -> Iterator[str]:
     """The story's paragraphs in Markdown."""
-    for group in in_paragraphs(told_lines(log)):
+    for group in in_paragraphs(story_lines(log)):
         line, rows = group[0], _rows(group[0])
         if line.style == "heading":
             yield "## " + " ".join(rows)

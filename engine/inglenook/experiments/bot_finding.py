@@ -10,7 +10,7 @@ from random import Random
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
-from inglenook.basics.phrases import listed
+from inglenook.basics.grammar import listed
 from inglenook.bots import playing
 from inglenook.errors import IllegalMove
 from inglenook.frame import Frame

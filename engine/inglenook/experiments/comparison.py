@@ -7,7 +7,7 @@ from types import EllipsisType
 from typing import Any
 
 from inglenook.drawing.rows import Row, Rows, columns
-from inglenook.errors import BadSetup, shown
+from inglenook.errors import BadSetup, brief
 from inglenook.experiments.batches import announced_seed
 from inglenook.experiments.intervals import average, interval
 from inglenook.experiments.selfplay import checked_count
@@ -65,7 +65,7 @@ def _simulate_arguments(
 ) -> dict[str, Any]:
     """The arguments of `simulate` for one side, with each choice filed as option or ruling."""
     if not isinstance(side, Mapping):
-        raise BadSetup(f"Each side is a dict of options and rulings, not {shown(side)}.")
+        raise BadSetup(f"Each side is a dict of options and rulings, not {brief(side)}.")
     places = {field.name: "options" for field in game.options}
     places |= {field.name: "rulings" for field in game.choices}
     arguments = dict(shared)
@@ -75,7 +75,7 @@ def _simulate_arguments(
             continue
         if name not in places and not (name in _SIDE_ARGUMENTS and isinstance(value, Mapping)):
             known = ", ".join(places)
-            raise BadSetup(f"{game.title} has no choice called {shown(name)}, only: {known}.")
+            raise BadSetup(f"{game.title} has no choice called {brief(name)}, only: {known}.")
         place, chosen = (places[name], {name: value}) if name in places else (name, value)
         arguments[place] = {**(arguments.get(place) or {}), **chosen}
     return arguments

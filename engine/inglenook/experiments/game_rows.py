@@ -7,7 +7,7 @@ from typing import Any
 
 from inglenook.basics.answers import Answers, plain
 from inglenook.drawing.rows import Row, flat
-from inglenook.errors import shown
+from inglenook.errors import brief
 from inglenook.files import share_links
 from inglenook.files.errors import BadSave
 from inglenook.game import Game
@@ -43,14 +43,14 @@ def replay(row: Mapping[str, Any], game: Game[Any, Any] | None = None) -> Table:
     """
     given: Any = row._asdict() if hasattr(row, "_asdict") else row  # from `itertuples`
     if not hasattr(given, "keys"):
-        raise BadSave(f"replay takes one row, such as rows[0], not {shown(row)}.")
+        raise BadSave(f"replay takes one row, such as rows[0], not {brief(row)}.")
     if "link" not in given:
         raise BadSave(
             'This row has no "link" column, which holds its moves. '
             "Take a whole row from simulate, or from a tournament's matches."
         )
     if not isinstance(link := given["link"], str) or not link:
-        raise BadSave(f'One row\'s "link" is a text that holds its moves, not {shown(link)}.')
+        raise BadSave(f'One row\'s "link" is a text that holds its moves, not {brief(link)}.')
     table = share_links.load(link, game)
     # Keep only the bots' names. As levels, they would go on playing when a board shows the table.
     table.record.own_bots |= table.record.levels

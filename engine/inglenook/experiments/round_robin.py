@@ -14,7 +14,7 @@ from inglenook.basics import limits
 from inglenook.basics.frozen import frozen
 from inglenook.bots.playing import bot, fresh_copy, play_until_over
 from inglenook.drawing.rows import Row, Rows
-from inglenook.errors import BadBot, BadSetup, native, shown
+from inglenook.errors import BadBot, BadSetup, brief, from_numpy
 from inglenook.experiments.batches import Progress, announced_seed, run_jobs
 from inglenook.experiments.bot_files import read_bots
 from inglenook.experiments.game_rows import game_row
@@ -155,12 +155,12 @@ def _checked_entrants(bots: object) -> tuple[dict[str, AnyBot], dict[str, str]]:
             raise BadSetup(f"Two bots are called {repeated[0]}. Give a dict, with a name for each.")
         bots = dict(zip(names, bots, strict=True))
     if not isinstance(bots, Mapping):
-        raise BadSetup(f"bots takes a dict of bots by name, a list or a folder, not {shown(bots)}.")
+        raise BadSetup(f"bots takes a dict of bots by name, a list or a folder, not {brief(bots)}.")
     for name, each in bots.items():
         if not (isinstance(name, str) and name.strip() and name.isprintable()):
-            raise BadSetup(f"A bot's name is one line of text, not {shown(name)}.")
+            raise BadSetup(f"A bot's name is one line of text, not {brief(name)}.")
         if len(name) > limits.NAME:
-            raise BadSetup(f"A bot's name has at most {limits.NAME} letters: {shown(name)}.")
+            raise BadSetup(f"A bot's name has at most {limits.NAME} letters: {brief(name)}.")
         bot_name(fresh_copy(each))
     if len(bots) < 2:
         reasons = "".join(f"\n{file} is left out. {why}" for file, why in left_out.items())
@@ -191,8 +191,8 @@ def _match_row(number: int, played: _MatchResult, score: Score) -> Row:
 
 
 def _checked_score(value: object) -> float:
-    if not isinstance(value := native(value), Real) or not isfinite(value):
-        raise BadSetup(f"score gives a number for a seat, not {shown(value)}.")
+    if not isinstance(value := from_numpy(value), Real) or not isfinite(value):
+        raise BadSetup(f"score gives a number for a seat, not {brief(value)}.")
     return float(value)
 
 

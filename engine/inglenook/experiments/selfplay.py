@@ -6,7 +6,7 @@ from typing import Any
 from inglenook.basics import limits
 from inglenook.basics.catalogue import is_built_in
 from inglenook.bots.playing import bot, play_until_over
-from inglenook.errors import BadSetup, shown, whole
+from inglenook.errors import BadSetup, as_int, brief
 from inglenook.game import Game
 from inglenook.table import Table
 from inglenook.table.bot_types import AnyBot
@@ -52,6 +52,6 @@ def selfplay(
 
 def checked_count(name: str, value: Any) -> int:
     """The argument as a whole number, 0 or more. Raises BadSetup, which quotes `name`."""
-    if (count := whole(value)) is None or count < 0:
-        raise BadSetup(f"{name} takes a whole number, 0 or more, not {shown(value)}.")
+    if (count := as_int(value)) is None or count < 0:
+        raise BadSetup(f"{name} takes a whole number, 0 or more, not {brief(value)}.")
     return count

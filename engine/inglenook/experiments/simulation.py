@@ -12,7 +12,7 @@ from inglenook.basics import limits
 from inglenook.basics.frozen import replace
 from inglenook.bots.playing import bot, fresh_copy, play_until_over
 from inglenook.drawing.rows import Row, Rows
-from inglenook.errors import BadSetup, native, shown
+from inglenook.errors import BadSetup, brief, from_numpy
 from inglenook.experiments.batches import Progress, announced_seed, run_jobs
 from inglenook.experiments.game_rows import game_row
 from inglenook.experiments.selfplay import checked_count
@@ -63,13 +63,13 @@ class _Simulation:
 
 def _bots_by_seat(bots: object, seats: Sequence[str]) -> dict[str, AnyBot]:
     """Turn any form of the `bots` argument into a dict by seat."""
-    levels = native(bots)
+    levels = from_numpy(bots)
     if isinstance(levels, str) or is_bot(levels):
         return dict.fromkeys(seats, levels)
     if isinstance(levels, Mapping):
         return dict(levels)
     if not isinstance(levels, Sequence):
-        raise BadSetup(f"bots takes a bot, or a bot a seat, not {shown(levels)}.")
+        raise BadSetup(f"bots takes a bot, or a bot a seat, not {brief(levels)}.")
     if len(levels) != len(seats):
         raise BadSetup(f"There are {len(seats)} seats, but {len(levels)} bots.")
     return dict(zip(seats, levels, strict=True))
@@ -77,7 +77,7 @@ def _bots_by_seat(bots: object, seats: Sequence[str]) -> dict[str, AnyBot]:
 
 def only_levels(bots: object) -> bool:
     """Whether this `bots` argument names only levels, and holds no code of the caller's."""
-    bots = native(bots)
+    bots = from_numpy(bots)
     each = bots.values() if isinstance(bots, Mapping) else bots
     return isinstance(each, Iterable) and all(isinstance(bot, str) for bot in each)
 

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from inglenook.basics.frozen import frozen
-from inglenook.basics.phrases import counted
-from inglenook.drawing.rows import Row, Rows, draw_table, written
+from inglenook.basics.grammar import counted
+from inglenook.drawing.rows import Row, Rows, cell_text, draw_table
 from inglenook.experiments.intervals import average, interval
 from inglenook.game import Game
-from inglenook.markup import Html, h, said
+from inglenook.markup import Html, bdi, h
 
 SIDES = ("first", "second")
 
@@ -48,7 +48,7 @@ class Tournament:
 
     def __repr__(self) -> str:
         head = list(self.standings[0])
-        lines = [head, *([written(cell) for cell in row.values()] for row in self.standings)]
+        lines = [head, *([cell_text(cell) for cell in row.values()] for row in self.standings)]
         widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
         aligns = ["<" if name == "bot" else ">" for name in head]
         table = "\n".join(
@@ -60,9 +60,7 @@ class Tournament:
 
     def _repr_html_(self) -> Html:
         table = draw_table(list(self.standings[0]), (row.values() for row in self.standings))
-        left_out = (
-            h("p", said(name), " is left out. ", why) for name, why in self.left_out.items()
-        )
+        left_out = (h("p", bdi(name), " is left out. ", why) for name, why in self.left_out.items())
         return h("div", table, h("p", self.summary()), left_out)
 
     def summary(self) -> str:

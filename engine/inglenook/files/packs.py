@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from inglenook.basics import stock
-from inglenook.errors import BadSetup, shown
+from inglenook.errors import BadSetup, brief
 from inglenook.files import reading
 from inglenook.files.errors import BadSave
 from inglenook.game import Game
@@ -26,7 +26,7 @@ def save_pack(
     found = find_game(game)
     setup = found.set_up(options=options, rulings=rulings)
     pack = {"format": "inglenook-pack", "version": VERSION, "game": found.id}
-    chosen = {"options": stock.written(setup.options), "rulings": stock.written(setup.rulings)}
+    chosen = {"options": stock.with_ids(setup.options), "rulings": stock.with_ids(setup.rulings)}
     return json.dumps(pack | chosen, indent=1) + "\n"
 
 
@@ -38,12 +38,12 @@ def load_pack(game: str | Game[Any, Any], data: str | bytes) -> dict[str, dict[s
     if damage:
         raise BadSave(f"{damage}.")
     if pack.get("game") != found.id:
-        raise BadSave(f"This pack is for {shown(pack.get('game'))}, not for {found.id!r}.")
+        raise BadSave(f"This pack is for {brief(pack.get('game'))}, not for {found.id!r}.")
     # A note is harmless, but a misplaced choice would quietly give way to its default.
     choices = {field.name for field in (*found.options, *found.choices)}
     for name, value in pack.items():
         if name not in _MEMBERS and (name in choices or isinstance(value, dict)):
-            raise BadSave(f'This pack has {shown(name)}. Choices go in "options" or "rulings".')
+            raise BadSave(f'This pack has {brief(name)}. Choices go in "options" or "rulings".')
     ids = pack["version"] >= 2
     options, rulings = (stock.read(pack.get(name), ids=ids) for name in ("options", "rulings"))
     try:

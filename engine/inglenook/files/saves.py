@@ -10,7 +10,7 @@ from inglenook.basics import codec, limits, stock
 from inglenook.basics.catalogue import is_built_in
 from inglenook.basics.edits import Edits
 from inglenook.basics.frozen import replace
-from inglenook.errors import BadSetup, IllegalMove, shown
+from inglenook.errors import BadSetup, IllegalMove, brief
 from inglenook.fields import Field, Rows, Text
 from inglenook.files import reading, saved_story
 from inglenook.files.errors import BadSave
@@ -182,7 +182,7 @@ def _rewinds(saved: list[Any]) -> dict[int, int]:
     for pair in saved:
         whole = isinstance(pair, list) and [type(n) for n in pair] == [int, int]
         if not whole or not 0 < pair[1] < 10**12:
-            raise BadSave(f'This save\'s "rewinds" is damaged at {shown(pair)}.')
+            raise BadSave(f'This save\'s "rewinds" is damaged at {brief(pair)}.')
     return dict(saved)
 
 
@@ -219,7 +219,7 @@ def _apply_event(table: Table, event: Event) -> None:
     if event.kind == "rename" and not event.to:
         raise BadSetup("Every player needs a name.")
     table.record.add_event(event)
-    table.take_up(table.record)
+    table.resume_from(table.record)
 
 
 def _restore_extras(
@@ -242,14 +242,14 @@ def _restore_extras(
     for member, bots in ("bots", kept.levels), ("own_bots", kept.own_bots):
         for seat, name in save[member].items():
             if member == "bots" and name not in LEVELS:
-                raise BadSetup(f"A bot's level is one of {', '.join(LEVELS)}, not {shown(name)}.")
+                raise BadSetup(f"A bot's level is one of {', '.join(LEVELS)}, not {brief(name)}.")
             if member == "bots":
                 table.game.check_bots_may_play(table.setup)
             if whole or seat in table.seats:
                 bots[table.frame(seat).seat or seat] = _NAMES.check(name)
     kept.set_leave_out(save["leave_out"])
     kept.set_edits(editing.fitted_to(edits, kept.story_ids()) if edits.paragraphs else edits)
-    table.take_up(kept)
+    table.resume_from(kept)
 
 
 def _replay_move(table: Table, save: dict[str, Any], saved: object) -> str:

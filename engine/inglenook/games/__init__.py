@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from inglenook.basics.catalogue import IDS, OWN, built_in, game_in
-from inglenook.errors import BadSetup, shown
+from inglenook.basics.catalogue import IDS, SITE_GAMES, built_in, game_in
+from inglenook.errors import BadSetup, brief
 from inglenook.game import Game
 
 
@@ -39,8 +39,8 @@ def find_game(game: object) -> Game[Any, Any]:
         return game
     if isinstance(game, str) and game in GAMES:
         return GAMES[game]
-    if isinstance(game, str) and game in OWN:
-        own: Game[Any, Any] = game_in(OWN[game])
+    if isinstance(game, str) and game in SITE_GAMES:
+        own: Game[Any, Any] = game_in(SITE_GAMES[game])
         return own
-    known = ", ".join([*GAMES, *OWN])
-    raise BadSetup(f"There is no game called {shown(game)}. The games are {known}.")
+    known = ", ".join([*GAMES, *SITE_GAMES])
+    raise BadSetup(f"There is no game called {brief(game)}. The games are {known}.")

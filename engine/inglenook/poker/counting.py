@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from inglenook.cards import RANKS, SUITS, read_cards
-from inglenook.errors import whole
+from inglenook.errors import as_int
 
 CATEGORIES = (
     "high card",
@@ -120,7 +120,7 @@ def strength(parsed: Iterable[int]) -> int:
 
 
 def _as_int(card: object) -> int:
-    if (number := whole(card)) is None:
+    if (number := as_int(card)) is None:
         raise ValueError("`strength` takes the numbers that `parse` returns") from None
     return number
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from inglenook.cards import RANKS, SUITS, Hand
-from inglenook.errors import native, shown
+from inglenook.errors import brief, from_numpy
 from inglenook.markup import h
 from inglenook.poker.counting import (
     ACE,
@@ -110,9 +110,9 @@ def best(cards: str | Iterable[str], keep: str | None = None) -> Rank:
         raise ValueError("a hand needs at least one card")
     if keep is None:
         return _best(hand)
-    keep = native(keep)
+    keep = from_numpy(keep)
     if keep not in hand:
-        raise ValueError(f"{shown(keep)} is not among the cards")
+        raise ValueError(f"{brief(keep)} is not among the cards")
     if len(hand) <= 5:
         return _best(hand)
     if not stands_for(keep):

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, Protocol
 
 from inglenook.basics import limits
-from inglenook.errors import BadSetup, shown
+from inglenook.errors import BadSetup, brief
 from inglenook.frame import Frame
 from inglenook.game import LEVELS, Choice
 
@@ -34,7 +34,7 @@ def bot_name(bot: object) -> str:
     if not is_bot(bot):
         raise BadSetup(
             f"A bot is a level ({', '.join(LEVELS)}), a function of (frame, rng), or an object "
-            f"with move(frame), not {shown(bot)}."
+            f"with move(frame), not {brief(bot)}."
         )
     named = bot.func if isinstance(bot, partial) else bot
     names = named, getattr(named, "name", ""), getattr(named, "__name__", ""), type(named).__name__

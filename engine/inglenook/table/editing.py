@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from inglenook.basics import limits
 from inglenook.basics.edits import Edit, Edits
 from inglenook.basics.frozen import replace
-from inglenook.errors import IllegalMove, shown
+from inglenook.errors import IllegalMove, brief
 from inglenook.fields import Pick, Text, options
 
 _ACTION = Pick("action", "The edit", options("title", "rewrite", "hide", "show", "add"))
@@ -51,7 +51,7 @@ class Editor:
             if edit.after is not None or paragraph in self.lines:
                 return edit
         raise IllegalMove(
-            f"The story has no paragraph {shown(paragraph)}. It may have been undone."
+            f"The story has no paragraph {brief(paragraph)}. It may have been undone."
         )
 
     def _change(self, new: Edit, store: Store) -> None:

@@ -26,7 +26,7 @@ def move_rows(record: Record) -> Rows:
             "name": find_seat(step.seats, move.seat).name,
             "kind": move.kind,
             **(blank | given),
-            "told": " ".join(line.text for line in story.with_edits(step.heard(None), edits)),
+            "told": " ".join(line.text for line in story.with_edits(step.lines_for(None), edits)),
         }
         for number, ((step, move), given) in enumerate(zip(steps, fields, strict=True), 1)
     )

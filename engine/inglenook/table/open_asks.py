@@ -6,14 +6,14 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from inglenook.asks import Ask, Asking, Key, Move, Offer, made, with_keys
+from inglenook.asks import Ask, Key, LazyAsk, Move, SplitAsks, built, with_keys
 from inglenook.basics import limits
 from inglenook.basics.frozen import replace
-from inglenook.errors import IllegalMove, shown
+from inglenook.errors import IllegalMove, brief
 from inglenook.fields import Text
 from inglenook.frame import Seat
 from inglenook.game import Game
-from inglenook.lines import Line, Told
+from inglenook.lines import Line, MoveLog
 from inglenook.table.seating import find_seat
 from inglenook.table.steps import Step
 
@@ -26,7 +26,7 @@ def _narration(seat: str) -> Ask:
     return Ask(seat, NARRATE, "Add to the story", (WORDS,), aside=True, weight=0)
 
 
-def narrated(move: Move, step: Step) -> Told:
+def narrated(move: Move, step: Step) -> MoveLog:
     """The log line of a "narrate" move, by which any seat may add to the story."""
     if not (words := move.fields.text("text")):
         raise IllegalMove("Write something first.")
@@ -38,9 +38,9 @@ class OpenAsks:
 
     def __init__(self, game: Game[Any, Any], state: Any, seats: tuple[Seat, ...]) -> None:
         self._game, self._state, self._seats = game, state, seats
-        self._by_key: dict[Key, Ask | Offer] | None = None
+        self._by_key: dict[Key, Ask | LazyAsk] | None = None
         asks = game.asks
-        self.in_play = tuple(asks.in_play(state) if isinstance(asks, Asking) else asks(state))
+        self.in_play = tuple(asks.in_play(state) if isinstance(asks, SplitAsks) else asks(state))
         awaited = {ask.seat for ask in self.in_play if not ask.aside}
         self.waiting = tuple([seat.id for seat in seats if seat.id in awaited])
 
@@ -48,11 +48,13 @@ class OpenAsks:
         return OpenAsks, (self._game, self._state, self._seats)  # an Offer holds a function
 
     @property
-    def by_key(self) -> dict[Key, Ask | Offer]:
+    def by_key(self) -> dict[Key, Ask | LazyAsk]:
         """Every open ask, by (seat, kind)."""
         if self._by_key is None:
             asks = self._game.asks
-            rest = asks.for_people(self._state) if self.in_play and isinstance(asks, Asking) else ()
+            rest = (
+                asks.for_people(self._state) if self.in_play and isinstance(asks, SplitAsks) else ()
+            )
             narrations = [_narration(seat.id) for seat in self._seats if seat.away != "left"]
             self._by_key = dict(with_keys((*self.in_play, *rest, *narrations)))
         return self._by_key
@@ -62,9 +64,9 @@ class OpenAsks:
         if kind != NARRATE:
             for ask in reversed(self.in_play):
                 if ask.seat == seat and ask.kind == kind:
-                    return made(ask)
+                    return built(ask)
         found = self.by_key.get((seat, kind))
-        return replace(made(found), seat=seat) if found else None
+        return replace(built(found), seat=seat) if found else None
 
     def for_seat(
         self, seat: str, id_of: Callable[[Key], str]
@@ -74,7 +76,7 @@ class OpenAsks:
         asides: list[Ask] = []
         for key, each in self.by_key.items():
             if key[0] == seat:
-                ask = replace(made(each), seat=seat, id=id_of(key))
+                ask = replace(built(each), seat=seat, id=id_of(key))
                 (asides if ask.aside else awaited).append(ask)
         return tuple(awaited), tuple(asides)
 
@@ -88,4 +90,4 @@ class OpenAsks:
             names = ", ".join(each.name for each in self._seats if each.id in self.waiting)
             return IllegalMove(f"It is not {seat.name}'s move. The table waits for {names}.")
         kinds = ", ".join(k for s, k in self.by_key if s == seat.id)
-        return IllegalMove(f"{seat.name} cannot {shown(kind)} now, only: {kinds}.")
+        return IllegalMove(f"{seat.name} cannot {brief(kind)} now, only: {kinds}.")

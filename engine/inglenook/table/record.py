@@ -144,7 +144,7 @@ class Record:
         """The log that this seat could read after `at` moves."""
         between, log = self.lines_between_moves(), []
         for number, step in enumerate(self.steps[: at + 1]):
-            log += step.heard(seat)
+            log += step.lines_for(seat)
             log += between.get(number, ())
         return log
 
@@ -203,7 +203,7 @@ class Record:
         last = self.steps[-1]
         return result.standing(self.game, last.state, [seat.id for seat in last.seats])
 
-    def changeable(self) -> object:
+    def settings_snapshot(self) -> object:
         """A snapshot of the settings that change in play, cheap to compare."""
         bots = {**self.levels}, {**self.own_bots}
         return bots, {**self.rewinds}, [*self.events], self.edits, self.leave_out
@@ -238,7 +238,7 @@ class Record:
         # An old game keeps its revision, and is saved with that revision's choices alone.
         later = self.game.added_since(setup.revision)
         options, rulings = (
-            {name: stock.written(value) for name, value in chosen.items() if name not in later}
+            {name: stock.with_ids(value) for name, value in chosen.items() if name not in later}
             for chosen in (setup.options, setup.rulings)
         )
         values = list(setup.players), setup.seed, options, rulings, setup.stack.plain()

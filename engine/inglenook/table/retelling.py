@@ -16,7 +16,7 @@ from inglenook.basics.frozen import replace
 from inglenook.errors import BadSetup, IllegalMove
 from inglenook.fields import Field, Pick, Picks, Text, check_fields
 from inglenook.game import Game, Setup
-from inglenook.lines import Drawn, Line, Told
+from inglenook.lines import Drawn, Line, MoveLog
 from inglenook.table import seating
 from inglenook.table.open_asks import NARRATE, WORDS, OpenAsks, narrated
 from inglenook.table.record import Record
@@ -108,7 +108,7 @@ class Retelling:
 
     def _played(
         self, record: Record, move: Move, swaps: Mapping[Path, str]
-    ) -> tuple[Move, Any, Told]:
+    ) -> tuple[Move, Any, MoveLog]:
         game, last = record.game, self.steps[-1]
         ask, real = (
             OpenAsks(game, step.state, step.seats).find(move.seat, move.kind)

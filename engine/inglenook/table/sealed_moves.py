@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from inglenook.asks import made
+from inglenook.asks import built
 from inglenook.table.ask_ids import Serials
 from inglenook.table.open_asks import OpenAsks
 from inglenook.table.steps import Step
@@ -30,7 +30,7 @@ def first_exposed(steps: Sequence[Step], first: int, serials: Callable[[int], Se
 
 def moves_since_sealed(steps: Sequence[Step], seat: str, asks: OpenAsks) -> int:
     """How many moves back this seat made a choice that is still secret, or 0 if it made none."""
-    open_kinds = {ask.kind for ask in map(made, asks.by_key.values()) if ask.secret}
+    open_kinds = {ask.kind for ask in map(built, asks.by_key.values()) if ask.secret}
     for moves, step in enumerate(reversed(steps), 1):
         if step.reveal or not step.move:
             break

@@ -10,7 +10,7 @@ from inglenook.basics import limits
 from inglenook.basics.answers import Answers
 from inglenook.basics.frozen import replace
 from inglenook.basics.names import as_name, same_name
-from inglenook.errors import BadSetup, IllegalMove, MalformedMove, shown
+from inglenook.errors import BadSetup, IllegalMove, MalformedMove, brief
 from inglenook.frame import Seat
 from inglenook.game import PLAYER, Game, name_fault
 
@@ -25,7 +25,7 @@ def find_seat(seats: tuple[Seat, ...], wanted: object) -> Seat:
         if found := exact or [seat for seat in seats if same_name(seat.name, wanted)]:
             return found[0]
     ids = ", ".join(seat.id for seat in seats)
-    raise MalformedMove(f"{shown(wanted)} is not a seat. The seats are {ids}.")
+    raise MalformedMove(f"{brief(wanted)} is not a seat. The seats are {ids}.")
 
 
 @lru_cache(maxsize=8)

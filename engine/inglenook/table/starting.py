@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from inglenook.errors import BadSetup, shown
+from inglenook.errors import BadSetup, brief
 from inglenook.game import Game
 from inglenook.games import find_game
 from inglenook.table import Table
@@ -39,7 +39,7 @@ def new(
         raise BadSetup("These options are too big to save.")
     if not isinstance(bots, Mapping | None):
         example = {table.seats[-1]: "easy"}
-        raise BadSetup(f"bots gives a bot by seat, as in {example}, not {shown(bots)}.")
+        raise BadSetup(f"bots gives a bot by seat, as in {example}, not {brief(bots)}.")
     for seat, level in (bots or {}).items():
         table.give(seat, level)
     return table

@@ -16,7 +16,7 @@ from inglenook.basics.answers import answers_as_dict
 from inglenook.basics.frozen import replace
 from inglenook.drawing import story
 from inglenook.frame import Seat
-from inglenook.lines import Drawn, Line, Told
+from inglenook.lines import Drawn, Line, MoveLog
 from inglenook.table.result import checksum
 
 _ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=answers_as_dict)
@@ -29,7 +29,7 @@ class Step:
 
     number: int  # of moves so far
     move: Move | None
-    told: Told  # the lines and draws that `apply` returned, with no ids
+    told: MoveLog  # the lines and draws that `apply` returned, with no ids
     state: Any
     seats: tuple[Seat, ...]
     secret: bool  # the move answered a secret ask that the table was waiting for
@@ -73,7 +73,7 @@ class Step:
         """Whether the move revealed a player's secret, and not just a card or a die."""
         return any(isinstance(each, Line) and each.reveal for each in self.told)
 
-    def heard(self, seat: str | None) -> list[Line]:
+    def lines_for(self, seat: str | None) -> list[Line]:
         """The move's lines that this seat may read. None is a spectator."""
         return [line for line in self.lines if line.audience is None or seat in line.audience]
 
@@ -85,7 +85,7 @@ def _digest(facts: Sequence[object]) -> str:
 _NO_FACTS = _digest([])
 
 
-def outcome(told: Told) -> dict[str, Any]:
+def outcome(told: MoveLog) -> dict[str, Any]:
     """A move's draws, and a digest of its public facts. Wording is left out, so it may change."""
     found: dict[str, Any] = {}
     facts = []
@@ -98,9 +98,9 @@ def outcome(told: Told) -> dict[str, Any]:
     return found
 
 
-def entry(move: Move, told: Told) -> dict[str, Any]:
+def entry(move: Move, told: MoveLog) -> dict[str, Any]:
     """A move as a dict, for a save or a link."""
-    fields = stock.written(move.fields)
+    fields = stock.with_ids(move.fields)
     return {"seat": move.seat, "kind": move.kind, "fields": fields, **outcome(told)}
 
 

@@ -11,12 +11,12 @@ from typing import Any, final
 from inglenook.asks import Ask, Key, Move
 from inglenook.basics.edits import Edits
 from inglenook.basics.frozen import replace
-from inglenook.basics.phrases import listed
+from inglenook.basics.grammar import listed
 from inglenook.drawing import story
 from inglenook.drawing.recap import recap
 from inglenook.drawing.rows import Rows
 from inglenook.drawing.snapshot import draw_frame
-from inglenook.errors import BadSetup, IllegalMove, MalformedMove, shown, whole
+from inglenook.errors import BadSetup, IllegalMove, MalformedMove, as_int, brief
 from inglenook.fields import check_fields
 from inglenook.frame import Frame
 from inglenook.game import Game, Setup
@@ -190,7 +190,7 @@ class Table:
             event = Event(self.move_count, "rename", taken.id, listed(taken.players), name)
             self.record.add_event(event)
             self._before_undo = None  # the new player cannot redo the old one's moves
-            self.take_up(self.record)
+            self.resume_from(self.record)
             self._watchers.notify()
 
     def end_chapter(self) -> None:
@@ -251,9 +251,9 @@ class Table:
         """Like `play`, but takes the fields as a dict. Arguments of any type are safely refused."""
         mover = seating.find_seat(self.record.steps[-1].seats, seat)
         if not isinstance(kind, str):
-            raise MalformedMove(f"A kind of move is a word, not {shown(kind)}.")
+            raise MalformedMove(f"A kind of move is a word, not {brief(kind)}.")
         if ask is not None and not isinstance(ask, str):
-            raise MalformedMove(f"An ask's id is text, not {shown(ask)}.")
+            raise MalformedMove(f"An ask's id is text, not {brief(ask)}.")
         asked = self.open_asks.find(mover.id, kind)
         if not asked or (
             ask is not None and ask != self._ask_ids(self.move_count)((mover.id, kind))
@@ -286,7 +286,7 @@ class Table:
         moves = _checked_int("moves", moves)
         if not 1 <= moves <= self.move_count:
             raise IllegalMove(
-                f"Cannot take back {shown(moves)} of {self.move_count} moves."
+                f"Cannot take back {brief(moves)} of {self.move_count} moves."
                 if self.move_count
                 else "There is no move to take back."
             )
@@ -308,9 +308,9 @@ class Table:
     def cut(self, at: int) -> None:
         """Drop the moves after `at`, with no note in the log and no redo. Players use `undo`."""
         self._before_undo = None
-        self.take_up(self.record.until(at, noted=False))
+        self.resume_from(self.record.until(at, noted=False))
 
-    def take_up(self, record: Record) -> None:
+    def resume_from(self, record: Record) -> None:
         """Continue from this record, after it has changed other than by a move."""
         self.record = record
         self.open_asks = OpenAsks(self.game, self.state, self.step(-1).seats)
@@ -410,7 +410,7 @@ class Table:
 
     def _go_to(self, furthest: Record, at: int) -> None:
         self._before_undo = furthest if at < len(furthest.steps) - 1 else None
-        self.take_up(furthest.until(at))
+        self.resume_from(furthest.until(at))
         self._watchers.notify()
 
     def _first_of_last(self, moves: int) -> int:
@@ -443,10 +443,10 @@ class Table:
         if self._logs:
             step = self.shared.steps[-1]
         for seat, log in self._logs.items():
-            log += step.heard(seat)
+            log += step.lines_for(seat)
 
 
 def _checked_int(name: str, value: object) -> int:
-    if (number := whole(value)) is None:
-        raise MalformedMove(f"{name} takes a whole number, not {shown(value)}.")
+    if (number := as_int(value)) is None:
+        raise MalformedMove(f"{name} takes a whole number, not {brief(value)}.")
     return number

@@ -6,7 +6,7 @@ import logging
 from collections.abc import Callable
 from contextlib import ExitStack
 
-from inglenook.errors import shown
+from inglenook.errors import brief
 
 
 class Watchers:
@@ -18,7 +18,7 @@ class Watchers:
     def add(self, callback: Callable[[], object], last: bool) -> Callable[[], None]:
         """Register a callback, and return the function that removes it."""
         if not callable(callback):
-            raise TypeError(f"watch takes a function, not {shown(callback)}.")
+            raise TypeError(f"watch takes a function, not {brief(callback)}.")
         key = object()
         self._all[key] = callback, last
 

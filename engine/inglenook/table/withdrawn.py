@@ -90,7 +90,7 @@ def texts_in(fields: Iterable[Field], given: Answers) -> Iterator[tuple[Path, Te
             yield (field.name,), field, given[field.name]
         elif isinstance(field, Rows):
             for number, row in enumerate(given[field.name]):
-                if field.is_ours(row):
+                if field.is_custom(row):
                     for path, column, words in texts_in(field.columns, row):
                         yield (field.name, number, *path), column, words
 

@@ -6,15 +6,15 @@ from inglenook.markup import Html
 
 
 @singledispatch
-def portrait(thing: object) -> Html:
+def draw_object(thing: object) -> Html:
     """Draw an object. A game's `picture` module registers a function for each of its classes."""
     raise NotImplementedError
 
 
 class Drawable:
-    """A base class for objects that a notebook draws with `portrait`."""
+    """A base class for objects that a notebook draws with `draw_object`."""
 
     __slots__ = ()
 
     def _repr_html_(self) -> Html:
-        return portrait(self)
+        return draw_object(self)

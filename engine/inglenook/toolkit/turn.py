@@ -3,7 +3,7 @@
 from typing import Any, ClassVar, Generic, TypeVar
 
 from inglenook.basics.frozen import changed
-from inglenook.lines import Drawn, Line, Told
+from inglenook.lines import Drawn, Line, MoveLog
 from inglenook.narrator import Memory, Narrator
 
 S = TypeVar("S")
@@ -60,7 +60,7 @@ class Turn(Generic[S]):
         if words:
             self.tell(Line(words, "speech", by=by))
 
-    def done(self) -> tuple[S, Told]:
+    def done(self) -> tuple[S, MoveLog]:
         """The new state and its log, for `apply` to return."""
         return self.state, tuple(self.told)
 

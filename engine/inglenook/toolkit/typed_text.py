@@ -7,14 +7,14 @@ from itertools import chain, count
 from inglenook.basics import limits
 from inglenook.basics.answers import Answers
 from inglenook.basics.frozen import replace
+from inglenook.basics.grammar import shortened
 from inglenook.basics.names import name_key, same_name, shows_something
-from inglenook.basics.phrases import shortened
 from inglenook.basics.stock import Stock, met_by_rewording, numbered
 from inglenook.errors import IllegalMove
 from inglenook.fields import Field, Option, Pick, Rows, Text
 from inglenook.lines import Line
 
-Typed = tuple[tuple[str, str, str], ...]  # (target, whose words they are, the words)
+TypedTexts = tuple[tuple[str, str, str], ...]  # (target, whose words they are, the words)
 
 _WORDS = Text("words", "They should read", longest=limits.TEXT)
 NAMESAKES = numbered(
@@ -25,7 +25,7 @@ NAMESAKES = numbered(
 MOST_DEPARTED = 60
 
 
-def own(text: str) -> str:
+def if_typed(text: str) -> str:
     """The text if a player wrote it, or blank if it is stock."""
     return "" if isinstance(text, Stock) else text
 
@@ -57,7 +57,9 @@ def check_name(name: str, taken: Iterable[str], error: type[ValueError] = Illega
 
 
 @lru_cache(maxsize=64)
-def untaken(field: Text, taken: tuple[str, ...], namesakes: tuple[str, ...] = NAMESAKES) -> Text:
+def with_free_names(
+    field: Text, taken: tuple[str, ...], namesakes: tuple[str, ...] = NAMESAKES
+) -> Text:
     """A copy of a name field whose default and suggestions avoid the `taken` names."""
     keys, usual = set(map(name_key, taken)), field.default
     free = tuple(name for name in field.suggestions if name_key(name) not in keys)
@@ -72,7 +74,7 @@ def untaken(field: Text, taken: tuple[str, ...], namesakes: tuple[str, ...] = NA
 
 
 @lru_cache(maxsize=16)
-def rewording(typed: Typed, long: bool = False) -> tuple[Field, ...]:
+def correction_fields(typed: TypedTexts, long: bool = False) -> tuple[Field, ...]:
     """The fields of a move that corrects one of the `typed` texts."""
     options = (
         Option(target, shortened(words if words == whose else f"{whose}: {words}", 60), group=whose)
@@ -81,7 +83,9 @@ def rewording(typed: Typed, long: bool = False) -> tuple[Field, ...]:
     return Pick("target", "Which words?", tuple(options)), replace(_WORDS, long=long)
 
 
-def reworded(typed: Typed, fields: Answers, longest: int = limits.TEXT) -> tuple[str, Line]:
+def apply_correction(
+    typed: TypedTexts, fields: Answers, longest: int = limits.TEXT
+) -> tuple[str, Line]:
     """Check the `fields` of a correction, and return the new text and its line for the log."""
     target, now = fields.text("target"), fields.text("words")
     was = next(words for each, _, words in typed if each == target)

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from inglenook import GAMES, Game
-from inglenook.basics.catalogue import OWN
+from inglenook.basics.catalogue import SITE_GAMES
 from inglenook_site.own.mistakes import Mistake, reporting_mistakes
 
 ID = re.compile(r"[a-z][a-z0-9-]{0,39}")
@@ -63,7 +63,7 @@ def load_game(path: Path) -> GameFile:
     if board is not None and getattr(board, "game", None) is not game:
         cause = "BOARD must be a subclass of Board, with game = GAME."
         raise Mistake(path, _line_of_assignment("BOARD", path), cause)
-    OWN[game.id] = path.stem
+    SITE_GAMES[game.id] = path.stem
     return GameFile(path, game)
 
 
@@ -71,7 +71,7 @@ def _definition_error(game: Game[Any, Any], path: Path) -> str:
     """Say what is wrong with a Game's fields, or return "" if nothing is."""
     if not isinstance(game.id, str) or not ID.fullmatch(game.id):
         return f"The id goes into addresses: use a to z, digits and hyphens, not {game.id!r}."
-    if game.id in (*GAMES, *RESERVED_IDS) or OWN.get(game.id, path.stem) != path.stem:
+    if game.id in (*GAMES, *RESERVED_IDS) or SITE_GAMES.get(game.id, path.stem) != path.stem:
         return f"The id {game.id} is in use. Choose another."
     if not game.least <= len(game.players) <= game.most:
         return f"players must hold from {game.least} to {game.most} names: see least and most."

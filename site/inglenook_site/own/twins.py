@@ -74,7 +74,7 @@ class _Twins:
             return False
         twin = self._fork_at(at)
         twin.record.steps[-1] = replace(step, state=state)
-        twin.take_up(twin.record)
+        twin.resume_from(twin.record)
         self._check_alike(twin, set(), "the order of a deck")
         return True
 
@@ -173,7 +173,7 @@ class _Twins:
     def _is_revealed(self, twin: Table) -> bool:
         """Whether the twin's last move makes the secret public on purpose."""
         steps = self.table.step(twin.move_count), twin.step(-1)
-        one, other = ([line.facts for line in step.heard(None) if line.facts] for step in steps)
+        one, other = ([line.facts for line in step.lines_for(None) if line.facts] for step in steps)
         return one != other or any(step.exposes for step in steps)
 
     def _check_alike(self, twin: Table, knowing: set[str], secret: str) -> None:

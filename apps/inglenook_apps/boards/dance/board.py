@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from inglenook.asks import Ask
-from inglenook.drawing.direction import set_apart
+from inglenook.drawing.direction import rtl_names
 from inglenook.frame import Frame
 from inglenook.games.dance import View, words
 from inglenook.games.dance.state import SEATS
@@ -59,7 +59,7 @@ class DanceBoard(Board):
         if view.ending and view.ending.kind in ("quit", "stopped"):
             return None
         story = next(line for line in reversed(frame.log) if line.tag == words.TURN)
-        return last_turn(view, view.previous, story.text, set_apart(frame))
+        return last_turn(view, view.previous, story.text, rtl_names(frame))
 
     def draw_step(self, frame: Frame[View]) -> Content:
         if frame.view.choice and not frame.asks:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from inglenook.basics.phrases import shortened
+from inglenook.basics.grammar import shortened
 from inglenook.games.dance.picture import CHALK, COSTUMES, NIGHT
 from inglenook.games.dance.words import STANDING
 from inglenook.lines import Line
-from inglenook.markup import Html, said
+from inglenook.markup import Html, bdi
 from inglenook_apps.kit.elements import data_table
 
 _TURNS_SHOWN = 100
@@ -76,6 +76,6 @@ def update(plot: Any, log: Sequence[Line]) -> None:
 
 def table(log: Sequence[Line], names: tuple[str, str]) -> Html:
     """The chart's data as an HTML table."""
-    stats = [(said(name), f": {stat}") for stat in ("Will", "Heat") for name in names]
+    stats = [(bdi(name), f": {stat}") for stat in ("Will", "Heat") for name in names]
     rows = zip(*columns(log).values(), strict=True)
     return data_table("The bout, turn by turn", ["Turn", *stats, "Distance"], rows)

@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from inglenook.basics.phrases import listed, possessive
+from inglenook.basics.grammar import listed, possessive
 from inglenook.games.dance import Matrix, Position, View, payoff_matrix
 from inglenook.games.dance.advice import strong_mix
 from inglenook.games.dance.words import signed
-from inglenook.markup import Content, Html, h, said
+from inglenook.markup import Content, Html, bdi, h
 from inglenook_apps.kit.elements import data_table, note
 
 _EVEN = 0.02  # a lead that is not worth naming
@@ -23,13 +23,13 @@ def _mix_bars(name: str, mix: dict[str, float]) -> Html:
         for act, share in sorted(mix.items(), key=lambda pair: -pair[1])
         if share >= 0.005
     )
-    return h("div", h("strong", said(possessive(name)), " best mix"), h("ul", shares), cls="mix")
+    return h("div", h("strong", bdi(possessive(name)), " best mix"), h("ul", shares), cls="mix")
 
 
 def _collaboration_advice(view: View, who: int) -> Content:
     best = [act.title() for act, share in strong_mix(view.position, who, True).items() if share]
     return (
-        h("p", "For ", said(view.scene.names[who]), ": ", h("strong", listed(best, "or")), "."),
+        h("p", "For ", bdi(view.scene.names[who]), ": ", h("strong", listed(best, "or")), "."),
         note(
             "Looking two turns ahead, that best keeps you level while you both run down, "
             "even if your partner has another plan."
@@ -47,7 +47,7 @@ def advice(view: View, who: int) -> Content:
         [action.title(), *(signed(round(100 * cell)) for cell in row)]
         for action, row in zip(matrix.rows, matrix.values, strict=True)
     )
-    leader, lead = said(own if best.value > 0 else other), abs(best.value)
+    leader, lead = bdi(own if best.value > 0 else other), abs(best.value)
     outlook: Content = "With best play ", leader, f" will lead by {lead * 100:.0f}."
     caption = f"{possessive(own)} lead two turns on, from −100 (lost) to +100 (won)"
     return (

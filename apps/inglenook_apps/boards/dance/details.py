@@ -2,11 +2,11 @@
 
 from itertools import product
 
-from inglenook.basics.phrases import possessive
+from inglenook.basics.grammar import possessive
 from inglenook.games.dance import Turn, View, words
 from inglenook.games.dance.rules.turn import play_turn
 from inglenook.games.dance.state import ELEMENTS, STATS
-from inglenook.markup import Content, Html, h, said
+from inglenook.markup import Content, Html, bdi, h
 from inglenook_apps.kit.actions import Action, act
 from inglenook_apps.kit.elements import box, button, note, row
 
@@ -23,7 +23,7 @@ def _changes_table(turn: Turn, who: int, name: str) -> Html:
     after = zip(STATS, turn.dancers[who].stats, strict=True)
     return h(
         "table",
-        h("caption", h("strong", said(name)), ": ", words.deed(turn, who)),
+        h("caption", h("strong", bdi(name)), ": ", words.deed(turn, who)),
         h("thead", h("tr", (h("th", title.title(), scope="col") for title in ("why", *STATS)))),
         h("tbody", rows),
         h(
@@ -98,9 +98,9 @@ def preview(
     tabs = (button(each.title(), act(on_stat, each), aria_pressed=each == stat) for each in STATS)
     caption = h(
         "caption",
-        said(possessive(own_name)),
+        bdi(possessive(own_name)),
         " actions down, ",
-        said(possessive(other_name)),
+        bdi(possessive(other_name)),
         " across",
     )
     head = h("tr", h("td"), (h("th", other.title(), scope="col") for other in replies))
@@ -111,9 +111,9 @@ def preview(
     grid = h("table", caption, h("thead", head), h("tbody", body), cls="outcomes")
     key = note(
         f"The change in {stat.title()}: ",
-        said(possessive(own_name)),
+        bdi(possessive(own_name)),
         " above, ",
-        said(possessive(other_name)),
+        bdi(possessive(other_name)),
         " below. ✦ marks a Frict. Pick a square to see why.",
     )
     return (
@@ -127,7 +127,7 @@ def preview(
 def sheets(view: View) -> Content:
     return [
         box(
-            said(name),
+            bdi(name),
             h("p", ", ".join(map("{} {}".format, map(str.title, ELEMENTS), dancer.elements))),
             h("p", words.stats_in_words(dancer)),
         )

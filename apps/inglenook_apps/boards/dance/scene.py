@@ -1,12 +1,12 @@
 """The stage, with both dancers' gauges beneath it."""
 
-from inglenook.basics.phrases import possessive
-from inglenook.drawing.direction import sentence
+from inglenook.basics.grammar import possessive
+from inglenook.drawing.direction import isolated
 from inglenook.frame import Frame
 from inglenook.games.dance import View, picture, words
 from inglenook.games.dance.rules.turn import frict_heat
 from inglenook.games.dance.state import SEATS, STATS, Dancer, Rules, Turn
-from inglenook.markup import Content, Html, h, said, svg
+from inglenook.markup import Content, Html, bdi, h, svg
 
 
 def theatre(frame: Frame[View]) -> Html:
@@ -44,7 +44,7 @@ def last_turn(view: View, turn: Turn, story: str, names: tuple[str, ...]) -> Htm
     """A turn in the skin's words, and then what it cost and why."""
     why = " ".join([*words.harm(view.scene, turn), *words.heating(view.scene, turn)])
     frict = turn.frict and h("b", "A Frict! ")
-    return h("p", h("em", sentence(story, names)), " ", h("span", frict, sentence(why, names)))
+    return h("p", h("em", isolated(story, names)), " ", h("span", frict, isolated(why, names)))
 
 
 def _turn_number(view: View) -> Html:
@@ -61,7 +61,7 @@ def _name_plate(frame: Frame[View], who: int) -> Html:
         "div",
         h(
             "p",
-            h("strong", said(view.scene.names[who])),
+            h("strong", bdi(view.scene.names[who])),
             h("small", role or (view.ready[who] and "has chosen")),
         ),
         h("small", deed or "Ready", cls="deed"),
@@ -109,5 +109,5 @@ def _frict_forecast(view: View) -> Content:
     heats = frict_heat(first, second, view.rules), frict_heat(second, first, view.rules)
     if heats[0] == heats[1]:
         return f"A Frict now would be even: {heats[0]} Heat each."
-    winner = h("strong", said(view.scene.names[heats.index(min(heats))]))
+    winner = h("strong", bdi(view.scene.names[heats.index(min(heats))]))
     return winner, f" would win a Frict now: {min(heats)} Heat against {max(heats)}."

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from inglenook.asks import Ask
-from inglenook.drawing.direction import sentence, set_apart
+from inglenook.drawing.direction import isolated, rtl_names
 from inglenook.frame import Frame
 from inglenook.game import Game
 from inglenook.games.dulse import View
@@ -79,7 +79,7 @@ class DulseBoard(Board):
 
     def draw_result(self, frame: Frame[View]) -> Content:
         told = " ".join(line.text for line in _latest(frame.view, frame.log))
-        return h("p", sentence(told, set_apart(frame))) if told else None
+        return h("p", isolated(told, rtl_names(frame))) if told else None
 
     def draw_step(self, frame: Frame[View]) -> Content:
         match frame.view.phase:

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from inglenook.basics.phrases import listed
+from inglenook.basics.grammar import listed
 from inglenook.frame import Frame
 from inglenook.games.dulse.content import BANDS, HAPPY, Outcome
 from inglenook.games.dulse.odds import dulse_reachable
 from inglenook.games.dulse.state import Scene, own_arrows
 from inglenook.games.dulse.view import View
 from inglenook.games.dulse.words import amount
-from inglenook.markup import Content, Html, h, said
+from inglenook.markup import Content, Html, bdi, h
 from inglenook_apps.boards.dulse.pieces import art, band_name, band_span, holding, pip, sentence
 from inglenook_apps.kit.elements import badge, box, note, row
 
@@ -20,10 +20,10 @@ def characters(frame: Frame[View], name_players: bool) -> Html:
     view = frame.view
     cards = (
         box(
-            (said(person.name), " ", h("small", said(person.role))),
+            (bdi(person.name), " ", h("small", bdi(person.role))),
             person.gone and row(badge("Dead or gone")),
             (name_players or bool(seat.bot))
-            and note("Played by ", "the computer" if seat.bot else said(listed(seat.players))),
+            and note("Played by ", "the computer" if seat.bot else bdi(listed(seat.players))),
             h("ul", (h("li", sentence(view.wheel, a)) for a in own_arrows(seat.id)), cls="ties"),
             person.held > 0 and holding(view, person),
             person.held > 0 and person.tokens and _scale(view.ideals, person.tokens),
@@ -66,8 +66,8 @@ def sheets(frame: Frame[View], printable: Callable[[str], bool] = bool) -> Conte
     view = frame.view
     return [
         box(
-            (said(person.name), ", ", said(person.role)),
-            note("Played by ", said(listed(seat.players)), ".", person.gone and " Dead or gone."),
+            (bdi(person.name), ", ", bdi(person.role)),
+            note("Played by ", bdi(listed(seat.players)), ".", person.gone and " Dead or gone."),
             h("ul", (h("li", sentence(view.wheel, a)) for a in own_arrows(seat.id))),
             person.tokens and h("p", "Holds ", amount(view.ideals, person.tokens), "."),
             printable(person.epilogue) and h("p", person.epilogue, dir="auto"),

@@ -9,7 +9,7 @@ from inglenook.games.dulse.picture import COLOURS, token
 from inglenook.games.dulse.state import Wheel, ends, mutual, verb_label
 from inglenook.games.dulse.view import Person, View
 from inglenook.games.dulse.words import amount
-from inglenook.markup import Content, Html, h, join, said
+from inglenook.markup import Content, Html, bdi, h, join
 from inglenook_apps.kit.actions import Act
 from inglenook_apps.kit.elements import button
 
@@ -51,7 +51,7 @@ def holding(view: View, person: Person) -> Html:
 
 def sentence(wheel: Wheel, arrow: str, verb: str | None = None) -> Html:
     """What an arrow says, with its verb in the arrow's colour. A verb of "" leaves a gap."""
-    source, target = (said(wheel.name(seat)) for seat in ends(arrow))
+    source, target = (bdi(wheel.name(seat)) for seat in ends(arrow))
     verb = wheel[arrow] if verb is None else verb
     word = _marked(verb, verb_label(arrow, verb)) if verb else h("span", "…", cls="gap")
     if mutual(arrow):

@@ -3,12 +3,12 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from inglenook.basics.phrases import listed
+from inglenook.basics.grammar import listed
 from inglenook.frame import Frame
 from inglenook.games.dulse.picture import SIZE, face, middle
 from inglenook.games.dulse.state import ARROWS, Wheel
 from inglenook.games.dulse.view import Person, View
-from inglenook.markup import Content, Html, h, said, svg
+from inglenook.markup import Content, Html, bdi, h, svg
 from inglenook_apps.boards.dulse.pieces import sentence
 from inglenook_apps.kit.actions import Act
 from inglenook_apps.kit.elements import note
@@ -82,8 +82,7 @@ def holders(frame: Frame[View]) -> Html:
     for seat in frame.seats:
         cast.setdefault("computer" if seat.bot else listed(seat.players), []).append(seat.name)
     parts = (
-        h("li", h("b", said(", ".join(names))), ": ", said(holder))
-        for holder, names in cast.items()
+        h("li", h("b", bdi(", ".join(names))), ": ", bdi(holder)) for holder, names in cast.items()
     )
     return h("ul", parts, cls="holders", aria_label="Who plays whom")
 

@@ -5,12 +5,12 @@ from functools import partial
 from typing import Any, ClassVar
 
 from inglenook.asks import Ask
-from inglenook.basics.phrases import counted, some
+from inglenook.basics.grammar import counted, some
 from inglenook.frame import Frame
 from inglenook.game import Game
 from inglenook.games.dust_devils import View
 from inglenook.games.dust_devils.state import DEALER
-from inglenook.markup import Content, h, said
+from inglenook.markup import Content, bdi, h
 from inglenook_apps.boards.dust_devils import coach, details, result, scene, steps
 from inglenook_apps.boards.dust_devils.steps import showdown
 from inglenook_apps.kit import assets
@@ -113,7 +113,7 @@ class DustDevilsBoard(Board):
         view = frame.view
         told = f"{some(view.conflicts, 'conflict')} in {counted(view.session, 'session')}."
         fates = (
-            h("li", said(who.name), " met The End." if who.retired else " rides on.")
+            h("li", bdi(who.name), " met The End." if who.retired else " rides on.")
             for who in view.cast
             if who.seat != DEALER and not who.written_out
         )

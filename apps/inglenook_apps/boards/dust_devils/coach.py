@@ -7,7 +7,7 @@ from inglenook.basics.likelihood import Estimate, percent
 from inglenook.frame import Frame
 from inglenook.games.dust_devils import View, advice, odds
 from inglenook.games.dust_devils.rules import deal
-from inglenook.markup import Content, h, said
+from inglenook.markup import Content, bdi, h
 from inglenook_apps.boards.dust_devils.pieces import acting
 from inglenook_apps.boards.dust_devils.steps import opening, picker
 from inglenook_apps.forms.form import Form
@@ -36,7 +36,7 @@ def _before_the_deal(frame: Frame[View], form: Form) -> Content:
         return h("p", "This Deal needs a second deck, and these odds are for one.")
     against = tuple(counts[foe] for foe in part.against if counts[foe])
     rows = [
-        (said(conflict.part(each).name), cards, percent(odds.devils_at_least("straight", cards)))
+        (bdi(conflict.part(each).name), cards, percent(odds.devils_at_least("straight", cards)))
         for each, cards in counts.items()
         if cards
     ]

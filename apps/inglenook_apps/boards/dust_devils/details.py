@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 
 from inglenook import poker
 from inglenook.basics.answers import Answers
-from inglenook.basics.phrases import counted, listed, some
+from inglenook.basics.grammar import counted, listed, some
 from inglenook.frame import Frame
 from inglenook.games.dust_devils import Character, View
 from inglenook.games.dust_devils.rules.deal import cards_due
 from inglenook.games.dust_devils.rules.showdown import harm_of
 from inglenook.games.dust_devils.state import SCORES
 from inglenook.lines import Line
-from inglenook.markup import Content, Html, h, said
+from inglenook.markup import Content, Html, bdi, h
 from inglenook_apps.boards.dust_devils.pieces import itemised
 from inglenook_apps.kit.elements import box, data_table, note
 from inglenook_apps.kit.playing_cards import spread
@@ -41,19 +41,19 @@ def sheet(frame: Frame[View], who: Character, printable: Callable[[str], bool] =
         h("tr", (h("th", score.title(), scope="col") for score in SCORES)),
         h("tr", (h("td", value) for value in scores)),
     )
-    gloss = printable(who.gloss) and (": ", said(who.gloss))
+    gloss = printable(who.gloss) and (": ", bdi(who.gloss))
     entries: dict[str, Content] = {
-        "Traits": said(listed([trait for trait in who.traits if printable(trait)]) or "—"),
-        "Past": (printable(who.past) and said(who.past), f" ({who.past_points})"),
-        "Present": (printable(who.present) and said(who.present), f" ({who.present_points})"),
-        "Devil": (said(who.devil), f" ({who.devil_rating})", gloss),
+        "Traits": bdi(listed([trait for trait in who.traits if printable(trait)]) or "—"),
+        "Past": (printable(who.past) and bdi(who.past), f" ({who.past_points})"),
+        "Present": (printable(who.present) and bdi(who.present), f" ({who.present_points})"),
+        "Devil": (bdi(who.devil), f" ({who.devil_rating})", gloss),
         "Chips": who.chips,
     }
     return box(
-        said(who.name),
+        bdi(who.name),
         note(
             "Played by ",
-            said(frame.name(who.seat)),
+            bdi(frame.name(who.seat)),
             who.retired and not who.written_out and ". Met The End.",
         ),
         table,
@@ -69,8 +69,8 @@ def conflict(view: View) -> Iterator[Html]:
         stake = f" Stake: {counted(part.stake, 'chip')}." * bool(part.stake)
         yield h(
             "div",
-            h("p", h("strong", said(part.name)), foes and (", against ", said(foes))),
-            part.goal and h("p", "Goal: ", said(part.goal)),
+            h("p", h("strong", bdi(part.name)), foes and (", against ", bdi(foes))),
+            part.goal and h("p", "Goal: ", bdi(part.goal)),
             bool(part.deal) and note(dealt, swap, stake),
         )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from inglenook.basics.phrases import listed, sentence, some
+from inglenook.basics.grammar import full_stop, listed, some
 from inglenook.frame import Frame
 from inglenook.games.dust_devils import View, words
 from inglenook.games.dust_devils.rules.deal import cards_due
@@ -25,7 +25,7 @@ def told(frame: Frame[View]) -> Content:
         case "goals" if view.conflicts == 1 and own and frame.asks:
             said = [words.introduction(own[0])]
         case "goals" if lines[-1].style == "heading":
-            said = [f"A conflict begins: {sentence(view.conflict.scene)}"]
+            said = [f"A conflict begins: {full_stop(view.conflict.scene)}"]
         case "sheets" | "scene" if not frame.moves:
             names = listed([who.name for who in view.cast if who.scores])
             said = [f"Who rode in: {names or 'nobody yet'}."]

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from inglenook.basics.phrases import counted, listed, some
+from inglenook.basics.grammar import counted, listed, some
 from inglenook.frame import Frame
 from inglenook.games.dust_devils import Character, View, words
 from inglenook.games.dust_devils.picture import rivalries, sides
 from inglenook.games.dust_devils.rules.corrections import can_call_off
 from inglenook.games.dust_devils.state import DEALER, SCORES, Conflict, Part
 from inglenook.games.dust_devils.words import labels
-from inglenook.markup import Content, Html, h, said
+from inglenook.markup import Content, Html, bdi, h
 from inglenook_apps.boards.dust_devils.pieces import suit
 from inglenook_apps.kit.playing_cards import card, spread
 
@@ -36,7 +36,7 @@ def draw(frame: Frame[View], picking: str) -> Content:
     idle = not view.conflict.parts and "idle"
     ring = h("div", side(left), _ropes(view, left, right), side(right), cls=("ring", idle))
     empty = h("p", "The chairs are empty. Make your characters.", cls="vacant")
-    body = h("h2", said(title)), _trail(view), ring if left else empty
+    body = h("h2", bdi(title)), _trail(view), ring if left else empty
     table = h("div", body, cls="felt", data_phase=view.phase)
     return table, _hands(view, picking)
 
@@ -90,9 +90,9 @@ def _seat(frame: Frame[View], who: Character) -> Html:
         "div",
         h(
             "p",
-            h("strong", said(who.name)),
+            h("strong", bdi(who.name)),
             " ",
-            h("small", "you" if mine else said(words.holder(seat))),
+            h("small", "you" if mine else bdi(words.holder(seat))),
             cls="who",
         ),
         h("p", _scores(who, part), _chips(who, part, can_call_off(view.phase)), cls="numbers"),
@@ -138,15 +138,15 @@ def _at_rest(who: Character) -> Content:
         return h(
             "p", h("span", "Written out" if who.written_out else "Met The End", cls="stamp last")
         )
-    return who.devil and h("p", "Devil: ", said(who.devil), f" {who.devil_rating}", cls="aim")
+    return who.devil and h("p", "Devil: ", bdi(who.devil), f" {who.devil_rating}", cls="aim")
 
 
 def _in_conflict(view: View, part: Part) -> Content:
     conflict = view.conflict
     foes = listed([conflict.part(who).name for who in part.against])
     return (
-        foes and h("p", "Against ", said(foes), cls="unseen"),
-        part.goal and h("p", said(part.goal), cls=("aim", view.phase != "goals" and "roomy")),
+        foes and h("p", "Against ", bdi(foes), cls="unseen"),
+        part.goal and h("p", bdi(part.goal), cls=("aim", view.phase != "goals" and "roomy")),
         _cards(view, part),
         h("p", _stamps(conflict, part, view.phase), cls="stamps"),
     )
@@ -189,7 +189,7 @@ def _hands(view: View, picking: str) -> Content:
     """The hands that this viewer may see, but for one that is in the picker."""
 
     def laid(who: str, held: Sequence[str]) -> Html:
-        label = h("p", said(view.character(who).name), " holds", cls="label")
+        label = h("p", bdi(view.character(who).name), " holds", cls="label")
         return h("div", label, spread(held, "small"), data_key=f"holds-{who}")
 
     hands = [laid(hand.id, hand.cards) for hand in view.hands if hand.cards and hand.id != picking]

@@ -5,11 +5,11 @@ from functools import partial
 from typing import ClassVar
 
 from inglenook.asks import Ask
-from inglenook.basics.phrases import counted, listed
+from inglenook.basics.grammar import counted, listed
 from inglenook.errors import IllegalMove
 from inglenook.frame import Frame
 from inglenook.games.hounds.view import View
-from inglenook.markup import Content, h, said
+from inglenook.markup import Content, bdi, h
 from inglenook_apps.boards.hounds import details, pieces, scene
 from inglenook_apps.boards.hounds.coach import counsel
 from inglenook_apps.boards.hounds.result import result
@@ -77,7 +77,7 @@ class HoundsBoard(Board):
         counts = view.scene, view.twists, view.betrayals, view.deaths
         nouns = zip(counts, ("scene", "twist", "betrayal", "death"), strict=True)
         tally = [counted(n, noun) if n else f"no {noun}s" for n, noun in nouns]
-        afloat = ("Still afloat: ", said(listed(names)), ".") if names else "Lost with all hands."
+        afloat = ("Still afloat: ", bdi(listed(names)), ".") if names else "Lost with all hands."
         texts = filter(None, (view.ending_told, view.ending))
         ending = [h("p", text, dir="auto", cls="synopsis") for text in texts]
         return ending, h("p", afloat), note(f"{listed(tally)}.")
@@ -124,7 +124,7 @@ class HoundsBoard(Board):
                 return responding.verdict(form)
             case "hand_on":
                 here = (sheet for sheet in view.crew if not sheet.away)
-                seats = (button(said(s.player), form.plays(narrator=s.seat)) for s in here)
+                seats = (button(bdi(s.player), form.plays(narrator=s.seat)) for s in here)
                 return row(seats, cls="choices")
             case "correct":
                 return narrating.correct(form, view)
@@ -167,11 +167,11 @@ class HoundsBoard(Board):
             pirate, step = frame.view.pirate(ask.seat), partial(self.draw_controls, frame, ask)
             if ask.kind == "sign" and frame.view.phase == "chart":
                 changes.append(
-                    self.fold(fold_key(ask), h("span", "Change ", said(pirate.name)), step)
+                    self.fold(fold_key(ask), h("span", "Change ", bdi(pirate.name)), step)
                 )
             elif ask.kind in _ASIDES:
                 title = _ASIDES[ask.kind].format(pirate=pirate.name, player=pirate.player)
-                folds.append(self.fold(fold_key(ask), said(title), step))
+                folds.append(self.fold(fold_key(ask), bdi(title), step))
         folds += (
             [self.fold("change", "Change a pirate", lambda: changes)] if changes[1:] else changes
         )
@@ -185,7 +185,7 @@ class HoundsBoard(Board):
     def _duel(self, frame: Frame[View]) -> Content:
         asks = [ask for ask in frame.asides if ask.kind == "duel"]
         ask = next((ask for ask in asks if ask.seat == self._duellist), asks[0])
-        names = {each.seat: said(frame.view.pirate(each.seat).name) for each in asks}
+        names = {each.seat: bdi(frame.view.pirate(each.seat).name) for each in asks}
         challengers = (
             button(name, act(self.on_duellist, seat=seat), aria_pressed=seat == ask.seat)
             for seat, name in names.items()

@@ -9,7 +9,7 @@ from inglenook.games.hounds.state import SLOTS, Rules, Sheet
 from inglenook.games.hounds.view import View
 from inglenook.games.hounds.words.captions import fate, holder
 from inglenook.lines import Line
-from inglenook.markup import Content, Html, h, said, svg
+from inglenook.markup import Content, Html, bdi, h, svg
 from inglenook_apps.boards.hounds.scene import portrait
 from inglenook_apps.device.device import Device
 from inglenook_apps.kit.actions import act
@@ -36,7 +36,7 @@ def _locker(marks: int) -> Html:
 def _outlook(sheet: Sheet, rules: Rules) -> Content:
     """A sheet's last line: last words, doom, or the risk of doom."""
     if sheet.dead:
-        return sheet.last_words and h("p", "“", said(sheet.last_words), "”", cls="last-words")
+        return sheet.last_words and h("p", "“", bdi(sheet.last_words), "”", cls="last-words")
     if sheet.doomed or sheet.ashore:
         return h("p", badge(fate(sheet), "bad"))
     fail, betray = (
@@ -52,8 +52,8 @@ def _features(sheet: Sheet) -> dict[str, str]:
 
 @lru_cache(maxsize=32)  # a move changes few of them
 def _sheet(sheet: Sheet, face: Html, rules: Rules) -> Html:
-    name = h("h4", said(sheet.name), sheet.dead and (" ", badge("Dead")))
-    role = h("small", said(sheet.position), " · ", said(holder(sheet)))
+    name = h("h4", bdi(sheet.name), sheet.dead and (" ", badge("Dead")))
+    role = h("small", bdi(sheet.position), " · ", bdi(holder(sheet)))
     return h(
         "li",
         h("div", face, h("div", name, role), cls="named"),
@@ -78,7 +78,7 @@ def printed(sheet: Sheet, printable: Callable[[str], bool] = bool) -> Html:
     facts = {"Position": sheet.position, "Player": sheet.player}
     facts |= {term: text for term, text in described.items() if printable(text)}
     terms = ((h("dt", term), h("dd", text, dir="auto")) for term, text in facts.items())
-    return box(said(sheet.name), h("dl", terms), _locker(sheet.marks), note(fate(sheet)))
+    return box(bdi(sheet.name), h("dl", terms), _locker(sheet.marks), note(fate(sheet)))
 
 
 def ships_log(log: Sequence[Line]) -> Content:

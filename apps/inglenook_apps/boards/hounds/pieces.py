@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from inglenook.basics.phrases import counted, listed
+from inglenook.basics.grammar import counted, listed
 from inglenook.cards import SUIT_NAMES
 from inglenook.games.hounds.content.adventures import PARTS
 from inglenook.games.hounds.content.suits import TWIST_KINDS
 from inglenook.games.hounds.state import Adventure, Challenge, Twist
 from inglenook.games.hounds.state.values import total
 from inglenook.games.hounds.view import View
-from inglenook.markup import Content, Html, h, said
+from inglenook.markup import Content, Html, bdi, h
 from inglenook_apps.kit.elements import badge, box
 from inglenook_apps.kit.playing_cards import card, spread
 
@@ -39,7 +39,7 @@ def drawn(view: View, twist: Twist) -> Html:
     return _matter(
         f"twist-{view.twists}",
         card(twist.card),
-        h("h3", said(twist.title), " ", rating),
+        h("h3", bdi(twist.title), " ", rating),
         h("p", twist.text, dir="auto"),
         h("small", f"{SUIT_NAMES[suit].title()}: {TWIST_KINDS[suit].lower()}"),
     )
@@ -52,13 +52,13 @@ def _duel(view: View, challenge: Challenge, challenger: str) -> Html:
         "duel",
         spread(challenge.cards or (None,), "fanned"),
         h("h3", "A duel to the death " if challenge.deadly else "A duel ", rating),
-        h("p", said(view.pirate(challenger).name), " against ", said(foes), "."),
+        h("p", bdi(view.pirate(challenger).name), " against ", bdi(foes), "."),
     )
 
 
 def _played(view: View, challenge: Challenge) -> Iterator[Html]:
     def entry(seat: str, cards: Sequence[str], did: str, tone: str) -> Html:
-        name = h("span", said(view.pirate(seat).name), " ", h("b", did, cls=tone))
+        name = h("span", bdi(view.pirate(seat).name), " ", h("b", did, cls=tone))
         return h("li", bool(cards) and spread(cards, "small fanned"), name)
 
     for response in challenge.responses:

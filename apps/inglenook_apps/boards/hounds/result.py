@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from inglenook.basics.phrases import counted, listed, sentence
+from inglenook.basics.grammar import counted, full_stop, listed
 from inglenook.cards import short
 from inglenook.frame import Frame
 from inglenook.games.hounds.state import Challenge, Check, Response
 from inglenook.games.hounds.state.values import added, total
 from inglenook.games.hounds.view import View
-from inglenook.markup import Content, h, said
+from inglenook.markup import Content, bdi, h
 
 _ANSWERS = ("pass", "short", "cover", "fail", "marks", "check", "doom", "swap")
 
@@ -22,15 +22,15 @@ def result(frame: Frame[View]) -> Content:
     if view.phase == "chart" and last.tag == "position":
         ranked = sorted(view.crew, key=lambda sheet: sheet.rank)
         places = listed([f"{sheet.player} {sheet.position}" for sheet in ranked])
-        return h("p", "The highest cards make ", said(places), ".")
+        return h("p", "The highest cards make ", bdi(places), ".")
     if view.phase == "frame" and view.twist and frame.log[-2].tag == "twist":
         # Whoever frames it has the rest in their step.
-        return h("p", said(frame.log[-2].text)) if frame.asks else None
+        return h("p", bdi(frame.log[-2].text)) if frame.asks else None
     if not challenge:
         return None
     if last.tag == "challenge" and view.twist:
-        title = h("strong", said(sentence(view.twist.title)))
-        return h("p", title, " ", said(view.twist.text))
+        title = h("strong", bdi(full_stop(view.twist.title)))
+        return h("p", title, " ", bdi(view.twist.text))
     if last.tag in _ANSWERS and (sentences := list(_answers(view, challenge))):
         return h("p", ((each, " ") for each in sentences))
     return None
@@ -43,7 +43,7 @@ def _answers(view: View, challenge: Challenge) -> Iterator[Content]:
     for seat in seats if challenge.queue else sorted(seats, key=lambda seat: seat not in checks):
         did = _did(responses[seat], challenge) if seat in responses else "takes marks."
         fate = f" {_fate(checks[seat])}" if seat in checks else ""
-        yield h("strong", said(view.pirate(seat).name)), f" {did}{fate}"
+        yield h("strong", bdi(view.pirate(seat).name)), f" {did}{fate}"
 
 
 def _did(response: Response, challenge: Challenge) -> str:

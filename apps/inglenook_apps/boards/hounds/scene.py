@@ -8,7 +8,7 @@ from inglenook.games.hounds.picture import ship, waves
 from inglenook.games.hounds.state import SLOTS, Sheet
 from inglenook.games.hounds.view import View
 from inglenook.games.hounds.words.captions import fate, holder
-from inglenook.markup import Html, h, said
+from inglenook.markup import Html, bdi, h
 
 _SCARVES = ("#d8452f", "#f0b23c", "#4fb286", "#a981e0", "#ef8fb1", "#5aaef0", "#f08a3c", "#c9d25a")
 _SKINS = ("#c98e62", "#f0c9a2", "#8d5a3a", "#e0ad7c", "#a9704a")
@@ -115,8 +115,8 @@ def _line(view: View, sheet: Sheet, seats: tuple[Seat, ...]) -> Html:
     return h(
         "li",
         h("div", sinker, cls="rope"),
-        h("strong", said(sheet.name)),
-        h("small", said(holder(sheet, seats)), cls="who"),
+        h("strong", bdi(sheet.name)),
+        h("small", bdi(holder(sheet, seats)), cls="who"),
         h("small", fate(sheet), cls="fate" if sheet.dead else "unseen"),
         sheet.scenes_left is not None
         and h("small", f"Dies by scene {view.scene + sheet.scenes_left}", cls="fate"),

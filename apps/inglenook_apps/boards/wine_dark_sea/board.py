@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, ClassVar
 
 from inglenook.asks import Ask
-from inglenook.basics.phrases import counted, listed
+from inglenook.basics.grammar import counted, listed
 from inglenook.frame import Frame
 from inglenook.game import Game
 from inglenook.games.wine_dark_sea import View

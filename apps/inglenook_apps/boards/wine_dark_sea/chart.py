@@ -9,7 +9,7 @@ from inglenook.games.wine_dark_sea.picture.graph import FIELD, NIGHT, PALE, SHAD
 from inglenook.games.wine_dark_sea.state import Character
 from inglenook.games.wine_dark_sea.state.fate import ODYSSEUS, TRACKS, Track
 from inglenook.games.wine_dark_sea.words import fates
-from inglenook.markup import Content, said
+from inglenook.markup import Content, bdi
 from inglenook_apps.kit.elements import data_table
 
 _LINES_READ = 4000  # far more than an evening's log, and it keeps a redraw's cost level
@@ -130,7 +130,7 @@ def table(frame: Frame[View]) -> Content:
     stops = trails(frame)
     rows = (
         (
-            said(each.name),
+            bdi(each.name),
             *(" → ".join(str(stop.fate) for stop in stops[each.id, track]) for track in TRACKS),
             _now(each),
         )

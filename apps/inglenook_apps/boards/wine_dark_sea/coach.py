@@ -1,7 +1,7 @@
 """The odds of the house dice, by points spent."""
 
+from inglenook.basics.grammar import counted
 from inglenook.basics.likelihood import percent
-from inglenook.basics.phrases import counted
 from inglenook.frame import Frame
 from inglenook.games.wine_dark_sea import View
 from inglenook.games.wine_dark_sea.advice import cost_of_saving

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from inglenook.basics.phrases import counted
+from inglenook.basics.grammar import counted
 from inglenook.games.wine_dark_sea import View
 from inglenook.games.wine_dark_sea.picture.graph import WIDTH, fate_graph, tokens
 from inglenook.games.wine_dark_sea.picture.voyage import Landing, sea
@@ -11,7 +11,7 @@ from inglenook.games.wine_dark_sea.state.chart import Island, distance
 from inglenook.games.wine_dark_sea.state.fate import TRACKS
 from inglenook.games.wine_dark_sea.view import SeatView
 from inglenook.games.wine_dark_sea.words import fates
-from inglenook.markup import Content, Html, h, said, svg
+from inglenook.markup import Content, Html, bdi, h, svg
 from inglenook_apps.boards.wine_dark_sea.pieces import coin, named
 from inglenook_apps.kit.elements import badge, box, note, row
 
@@ -42,11 +42,11 @@ def players(view: View) -> Html:
         return h(
             "li",
             row(
-                h("b", said(player.name)),
+                h("b", bdi(player.name)),
                 player.seat == view.keeper and badge("Keeper"),
                 player.away and badge("Sitting out"),
             ),
-            plays and note("Plays ", said(plays)),
+            plays and note("Plays ", bdi(plays)),
             row(note(f"Bank {held.bank.total} of {held.room}"), banked),
             bool(held.earned.total) and note(f"Earned here: {held.earned}"),
         )
@@ -68,7 +68,7 @@ def sheets(view: View, printable: Callable[[str], bool] = bool) -> Content:
 
 
 def _title(character: Character) -> Content:
-    return said(character.name), ", ", said(character.profession)
+    return bdi(character.name), ", ", bdi(character.profession)
 
 
 def _about(view: View, character: Character, printable: Callable[[str], bool] = bool) -> Content:
@@ -85,14 +85,14 @@ def _about(view: View, character: Character, printable: Callable[[str], bool] = 
     lines = [
         h(
             "li",
-            h("b", said(epithet)),
+            h("b", bdi(epithet)),
             giver(traits[0]),
             ": ",
-            said(", ".join(f"{t.words} {'+1' if t.dice > 0 else '−1'}" for t in traits)),
+            bdi(", ".join(f"{t.words} {'+1' if t.dice > 0 else '−1'}" for t in traits)),
         )
         for (epithet, _), traits in epithets.items()
     ]
-    lines += [h("li", h("i", said(t.words)), giver(t)) for t in traits_shown if not t.epithet]
+    lines += [h("li", h("i", bdi(t.words)), giver(t)) for t in traits_shown if not t.epithet]
     scores = f" {fates.scores(character)}."
     condition = fates.EXITS[character.gone][0] if character.gone else character.hurt
     played = "Played by ", named(view, character.player), "."
@@ -104,13 +104,13 @@ def islands(view: View) -> Html:
         away = distance(view.here.spot, island.spot)
         where = "here" if not away else "" if view.mapless else f"{counted(away, 'island')} away"
         people = (
-            h("li", said(each.name), ", ", said(each.profession), each.gone and f" ({each.gone})")
+            h("li", bdi(each.name), ", ", bdi(each.profession), each.gone and f" ({each.gone})")
             for each in island.strangers
         )
         return h(
             "li",
-            row(h("b", said(island.name)), where and badge(where)),
-            note(said(island.sight) if island.visits else "Sighted in passing."),
+            row(h("b", bdi(island.name)), where and badge(where)),
+            note(bdi(island.sight) if island.visits else "Sighted in passing."),
             bool(island.strangers) and h("ul", people),
         )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from inglenook.basics.phrases import counted, listed
+from inglenook.basics.grammar import counted, listed
 from inglenook.fields import Number, Option, Pick
 from inglenook.games.wine_dark_sea import Fate, View
 from inglenook.games.wine_dark_sea.picture.graph import Token
@@ -10,7 +10,7 @@ from inglenook.games.wine_dark_sea.rules import island_end
 from inglenook.games.wine_dark_sea.state import Character
 from inglenook.games.wine_dark_sea.state.fate import ODYSSEUS, TRACKS, Track
 from inglenook.games.wine_dark_sea.words import fates
-from inglenook.markup import Content, Html, h, join, said
+from inglenook.markup import Content, Html, bdi, h, join
 from inglenook_apps.forms.form import Form
 
 Fold = Callable[[str, Content, Callable[[], Content]], Html]  # as `Board.fold`
@@ -31,7 +31,7 @@ def die(face: int, hit: int) -> Html:
 
 def named(view: View, *seats: str) -> Html:
     """These seats' names as a list."""
-    return said(listed([view.player(seat).name for seat in seats]))
+    return bdi(listed([view.player(seat).name for seat in seats]))
 
 
 def amount(form: Form, name: str) -> int:

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from itertools import dropwhile, islice, takewhile
 
-from inglenook.basics.phrases import counted, some
+from inglenook.basics.grammar import counted, some
 from inglenook.frame import Frame
 from inglenook.games.wine_dark_sea import View
 from inglenook.games.wine_dark_sea.state import dice
 from inglenook.games.wine_dark_sea.state.conflict import Conflict, Side
 from inglenook.games.wine_dark_sea.words import terms
 from inglenook.lines import Line
-from inglenook.markup import Content, Html, h, said
+from inglenook.markup import Content, Html, bdi, h
 from inglenook_apps.boards.wine_dark_sea.pieces import die, named
 
 
@@ -21,7 +21,7 @@ def draw(frame: Frame[View]) -> Content:
         return None
     story = (line for line in reversed(frame.log) if line.style in ("story", "speech"))
     *after, latest = _back_to_an_event(story)
-    since = [h("p", said(line.text)) for line in reversed(after)]
+    since = [h("p", bdi(line.text)) for line in reversed(after)]
     if frame.over:
         return since
     if view.phase == "spend":
@@ -30,7 +30,7 @@ def draw(frame: Frame[View]) -> Content:
         return _opened(view)
     if view.conflict and latest.tag == "result":
         return _outcome(view.conflict), since
-    return _unseen_events(frame) or (h("p", said(latest.text)), since)
+    return _unseen_events(frame) or (h("p", bdi(latest.text)), since)
 
 
 def _back_to_an_event(story: Iterable[Line]) -> Iterator[Line]:
@@ -65,7 +65,7 @@ def _outcome(conflict: Conflict) -> Html:
 
 def _rolled(side: Side, hit: int) -> Html:
     name, hits = terms.opening_capital(side.name), some(dice.hits(side.faces, hit), "hit")
-    return h("p", said(name), f": {hits} ", (die(face, hit) for face in side.faces), cls="dice")
+    return h("p", bdi(name), f": {hits} ", (die(face, hit) for face in side.faces), cls="dice")
 
 
 def _spending(view: View) -> Html:

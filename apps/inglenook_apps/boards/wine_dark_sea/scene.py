@@ -9,7 +9,7 @@ from inglenook.games.wine_dark_sea.picture.voyage import Landing
 from inglenook.games.wine_dark_sea.state import Character
 from inglenook.games.wine_dark_sea.state.fate import TRACKS
 from inglenook.games.wine_dark_sea.words import fates, terms
-from inglenook.markup import Html, h, said
+from inglenook.markup import Html, bdi, h
 from inglenook_apps.boards.wine_dark_sea.details import chart_svg
 from inglenook_apps.boards.wine_dark_sea.pieces import token
 
@@ -28,10 +28,10 @@ def _island(frame: Frame[View]) -> Html:
     seats = (_seat(view, seat) for seat in frame.seats if seat.away != "left")
     return h(
         "div",
-        h("h3", said(view.here.name)),
+        h("h3", bdi(view.here.name)),
         not frame.over and h("ul", seats, cls="roles", aria_label="At the table"),
-        view.here.sight and h("p", said(view.here.sight), cls="sight"),
-        view.here.episode and h("p", said(view.here.episode), cls="sight"),
+        view.here.sight and h("p", bdi(view.here.sight), cls="sight"),
+        view.here.episode and h("p", bdi(view.here.episode), cls="sight"),
         view.course is not None
         and view.phase not in ("sail", "over")
         and h("p", "As things stand: ", terms.course_sentence(view.course), cls="course"),
@@ -44,7 +44,7 @@ def _seat(view: View, seat: Seat) -> Html:
     notes += ["computer"] * bool(seat.bot) + ["sitting out"] * bool(seat.away)
     return h(
         "li",
-        h("b", said(seat.name)),
+        h("b", bdi(seat.name)),
         notes and f" ({', '.join(notes)})",
         cls=not notes and "idle",
         data_key=seat.id,
@@ -57,7 +57,7 @@ def _key(view: View) -> Html:
         h(
             "li",
             token(marks[each.id]),
-            h("span", said(each.name), each.hurt and h("i", f" {each.hurt}"), cls="called"),
+            h("span", bdi(each.name), each.hurt and h("i", f" {each.hurt}"), cls="called"),
             (
                 h("span", h("small", f"{t.title()} "), fates.position(each.fate(t)), cls=t)
                 for t in TRACKS

@@ -6,11 +6,11 @@ from collections.abc import Container
 from typing import Any
 
 from inglenook.asks import Ask
-from inglenook.basics.phrases import listed
+from inglenook.basics.grammar import listed
 from inglenook.fields import Text
 from inglenook.frame import Frame, Seat
 from inglenook.game import LEVELS
-from inglenook.markup import Content, Html, h, said
+from inglenook.markup import Content, Html, bdi, h
 from inglenook_apps.device.connection import LocalConnection
 from inglenook_apps.device.device import Notice
 from inglenook_apps.forms.form import Form
@@ -122,7 +122,7 @@ class SeatsPage(ScreenPart):
             None,
             h(
                 "div",
-                h("h3", said(seat.name), players and h("small", " ", said(players))),
+                h("h3", bdi(seat.name), players and h("small", " ", bdi(players))),
                 seat.away and badge(_AWAY[seat.away]),
                 holder,
                 cls="seat-holder",

@@ -7,7 +7,7 @@ from typing import Any
 
 from inglenook.frame import Frame
 from inglenook.game import Game
-from inglenook.markup import Content, Html, h, said
+from inglenook.markup import Content, Html, bdi, h
 from inglenook_apps.device.connection import LocalConnection
 from inglenook_apps.device.device import Device
 from inglenook_apps.device.hand_over import HandOver
@@ -143,12 +143,12 @@ class PlayPage(ScreenPart):
         first, *others = hand_over.wanted
 
         def take(seat: str, cls: str) -> Html:
-            label = h("span", "I am ", said(frame.name(seat)))
+            label = h("span", "I am ", bdi(frame.name(seat)))
             return button(label, act(Device.take, seat=seat), cls, data_once=True)
 
         return h(
             "div",
-            h("h3", icon("pass"), " Pass the device to ", said(frame.name(first))),
+            h("h3", icon("pass"), " Pass the device to ", bdi(frame.name(first))),
             note("Everyone else, look away."),
             row(take(first, "primary big")),
             bool(others) and row(take(seat, "quiet") for seat in others),
@@ -164,7 +164,7 @@ class PlayPage(ScreenPart):
         if hand_over.holder:
             return row(button("Hide and pass on", act(Device.take, seat=None), "quiet"))
         looks = [
-            button(said(frame.name(seat)), act(Device.take, seat=seat), data_once=True)
+            button(bdi(frame.name(seat)), act(Device.take, seat=seat), data_once=True)
             for seat in hand_over.seats
         ]
         return self.board.has_secrets(frame) and self.fold(

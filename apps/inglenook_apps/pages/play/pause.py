@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from inglenook.markup import Content, h, said
+from inglenook.markup import Content, bdi, h
 from inglenook_apps.device.device import Device
 from inglenook_apps.kit.actions import act
 from inglenook_apps.kit.elements import button, icon, row, tool
@@ -30,7 +30,7 @@ class PauseButton(ScreenPart):
             and h(
                 "div",
                 h("h3", "We agreed to leave out"),
-                h("ul", (h("li", said(topic)) for topic in topics)),
+                h("ul", (h("li", bdi(topic)) for topic in topics)),
                 cls="caution left-out",
             ),
             row(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from inglenook.basics.phrases import counted
+from inglenook.basics.grammar import counted
 from inglenook.errors import IllegalMove
 from inglenook.markup import Content, h
 from inglenook.table import NARRATE, Table

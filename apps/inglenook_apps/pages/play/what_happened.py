@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from inglenook.basics.phrases import listed
-from inglenook.drawing.direction import sentence, set_apart
+from inglenook.basics.grammar import listed
+from inglenook.drawing.direction import isolated, rtl_names
 from inglenook.frame import Frame
 from inglenook.lines import Line
-from inglenook.markup import Content, Html, h, join, said
+from inglenook.markup import Content, Html, bdi, h, join
 from inglenook_apps.device.device import Device
 
 _RECENT = 30  # lines; the story's page has the rest
@@ -18,8 +18,8 @@ _RECENT = 30  # lines; the story's page has the rest
 def log_line(line: Line, number: int, names: tuple[str, ...]) -> Html:
     return h(
         "li",
-        line.by and h("strong", said(line.by), ": "),
-        said(line.text) if line.style == "speech" else sentence(line.text, names),
+        line.by and h("strong", bdi(line.by), ": "),
+        bdi(line.text) if line.style == "speech" else isolated(line.text, names),
         line.audience is not None and h("small", " (private)"),
         cls=("line", line.style, line.stock and "stock"),
         data_key=f"line-{number}",
@@ -57,12 +57,12 @@ class WhatHappened:
         if asked and all(ask.anyone for ask in frame.asks):
             return join("When the table is ready")
         if asked:
-            return join(said(listed([frame.name(seat) for seat in asked])), ": your move")
-        return join("Waiting for ", said(listed([frame.name(seat) for seat in frame.waiting])))
+            return join(bdi(listed([frame.name(seat) for seat in asked])), ": your move")
+        return join("Waiting for ", bdi(listed([frame.name(seat) for seat in frame.waiting])))
 
     def recent(self, frame: Frame[Any], own: Content, start: int | None) -> Content:
         """The last result: a board's `own` words, or the log from `start` or the last move here."""
-        names = set_apart(frame)
+        names = rtl_names(frame)
         told = self._lines(frame) if start is None else enumerate(frame.log[start:], start)
         lines = [log_line(line, number, names) for number, line in told]
         return bool(own or lines) and h(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import takewhile
 
-from inglenook.drawing.direction import sentence, set_apart
+from inglenook.drawing.direction import isolated, rtl_names
 from inglenook.drawing.recap import recap
 from inglenook.markup import Content, h
 from inglenook_apps.device.device import Device
@@ -37,16 +37,16 @@ class PreviouslyPage(ScreenPart):
     def page(self) -> Content:
         if not (frame := self.device.public):
             return None
-        told, names = recap(self.device.game, frame), set_apart(frame)
+        told, names = recap(self.device.game, frame), rtl_names(frame)
         scenes = [log_line(line, at, names) for at, line in enumerate(told.scenes)]
         return (
-            frame.edits.title and h("h3", sentence(frame.edits.title, names), cls="tale-title"),
-            h("p", sentence(told.who, names), cls="lead"),
-            told.standing and box("Where things stand", h("p", sentence(told.standing, names))),
+            frame.edits.title and h("h3", isolated(frame.edits.title, names), cls="tale-title"),
+            h("p", isolated(told.who, names), cls="lead"),
+            told.standing and box("Where things stand", h("p", isolated(told.standing, names))),
             bool(scenes) and box("When we left off", h("ul", scenes, cls="tale")),
             h(
                 "div",
-                h("p", sentence(told.whose_move, names), cls="prompt"),
+                h("p", isolated(told.whose_move, names), cls="prompt"),
                 row(
                     button("Play on", BACK, "primary"),
                     button("The whole story", StoryDrawer.opens()),

@@ -6,7 +6,7 @@ from base64 import b64decode
 from typing import Any
 
 from inglenook import links, save_pack
-from inglenook.basics.phrases import counted
+from inglenook.basics.grammar import counted
 from inglenook.files.errors import BadSave
 from inglenook.files.saved_story import SavedStory
 from inglenook.markup import Content, h

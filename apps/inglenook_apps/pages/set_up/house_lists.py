@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from inglenook.basics.phrases import counted
+from inglenook.basics.grammar import counted
 from inglenook.fields import Flag, Pick, Rows, Text, use_of
-from inglenook.markup import Content, Html, h, said
+from inglenook.markup import Content, Html, bdi, h
 from inglenook_apps.device.device import Device
 from inglenook_apps.device.house_list import Cells, HouseList, paste_box
 from inglenook_apps.forms.form import Form
@@ -175,4 +175,4 @@ def _summary(found: HouseList, at: int) -> Html:
         elif not isinstance(column, Flag):
             words.append(f"{column.label} {value}")
     first, *rest = [*filter(None, words)] or ["Blank"]
-    return h("span", said(first), " ", rest and h("small", said(" · ".join(rest))), cls="option")
+    return h("span", bdi(first), " ", rest and h("small", bdi(" · ".join(rest))), cls="option")

@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterator
 
 import inglenook
 from inglenook.basics.answers import Answers
+from inglenook.basics.grammar import counted, listed
 from inglenook.basics.names import name_key
-from inglenook.basics.phrases import counted, listed
 from inglenook.errors import BadSetup
 from inglenook.fields import Field, Number, Rows, use_of
 from inglenook.game import ORIGINS, seat_each
-from inglenook.markup import Content, Html, h, said
+from inglenook.markup import Content, Html, bdi, h
 from inglenook_apps.device.device import Device
 from inglenook_apps.drawing.base import BoardDrawing
 from inglenook_apps.drawing.lookup import emblem, guide_for
@@ -131,7 +131,7 @@ class SetUpPage(ScreenPart):
         held = (seat for seat in table.setup.seats if seat.id not in table.bots)
         people = list(dict.fromkeys(name for seat in held for name in seat.players))
         computer = [counted(len(table.bots), "computer player")] if table.bots else []
-        return "For ", said(listed([*people, *computer])), ", with everything else filled in."
+        return "For ", bdi(listed([*people, *computer])), ", with everything else filled in."
 
     def _fields(self) -> list[tuple[Form, Field]]:
         forms = [Form(ask, self.device.drafts) for ask in self.device.set_up.asks[:2]]
@@ -144,7 +144,7 @@ class SetUpPage(ScreenPart):
         pause = " Anyone may press Pause at any time, and need not say why."
         form = Form(self.device.set_up.leaving_out, self.device.drafts)
         topics, caution = self.device.set_up.leave_out, self.device.game.content_note
-        title = ("Leaving out: ", said(listed(topics))) if topics else "Anything to leave out?"
+        title = ("Leaving out: ", bdi(listed(topics))) if topics else "Anything to leave out?"
         return h(
             "div",
             h("p", caution and (h("strong", "Content note. "), caution), pause),

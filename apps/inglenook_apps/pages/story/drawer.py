@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from inglenook.drawing import story
-from inglenook.drawing.direction import set_apart
+from inglenook.drawing.direction import rtl_names
 from inglenook.frame import Frame
 from inglenook.markup import Content, Html, h
 from inglenook_apps.device.device import Device
@@ -129,7 +129,7 @@ class StoryDrawer(Drawer):
         return editor.heading(frame), self._pager(paragraphs, page, len(lines))
 
     def _log(self, frame: Frame[Any]) -> Content:
-        page, names = self._page_of(len(frame.log)), set_apart(frame)
+        page, names = self._page_of(len(frame.log)), rtl_names(frame)
         return self._pager([log_line(frame.log[n], n, names) for n in page], page, len(frame.log))
 
     def _page_of(self, count: int) -> range:

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from inglenook.drawing import story
-from inglenook.drawing.direction import sentence, set_apart
+from inglenook.drawing.direction import isolated, rtl_names
 from inglenook.errors import IllegalMove
 from inglenook.frame import Frame
 from inglenook.lines import Line
-from inglenook.markup import Content, Html, h, said
+from inglenook.markup import Content, Html, bdi, h
 from inglenook_apps.device.device import Device
 from inglenook_apps.device.story_drafts import END, TOP, EditBox, StoryDrafts, form_of
 from inglenook_apps.kit.actions import act, action, bind
@@ -39,13 +39,13 @@ class StoryEditor(ScreenPart):
     def heading(self, frame: Frame[Any]) -> Content:
         if opened := self.drafts.open.get(form_of("title")):
             return self._box(opened, frame)
-        title = frame.edits.title and h("h3", said(frame.edits.title), cls="tale-title")
+        title = frame.edits.title and h("h3", bdi(frame.edits.title), cls="tale-title")
         label = "Change the title" if title else "Give it a title"
         return title, self.on and self._opener(label, "title", "")
 
     def paragraphs(self, frame: Frame[Any], lines: Sequence[Line], page: range) -> Iterator[Html]:
         """Draw one `page` of lines. An open box whose line is elsewhere goes at the end."""
-        names, waiting = set_apart(frame), self.drafts.open
+        names, waiting = rtl_names(frame), self.drafts.open
         sources = self._sources() if waiting else {}
 
         def box(action: str, paragraph: str) -> Html | None:
@@ -162,8 +162,8 @@ class StoryEditor(ScreenPart):
         own = self.focus in (form_of("rewrite", line.id), form_of("add", line.id))
         words = h(
             "button",
-            line.by and h("strong", said(line.by), ": "),
-            said(line.text) if line.style == "speech" else sentence(line.text, names),
+            line.by and h("strong", bdi(line.by), ": "),
+            bdi(line.text) if line.style == "speech" else isolated(line.text, names),
             [(" ", badge(each)) for each in (mark, edit.hidden and "Hidden") if each],
             type="button",
             data_refocus=own and self.focus not in self.drafts.open,

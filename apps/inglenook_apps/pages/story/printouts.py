@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import Any
 
 from inglenook.drawing import story
-from inglenook.drawing.direction import AS_TYPED, sentence, set_apart
+from inglenook.drawing.direction import AS_TYPED, isolated, rtl_names
 from inglenook.frame import Frame
 from inglenook.game import Game
 from inglenook.lines import Line
-from inglenook.markup import Content, Html, h, join, said
+from inglenook.markup import Content, Html, bdi, h, join
 from inglenook_apps.drawing.base import BoardDrawing
 from inglenook_apps.drawing.lookup import board_class
 from inglenook_apps.kit import assets
@@ -36,14 +36,14 @@ def story_page(
     board: BoardDrawing | None = None,
 ) -> str:
     """`frame` is the spectator's, so the page holds no secret."""
-    byline = h("p", sentence(story.byline(frame), set_apart(frame)), cls="byline")
+    byline = h("p", isolated(story.byline(frame), rtl_names(frame)), cls="byline")
     lines, characters = (
         story.edited(frame, stock=stock),
         sheets(game, frame, stock=stock, board=board),
     )
     return _page(
         frame.edits.title or f"{game.title}: our story",
-        h("header", h("h1", said(story.title(game, frame))), byline),
+        h("header", h("h1", bdi(story.title(game, frame))), byline),
         game.picture and h("figure", game.picture(frame if stock else story.without_stock(frame))),
         h("main", (_paragraph(line, frame) for line in lines)),
         characters and h("aside", h("h2", "The characters"), h("div", characters, cls="sheets")),
@@ -69,11 +69,11 @@ def sheets_page(
 def _paragraph(line: Line, frame: Frame[Any]) -> Html:
     stock = line.stock and "stock"
     if line.style == "heading":
-        return h("h2", sentence(line.text, set_apart(frame)), cls=stock)
+        return h("h2", isolated(line.text, rtl_names(frame)), cls=stock)
     if line.style == "speech":
         words = h("p", line.text, dir="auto", style=AS_TYPED, cls=stock)
-        return h("blockquote", words, line.by and h("cite", said(line.by)))
-    return h("p", sentence(line.text, set_apart(frame)), cls=(line.style, stock))
+        return h("blockquote", words, line.by and h("cite", bdi(line.by)))
+    return h("p", isolated(line.text, rtl_names(frame)), cls=(line.style, stock))
 
 
 def _page(title: str, *body: Content) -> str:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from inglenook.asks import Ask, Asking, Form, Offers
+from inglenook.asks import Ask, Asks, LazyFields, SplitAsks
 from inglenook.fields import Number, Option, Pick
 from inglenook.games.dance.state import ACTIONS, SEATS, STATS, Dancer, Rules, State
 from inglenook.games.dance.words import action_note, refusals
@@ -50,7 +50,7 @@ def _correction_fields(state: State) -> tuple[Number, ...]:
     return (*numbers, Number("distance", "Distance", 0, farthest, position.distance))
 
 
-def _in_play(state: State) -> Offers:
+def _in_play(state: State) -> Asks:
     if state.ending:
         return ()
     if (who := state.stopper) is not None:
@@ -59,12 +59,12 @@ def _in_play(state: State) -> Offers:
     return both[1:] if state.sealed[0] else both[:1] if state.sealed[1] else both
 
 
-def _for_people(state: State) -> Offers:
-    ways_out: dict[str, Form] = {"offer_stop": tuple} if state.stopper is None else {}
+def _for_people(state: State) -> Asks:
+    ways_out: dict[str, LazyFields] = {"offer_stop": tuple} if state.stopper is None else {}
     ways_out |= {"bow_out": lambda: (PARTING,), "quit": tuple}
     yield from ASKS.corrections(SEATS, ways_out, anyone=False)
     correct = {"correct": lambda: _correction_fields(state)}
     yield from ASKS.corrections(SEATS, correct, anyone=False, about=str(state.turns))
 
 
-asks = Asking(_in_play, _for_people)
+asks = SplitAsks(_in_play, _for_people)

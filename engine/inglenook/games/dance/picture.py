@@ -2,13 +2,13 @@
 
 from functools import cache
 
-from inglenook.basics.phrases import shortened
+from inglenook.basics.grammar import shortened
 from inglenook.frame import Frame
 from inglenook.games.dance.state import STATS, Dancer, Position, Turn
 from inglenook.games.dance.view import View
 from inglenook.games.dance.words import dancer_caption, figure, position_caption
 from inglenook.markup import Html, h, join, svg
-from inglenook.toolkit.drawable import portrait
+from inglenook.toolkit.drawable import draw_object
 
 WIDTH, HEIGHT, FLOOR = 480, 200, 160
 COSTUMES = ("#ffc857", "#6fdcd0")
@@ -174,14 +174,14 @@ def _framed(width: int, height: int, label: str, *parts: Html) -> Html:
     )
 
 
-@portrait.register
+@draw_object.register
 def draw_dancer(dancer: Dancer) -> Html:
     tilt = 12 * dancer.balance / max(1, dancer.water)
     body = h("g", silhouette("", 0), transform=f"translate(50 118) rotate({tilt:.1f})")
     return _framed(330, 130, dancer_caption(dancer), body, _gauges(dancer, 104, 30))
 
 
-@portrait.register
+@draw_object.register
 def draw_position(
     position: Position, names: tuple[str, str] = ("First", "Second"), turn: Turn | None = None
 ) -> Html:
@@ -193,12 +193,12 @@ def draw_position(
     return _framed(WIDTH, 322, position_caption(names, position), *parts)
 
 
-@portrait.register
+@draw_object.register
 def draw_turn(turn: Turn) -> Html:
     return draw_position(Position(turn.dancers, turn.distance, turn.actions), turn=turn)
 
 
-@portrait.register
+@draw_object.register
 def draw_view(view: View) -> Html:
     return draw_position(view, view.scene.names, view.previous)
 

@@ -3,27 +3,27 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
-from inglenook.asks import Ask, Asking, Form, Offers
+from inglenook.asks import Ask, Asks, LazyFields, SplitAsks
 from inglenook.basics import limits
-from inglenook.basics.phrases import some
+from inglenook.basics.grammar import some
 from inglenook.fields import Field, Flag, Option, Pick, Picks, Text, options
 from inglenook.games.dulse.content import DULSE, EVENTS, SEATS, VERBS, WEDDING, Event, receivers
 from inglenook.games.dulse.state import ARROWS, PICKERS, Phase, State, Wheel, ends, own_arrows
 from inglenook.games.dulse.words import answers, refusals
 from inglenook.games.dulse.words import asks as worded
 from inglenook.games.dulse.words.asks import ASKS
-from inglenook.toolkit.typed_text import rewording
+from inglenook.toolkit.typed_text import correction_fields
 
 _ANY_VERB = Pick("verb", worded.VERB, options(*VERBS))
 _NOTES = Text("notes", worded.NOTES, longest=limits.TEXT, long=True)
 _ACCEPT = Flag("accept", worded.ACCEPT)
 
 
-def _in_play(state: State) -> Offers:
+def _in_play(state: State) -> Asks:
     return () if state.phase == "over" else _AWAITED[state.phase](state)
 
 
-def _pick(state: State) -> Offers:
+def _pick(state: State) -> Asks:
     filled = state.wheel.filled
     case = "pick:ninth" if filled == len(ARROWS) - 1 else "pick"
     free, dulse = state.different_verbs + 1, state.name(DULSE)
@@ -50,11 +50,11 @@ def _verb(verb: str, used: bool, different: int) -> Option:
     return Option(verb, verb.title(), "", refusals.VERB_USED.format(different + 1) * used)
 
 
-def _talk(state: State) -> Offers:
+def _talk(state: State) -> Asks:
     return [ASKS.ask(seat, "begin", _NOTES, anyone=True) for seat in SEATS]
 
 
-def _frame(state: State) -> Offers:
+def _frame(state: State) -> Asks:
     case = "frame" if len(state.scenes) < len(EVENTS) - 1 else "frame:last"
     framers, dulse = state.framers, state.name(DULSE)
     event = _event_field(state.events, {scene.event for scene in state.scenes})
@@ -72,7 +72,7 @@ def _event_field(events: tuple[Event, ...], played: set[str]) -> Pick:
     return Pick("event", worded.EVENT, tuple(offered), None if left[1:] else left[0])
 
 
-def _event(state: State) -> Offers:
+def _event(state: State) -> Asks:
     topic, dulse = state.event(state.scenes[-1].event).question, state.name(DULSE)
     fields = tuple(_call_fields(state))
     return [
@@ -92,7 +92,7 @@ def _call_fields(state: State) -> Iterator[Field]:
     )
 
 
-def _tokens(state: State) -> Offers:
+def _tokens(state: State) -> Asks:
     given = [gift.giver for gift in state.gifts]
     event, names = state.scenes[-1].event, state.wheel.names
     return [_give(s, event, names, state.ideals, state.sealed) for s in SEATS if s not in given]
@@ -109,7 +109,7 @@ def _give(
     return ASKS.ask(seat, case, first_to, first=first, second=second, topic=topic, secret=sealed)
 
 
-def _rewrite(state: State) -> Offers:
+def _rewrite(state: State) -> Asks:
     busy: tuple[str, ...] = ()
     wheel, dulse, rewrites = state.wheel, state.name(DULSE), some(state.rewrites_each, "rewrite")
     if proposal := state.proposal:
@@ -143,7 +143,7 @@ def _keep(seat: str, dulse: str, rewrites: str) -> Ask:
     return ASKS.ask(seat, "keep", dulse=dulse, rewrites=rewrites)
 
 
-def _epilogue(state: State) -> Offers:
+def _epilogue(state: State) -> Asks:
     for each in state.cast:
         if not each.epilogue:
             yield _epilogue_ask(each.seat, each.name, each.gone, each.fate)
@@ -154,15 +154,17 @@ def _epilogue_ask(seat: str, name: str, gone: bool, usual: str) -> Ask:
     return ASKS.ask(seat, "epilogue:gone" if gone else "epilogue", text, topic=name, about=usual)
 
 
-def _corrections(state: State) -> Offers:
+def _corrections(state: State) -> Asks:
     if state.phase == "wheel":
         return ()
-    offered: dict[str, Form] = {"correct_arrow": lambda: _rewrite_fields(state.wheel, ARROWS)}
+    offered: dict[str, LazyFields] = {"correct_arrow": lambda: _rewrite_fields(state.wheel, ARROWS)}
     # Whether a swap is accepted would tell what a pocket holds.
     swappable = state.revision < 2 or not state.totals_hidden
     if swappable and any(any(each.tokens) for each in state.cast):
         offered["correct_tokens"] = lambda: _swap_fields(state)
-    return ASKS.corrections(SEATS, offered | {"reword": lambda: rewording(state.typed, long=True)})
+    return ASKS.corrections(
+        SEATS, offered | {"reword": lambda: correction_fields(state.typed, long=True)}
+    )
 
 
 def _swap_fields(state: State) -> Iterator[Field]:
@@ -176,7 +178,7 @@ def _seat_options(names: tuple[str, ...], seats: tuple[str, ...]) -> tuple[Optio
     return tuple(Option(seat, names[SEATS.index(seat)]) for seat in seats)
 
 
-_AWAITED: dict[Phase, Callable[[State], Offers]] = {
+_AWAITED: dict[Phase, Callable[[State], Asks]] = {
     "wheel": _pick,
     "talk": _talk,
     "frame": _frame,
@@ -185,4 +187,4 @@ _AWAITED: dict[Phase, Callable[[State], Offers]] = {
     "rewrite": _rewrite,
     "epilogue": _epilogue,
 }
-asks = Asking(_in_play, _corrections)
+asks = SplitAsks(_in_play, _corrections)

@@ -2,7 +2,7 @@
 
 from inglenook.basics import limits
 from inglenook.basics.answers import Answers
-from inglenook.basics.phrases import listed
+from inglenook.basics.grammar import listed
 from inglenook.fields import Field, Flag, Number, Option, Pick, Rows, Text
 from inglenook.game import Ruling
 from inglenook.games.dulse.content import CASTS, DULSE, EVENTS, SEATS

@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import comb
 
 from inglenook.basics.likelihood import Exact
-from inglenook.basics.ranges import whole_in
+from inglenook.basics.ranges import checked_int
 from inglenook.games.dulse.content import BANDS, TOKENS
 from inglenook.games.dulse.words import refusals
 
@@ -36,7 +36,7 @@ def dulse_epilogues(
 
 
 def _left(first: int, second: int) -> int:
-    first, second = whole_in("first", first, 0), whole_in("second", second, 0)
+    first, second = checked_int("first", first, 0), checked_int("second", second, 0)
     if first + second > TOKENS:
         raise ValueError(refusals.TOO_MANY.format(TOKENS, first + second))
     return TOKENS - first - second

@@ -5,14 +5,14 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cache, lru_cache
 from math import cos, radians, sin
 
-from inglenook.basics.phrases import shortened
+from inglenook.basics.grammar import shortened
 from inglenook.frame import Frame
 from inglenook.games.dulse.content import ARRAS, BASTON, CALLA, DULSE, SEATS, TOKENS
 from inglenook.games.dulse.state import ARROWS, Wheel, ends, mutual, verb_label
 from inglenook.games.dulse.view import Person, View
 from inglenook.games.dulse.words import describe, holds
 from inglenook.markup import Html, h, join, svg
-from inglenook.toolkit.drawable import portrait
+from inglenook.toolkit.drawable import draw_object
 
 NIGHT, GOLD, CREAM, INK, ROSE = "#2b1226", "#e3bd6d", "#fbf1de", "#2b1226", "#ff8fa8"
 COLOURS = {
@@ -38,7 +38,7 @@ def picture(frame: Frame[View]) -> Html:
     return draw_view(frame.view)
 
 
-@portrait.register
+@draw_object.register
 def draw_view(view: View) -> Html:
     """The wheel with each character's tokens, and a key to them."""
     held = [holds(p.name, view.ideals, p.tokens) for p in view.cast if p.tokens]
@@ -63,7 +63,7 @@ def draw_view(view: View) -> Html:
     )
 
 
-@portrait.register
+@draw_object.register
 def draw_wheel(wheel: Wheel) -> Html:
     box = f"{-SIZE // 2} {-SIZE // 2} {SIZE} {SIZE}"
     style = "width:100%;max-width:28rem"

@@ -11,11 +11,11 @@ from inglenook.games.dulse import words
 from inglenook.games.dulse.content import DULSE, EVENTS, SEATS, receivers
 from inglenook.games.dulse.state import ARROWS, Gift, Proposal, Scene, State
 from inglenook.games.dulse.words import answers, epilogues, refusals, story
-from inglenook.lines import Told
+from inglenook.lines import MoveLog
 from inglenook.toolkit.turn import replaced
-from inglenook.toolkit.typed_text import reworded
+from inglenook.toolkit.typed_text import apply_correction
 
-Result = tuple[State, Told]
+Result = tuple[State, MoveLog]
 
 
 def rename(state: State, seat: Seat) -> State:
@@ -107,7 +107,7 @@ def _rewritten(state: State, seat: str, arrow: str, verb: str) -> Result:
     return _finish_rewrites(replace(after, memory=memory), (seat,) if spent else (), told)
 
 
-def _finish_rewrites(state: State, seats: tuple[str, ...], told: Told) -> Result:
+def _finish_rewrites(state: State, seats: tuple[str, ...], told: MoveLog) -> Result:
     """Mark these seats as done with rewriting. When all are, the game moves on."""
     state = replace(state, settled=state.settled + seats)
     if len(state.settled) < len(SEATS):
@@ -170,7 +170,9 @@ def _correct_tokens(state: State, move: Move) -> Result:
 
 def _reword(state: State, move: Move) -> Result:
     what, _, whose = move.fields.text("target").partition(":")
-    now, line = reworded(state.typed, move.fields, limits.NAME if what == "role" else limits.TEXT)
+    now, line = apply_correction(
+        state.typed, move.fields, limits.NAME if what == "role" else limits.TEXT
+    )
     if what == "role":
         return state.with_character(whose, role=" ".join(now.split())), (line,)
     state = replace(state, scenes=replaced(state.scenes, "event", whose, answer=now))

@@ -1,11 +1,11 @@
 """The cast that the next game inherits."""
 
 from inglenook.basics import limits
-from inglenook.basics.phrases import shortened
+from inglenook.basics.grammar import shortened
 from inglenook.fields import Text
 from inglenook.games.dulse import content, words
 from inglenook.games.dulse.state import State
-from inglenook.toolkit.typed_text import departed_rows, untaken
+from inglenook.toolkit.typed_text import departed_rows, with_free_names
 
 
 def sequel(state: State) -> dict[str, object]:
@@ -15,7 +15,9 @@ def sequel(state: State) -> dict[str, object]:
         name, role = each.name, each.role
         if each.gone:
             names = tuple(parts[at][0] for _, parts in content.CASTS.values())
-            name = untaken(Text("name", "", names[0], limits.NAME, False, names), taken).default
+            name = with_free_names(
+                Text("name", "", names[0], limits.NAME, False, names), taken
+            ).default
             role, taken = shortened(words.HEIR.format(each.name), limits.NAME), (*taken, name)
         cast.append({"name": str(name), "role": role})
     gone = (each.name for each in state.cast if each.gone)

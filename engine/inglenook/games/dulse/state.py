@@ -10,7 +10,7 @@ from inglenook.games.dulse.content.feelings import FEELINGS
 from inglenook.narrator import Memory
 from inglenook.toolkit.drawable import Drawable
 from inglenook.toolkit.turn import swapped
-from inglenook.toolkit.typed_text import Typed
+from inglenook.toolkit.typed_text import TypedTexts
 
 Phase = Literal["wheel", "talk", "frame", "event", "tokens", "rewrite", "epilogue", "over"]
 PICKERS = (DULSE, ARRAS, BASTON, CALLA) * 2 + (DULSE,)
@@ -195,7 +195,7 @@ class State:
         return self.pocketed and self.phase not in ("epilogue", "over")
 
     @property
-    def typed(self) -> Typed:
+    def typed(self) -> TypedTexts:
         """The words that a correction can change."""
         roles = ((f"role:{each.seat}", each.name, each.role) for each in self.cast)
         answers = ((f"answer:{s.event}", self.event(s.event).title, s.answer) for s in self.scenes)

@@ -1,7 +1,7 @@
 """What one seat may know."""
 
 from inglenook.basics.frozen import frozen
-from inglenook.basics.phrases import listed
+from inglenook.basics.grammar import listed
 from inglenook.games.dulse.content import EVENTS, HAPPY, SEATS, Event, Outcome, band_of
 from inglenook.games.dulse.state import (
     ARROWS,

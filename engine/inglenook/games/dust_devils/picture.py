@@ -5,14 +5,14 @@ from itertools import combinations
 
 from inglenook import cards
 from inglenook.basics.frozen import replace
-from inglenook.basics.phrases import counted, listed, shortened
+from inglenook.basics.grammar import counted, listed, shortened
 from inglenook.frame import Frame
 from inglenook.games.dust_devils import words
 from inglenook.games.dust_devils.state import DEALER, SCORES, SUIT_OF, Character, Part
 from inglenook.games.dust_devils.view import View
 from inglenook.games.dust_devils.words import labels
 from inglenook.markup import Content, Html, h, svg
-from inglenook.toolkit.drawable import portrait
+from inglenook.toolkit.drawable import draw_object
 
 _WIDTH, _PLATE, _TALL, _SHORT, _GAP, _TOP = 640, 250, 150, 84, 10, 74
 _LEFT, _RIGHT = 36, _WIDTH - 36 - _PLATE
@@ -41,7 +41,7 @@ def picture(frame: Frame[View]) -> Html:
     return draw_table(replace(frame.view, people=frame.seats))  # only the table knows of bots
 
 
-@portrait.register
+@draw_object.register
 def draw_table(view: View) -> Html:
     left, right = sides(view)
     step = (_TALL if view.conflict.parts else _SHORT) + _GAP
@@ -69,7 +69,7 @@ def draw_table(view: View) -> Html:
     )
 
 
-@portrait.register
+@draw_object.register
 def draw_character(who: Character) -> Html:
     paper = h("rect", width=_PLATE, height=_SHORT, rx=10, fill=_CREAM)
     picture = svg(_PLATE, _SHORT, who.name, paper, _heading(who), style=f"width:{_PLATE}px")

@@ -1,7 +1,7 @@
 """What one seat may know."""
 
 from inglenook.basics.frozen import frozen
-from inglenook.basics.phrases import listed, some
+from inglenook.basics.grammar import listed, some
 from inglenook.frame import Seat
 from inglenook.games.dust_devils import words
 from inglenook.games.dust_devils.state import (

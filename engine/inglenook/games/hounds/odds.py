@@ -8,9 +8,9 @@ from itertools import combinations
 from math import comb, perm
 
 from inglenook.basics.likelihood import Exact
-from inglenook.basics.ranges import whole_in
+from inglenook.basics.ranges import checked_int
 from inglenook.cards import DECK, SUIT_NAMES
-from inglenook.errors import shown as quoted
+from inglenook.errors import brief as quoted
 from inglenook.games.hounds.state import SLOTS, USUAL, Rules
 from inglenook.games.hounds.state.values import SUITS, total, value
 from inglenook.games.hounds.words import captions
@@ -20,7 +20,7 @@ Cards = str | Iterable[str]
 
 def hounds_pass(rating: int, seen: Cards = (), *, hand_size: int = USUAL.hand_size) -> Exact:
     """A fresh hand meets the rating. `seen` cards cannot be dealt."""
-    rating, size = whole_in(captions.RATING, rating, 1), _rules(hand_size=hand_size).hand_size
+    rating, size = checked_int(captions.RATING, rating, 1), _rules(hand_size=hand_size).hand_size
     pool = unseen(*_cards(seen))
     if len(pool) < size:
         raise ValueError(captions.NO_HAND_LEFT.format(size))
@@ -29,7 +29,7 @@ def hounds_pass(rating: int, seen: Cards = (), *, hand_size: int = USUAL.hand_si
 
 def hounds_cover(rating: int, seen: Cards = (), *, hand_size: int = USUAL.hand_size) -> Exact:
     """A fresh hand reaches double the rating."""
-    return hounds_pass(2 * whole_in(captions.RATING, rating, 1), seen, hand_size=hand_size)
+    return hounds_pass(2 * checked_int(captions.RATING, rating, 1), seen, hand_size=hand_size)
 
 
 def hounds_betrayal(
@@ -62,7 +62,7 @@ def hounds_betrayal_doom(
 ) -> Exact:
     """That betrayal dooms a pirate with `marks`, by its own marks or by falling short."""
     rules = _rules(hand_size=hand_size, failure_marks=failure_marks, betrayal_marks=betrayal_marks)
-    marks = whole_in(captions.MARKS, marks, 0)
+    marks = checked_int(captions.MARKS, marks, 0)
     return Exact(_betrayal(rating, suit, hand, others, seen, marks, rules)[1])
 
 
@@ -71,12 +71,12 @@ def hounds_doom(*gains: int, marks: int = 0, seen: Cards = ()) -> Exact:
 
     Each card is drawn afresh from a deck that lacks only the `seen` cards.
     """
-    marks = whole_in(captions.MARKS, marks, 0)
+    marks = checked_int(captions.MARKS, marks, 0)
     pool, safe = unseen(*_cards(seen)), Fraction(1)
     if not pool:
         raise ValueError(captions.NO_CARD_LEFT)
     for gain in gains:
-        marks += whole_in(captions.GAIN, gain, 1)
+        marks += checked_int(captions.GAIN, gain, 1)
         safe *= Fraction(sum(value(card) > marks for card in pool), len(pool))
     return Exact(1 if marks > SLOTS else 1 - safe)
 
@@ -95,7 +95,9 @@ def _cards(cards: Cards) -> tuple[str, ...]:
 
 
 def _rules(**numbers: int) -> Rules:
-    return Rules(**{name: whole_in(name, number, 1, SLOTS + 1) for name, number in numbers.items()})
+    return Rules(
+        **{name: checked_int(name, number, 1, SLOTS + 1) for name, number in numbers.items()}
+    )
 
 
 def meets(rating: int, pool: tuple[str, ...], draws: int, kept: tuple[str, ...] = ()) -> Fraction:
@@ -126,10 +128,12 @@ def _betrayal(
     if len(set(held)) < len(held):
         raise ValueError(captions.HELD_TWICE)
     pool = unseen(*held, *_cards(seen))
-    hidden = rules.hand_size * (whole_in(captions.OTHERS, others, 0) + (hand is None))
+    hidden = rules.hand_size * (checked_int(captions.OTHERS, others, 0) + (hand is None))
     if hidden + 2 > len(pool):
         raise ValueError(captions.TOO_MANY_HANDS.format(others))
-    need = whole_in(captions.RATING, rating, 1) - total(card for card in held if card[1] == letter)
+    need = checked_int(captions.RATING, rating, 1) - total(
+        card for card in held if card[1] == letter
+    )
     return gamble(pool, hidden, letter, need, marks, rules)
 
 

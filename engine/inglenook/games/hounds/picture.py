@@ -7,7 +7,7 @@ from inglenook.games.hounds.state import SLOTS, Sheet
 from inglenook.games.hounds.view import View
 from inglenook.games.hounds.words import captions
 from inglenook.markup import Html, h, svg
-from inglenook.toolkit.drawable import portrait
+from inglenook.toolkit.drawable import draw_object
 
 _WIDTH, _SKY, _ROW = 520, 120, 66
 _FOAM, _GOLD, _DEEP, _INK = "#f3ecd9", "#f2c261", "#0c2b3a", "#2a1a12"
@@ -70,7 +70,7 @@ def _row(sheet: Sheet, y: float, seats: tuple[Seat, ...] = ()) -> Html:
     )
 
 
-@portrait.register
+@draw_object.register
 def draw_sheet(sheet: Sheet) -> Html:
     back = h("rect", width=_WIDTH, height=_ROW, rx=8, fill=_DEEP)
     return svg(_WIDTH, _ROW, captions.described(sheet), back, _row(sheet, 0), style=_FIT)
@@ -80,7 +80,7 @@ def picture(frame: Frame[View]) -> Html:
     return draw_crew(frame.view, frame.seats)
 
 
-@portrait.register
+@draw_object.register
 def draw_crew(view: View, seats: tuple[Seat, ...] = ()) -> Html:
     crew, over = view.seated, view.phase == "over"
     height = _SKY + 12 + _ROW * len(crew)

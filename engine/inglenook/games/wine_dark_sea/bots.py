@@ -144,7 +144,7 @@ def _spend(view: View, ask: Ask, rng: Random, careful: bool) -> dict[str, Any]:
     for name, value in wishes:
         trial = orders | {name: orders[name] + value if isinstance(value, int) else value}
         try:
-            read_orders(ask.seat, held, aboard, Answers.holding(trial))
+            read_orders(ask.seat, held, aboard, Answers.from_checked(trial))
         except IllegalMove:
             continue
         orders = trial

@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 from math import comb
 
 from inglenook.basics.likelihood import Exact
-from inglenook.basics.ranges import whole_in
+from inglenook.basics.ranges import checked_int
 from inglenook.games.wine_dark_sea.state import dice
 from inglenook.games.wine_dark_sea.state.conflict import COMBAT_RESULTS, CONFLICT_RESULTS, Conflict
 
@@ -58,9 +58,9 @@ def wine_dark_sea_results(
     """
     given = (("points", points, 0), ("edge", edge, -_MOST_DICE), ("against", against, 1))
     for name, value, least in (*given, ("base", base, 1)):
-        whole_in(name, value, least, _MOST_DICE)
+        checked_int(name, value, least, _MOST_DICE)
     own, against = int(dice.pool(base, edge, points)), int(against)
-    hit = whole_in("hit", hit, 2, 6)
+    hit = checked_int("hit", hit, 2, 6)
     each = degrees(against, own, hit) if resisting else degrees(own, against, hit)
     return dict(zip(COMBAT_RESULTS if combat else CONFLICT_RESULTS, each, strict=True))
 

@@ -17,7 +17,7 @@ from inglenook.games.wine_dark_sea.state.chart import Island
 from inglenook.games.wine_dark_sea.state.conflict import Conflict, Save
 from inglenook.games.wine_dark_sea.state.fate import Track
 from inglenook.markup import Html
-from inglenook.toolkit.drawable import Drawable, portrait
+from inglenook.toolkit.drawable import Drawable, draw_object
 
 
 @frozen
@@ -78,7 +78,7 @@ class View(Voyage, Drawable):
         return {each.seat: each for each in self.players}[seat]
 
     def picture(self) -> Html:
-        return portrait(self)
+        return draw_object(self)
 
 
 def view(state: State, seat: str | None) -> View:

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
-from inglenook.basics.phrases import listed
-from inglenook.errors import BadSetup, shown
+from inglenook.basics.grammar import listed
+from inglenook.errors import BadSetup, brief
 
 MOST = 4
 _LONGEST = 200
@@ -62,7 +62,7 @@ def name(broker: str) -> str:
 
 
 def _checked(broker: object) -> str:
-    wrong = f"{shown(broker)} is not a broker's address, such as wss://broker.example:8081/mqtt."
+    wrong = f"{brief(broker)} is not a broker's address, such as wss://broker.example:8081/mqtt."
     if not isinstance(broker, str) or len(broker) > _LONGEST:
         raise BadSetup(wrong)
     try:

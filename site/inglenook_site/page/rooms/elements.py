@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from inglenook.basics.phrases import listed
+from inglenook.basics.grammar import listed
 from inglenook.frame import Frame
-from inglenook.markup import Content, Html, h, said, svg
+from inglenook.markup import Content, Html, bdi, h, svg
 from inglenook_apps.kit.actions import Act
 from inglenook_apps.kit.elements import badge, banner, note
 from inglenook_site.page.rooms import brokers
@@ -70,20 +70,20 @@ def absence_banner(devices: Sequence[Member], frame: Frame[Any] | None, *more: C
     """A banner naming the disconnected guests whom the table waits for, if there are any."""
     names = [each.name for each in devices if not each.connected and _is_to_move(each, frame)]
     verb = "is" if len(names) == 1 else "are"
-    words = names and ("The table waits for ", said(listed(names)), f", who {verb} not connected.")
+    words = names and ("The table waits for ", bdi(listed(names)), f", who {verb} not connected.")
     return words and banner(h("p", words), *more, key="room-absence")
 
 
 def device_row(device: Member, frame: Frame[Any] | None, *more: Content, you: bool = False) -> Html:
     """One device in the list on a room's page."""
     seats = [frame.name(seat) for seat in device.seats] if frame else []
-    doing: Content = ("Plays ", said(listed(seats))) if seats else "Watching" if frame else "Ready"
+    doing: Content = ("Plays ", bdi(listed(seats))) if seats else "Watching" if frame else "Ready"
     doing = "Playing" if seats == [device.name] else doing
     return h(
         "li",
         h(
             "span",
-            h("strong", said(device.name or "Host"), you and " (you)"),
+            h("strong", bdi(device.name or "Host"), you and " (you)"),
             " ",
             h("small", doing),
             cls="option",
@@ -105,7 +105,7 @@ def _chip(device: Member, frame: Frame[Any] | None) -> Html:
     return h(
         "span",
         room_icon(_STATE_ICONS[state]),
-        said(device.name or host),
+        bdi(device.name or host),
         h("span", f" ({state}) ", cls="unseen"),
         cls="room-chip",
         title=state.capitalize(),

@@ -1,7 +1,7 @@
 """Offers to resume a stored game, and to download one at a break or at the evening's end."""
 
 from inglenook.lines import Line
-from inglenook.markup import Content, h, said
+from inglenook.markup import Content, bdi, h
 from inglenook.table import Table
 from inglenook_apps.device.device import Device
 from inglenook_apps.kit.actions import act, action
@@ -25,7 +25,7 @@ class ResumeOffer(ScreenPart):
     def banner(self) -> Content:
         if not self.latest or self.device.connection or self.device.page:
             return None
-        name = h("strong", said(self.latest["name"]))
+        name = h("strong", bdi(self.latest["name"]))
         return banner(
             h("p", name, h("br"), self.latest["progress"]),
             button("Resume", act(self.on_go), data_once=True),

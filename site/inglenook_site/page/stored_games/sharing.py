@@ -1,7 +1,7 @@
 """The page that turns a game into a link."""
 
 from inglenook import links
-from inglenook.basics.phrases import counted
+from inglenook.basics.grammar import counted
 from inglenook.markup import Content, h
 from inglenook_apps.kit.actions import act, action
 from inglenook_apps.kit.elements import button, note, row

@@ -93,7 +93,7 @@ class Writer(ScreenPart):
         if stored:
             self._sent = [table.step(at) for at in range(moves + 1)]
             self._stories = [None] * (moves + 1)
-            self._settings = table.record.changeable()
+            self._settings = table.record.settings_snapshot()
         self._send(table)  # bots may have moved already
         # The connection calls once for a move and the bots' replies, so they are one write.
         self._stop = self.device.connection.watch(lambda: self._send(table))
@@ -103,7 +103,7 @@ class Writer(ScreenPart):
         same = min(len(self._sent), table.move_count + 1)
         while same and self._sent[same - 1] is not table.step(same - 1):
             same -= 1
-        record, settings = table.record, table.record.changeable()
+        record, settings = table.record, table.record.settings_snapshot()
         if settings == self._settings and same == len(self._sent) == len(record.steps):
             return
         change: dict[str, Any] = {}

@@ -1,7 +1,7 @@
 """The controls for telling an epilogue, and the four fates at the end."""
 
 from inglenook.games.dulse.view import Person, View
-from inglenook.markup import Content, Html, h, said
+from inglenook.markup import Content, Html, bdi, h
 from inglenook_apps.boards.dulse.pieces import holding, optional
 from inglenook_apps.forms.form import Form
 from inglenook_apps.kit.elements import note, row
@@ -28,7 +28,7 @@ def _fate(view: View, person: Person, offered: str = "") -> Html:
     words = person.epilogue or offered or (outcome.text if outcome else "")
     return h(
         "article",
-        h("h3", said(person.name), " ", h("small", outcome.title if outcome else "")),
+        h("h3", bdi(person.name), " ", h("small", outcome.title if outcome else "")),
         holding(view, person),
         h("p", words, dir="auto", cls="image own-words"),
         cls="event fate",

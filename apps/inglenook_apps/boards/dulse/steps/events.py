@@ -7,7 +7,7 @@ from inglenook.frame import Frame
 from inglenook.games.dulse.content import EVENTS, WEDDING, receivers
 from inglenook.games.dulse.state import ARROWS, ends
 from inglenook.games.dulse.view import View
-from inglenook.markup import Content, Html, h, join, said
+from inglenook.markup import Content, Html, bdi, h, join
 from inglenook_apps.boards.dulse.pieces import art, optional, people, pip, sentence
 from inglenook_apps.forms.form import Form
 from inglenook_apps.kit.actions import Act
@@ -24,8 +24,8 @@ def choice(view: View, form: Form) -> Content:
 
     def one(key: str) -> Html:
         event = view.event(key)
-        title = h("span", h("strong", said(event.title)), " ", h("small", _featured(view, key)))
-        label = art(view, key), h("span", title, h("small", said(event.question)), cls="option")
+        title = h("span", h("strong", bdi(event.title)), " ", h("small", _featured(view, key)))
+        label = art(view, key), h("span", title, h("small", bdi(event.question)), cls="option")
         return button(label, form.plays(event=key), "event-choice", data_key=key, data_main=True)
 
     played = {scene.event for scene in view.scenes}
@@ -37,19 +37,19 @@ def card(view: View) -> Html:
     """The event in play: its question, its image and the featured pair's feelings."""
     scene = view.scenes[-1]
     event = view.event(scene.event)
-    framer = said(view.person(scene.framer).name)
+    framer = bdi(view.person(scene.framer).name)
     gone = [view.person(seat) for seat in event.featured if view.person(seat).gone]
     place = h("small", f"Event {len(view.scenes)} of {len(EVENTS)}, framed by ", framer)
     return h(
         "article",
-        h("header", art(view, scene.event), h("div", h("h3", said(event.title)), place)),
-        h("p", said(event.question), cls="prompt question"),
+        h("header", art(view, scene.event), h("div", h("h3", bdi(event.title)), place)),
+        h("p", bdi(event.question), cls="prompt question"),
         event.image and h("p", event.image, dir="auto", cls="image"),
         h("p", "Everyone appears, and the whole wheel is in play.")
         if scene.event == WEDDING
         else h("ul", (h("li", sentence(view.wheel, a)) for a in ties(scene.event)), cls="ties"),
         (
-            h("p", said(person.name), " is gone: play a ghost, a flashback or a memory.")
+            h("p", bdi(person.name), " is gone: play a ghost, a flashback or a memory.")
             for person in gone
         ),
         cls="event",
@@ -82,7 +82,7 @@ def call(view: View, form: Form) -> Html:
 def giving(frame: Frame[View], form: Callable[[Ask], Form]) -> Content:
     """A row for each person's gift of tokens."""
     view = frame.view
-    first, second = map(said, view.ideals)
+    first, second = map(bdi, view.ideals)
     event = view.scenes[-1].event
     prompt: Content = ("who showed ", first, ", and who ", second, "?")
     if event == WEDDING:
@@ -90,7 +90,7 @@ def giving(frame: Frame[View], form: Callable[[Ask], Form]) -> Content:
     turns = (
         h(
             "div",
-            h("strong", said(frame.name(seat))),
+            h("strong", bdi(frame.name(seat))),
             _gifts(view, form(ask)) if (ask := frame.ask("give", seat)) else _given(view, seat),
             cls="turn giving",
             role="group",
@@ -99,7 +99,7 @@ def giving(frame: Frame[View], form: Callable[[Ask], Form]) -> Content:
         )
         for seat in people(frame)
     )
-    return h("p", "After ", said(view.event(event).title), ", ", prompt, cls="prompt"), turns
+    return h("p", "After ", bdi(view.event(event).title), ", ", prompt, cls="prompt"), turns
 
 
 def _gifts(view: View, form: Form) -> Content:
@@ -120,12 +120,10 @@ def _given(view: View, seat: str) -> Html:
 
 def _gift(view: View, giver: str, *takers: str) -> Content:
     def words(ideal: Html, taker: str) -> Content:
-        return (
-            ("keep ", ideal) if taker == giver else (ideal, " to ", said(view.person(taker).name))
-        )
+        return ("keep ", ideal) if taker == giver else (ideal, " to ", bdi(view.person(taker).name))
 
     return [
-        h("span", pip(n), h("span", words(said(view.ideals[n]), taker), " "))
+        h("span", pip(n), h("span", words(bdi(view.ideals[n]), taker), " "))
         for n, taker in enumerate(takers)
     ]
 
@@ -133,5 +131,5 @@ def _gift(view: View, giver: str, *takers: str) -> Content:
 def _featured(view: View, event: str) -> Html:
     if event == WEDDING:
         return join("Everyone")
-    one, other = (said(view.person(seat).name) for seat in EVENTS[event].featured)
+    one, other = (bdi(view.person(seat).name) for seat in EVENTS[event].featured)
     return join(one, " and ", other)

@@ -8,7 +8,7 @@ from inglenook.frame import Frame
 from inglenook.games.dulse.content import DULSE
 from inglenook.games.dulse.state import ARROWS, PICKERS, ends, own_arrows
 from inglenook.games.dulse.view import View
-from inglenook.markup import Content, Html, h, said
+from inglenook.markup import Content, Html, bdi, h
 from inglenook_apps.boards.dulse.pieces import optional, sentence, verb_buttons
 from inglenook_apps.forms.form import Form
 from inglenook_apps.kit.actions import Act
@@ -83,7 +83,7 @@ def rewrite_row(frame: Frame[View], seat: str, keep: Form | None, choose: Choose
     else:
         state = note("Deciding…" if seat in frame.waiting else "✓ Done")
     gone = frame.view.person(seat).gone and h("small", " in memory")
-    return h("div", h("strong", said(name), gone), state, cls="turn", data_key=f"turn-{seat}")
+    return h("div", h("strong", bdi(name), gone), state, cls="turn", data_key=f"turn-{seat}")
 
 
 def rewrite(frame: Frame[View], form: Form, arrow: str, choose: Choose) -> Html:
@@ -94,7 +94,7 @@ def rewrite(frame: Frame[View], form: Form, arrow: str, choose: Choose) -> Html:
         for each in own_arrows(seat)
     )
     instead = (
-        button((said(frame.name(other)), f" {_does(other)} instead"), choose(other, arrow), "quiet")
+        button((bdi(frame.name(other)), f" {_does(other)} instead"), choose(other, arrow), "quiet")
         for other in rewriters(frame, arrow)
         if other != seat
     )
@@ -104,7 +104,7 @@ def rewrite(frame: Frame[View], form: Form, arrow: str, choose: Choose) -> Html:
         verb_buttons(lambda v: None if v == wheel[arrow] else form.plays(arrow=arrow, verb=v)),
         frame.view.person(seat).gone
         and note("This character is gone, so say what they had really felt all along."),
-        seat == DULSE and note(said(frame.name(ends(arrow)[1])), " has the last word."),
+        seat == DULSE and note(bdi(frame.name(ends(arrow)[1])), " has the last word."),
         h("div", arrows, cls="own", role="group", aria_label="The arrow to change"),
         row(button("Cancel", choose("", ""), data_hotkey="escape"), instead),
         cls="stack",
@@ -116,7 +116,7 @@ def reply(view: View, form: Form | None) -> Content:
     """Dulse's proposal, with Accept and Decline for the partner."""
     if not (proposal := view.proposal):
         return None
-    partner = said(view.person(ends(proposal.arrow)[1]).name)
+    partner = bdi(view.person(ends(proposal.arrow)[1]).name)
     answers = None
     if form:
         accept = button("Accept", form.plays(accept=True), "primary")
@@ -132,7 +132,7 @@ def reply(view: View, form: Form | None) -> Content:
 
 
 def _saying(view: View, seat: str, arrow: str, verb: str, **more: object) -> Html:
-    who = h("small", said(view.person(seat).name), f" {_does(seat)}: ")
+    who = h("small", bdi(view.person(seat).name), f" {_does(seat)}: ")
     return h("p", who, sentence(view.wheel, arrow, verb), cls="saying", **more)
 
 

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from inglenook.basics.phrases import listed, some
+from inglenook.basics.grammar import listed, some
 from inglenook.fields import Pick
 from inglenook.frame import Frame
 from inglenook.games.dust_devils import View, content, words
 from inglenook.games.dust_devils.rules import deal
-from inglenook.markup import Content, Html, h, said
+from inglenook.markup import Content, Html, bdi, h
 from inglenook_apps.boards.dust_devils.pieces import (
     acting,
     itemised,
@@ -37,7 +37,7 @@ def create(frame: Frame[View], form: Form, beside: Content) -> Html:
     points = ", ".join(f"{score.title()} {value}" for score, value in now["scores"].items())
 
     def section(title: str, summary: str, guide: Content, *names: str) -> Html:
-        return optional(title, said(summary), guide, map(form.field, names))
+        return optional(title, bdi(summary), guide, map(form.field, names))
 
     return form.wrap(
         form.prompt(),
@@ -67,7 +67,7 @@ def goal(frame: Frame[View], form: Form, beside: Content) -> Html:
 
 def scores(frame: Frame[View], form: Form, beside: Content) -> Html:
     def one(who: str) -> Content:
-        return form.field(who), note("Goal: ", said(frame.view.conflict.part(who).goal))
+        return form.field(who), note("Goal: ", bdi(frame.view.conflict.part(who).goal))
 
     return step(form, (one(field.name) for field in form.ask.fields), cls="paired fours")
 
@@ -116,7 +116,7 @@ def _claim(form: Form, name: str) -> Html:
     offered = field.options if isinstance(field, Pick) else ()
     chosen = next(option for option in offered if option.value == value)
     now = _UNCLAIMED[name] if value == "none" else f"{chosen.label} ({chosen.note})"
-    return optional(name.title(), said(now), form.field(name))
+    return optional(name.title(), bdi(now), form.field(name))
 
 
 def _the_end(empty: tuple[str, ...], delay: int) -> Html:

@@ -2,7 +2,7 @@
 
 from inglenook import poker
 from inglenook.basics.answers import Answers
-from inglenook.basics.phrases import counted
+from inglenook.basics.grammar import counted
 from inglenook.cards import is_joker
 from inglenook.frame import Frame
 from inglenook.games.dust_devils import View, advice, words

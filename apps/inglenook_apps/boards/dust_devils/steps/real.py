@@ -1,10 +1,10 @@
 """With a real deck: how many cards to deal and to draw, and entering those that are shown."""
 
-from inglenook.basics.phrases import counted, some
+from inglenook.basics.grammar import counted, some
 from inglenook.cards import is_joker
 from inglenook.frame import Frame
 from inglenook.games.dust_devils import View
-from inglenook.markup import Content, Html, h, said
+from inglenook.markup import Content, Html, bdi, h
 from inglenook_apps.boards.dust_devils.pieces import acting, itemised, optional, step
 from inglenook_apps.boards.dust_devils.steps import picker
 from inglenook_apps.forms.card_picker import card_picker
@@ -20,7 +20,7 @@ def deal(frame: Frame[View], form: Form, beside: Content) -> Html:
             "li",
             h("strong", some(part.count, "card").capitalize(), cls="big-count"),
             " to ",
-            said(part.name),
+            bdi(part.name),
             len(part.deal) > 1 and note(itemised(part.deal)),
         )
         for part in frame.view.conflict.parts

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from inglenook.basics.phrases import counted, sentence
+from inglenook.basics.grammar import counted, full_stop
 from inglenook.frame import Frame
 from inglenook.games.dust_devils import View, words
 from inglenook.games.dust_devils.state import Blow, Conflict
 from inglenook.games.dust_devils.words import log
-from inglenook.markup import Content, Html, h, said
+from inglenook.markup import Content, Html, bdi, h
 from inglenook_apps.boards.dust_devils.pieces import acting, score_tags, step, warning, writing
 from inglenook_apps.forms.form import Form
 from inglenook_apps.kit.elements import note, row
@@ -33,7 +33,7 @@ def _blow(frame: Frame[View], blow: Blow) -> Content:
     kicker = (
         blow.kicker and to.scores and f" (the kicker {words.card_name(blow.kicker)} decided it)"
     )
-    return said(to.name), f" takes {blow.amount} Harm from ", said(by.name), where, kicker
+    return bdi(to.name), f" takes {blow.amount} Harm from ", bdi(by.name), where, kicker
 
 
 def _fixed(frame: Frame[View]) -> Iterator[Content]:
@@ -41,12 +41,12 @@ def _fixed(frame: Frame[View]) -> Iterator[Content]:
     conflict = frame.view.conflict
     for part in conflict.parts:
         if part.fate:
-            yield said(part.name), " succeeds: ", said(part.goal)
+            yield bdi(part.name), " succeeds: ", bdi(part.goal)
         elif part.outcome == "folded":
-            yield said(part.name), " backs out, unharmed."
+            yield bdi(part.name), " backs out, unharmed."
         if part.at_end:
             devil = frame.view.character(part.id).devil
-            yield "It is The End for ", said(part.name), ", who must face ", said(devil), "."
+            yield "It is The End for ", bdi(part.name), ", who must face ", bdi(devil), "."
     yield from (_blow(frame, blow) for blow in conflict.blows if blow.stage == "due")
 
 
@@ -72,7 +72,7 @@ def harm(frame: Frame[View], form: Form, beside: Content) -> Html:
 
 def the_end(frame: Frame[View], form: Form, last_acts: Content) -> Content:
     who, _ = acting(frame, form)
-    devil = "Face ", h("strong", said(who.devil)), ": ", said(sentence(who.gloss))
+    devil = "Face ", h("strong", bdi(who.devil)), ": ", bdi(full_stop(who.gloss))
     unspent = f"You have {counted(who.chips, 'chip')} to spend on those you leave behind."
     return (
         form.prompt(),
@@ -97,7 +97,7 @@ def recover(frame: Frame[View], form: Form, rest: Content) -> Html:
 def _wounds(conflict: Conflict) -> Iterator[Content]:
     for blow in conflict.blows:
         if blow.taken:
-            by, to = (said(conflict.part(who).name) for who in (blow.by, blow.to))
+            by, to = (bdi(conflict.part(who).name) for who in (blow.by, blow.to))
             yield to, f" lost {words.harm_taken(blow.taken)} to ", by, "."
 
 
@@ -105,7 +105,7 @@ def aftermath(frame: Frame[View], form: Form, beside: Content) -> Html:
     """The summary of a finished conflict, above Next scene."""
     conflict = frame.view.conflict
     goals: list[Content] = [
-        (said(log.FATES[part.fate].format(name=part.name)), " Goal: ", said(part.goal))
+        (bdi(log.FATES[part.fate].format(name=part.name)), " Goal: ", bdi(part.goal))
         for part in conflict.parts
         if part.fate
     ]

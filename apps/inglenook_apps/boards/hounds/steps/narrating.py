@@ -1,9 +1,9 @@
 """The controls for setting sail, drawing and aiming twists, and correcting a locker."""
 
-from inglenook.basics.phrases import listed
+from inglenook.basics.grammar import listed
 from inglenook.frame import Frame
 from inglenook.games.hounds.view import View
-from inglenook.markup import Content, Html, h, said
+from inglenook.markup import Content, Html, bdi, h
 from inglenook_apps.boards.hounds import pieces
 from inglenook_apps.boards.hounds.steps.responding import fold_key, in_writing
 from inglenook_apps.drawing.base import BoardDrawing
@@ -15,7 +15,7 @@ from inglenook_apps.kit.folding import HasFolds
 def sail(board: BoardDrawing, frame: Frame[View], form: Form) -> Html:
     redraw = frame.ask("redraw", form.ask.seat)
     another = redraw and button("Draw another", board.form(redraw).plays())
-    first = h("span", "First narrator: ", said(frame.name(form.value("narrator"))))
+    first = h("span", "First narrator: ", bdi(frame.name(form.value("narrator"))))
     own = board.fold(
         fold_key(form.ask), "Write your own adventure", lambda: form.fields(but=("narrator",))
     )
@@ -31,7 +31,7 @@ def draw(form: Form, view: View) -> Html:
     stay = button("Draw a twist", form.plays(new_scene=False), "primary")
     cut = button("Start a new scene", form.plays(new_scene=True))
     due = [sheet.name for sheet in view.living if sheet.scenes_left == 0]
-    warning = bool(due) and note("When this scene ends, so does ", said(listed(due)), ".")
+    warning = bool(due) and note("When this scene ends, so does ", bdi(listed(due)), ".")
     return form.wrap(form.prompt(), row(stay, cut, cls="choices"), warning)
 
 
@@ -52,7 +52,7 @@ def aim(board: HasFolds, form: Form, view: View) -> Html:
     )
     alone = len(living) == 1
     named = (
-        button(said(each.name), form.plays(targets=[each.seat], volunteer=False), data_main=alone)
+        button(bdi(each.name), form.plays(targets=[each.seat], volunteer=False), data_main=alone)
         for each in living
     )
 
@@ -70,7 +70,7 @@ def correct(form: Form, view: View) -> Html:
     chosen = form.value("pirate")
     pirates = (
         button(
-            said(sheet.name),
+            bdi(sheet.name),
             form.sets({"pirate": sheet.seat, "marks": sheet.marks, "doomed": sheet.doomed}),
             aria_pressed=sheet.seat == chosen,
         )

@@ -3,14 +3,14 @@
 from inglenook.games.hounds.state import Challenge
 from inglenook.games.hounds.state.values import added, total
 from inglenook.games.hounds.view import View
-from inglenook.markup import Content, Html, h, said
+from inglenook.markup import Content, Html, bdi, h
 from inglenook_apps.forms.card_picker import card_picker
 from inglenook_apps.forms.form import Form
 from inglenook_apps.kit.elements import note, row
 
 
 def chores(view: View) -> Content:
-    return bool(view.chores) and h("p", said(" ".join(view.chores)), cls="chores")
+    return bool(view.chores) and h("p", bdi(" ".join(view.chores)), cls="chores")
 
 
 def enter(form: Form) -> Html:

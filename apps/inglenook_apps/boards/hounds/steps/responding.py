@@ -3,8 +3,8 @@
 from functools import partial
 
 from inglenook.asks import Ask
+from inglenook.basics.grammar import counted
 from inglenook.basics.likelihood import percent
-from inglenook.basics.phrases import counted
 from inglenook.cards import SUIT_NAMES, pip
 from inglenook.frame import Frame
 from inglenook.games.hounds import advice
@@ -12,7 +12,7 @@ from inglenook.games.hounds.content.suits import WAYS
 from inglenook.games.hounds.state import Challenge
 from inglenook.games.hounds.state.values import added, best, by_suit, high_first, total
 from inglenook.games.hounds.view import View
-from inglenook.markup import Content, Html, h, said
+from inglenook.markup import Content, Html, bdi, h
 from inglenook_apps.boards.hounds.steps.real_cards import cover
 from inglenook_apps.drawing.base import BoardDrawing
 from inglenook_apps.forms.card_picker import card_picker
@@ -93,7 +93,7 @@ def respond(
     short = bool(chosen) and total(chosen) < rating
     return h(
         "form",
-        h("p", said(pirate.name), terms, cls="prompt"),
+        h("p", bdi(pirate.name), terms, cls="prompt"),
         challenge.deadly and h("p", "Fail, and your opponent may kill you.", cls="caution"),
         view.real and board.fold(f"call-{betray.ask.id}", h("span", betraying), calls),
         _cards(form, view, challenge),
@@ -169,5 +169,5 @@ def swap(form: Form, view: View) -> Html:
 
 def verdict(form: Form) -> Html:
     spare = button("Spare them", form.plays(kill=False), "primary")
-    kill = button(said(form.ask.field("kill").label), form.plays(kill=True))
+    kill = button(bdi(form.ask.field("kill").label), form.plays(kill=True))
     return form.wrap(form.prompt(), row(spare, kill, cls="choices"))

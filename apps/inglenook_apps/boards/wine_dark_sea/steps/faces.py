@@ -1,6 +1,6 @@
 """Tapping in the faces of real dice."""
 
-from inglenook.basics.phrases import counted, some
+from inglenook.basics.grammar import counted, some
 from inglenook.fields import Split
 from inglenook.games.wine_dark_sea.state import dice
 from inglenook.markup import Html, h

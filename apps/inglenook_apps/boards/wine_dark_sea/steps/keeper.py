@@ -1,13 +1,13 @@
 """The keeper's controls: choosing the next island, framing a conflict, and private notes."""
 
-from inglenook.basics.phrases import counted
+from inglenook.basics.grammar import counted
 from inglenook.frame import Frame
 from inglenook.games.wine_dark_sea import View
 from inglenook.games.wine_dark_sea.picture.voyage import Landing
 from inglenook.games.wine_dark_sea.state import dice
 from inglenook.games.wine_dark_sea.state.chart import HEADINGS, toward
 from inglenook.games.wine_dark_sea.words import terms
-from inglenook.markup import Content, Html, h, said
+from inglenook.markup import Content, Html, bdi, h
 from inglenook_apps.boards.wine_dark_sea.pieces import Fold, amount, named, offered, select
 from inglenook_apps.device.device import Device
 from inglenook_apps.forms.form import Form
@@ -34,7 +34,7 @@ def sail_form(form: Form, view: View, fold: Fold) -> Html:
     return form.wrap(
         form.prompt(),
         not view.mapless and select(form, "to"),
-        new and h("p", h("b", said(name)), ". ", h("i", said(sight))),
+        new and h("p", h("b", bdi(name)), ". ", h("i", bdi(sight))),
         new and fold("island", "Make up your own island", lambda: form.fields(but=("to",))),
         row(form.submit()),
     )
@@ -70,7 +70,7 @@ def notes(form: Form | None, view: View) -> Content:
             ("Show them to ", named(view, view.keeper)), act(Device.take, seat=view.keeper)
         )
         return note("For the keeper's eyes alone. Everyone else, look away."), row(take)
-    kept = view.notes and h("p", said(view.notes), cls="caution kept")
+    kept = view.notes and h("p", bdi(view.notes), cls="caution kept")
     editing = form.sets({"notes": view.notes, "replace": True})
     # Editing fills the box, so it is not offered over a note that is half written.
     edit = view.notes and not form.value("notes") and button("Edit these", editing, "quiet")

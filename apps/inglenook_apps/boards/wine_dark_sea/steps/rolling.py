@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
+from inglenook.basics.grammar import counted, full_stop
 from inglenook.basics.likelihood import percent
-from inglenook.basics.phrases import counted, sentence
 from inglenook.fields import Split
 from inglenook.frame import Frame
 from inglenook.games.wine_dark_sea import View
@@ -13,7 +13,7 @@ from inglenook.games.wine_dark_sea.state import JOINT, Character, Trait, dice
 from inglenook.games.wine_dark_sea.state.conflict import Conflict, Side
 from inglenook.games.wine_dark_sea.state.fate import AXES, TRACKS, Track
 from inglenook.games.wine_dark_sea.words import fates, terms
-from inglenook.markup import Content, Html, h, said
+from inglenook.markup import Content, Html, bdi, h
 from inglenook_apps.boards.wine_dark_sea.pieces import Fold, amount, named, omen, shift, warning
 from inglenook_apps.forms.form import Form
 from inglenook_apps.forms.inputs import stepper
@@ -69,7 +69,7 @@ def _at_stake(contest: Conflict, base: int | None) -> Html:
     def part(side: Side, role: str) -> Content:
         held = counted(side.pool(base), "die", "dice") if base else terms.bonus_dice(side.bonus)
         return (
-            said(terms.opening_capital(side.name)),
+            bdi(terms.opening_capital(side.name)),
             f" {role}",
             side.ready and f" with {held}",
             ". ",
@@ -79,7 +79,7 @@ def _at_stake(contest: Conflict, base: int | None) -> Html:
         "p",
         badge(terms.STAKES[contest.stakes][0], "" if contest.stakes == "passing" else "bad"),
         " ",
-        contest.what and h("i", said(sentence(contest.what)), " "),
+        contest.what and h("i", bdi(full_stop(contest.what)), " "),
         map(part, contest.sides, ("acts", "resists")),
         cls="at-stake",
     )
@@ -103,7 +103,7 @@ def _traits(form: Form, view: View, contest: Conflict, character: Character) -> 
     def one(trait: Trait) -> Html:
         label = (
             h("b", "+1" if trait.dice > 0 else "−1"),
-            h("span", said(trait.words), not trait.epithet and credit(trait)),
+            h("span", bdi(trait.words), not trait.epithet and credit(trait)),
         )
         cls = "virtue" if trait.dice > 0 else "virtue flaw"
         return button(label, form.toggles("traits", trait.id), cls, aria_pressed=trait.id in marked)
@@ -113,7 +113,7 @@ def _traits(form: Form, view: View, contest: Conflict, character: Character) -> 
             "fieldset",
             h(
                 "legend",
-                (said(epithet), credit(max(traits, key=lambda trait: trait.dice)))
+                (bdi(epithet), credit(max(traits, key=lambda trait: trait.dice)))
                 if epithet
                 else "Motivations",
             ),

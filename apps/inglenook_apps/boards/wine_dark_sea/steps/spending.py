@@ -12,7 +12,7 @@ from inglenook.games.wine_dark_sea.rules.spending import read_orders
 from inglenook.games.wine_dark_sea.state import Character, Purse, Shift
 from inglenook.games.wine_dark_sea.state.fate import AXES, TRACKS, Track
 from inglenook.games.wine_dark_sea.words import terms
-from inglenook.markup import Content, Html, h, said
+from inglenook.markup import Content, Html, bdi, h
 from inglenook_apps.boards.wine_dark_sea.pieces import (
     Fold,
     amount,
@@ -47,7 +47,7 @@ def spend_form(form: Form, view: View, whose: str, aim: Callable[[str], Act], fo
     target = next((each for each in view.aboard if each.id == whose), view.odysseus)
     after = planned(form, view)
     targets = (
-        button((token(marks[each.id]), said(each.name)), aim(each.id), aria_pressed=each is target)
+        button((token(marks[each.id]), bdi(each.name)), aim(each.id), aria_pressed=each is target)
         for each in view.aboard
     )
     return form.wrap(

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
-from inglenook.basics.ranges import whole_in
+from inglenook.basics.ranges import checked_int
 from inglenook.games.dance.odds.matrix import Grid, Matrix, solve
 from inglenook.games.dance.rules.checks import checked
 from inglenook.games.dance.rules.turn import (
@@ -200,7 +200,7 @@ def payoff_matrix(position: Position, dancer: int = 0, turns: int = 1) -> Matrix
     """
     if dancer not in (0, 1):
         raise ValueError(refusals.WHICH_DANCER.format(dancer))
-    turns = whole_in("turns", turns, 1, 4)
+    turns = checked_int("turns", turns, 1, 4)
     position, dancer = checked(position), int(dancer)
     search = Search(position, dancer, lead(position.rules))
     values = search.payoffs(search.root, turns, game_value)

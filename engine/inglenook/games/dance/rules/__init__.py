@@ -23,9 +23,9 @@ from inglenook.games.dance.state import (
 )
 from inglenook.games.dance.words import refusals, story
 from inglenook.games.dance.words.asks import PARTING
-from inglenook.lines import Line, Told
+from inglenook.lines import Line, MoveLog
 
-Result = tuple[State, Told]
+Result = tuple[State, MoveLog]
 
 
 # Games with equal rules share one Rules object, which makes cache look-ups quicker.
@@ -51,7 +51,7 @@ def start(setup: Setup) -> State:
     return State(scene, position, story.first_memory(scene, setup.seed))
 
 
-def opening(state: State) -> Told:
+def opening(state: State) -> MoveLog:
     return *story.opening(state.scene), words.standing(state)
 
 

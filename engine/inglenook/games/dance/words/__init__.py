@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator, Sequence
 from functools import lru_cache
 
-from inglenook.basics.phrases import listed, possessive, some
+from inglenook.basics.grammar import listed, possessive, some
 from inglenook.games.dance.state import (
     STATS,
     Change,

@@ -11,7 +11,7 @@ from inglenook.games.dance import words
 from inglenook.games.dance.content import SKINS
 from inglenook.games.dance.content.storylets import NARRATOR
 from inglenook.games.dance.state import SEATS, Ending, Lull, Position, Scene, State, Turn
-from inglenook.lines import Line, Told
+from inglenook.lines import Line, MoveLog
 from inglenook.narrator import Memory
 
 _SHORT_LULL, _LONG_LULL, _LONG_BOUT = 2, 12, 40  # turns
@@ -61,7 +61,7 @@ class _Telling:
 
 
 @lru_cache(maxsize=8)
-def opening(scene: Scene) -> Told:
+def opening(scene: Scene) -> MoveLog:
     telling = _Telling(scene, first_memory(scene))
     if scene.skin == "own" and scene.context:
         lines = [Line(scene.context, "heading")]
@@ -205,14 +205,14 @@ def _lull_lines(state: State, telling: _Telling) -> list[Line]:
     return [Line(text, stock=True, plain=plain, key="lull")] if text else []
 
 
-def end_lull(state: State) -> tuple[State, Told]:
+def end_lull(state: State) -> tuple[State, MoveLog]:
     """Tell the quiet turns so far, before a move that interrupts the dance."""
     telling = _Telling(state.scene, state.memory)
     lines = _lull_lines(state, telling)
     return replace(state, memory=telling.memory, lull=None), tuple(lines)
 
 
-def closing(state: State, ending: Ending) -> Told:
+def closing(state: State, ending: Ending) -> MoveLog:
     """How the bout ends, a look back at what happened in it, and the verdict."""
     telling, who = _Telling(state.scene, state.memory), ending.who[0]
     if ending.kind not in ("quit", "stopped"):  # the players ended those, and say what they mean

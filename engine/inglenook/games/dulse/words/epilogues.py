@@ -1,14 +1,14 @@
 """Each character's own epilogue, which the player may accept or replace."""
 
 from inglenook.basics.frozen import replace
-from inglenook.basics.phrases import sentence
+from inglenook.basics.grammar import full_stop
 from inglenook.basics.stock import Stock
 from inglenook.games.dulse.content import SEATS, TOKENS
 from inglenook.games.dulse.content.storylets import NARRATOR
 from inglenook.games.dulse.state import Character, State
 from inglenook.games.dulse.words import amount
 from inglenook.games.dulse.words.facts import ideal_slots, portrait
-from inglenook.lines import Line, Told
+from inglenook.lines import Line, MoveLog
 from inglenook.narrator import Memory
 
 # How far a life leans, by its tokens of the rarer ideal.
@@ -65,7 +65,7 @@ def _life(state: State, memory: Memory, who: Character) -> tuple[str, Memory]:
     return " ".join(filter(None, (fate, keepsake, last))), memory
 
 
-def told(state: State, seat: str) -> Told:
+def told(state: State, seat: str) -> MoveLog:
     """The count of a character's tokens, and the epilogue that the player gave."""
     who, outcome = state.character(seat), state.outcome(seat)
     held = f"{who.name} ends with {amount(state.ideals, who.tokens)}."
@@ -73,7 +73,7 @@ def told(state: State, seat: str) -> Told:
     facts, slots = _leaning(state, who)
     summary = _SUMMARIES[facts[0]][who.gone].format(**slots)
     if outcome.ours and who.epilogue == outcome.text:
-        return count, Line(f"{summary} {sentence(outcome.text)}")
+        return count, Line(f"{summary} {full_stop(outcome.text)}")
     if isinstance(who.epilogue, Stock):
         return count, Line(who.epilogue, stock=True, plain=summary)
     return count, Line(who.epilogue, "speech", by=who.name)

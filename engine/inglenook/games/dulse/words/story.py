@@ -3,18 +3,18 @@
 from collections.abc import Mapping
 
 from inglenook.basics.frozen import replace
-from inglenook.basics.phrases import listed
+from inglenook.basics.grammar import listed
 from inglenook.basics.stock import Stock
 from inglenook.games.dulse.content import EVENTS, SEATS
 from inglenook.games.dulse.content.storylets import NARRATOR
 from inglenook.games.dulse.state import RIM, SPOKES, Character, State, ends, mutual
 from inglenook.games.dulse.words import answers
 from inglenook.games.dulse.words.facts import is_married, living, story_so_far
-from inglenook.lines import Line, Told
+from inglenook.lines import Line, MoveLog
 from inglenook.narrator import Memory
 
-Result = tuple[State, Told]
-EPILOGUES: Told = (Line("Epilogues", "heading"),)
+Result = tuple[State, MoveLog]
+EPILOGUES: MoveLog = (Line("Epilogues", "heading"),)
 
 # The bare facts behind each topic of the narrator's, about one character and about several.
 _PULLS = {
@@ -28,7 +28,7 @@ _PULLS = {
 }
 
 
-def opening(state: State) -> Told:
+def opening(state: State) -> MoveLog:
     cast = listed([f"{each.name} ({each.role})" for each in state.cast])
     first, second = state.ideals
     return (
@@ -54,7 +54,7 @@ def wheel_filled(state: State) -> Result:
     return replace(state, memory=memory), tuple(lines)
 
 
-def begun(notes: str) -> Told:
+def begun(notes: str) -> MoveLog:
     return (Line(notes, "speech") if notes else Line("The story begins.", "detail", tag="begun"),)
 
 
@@ -165,7 +165,7 @@ def _pull_groups(
     return groups
 
 
-def arrow_rewritten(state: State, arrow: str, was: str) -> tuple[Memory, Told]:
+def arrow_rewritten(state: State, arrow: str, was: str) -> tuple[Memory, MoveLog]:
     """A changed feeling. The dead feel nothing new, but the living can learn what they felt."""
     wheel = state.wheel
     one, other = map(state.character, ends(arrow))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from operator import attrgetter
 
-from inglenook.asks import Ask, Asking, Form, Offers
+from inglenook.asks import Ask, Asks, LazyFields, SplitAsks
 from inglenook.basics import limits
 from inglenook.basics.frozen import replace
 from inglenook.fields import Field, Flag, Number, Option, Pick, Picks, Share, Split, Stock, Text
@@ -26,7 +26,7 @@ from inglenook.games.dust_devils.state import (
 )
 from inglenook.games.dust_devils.words import labels, plot, refusals
 from inglenook.games.dust_devils.words.asks import ASKS
-from inglenook.toolkit.typed_text import NAMESAKES, rewording, untaken
+from inglenook.toolkit.typed_text import NAMESAKES, correction_fields, with_free_names
 
 _CHIPS = Number("chips", "Chips", 0, 9, 0)
 _NEWCOMER = Text("name", labels.NEWCOMER, longest=limits.NAME)
@@ -34,12 +34,12 @@ _SESSION = ASKS.ask(DEALER, "session", weight=0.08)
 _BETWEEN_CONFLICTS = "sheets", "scene", "devils", "rest", "after"
 
 
-def _in_play(state: State) -> Offers:
+def _in_play(state: State) -> Asks:
     """The moves of the game itself."""
     return _between_conflicts(state) if state.phase in _BETWEEN_CONFLICTS else conflict_asks(state)
 
 
-def _between_conflicts(state: State) -> Offers:
+def _between_conflicts(state: State) -> Asks:
     for seat in DEALER, *state.players:
         yield from _seat_asks(state, seat)
     if state.phase == "after" and state.revision >= 2:
@@ -47,24 +47,24 @@ def _between_conflicts(state: State) -> Offers:
         yield from [_next(each.id) for each in state.people if each.away == "out"]
 
 
-def _for_people(state: State) -> Offers:
+def _for_people(state: State) -> Asks:
     """The moves that no bot makes: seating and corrections."""
     seated = state.seated
     if state.phase in seats.SHEET_PHASE and state.revision >= 2:
         for seat in seated:
             yield from _seating_asks(state, seat)
-    offered: dict[str, Form] = {}
+    offered: dict[str, LazyFields] = {}
     if cast := state.living():
         offered["correct"] = lambda: _correct_fields(cast)
-        offered["reword"] = lambda: rewording(corrections.typed(cast))
+        offered["reword"] = lambda: correction_fields(corrections.typed(cast))
     if corrections.can_call_off(state.phase):
         offered["call_off"] = tuple
     yield from ASKS.corrections(seated, offered | {"finish": tuple})
 
 
-def _seating_asks(state: State, seat: str) -> Offers:
+def _seating_asks(state: State, seat: str) -> Asks:
     name, away = state.person(seat).name, state.person(seat).away
-    offer = partial(ASKS.offer, seat, aside=True, weight=0, name=name)
+    offer = partial(ASKS.lazy_ask, seat, aside=True, weight=0, name=name)
     if len(state.seated) < MOST_SEATED:
         yield offer("join", lambda: (_NEWCOMER,), anyone=True)
     if away:
@@ -80,7 +80,7 @@ def _leave_fields(who: Character) -> Iterator[Field]:
     yield Text("story", labels.FAREWELL, "", limits.TEXT, True)
 
 
-def _seat_asks(state: State, seat: str) -> Offers:
+def _seat_asks(state: State, seat: str) -> Asks:
     if state.phase == "scene" and seat == DEALER:
         yield from _dealer_asks(state)
     elif seat in state.pending and state.phase == "devils":
@@ -101,22 +101,22 @@ def _next(seat: str) -> Ask:
     return ASKS.ask(seat, "next", anyone=True)
 
 
-def _create_or_recover(state: State, seat: str, aside: bool) -> Offers:
+def _create_or_recover(state: State, seat: str, aside: bool) -> Asks:
     if not state.living(seat):
         yield ASKS.ask(seat, "create", *_create_fields(state, seat), weight=0.15, aside=aside)
     elif sheets.can_recover(state, seat):
         yield ASKS.ask(seat, "recover", *_recover_fields(state, seat), aside=aside)
 
 
-def _dealer_asks(state: State) -> Offers:
+def _dealer_asks(state: State) -> Asks:
     own = state.living(DEALER)
     if len(state.available) > 1:
-        yield ASKS.offer(DEALER, "conflict", lambda: _conflict_fields(state))
+        yield ASKS.lazy_ask(DEALER, "conflict", lambda: _conflict_fields(state))
     if len(own) < MOST_IN_DEALERS_CAST:
-        yield ASKS.offer(
+        yield ASKS.lazy_ask(
             DEALER, "extra", lambda: _extra_fields(state.house.extras, state.met()), weight=0.15
         )
-        yield ASKS.offer(
+        yield ASKS.lazy_ask(
             DEALER, "create:dealer", lambda: _create_fields(state, DEALER), weight=0.04
         )
     if own:
@@ -156,7 +156,7 @@ def _new_name(field: Text, met: tuple[Gone, ...]) -> Text:
         namesakes = tuple(way.format(field.default) for way in NAMESAKES)
         known = *field.suggestions, *field.known, *namesakes
         field = replace(field, suggestions=SPARE_NAMES, known=known)
-    return untaken(field, taken)
+    return with_free_names(field, taken)
 
 
 @lru_cache(maxsize=16)
@@ -236,4 +236,4 @@ def _correct_fields(cast: tuple[Character, ...]) -> Iterator[Field]:
     yield Number("value", "New value", 0, corrections.MOST_CHIPS)
 
 
-asks = Asking(_in_play, _for_people)
+asks = SplitAsks(_in_play, _for_people)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 
-from inglenook.asks import Ask, Offers
+from inglenook.asks import Ask, Asks
 from inglenook.basics import limits
-from inglenook.basics.phrases import counted, sentence, some
+from inglenook.basics.grammar import counted, full_stop, some
 from inglenook.cards import DECK, SUIT_NAMES, card_option, is_joker, real_cards, short
 from inglenook.fields import Field, Flag, Number, Option, Pick, Picks, Share, Split, Text, options
 from inglenook.games.dust_devils import content, words
@@ -25,7 +25,7 @@ _DECLARATIONS = (
 )
 
 
-def conflict_asks(state: State) -> Offers:
+def conflict_asks(state: State) -> Asks:
     phase, conflict = state.phase, state.conflict
     if phase == "deal":
         decks = conflict.decks
@@ -57,13 +57,13 @@ def _first_of_each_seat(parts: list[Part]) -> list[Part]:
     return list(firsts.values())
 
 
-def _step(state: State, part: Part) -> Offers:
+def _step(state: State, part: Part) -> Asks:
     actor, seat, drawing = state.character(part.id), part.seat, state.phase == "cards"
     real = part.step in ("draw", "call") and state.real_cards
     secret = drawing and not (real or state.rulings.flag("open_hands"))
     case = f"{part.step}:real" if real else part.step
     form = partial(_STEPS[case], state, actor, part)  # a simulation builds only those it answers
-    yield ASKS.offer(seat, case, form, about=part.id, secret=secret, name=part.name)
+    yield ASKS.lazy_ask(seat, case, form, about=part.id, secret=secret, name=part.name)
     if drawing and not deal.why_not_fold(state.conflict, actor, state.rulings):
         yield _fold(seat, part.id, secret, state.rulings.number("fold_cost"))
 
@@ -147,7 +147,7 @@ def _trait(traits: tuple[str, ...], cards: int) -> Pick:
 
 @lru_cache(maxsize=32)
 def _devil(devil: str, gloss: str, rating: int) -> Pick:
-    cards, note = counted(rating, "card"), f"{devil}: {sentence(gloss)}"
+    cards, note = counted(rating, "card"), f"{devil}: {full_stop(gloss)}"
     ways = (
         Option("with", "Give in", f"+{cards}"),
         Option("against", "Resist", labels.RESIST.format(cards=cards)),

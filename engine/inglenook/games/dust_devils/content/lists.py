@@ -17,9 +17,9 @@ from inglenook.fields import (
     Text,
     check_fields,
     entries,
-    knowing,
     options,
     use_of,
+    with_stock_cells,
 )
 from inglenook.game import Setup
 from inglenook.games.dust_devils import content
@@ -114,19 +114,21 @@ _SCENES = entries(
     "devils.scenes", _SCENE, {id: (*each[:3], *each.scores) for id, each in content.SCENES.items()}
 )
 # A stock name is the same character in every list, even on a sheet that a group has changed.
-_KNOWN_NAME = knowing(_NAME, _CAST, _VILLAINS, _EXTRAS)
+_KNOWN_NAME = with_stock_cells(_NAME, _CAST, _VILLAINS, _EXTRAS)
 _LISTED: _Columns = _KNOWN_NAME, *_WORDS, *_NUMBERS
 
 CAST = Rows("cast", "Ready-made characters", _LISTED, 1, _MOST, _CAST, note=refusals.SCORE_POINTS)
 VILLAINS = replace(CAST, name="villains", label="Villains", default=_VILLAINS)
-EXTRAS = Rows("extras", "Extras", (knowing(_EXTRA[0], _EXTRAS), _EXTRA[1]), 1, _MOST, _EXTRAS)
+EXTRAS = Rows(
+    "extras", "Extras", (with_stock_cells(_EXTRA[0], _EXTRAS), _EXTRA[1]), 1, _MOST, _EXTRAS
+)
 SCENES = Rows("scenes", "Scenes", _SCENE, 1, _MOST, _SCENES)
 SURVIVORS = Rows(
     "survivors",
     "Characters from the last game",
     (
         _KNOWN_NAME,
-        *(knowing(column, _CAST, _VILLAINS, _SPARES) for column in _WORDS),
+        *(with_stock_cells(column, _CAST, _VILLAINS, _SPARES) for column in _WORDS),
         *_NUMBERS,
         Pick("seat", "Played by", _PLACES, DEALER),
     ),
@@ -150,7 +152,9 @@ def house(setup: Setup) -> House:
 
     def rows(listed: Rows) -> tuple[Answers, ...]:
         # The stock entries are written in a good order. The group's own would always come last.
-        return dealt(setup, listed, shuffled=bool(listed.ours(setup.options.rows(listed.name))))
+        return dealt(
+            setup, listed, shuffled=bool(listed.custom_rows(setup.options.rows(listed.name)))
+        )
 
     cast = rows(CAST)
     found = House(

@@ -9,9 +9,9 @@ from typing import Any, Literal, TypeVar
 from inglenook import poker
 from inglenook.basics.answers import Answers
 from inglenook.basics.likelihood import Estimate, Exact
-from inglenook.basics.ranges import whole_in
+from inglenook.basics.ranges import checked_int
 from inglenook.cards import JOKERS, is_joker
-from inglenook.errors import shown
+from inglenook.errors import brief
 from inglenook.games.dust_devils import advice
 from inglenook.games.dust_devils.odds import tally
 from inglenook.games.dust_devils.rules.showdown import height
@@ -30,9 +30,9 @@ def devils_at_least(category: str, cards: int, jokers: int = 2) -> Exact:
     """The chance that the best five of this many cards make the category or a better one."""
     if category not in poker.CATEGORIES:
         known = ", ".join(poker.CATEGORIES)
-        raise ValueError(refusals.CATEGORY.format(given=shown(category), known=known))
-    jokers = whole_in("jokers", jokers, 0, 2)
-    cards = whole_in("cards", cards, 1, 52 + jokers)
+        raise ValueError(refusals.CATEGORY.format(given=brief(category), known=known))
+    jokers = checked_int("jokers", jokers, 0, 2)
+    cards = checked_int("cards", cards, 1, 52 + jokers)
     weaker = sum(
         comb(jokers, held) * tally.weaker(poker.CATEGORIES.index(category), cards - held, held)
         for held in range(min(jokers, cards) + 1)
@@ -133,12 +133,12 @@ def _table(
     hand = read(cards) if isinstance(cards, str | Sequence) else ()
     if any(len(card) > 2 for card in hand):
         raise ValueError(refusals.ONE_DECK)
-    jokers = whole_in("jokers", jokers, 0, 2)
+    jokers = checked_int("jokers", jokers, 0, 2)
     given = list(against) if isinstance(against, Iterable) else [against]
-    whole_in(refusals.OPPONENTS, len(given), 1, 53)
+    checked_int(refusals.OPPONENTS, len(given), 1, 53)
     own = len(hand) if isinstance(cards, Sequence) else cards
-    size, *sizes = (whole_in(refusals.HAND_SIZE, each, 1, 53) for each in (own, *given))
-    whole_in(refusals.DEALT, size + sum(sizes), 2, 52 + jokers)
+    size, *sizes = (checked_int(refusals.HAND_SIZE, each, 1, 53) for each in (own, *given))
+    checked_int(refusals.DEALT, size + sum(sizes), 2, 52 + jokers)
     left_out = JOKERS[jokers:]
     if any(card in left_out for card in hand):
         raise ValueError(refusals.JOKER_LEFT_OUT.format(jokers=jokers))
@@ -157,10 +157,10 @@ def _chance(
 ) -> Estimate:
     """How often, in sampled deals, this hand measures above all the others."""
     hand, size, sizes, deck = _table(cards, against, jokers)
-    whole_in("trials", trials, 1, 10**9)
+    checked_int("trials", trials, 1, 10**9)
     for way in play, others:
         if way not in _PLAYS:
-            raise ValueError(refusals.WAY.format(given=shown(way)))
+            raise ValueError(refusals.WAY.format(given=brief(way)))
     rng, sizes = Random(str(seed)), [size - len(hand), *sizes]
     wins = 0
     for _ in range(trials):

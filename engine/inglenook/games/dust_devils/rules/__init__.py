@@ -11,7 +11,7 @@ from inglenook.games.dust_devils.rules import corrections, deal, harm, real, sea
 from inglenook.games.dust_devils.rules.turn import Turn
 from inglenook.games.dust_devils.state import DEALER, Results, State
 from inglenook.games.dust_devils.words import log, story
-from inglenook.lines import Line, Told
+from inglenook.lines import Line, MoveLog
 
 
 def start(setup: Setup) -> State:
@@ -29,7 +29,7 @@ def start(setup: Setup) -> State:
     return turn.state
 
 
-def opening(state: State) -> Told:
+def opening(state: State) -> MoveLog:
     return Line(log.OPENING, "heading"), *story.opening(state)
 
 
@@ -74,7 +74,7 @@ _RULES: dict[str, Callable[[Turn, Move], None]] = {
 }
 
 
-def apply(state: State, move: Move) -> tuple[State, Told]:
+def apply(state: State, move: Move) -> tuple[State, MoveLog]:
     turn = Turn(state)
     _RULES[move.kind](turn, move)
     while True:

@@ -12,7 +12,7 @@ from inglenook.games.dust_devils.rules.turn import Turn
 from inglenook.games.dust_devils.state import MOST_CARDS, MOST_IN_A_SCORE, SCORES, Character
 from inglenook.games.dust_devils.words import log, refusals, story
 from inglenook.toolkit.turn import replaced
-from inglenook.toolkit.typed_text import Typed, check_name, reworded
+from inglenook.toolkit.typed_text import TypedTexts, apply_correction, check_name
 
 MOST_CHIPS = 999
 _TRAITS, _GLOSS = ("trait1", "trait2"), 200
@@ -72,13 +72,13 @@ def _recheck_the_end(turn: Turn, who: Character, corrected: str) -> None:
                     open_auction(turn)
 
 
-def typed(cast: tuple[Character, ...]) -> Typed:
+def typed(cast: tuple[Character, ...]) -> TypedTexts:
     """The words that a correction can change."""
     return tuple([each for who in cast for each in _typed_for(who)])
 
 
 @lru_cache(maxsize=64)
-def _typed_for(who: Character) -> Typed:
+def _typed_for(who: Character) -> TypedTexts:
     return tuple(
         (f"{who.id}:{what}", who.name, words)
         for what, words in (
@@ -92,7 +92,7 @@ def _typed_for(who: Character) -> Typed:
 def reword(turn: Turn, move: Move) -> None:
     state, (target, _, what) = turn.state, move.fields.text("target").partition(":")
     longest = _GLOSS if what == "gloss" else limits.NAME
-    now, line = reworded(typed(state.living()), move.fields, longest)
+    now, line = apply_correction(typed(state.living()), move.fields, longest)
     if what in _TRAITS:
         traits = dict(zip(_TRAITS, state.character(target).traits, strict=True)) | {what: now}
         turn.set_character(target, traits=tuple(traits.values()))

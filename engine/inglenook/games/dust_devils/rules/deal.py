@@ -8,7 +8,7 @@ from typing import Any
 from inglenook.asks import Move
 from inglenook.basics.answers import Answers
 from inglenook.basics.frozen import changed
-from inglenook.basics.phrases import counted
+from inglenook.basics.grammar import counted
 from inglenook.cards import DECK, JOKERS, RANKS, SUITS, is_joker
 from inglenook.errors import IllegalMove
 from inglenook.fields import Stock

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from inglenook.asks import Move
 from inglenook.basics.frozen import replace
-from inglenook.basics.phrases import counted
+from inglenook.basics.grammar import counted
 from inglenook.errors import IllegalMove
 from inglenook.games.dust_devils.rules.turn import Turn
 from inglenook.games.dust_devils.state import DEALER, Blow, Character, State

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from inglenook.asks import Move
+from inglenook.basics.grammar import counted
 from inglenook.basics.names import same_name
-from inglenook.basics.phrases import counted
 from inglenook.fields import Stock
 from inglenook.games.dust_devils import words
 from inglenook.games.dust_devils.content import Gone, House, Sheet

@@ -6,7 +6,7 @@ from inglenook import poker
 from inglenook.asks import Move
 from inglenook.basics.answers import Answers
 from inglenook.basics.frozen import replace
-from inglenook.basics.phrases import counted, sentence
+from inglenook.basics.grammar import counted, full_stop
 from inglenook.cards import RANKS, SUITS, is_joker
 from inglenook.games.dust_devils import words
 from inglenook.games.dust_devils.rules.turn import Turn
@@ -86,7 +86,7 @@ def _compare(turn: Turn, standing: list[Part]) -> None:
         fate = "succeeds" if outcome in ("won", "unopposed") else ""
         part = turn.set_part(who, outcome=outcome, fate=fate)
         result = words.result(zip((foe.name for foe in foes), margins, strict=True))
-        turn.note(sentence(f"{part.name} {result}"), who, outcome, tag="outcome")
+        turn.note(full_stop(f"{part.name} {result}"), who, outcome, tag="outcome")
         if rank and (amount := harm_of(rank, rulings)):
             for foe in (f.id for f in foes if weights[who] > weights[f.id]):
                 scores, kicker = harmed_scores(rank, ranks[foe]), rank.kicker(ranks[foe]) or ""

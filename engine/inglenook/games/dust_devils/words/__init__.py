@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from inglenook.basics.phrases import counted, listed, sentence, some
+from inglenook.basics.grammar import counted, full_stop, listed, some
 from inglenook.cards import RANKS, SUIT_NAMES, is_joker, short, spoken
 from inglenook.frame import Seat
 from inglenook.games.dust_devils.state import SCORES, Character, Conflict, Part
@@ -77,7 +77,7 @@ def introduction(who: Character) -> str:
     """A sheet in words, for a picture or the board."""
     if not who.scores:
         return log.ENTER.format(name=who.name)
-    traits, gloss = listed(who.traits), sentence(who.gloss)
+    traits, gloss = listed(who.traits), full_stop(who.gloss)
     roles = {"past": who.past, "present": who.present}
     return log.INTRODUCTION.format(
         name=who.name, traits=traits, devil=who.devil, gloss=gloss, **roles

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from inglenook import poker
 from inglenook.basics.frozen import replace
-from inglenook.basics.phrases import listed, sentence
+from inglenook.basics.grammar import full_stop, listed
 from inglenook.fields import Stock
 from inglenook.games.dust_devils import words
 from inglenook.games.dust_devils.content.storylets import EPISODES, NARRATOR
@@ -18,7 +18,7 @@ from inglenook.games.dust_devils.words import log, plot
 from inglenook.lines import Line
 from inglenook.narrator import Memory
 from inglenook.poker.ranking import ranked
-from inglenook.toolkit.typed_text import own
+from inglenook.toolkit.typed_text import if_typed
 
 _TYPED = "just:typed"  # the Narrator wrote this conflict, so nothing is invented about it
 _ROUT = 3  # categories of poker hand between the winner and the best loser
@@ -71,9 +71,9 @@ def entrance(turn: Turn, who: Character, *facts: int) -> None:
     first, second = who.traits
     roles = {"name": who.name, "past": who.past, "present": who.present}
     text = turn.sentence("entrance", trait1=first, trait2=second, **roles)
-    burden = turn.sentence("burden", devil=who.devil, gloss=sentence(who.gloss))
+    burden = turn.sentence("burden", devil=who.devil, gloss=full_stop(who.gloss))
     typed = zip(log.SHEET, (who.past, who.present, *who.traits, who.devil, who.gloss), strict=True)
-    details = (label.format(words=sentence(each)) for label, each in typed if own(each))
+    details = (label.format(words=full_stop(each)) for label, each in typed if if_typed(each))
     plain = " ".join((log.ENTER.format(name=who.name), *details))
     _tell(turn, f"{text} {burden}", plain, who.id, *facts, runs_on=False)
 
@@ -116,7 +116,7 @@ def aim(turn: Turn, part: Part, against: Sequence[str]) -> None:
     if new:
         turn.remember("they:met", about=part.id)
     if not part.listed_goal:
-        text = turn.sentence("aim", "typed", name=part.name, foes=names, goal=sentence(part.goal))
+        text = turn.sentence("aim", "typed", name=part.name, foes=names, goal=full_stop(part.goal))
         turn.tell(Line(text, facts=facts, runs_on=bool(stated)))
         return
     grudge = rival(turn.memory, part.id, foes)

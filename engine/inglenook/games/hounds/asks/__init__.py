@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache, partial
 
-from inglenook.asks import Ask, Asking, Form, Offer, Offers
+from inglenook.asks import Ask, Asks, LazyAsk, LazyFields, SplitAsks
 from inglenook.basics.frozen import replace
 from inglenook.cards import card_option
 from inglenook.fields import Field, Flag, Number, Option, Pick, Picks, Text
@@ -29,17 +29,17 @@ FULL_GAME = 30  # twists; bots call no finale before this
 _LOCKER = Number("marks", "Marks", 0, SLOTS + 1, 0), Flag("doomed", "Doomed")
 
 
-def _in_play(state: State) -> Offers:
+def _in_play(state: State) -> Asks:
     phase = state.phase
     if phase == "chart":
         present = (seat.id for seat in state.seats if not seat.away)
-        return *_sail(state), *(ASKS.offer(s, "redraw", aside=True, weight=0.3) for s in present)
+        return *_sail(state), *(ASKS.lazy_ask(s, "redraw", aside=True, weight=0.3) for s in present)
     if phase in ("draw", "frame") and state.scene:
         return *_awaited(state, phase), *_between_challenges(state)
     return () if phase == "over" else _awaited(state, phase)
 
 
-def _awaited(state: State, phase: Phase) -> Offers:
+def _awaited(state: State, phase: Phase) -> Asks:
     """The moves that the table is waiting for."""
     challenge, narrator, rules = state.challenge, state.narrator, state.rules
     secret = not (state.setup.rulings["open_hands"] or state.real)
@@ -69,22 +69,24 @@ def _awaited(state: State, phase: Phase) -> Offers:
         )
 
 
-def _between_challenges(state: State) -> Offers:
+def _between_challenges(state: State) -> Asks:
     """The optional moves: duels, deaths, new pirates and the finale."""
     alive = living(state)
-    asides: list[Ask | Offer] = [*_duels(alive)] if len(alive) > 1 else []
+    asides: list[Ask | LazyAsk] = [*_duels(alive)] if len(alive) > 1 else []
     for pirate in state.crew:
         seat = pirate.seat
         if pirate.dead and not state.away(seat):
             form, about = partial(recruit_sheet, state, seat), str(state.recruits)
             blanks = words.numbers(state.rules)
-            asides += [ASKS.offer(seat, "join", form, aside=True, weight=10, about=about, **blanks)]
+            asides += [
+                ASKS.lazy_ask(seat, "join", form, aside=True, weight=10, about=about, **blanks)
+            ]
         if pirate.dies_by and not state.away(seat):
             asides += [_die(state, seat, aside=True, weight=0.1)]
     return *asides, *_finales(players(state), state.adventure.endings, state.twists >= FULL_GAME)
 
 
-def _for_people(state: State) -> Offers:
+def _for_people(state: State) -> Asks:
     """The optional moves that bots never make."""
     phase = state.phase
     for number, pirate in enumerate(state.crew if phase != "show" else ()):
@@ -96,7 +98,7 @@ def _for_people(state: State) -> Offers:
         yield from _corrections(state, challenged=phase in ("strike", "respond", "give"))
 
 
-def _sign(state: State, number: int, aside: bool) -> Offer:
+def _sign(state: State, number: int, aside: bool) -> LazyAsk:
     pirate, case = state.crew[number], "sign:again" if aside else "sign"
 
     def form() -> tuple[Field, ...]:
@@ -105,7 +107,9 @@ def _sign(state: State, number: int, aside: bool) -> Offer:
         return sheet(state.setup.seed, number + 2, state.names(pirate.seat) + gone, usual)
 
     position = state.position(pirate)
-    return ASKS.offer(pirate.seat, case, form, of=position, aside=aside, weight=0 if aside else 1)
+    return ASKS.lazy_ask(
+        pirate.seat, case, form, of=position, aside=aside, weight=0 if aside else 1
+    )
 
 
 @lru_cache(maxsize=16)
@@ -128,14 +132,14 @@ def _adventure_fields(adventure: Adventure) -> tuple[Field, ...]:
     )
 
 
-def _sail(state: State) -> Offers:
+def _sail(state: State) -> Asks:
     def form() -> Iterator[Field]:
         everyone, first = offered(players(state)), state.narrator
         yield from _adventure_fields(state.adventure)
         yield Pick("narrator", "First narrator", everyone, first, note=words.WHO_NARRATES)
 
     about = str(state.charts)
-    return [ASKS.offer(each.seat, "sail", form, anyone=True, about=about) for each in state.crew]
+    return [ASKS.lazy_ask(each.seat, "sail", form, anyone=True, about=about) for each in state.crew]
 
 
 def _frame(state: State, rating: int) -> Ask:
@@ -160,7 +164,7 @@ def _cards(state: State, seat: str) -> Picks:
     return Picks("cards", words.CARDS, hand, 1, one_group=words.MIXED_SUITS, refusal=words.NO_CARDS)
 
 
-def _responses(state: State, challenge: Challenge, secret: bool) -> Offers:
+def _responses(state: State, challenge: Challenge, secret: bool) -> Asks:
     seat, rating, rules = challenge.queue[0], challenge.rating, state.rules
     fail = "fail:deadly" if challenge.deadly else "fail"
     fail = "fail:volunteer" if challenge.volunteer else fail
@@ -190,13 +194,13 @@ def _ways(
     )
 
 
-def _die(state: State, seat: str, weight: float, aside: bool = False) -> Offer:
+def _die(state: State, seat: str, weight: float, aside: bool = False) -> LazyAsk:
     def form() -> Iterator[Field]:
         [usual] = NARRATOR.suggest(state.memory, "hounds.last-words", most=1)
         yield Text("last_words", "Last words", usual, 300, suggestions=LAST_WORDS)
         yield words.HOW_IT_ENDS
 
-    return ASKS.offer(seat, "die", form, of=state.pirate(seat).name, aside=aside, weight=weight)
+    return ASKS.lazy_ask(seat, "die", form, of=state.pirate(seat).name, aside=aside, weight=weight)
 
 
 @lru_cache(maxsize=8)
@@ -218,9 +222,9 @@ def _finales(seats: Names, endings: tuple[str, ...], late: bool) -> list[Ask]:
     return [ASKS.ask(seat, "finale", *fields, aside=True, weight=weight) for seat, _ in seats]
 
 
-def _corrections(state: State, challenged: bool) -> Offers:
+def _corrections(state: State, challenged: bool) -> Asks:
     seats = players(state)
-    steps: dict[str, Form] = {
+    steps: dict[str, LazyFields] = {
         "correct": lambda: (Pick("pirate", "Pirate", offered(living(state))), *_LOCKER),
         "hand_on": lambda: (Pick("narrator", "Narrator", offered(seats)),),
         "amend": lambda: _adventure_fields(state.adventure),
@@ -232,4 +236,4 @@ def _corrections(state: State, challenged: bool) -> Offers:
     return ASKS.corrections([seat for seat, _ in seats], steps)
 
 
-asks = Asking(_in_play, _for_people)
+asks = SplitAsks(_in_play, _for_people)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from inglenook.asks import Ask, Form, Offers
+from inglenook.asks import Ask, Asks, LazyFields
 from inglenook.fields import Pick
 from inglenook.games.hounds.asks.parts import offered, players, recruit_sheet
 from inglenook.games.hounds.state import MOST_PLAYERS, State
@@ -12,14 +12,14 @@ from inglenook.games.hounds.words.asks import ASKS
 _MOST_SEATS = 3 * MOST_PLAYERS  # one who leaves keeps their seat, and a state must not grow
 
 
-def comings_and_goings(state: State) -> Offers:
+def comings_and_goings(state: State) -> Asks:
     present, living = [seat for seat, _ in players(state)], [p.seat for p in state.living]
     for seat in state.seats:
         if seat.away == "out":
             yield from (_own(seat.id, "sit_in"), _own(seat.id, "leave"))
         elif not seat.away and len(present) > 2 and living != [seat.id]:
             yield from (_own(seat.id, "sit_out"), _own(seat.id, "leave"))
-    steps: dict[str, Form] = {}
+    steps: dict[str, LazyFields] = {}
     staying = sum(seat.away != "left" for seat in state.seats)
     if staying < MOST_PLAYERS and len(state.seats) < _MOST_SEATS:
         steps["invite"] = lambda: (words.NEW_PLAYER, *recruit_sheet(state, ""))

@@ -8,7 +8,7 @@ from inglenook.fields import Field, Option, Text
 from inglenook.games.hounds.content.pirates import Likeness, generated
 from inglenook.games.hounds.state import Rules, State
 from inglenook.games.hounds.words import asks as words
-from inglenook.toolkit.typed_text import untaken
+from inglenook.toolkit.typed_text import with_free_names
 
 # Most asks come again and again, so they are cached on plain values such as these.
 Names = tuple[tuple[str, str], ...]  # (seat, name)
@@ -56,4 +56,4 @@ def sheet(
         Text(name, label, default, 60 if name == "name" else 200, suggestions=suggestions)
         for name, label, default, suggestions in columns
     )
-    return untaken(called, taken), *features
+    return with_free_names(called, taken), *features

@@ -2,7 +2,7 @@
 
 from inglenook.asks import Ask
 from inglenook.basics.frozen import replace
-from inglenook.basics.phrases import possessive
+from inglenook.basics.grammar import possessive
 from inglenook.cards import DECK, SUIT_NAMES, real_cards, spoken
 from inglenook.fields import Picks
 from inglenook.games.hounds.state import Challenge, State

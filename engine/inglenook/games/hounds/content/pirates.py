@@ -6,7 +6,7 @@ from typing import NamedTuple
 from inglenook.basics.frozen import replace
 from inglenook.basics.stock import Stock, numbered
 from inglenook.chance import keyed
-from inglenook.fields import Rows, Text, entries, knowing
+from inglenook.fields import Rows, Text, entries, with_stock_cells
 from inglenook.toolkit.typed_text import departed
 
 
@@ -134,7 +134,7 @@ _MANNERS = numbered(
     "Flatters first and stabs later",
 )
 
-_NAME, *_FEATURES = (knowing(column, _READY) for column in _SHEET)
+_NAME, *_FEATURES = (with_stock_cells(column, _READY) for column in _SHEET)
 VETERANS = Rows(
     "veterans",
     "Pirates of your own",

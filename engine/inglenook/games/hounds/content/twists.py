@@ -3,14 +3,14 @@
 # ruff: noqa: E501
 
 from inglenook.basics.answers import Answers
-from inglenook.basics.phrases import sentence
+from inglenook.basics.grammar import full_stop
 from inglenook.cards import short
 from inglenook.chance import dealt
 from inglenook.fields import Rows, Stock, Text, entries, use_of
 from inglenook.game import Setup
 from inglenook.games.hounds.state.values import RANKS, SUITS
 from inglenook.lines import Line
-from inglenook.toolkit.typed_text import own, stock_line
+from inglenook.toolkit.typed_text import if_typed, stock_line
 
 CARDS = tuple(rank + suit for suit in SUITS for rank in RANKS)
 
@@ -137,19 +137,27 @@ _KNOWN = {
 
 def row_for(setup: Setup, card: str, heard: tuple[int, ...]) -> int:
     """The row of the twist deck for a card: its own, unless the group's twists come first."""
-    own, use, rows = CARDS.index(card), setup.options[TWISTS_USE.name], setup.options.rows("twists")
-    if use == "mixed" or not (ours := [rows.index(r) for r in TWISTS.ours(dealt(setup, TWISTS))]):
-        return own
+    if_typed, use, rows = (
+        CARDS.index(card),
+        setup.options[TWISTS_USE.name],
+        setup.options.rows("twists"),
+    )
+    if use == "mixed" or not (
+        ours := [rows.index(r) for r in TWISTS.custom_rows(dealt(setup, TWISTS))]
+    ):
+        return if_typed
     if fresh := [row for row in ours if row not in heard]:
-        return own if own in fresh else fresh[0]
-    return own if use == "first" or own in ours else ours[own % len(ours)]
+        return if_typed if if_typed in fresh else fresh[0]
+    return if_typed if use == "first" or if_typed in ours else ours[if_typed % len(ours)]
 
 
 def told(title: str, text: str) -> Line:
     """A twist in the story, without what stands in for a part that the group left blank."""
     parts = zip((title, text), _COLUMNS, strict=True)
     given = [part for part, column in parts if part != column.default] or [title]
-    return stock_line(" ".join(map(sentence, given)), " ".join(map(sentence, filter(own, given))))
+    return stock_line(
+        " ".join(map(full_stop, given)), " ".join(map(full_stop, filter(if_typed, given)))
+    )
 
 
 def prompt(options: Answers, row: int) -> tuple[str, str]:

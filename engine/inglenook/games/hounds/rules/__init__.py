@@ -16,7 +16,7 @@ from inglenook.games.hounds.rules.company import rename
 from inglenook.games.hounds.rules.crew import opening, sequel, start
 from inglenook.games.hounds.rules.turn import Turn
 from inglenook.games.hounds.state import State
-from inglenook.lines import Told
+from inglenook.lines import MoveLog
 
 __all__ = ["apply", "opening", "rename", "sequel", "start"]
 
@@ -55,7 +55,7 @@ _MOVES: dict[str, Callable[[Turn, Move], None]] = {
 }
 
 
-def apply(state: State, move: Move) -> tuple[State, Told]:
+def apply(state: State, move: Move) -> tuple[State, MoveLog]:
     turn = Turn(state)
     if state.chores:
         turn.set(chores=())

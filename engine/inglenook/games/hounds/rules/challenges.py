@@ -9,12 +9,12 @@ from inglenook.games.hounds.state import Challenge, Response
 from inglenook.games.hounds.state.values import added, high_first, total, value
 from inglenook.games.hounds.words import log, story
 from inglenook.lines import Line
-from inglenook.toolkit.typed_text import own
+from inglenook.toolkit.typed_text import if_typed
 
 
 def _typed(move: Move) -> bool:
     """Whether the player typed their own telling of this move."""
-    return bool(own(move.fields.text("words")))
+    return bool(if_typed(move.fields.text("words")))
 
 
 def _targets(turn: Turn, move: Move) -> tuple[str, ...]:

@@ -7,8 +7,8 @@ from typing import Any
 
 from inglenook.asks import Move
 from inglenook.basics.frozen import replace
+from inglenook.basics.grammar import counted, shortened
 from inglenook.basics.names import same_name
-from inglenook.basics.phrases import counted, shortened
 from inglenook.cards import DECK
 from inglenook.chance import Deck
 from inglenook.errors import BadSetup
@@ -21,7 +21,7 @@ from inglenook.games.hounds.rules.turn import Turn
 from inglenook.games.hounds.state import UNRANKED, Adventure, Pirate, Rules, State
 from inglenook.games.hounds.state.values import high_first
 from inglenook.games.hounds.words import log, story
-from inglenook.lines import Drawn, Told
+from inglenook.lines import Drawn, MoveLog
 from inglenook.toolkit.typed_text import check_name, departed_rows
 
 # Games under the same rules share them, and caches then need not compare them.
@@ -91,7 +91,7 @@ def sequel(state: State) -> dict[str, Any]:
     return {"veterans": veterans, "departed": departed_rows(state.departed)}
 
 
-def opening(state: State) -> Told:
+def opening(state: State) -> MoveLog:
     """What the log says before the first move."""
     turn = Turn(state)
     if not state.real:

@@ -7,7 +7,7 @@ then count the deck and move the cards in both kinds of game.
 from collections.abc import Sequence
 
 from inglenook.basics.frozen import replace
-from inglenook.basics.phrases import counted
+from inglenook.basics.grammar import counted
 from inglenook.errors import IllegalMove
 from inglenook.games.hounds.rules.turn import Turn
 from inglenook.games.hounds.words.asks import TOO_MANY_UNSEEN

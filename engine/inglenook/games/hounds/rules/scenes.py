@@ -1,7 +1,7 @@
 """The run of play: scenes, twists and the finale."""
 
 from inglenook.asks import Move
-from inglenook.basics.phrases import listed
+from inglenook.basics.grammar import listed
 from inglenook.games.hounds.content.twists import prompt, row_for, told
 from inglenook.games.hounds.rules import real_cards
 from inglenook.games.hounds.rules.challenges import aim
@@ -10,7 +10,7 @@ from inglenook.games.hounds.rules.turn import Turn
 from inglenook.games.hounds.state.values import value
 from inglenook.games.hounds.words import log, story
 from inglenook.lines import Line
-from inglenook.toolkit.typed_text import own, stock_line
+from inglenook.toolkit.typed_text import if_typed, stock_line
 
 
 def advance(turn: Turn) -> None:
@@ -102,7 +102,7 @@ def _end_game(turn: Turn) -> None:
     if state.ending is None:
         turn.heading(log.FINALE, tag="finale")
     elif state.ending:
-        turn.tell(stock_line(state.ending, own(state.ending)))
+        turn.tell(stock_line(state.ending, if_typed(state.ending)))
     for pirate in state.survivors:
         if pirate.dies_by:  # their player is away
             kill(turn, pirate.seat, told=True)

@@ -4,7 +4,7 @@ from typing import Any
 
 from inglenook.asks import Move
 from inglenook.basics.frozen import changed
-from inglenook.basics.phrases import counted
+from inglenook.basics.grammar import counted
 from inglenook.basics.stock import Stock
 from inglenook.games.hounds.content.storylets import NARRATOR
 from inglenook.games.hounds.state import Challenge, Rules, State

@@ -5,7 +5,7 @@ from typing import Any
 
 from inglenook.asks import Wording
 from inglenook.basics import limits
-from inglenook.basics.phrases import counted
+from inglenook.basics.grammar import counted
 from inglenook.cards import SUIT_NAMES
 from inglenook.fields import Flag, Option, Pick, Text
 from inglenook.games.hounds.content.sayings import QUARRELS

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from inglenook.basics.phrases import counted
+from inglenook.basics.grammar import counted
 from inglenook.game import Seat
 from inglenook.games.hounds.state import Sheet
 

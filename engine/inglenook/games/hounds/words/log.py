@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from inglenook.basics.phrases import counted, listed, sentence, some
+from inglenook.basics.grammar import counted, full_stop, listed, some
 from inglenook.cards import SUIT_NAMES, short
 from inglenook.games.hounds.state import Pirate, State
 from inglenook.games.hounds.state.values import total, value
 from inglenook.lines import Line
-from inglenook.toolkit.typed_text import own, stock_line
+from inglenook.toolkit.typed_text import if_typed, stock_line
 
 THE_CREW, THE_ADVENTURE, SCENE, FINALE = "The crew", "The adventure", "Scene {}", "Finale"
 TITLED_SCENE = "Scene {}: {}"
@@ -75,7 +75,8 @@ def introduced(
     features = (pirate.looks, pirate.habit, pirate.manner)
     who = f"{pirate.name}, {state.position(pirate)} ({state.player(pirate.seat)})."
     text, plain = (
-        within(" ".join([who, *map(sentence, filter(told, features))])) for told in (None, own)
+        within(" ".join([who, *map(full_stop, filter(told, features))]))
+        for told in (None, if_typed)
     )
     return stock_line(text, plain, tag=tag)
 

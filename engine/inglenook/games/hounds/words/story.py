@@ -5,7 +5,7 @@ Where a player typed the telling, the story gives only the bare fact after it.
 
 from collections.abc import Sequence
 
-from inglenook.basics.phrases import listed
+from inglenook.basics.grammar import listed
 from inglenook.basics.stock import Stock
 from inglenook.games.hounds.content.adventures import subjects
 from inglenook.games.hounds.content.suits import WAYS
@@ -13,7 +13,7 @@ from inglenook.games.hounds.state import State
 from inglenook.games.hounds.words import log, recall
 from inglenook.lines import Line
 from inglenook.toolkit.turn import NarratedTurn
-from inglenook.toolkit.typed_text import own, stock_line
+from inglenook.toolkit.typed_text import if_typed, stock_line
 
 _Turn = NarratedTurn[State]
 
@@ -48,7 +48,7 @@ def adventure(turn: _Turn) -> None:
     """Tell the adventure that was agreed, and keep its prize, place and rival for later."""
     agreed = turn.state.adventure
     turn.set(memory=turn.memory.with_slots(**subjects(agreed)))
-    turn.tell(stock_line(agreed.synopsis, own(agreed.synopsis)))
+    turn.tell(stock_line(agreed.synopsis, if_typed(agreed.synopsis)))
     for key, sentence in log.SUBJECTS.items():
         if typed := getattr(agreed, key):
             turn.tell(Line(sentence.format(typed), key=key))
@@ -97,7 +97,7 @@ def twist_returns(turn: _Turn, title: str) -> None:
     facts, trouble = recall.twist(turn.state)
     name = _someone(turn.state)
     again = turn.sentence("returns", *facts, title=title, trouble=trouble, name=name)
-    turn.tell(stock_line(again, own(title) and log.TWIST_AGAIN.format(title)))
+    turn.tell(stock_line(again, if_typed(title) and log.TWIST_AGAIN.format(title)))
 
 
 def calm_twist(turn: _Turn) -> None:

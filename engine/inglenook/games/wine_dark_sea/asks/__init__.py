@@ -5,8 +5,8 @@ from functools import lru_cache, partial
 from itertools import product, starmap
 from operator import attrgetter
 
-from inglenook.asks import Ask, Asking, Offers
-from inglenook.basics.phrases import counted, listed, some
+from inglenook.asks import Ask, Asks, SplitAsks
+from inglenook.basics.grammar import counted, listed, some
 from inglenook.fields import Field, Number, Option, Pick, Picks, Share, Split, Text
 from inglenook.games.wine_dark_sea import prompts
 from inglenook.games.wine_dark_sea.asks.asides import for_people
@@ -26,13 +26,13 @@ from inglenook.games.wine_dark_sea.state.fate import AXES, ODYSSEUS, TRACKS
 from inglenook.games.wine_dark_sea.words import asks as wording
 from inglenook.games.wine_dark_sea.words import facts, fates, terms
 from inglenook.games.wine_dark_sea.words.asks import ASKS, LABELS, REFUSALS
-from inglenook.toolkit.typed_text import untaken
+from inglenook.toolkit.typed_text import with_free_names
 
 _OF_TRAIT = attrgetter("id", "words", "dice", "epithet")
 _Named = tuple[tuple[str, str], ...]  # (id, name)
 
 
-def _in_play(state: State) -> Offers:
+def _in_play(state: State) -> Asks:
     return () if state.phase == "over" else _BY_PHASE[state.phase](state)
 
 
@@ -74,7 +74,7 @@ def _destinations(state: State, forced: Course | None) -> tuple[Option, ...]:
     return (*fresh, *known)
 
 
-def _island(state: State) -> Offers:
+def _island(state: State) -> Asks:
     here, keeper = state.here, state.keeper
     crew = tuple([(each.id, each.name) for each in state.crew if not each.gone])
     strangers = tuple([(each.id, each.name) for each in here.strangers if not each.gone])
@@ -82,7 +82,7 @@ def _island(state: State) -> Offers:
     what = Text("what", LABELS["what"], suggestions=state.troubles, known=facts.KNOWN_TROUBLES)
     yield ASKS.ask(keeper, "conflict", *sides, *wording.TERMS, what)
     cost = state.rulings.number("recruit_cost")
-    yield ASKS.offer(keeper, "meet", lambda: _meeting(state), cost=cost)
+    yield ASKS.lazy_ask(keeper, "meet", lambda: _meeting(state), cost=cost)
     yield _award(keeper)
 
 
@@ -102,7 +102,7 @@ def _meeting(state: State) -> tuple[Field, ...]:
         row, taken = prompts.person(state, 0, state.met), prompts.names_in_use(state)
     who = state.here.native or Stranger("", row.text("name"), row.text("profession"))
     called = Text("name", "Name", who.name, 60, suggestions=suggested(names, number - 4, "name"))
-    return untaken(called, taken), Text("profession", "Profession", who.profession, 60)
+    return with_free_names(called, taken), Text("profession", "Profession", who.profession, 60)
 
 
 @lru_cache(maxsize=16)
@@ -177,12 +177,14 @@ def _save(state: State) -> Iterator[Ask]:
     yield ASKS.ask(state.odysseus.player, "save", axes, of=cost)
 
 
-def _spend(state: State) -> Offers:
+def _spend(state: State) -> Asks:
     case = "spend:seal" if state.sealed else "spend"
     for seat in state.spenders()[: None if state.sealed else 1]:
         held = state.purse(seat)
         form, room = partial(_spend_fields, state, held), some(held.room, "point")
-        yield ASKS.offer(seat, case, form, secret=state.sealed, cost=held.recruit_cost, room=room)
+        yield ASKS.lazy_ask(
+            seat, case, form, secret=state.sealed, cost=held.recruit_cost, room=room
+        )
 
 
 def _spend_fields(state: State, held: Purse) -> Iterator[Field]:
@@ -219,7 +221,7 @@ def _tell(state: State) -> Iterator[Ask]:
     if telling.event == "recruit":
         who = next(each for each in state.here.strangers if each.id == telling.who)
         number = state.enlisted + 2 * len(state.players) if state.revision < 3 else 0
-        called = untaken(Text("name", "Name", who.name, 60), state.names(but=who.id))
+        called = with_free_names(Text("name", "Name", who.name, 60), state.names(but=who.id))
         kind, fields = "welcome", mariner_fields(state, number, called, who.profession)
     prompt = f"{terms.happening(telling)} {fates.EVENTS[telling.event][1]}"
     anyone, about = len(telling.narrators) > 1, telling.who
@@ -229,7 +231,7 @@ def _tell(state: State) -> Iterator[Ask]:
         )
 
 
-_BY_PHASE: dict[Phase, Callable[[State], Offers]] = {
+_BY_PHASE: dict[Phase, Callable[[State], Asks]] = {
     "muster": muster,
     "sail": _sail,
     "island": _island,
@@ -240,4 +242,4 @@ _BY_PHASE: dict[Phase, Callable[[State], Offers]] = {
     "spend": _spend,
     "tell": _tell,
 }
-asks = Asking(_in_play, for_people)
+asks = SplitAsks(_in_play, for_people)

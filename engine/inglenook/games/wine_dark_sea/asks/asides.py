@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from inglenook.asks import Form, Offers
+from inglenook.asks import Asks, LazyFields
 from inglenook.fields import Field, Flag, Number, Option, Pick, options
 from inglenook.games.wine_dark_sea.state import (
     MOST_PLAYERS,
@@ -17,7 +17,7 @@ from inglenook.games.wine_dark_sea.state.fate import AXES, ODYSSEUS, TRACKS
 from inglenook.games.wine_dark_sea.words import asks as wording
 from inglenook.games.wine_dark_sea.words import terms
 from inglenook.games.wine_dark_sea.words.asks import ASKS, LABELS
-from inglenook.toolkit.typed_text import rewording
+from inglenook.toolkit.typed_text import correction_fields
 
 _FATE: tuple[Field, ...] = (
     Pick("track", "Track", options(*TRACKS), TRACKS[0]),
@@ -27,10 +27,10 @@ _CONDITION = Pick("now", "Is now", options("unhurt", "wounded", "crippled", "gon
 People = tuple[Option, ...]
 
 
-def for_people(state: State) -> Offers:
+def for_people(state: State) -> Asks:
     if state.phase == "island":
         form = partial(_noting, state.revision)
-        yield ASKS.offer(state.keeper, "notes", form, secret=True, aside=True, weight=0)
+        yield ASKS.lazy_ask(state.keeper, "notes", form, secret=True, aside=True, weight=0)
     yield from _corrections(state)
     yield from _comings_and_goings(state)
 
@@ -47,14 +47,14 @@ def _players(state: State, *away: str) -> People:
     return tuple(Option(each.seat, each.name) for each in state.players if each.away in away)
 
 
-def _comings_and_goings(state: State) -> Offers:
+def _comings_and_goings(state: State) -> Asks:
     """Joining and leaving, between islands. Anyone may answer for a player who has gone."""
     if state.phase != "sail" or state.revision < 2:
         return ()
     playing, resting, left = (_players(state, away) for away in ("", "out", "left"))
     spare = playing if len(playing) > 2 else ()
     whom = {"sit_out": spare, "sit_in": resting, "leave": (*spare, *resting)}
-    offered: dict[str, Form] = {}
+    offered: dict[str, LazyFields] = {}
     if len(playing) + len(resting) < MOST_PLAYERS and len(state.players) < MOST_SEATS:
         offered["join"] = lambda: (wording.NEWCOMER,)
     offered |= {kind: partial(_which_player, each) for kind, each in whom.items() if each}
@@ -69,16 +69,16 @@ def _which_player(players: People) -> Iterator[Field]:
     yield Pick("player", "Who", players)
 
 
-def _corrections(state: State) -> Offers:
+def _corrections(state: State) -> Asks:
     if state.phase not in ("sail", "island", "roll"):
         return ()
-    offered: dict[str, Form] = {"assign": lambda: _handing_over(state)}
+    offered: dict[str, LazyFields] = {"assign": lambda: _handing_over(state)}
     if state.phase != "roll":
         offered |= {
             "correct": lambda: (Pick("who", "Whose", _named(state.aboard), ODYSSEUS), *_FATE),
             "condition": lambda: (Pick("who", "Who", _named(state.crew), ODYSSEUS), _CONDITION),
             "points": lambda: _points(state),
-            "reword": lambda: rewording(state.typed),
+            "reword": lambda: correction_fields(state.typed),
         }
     if state.phase == "sail" and (demands := state.courses()):
         offered["overrule"] = lambda: _overruling(demands)

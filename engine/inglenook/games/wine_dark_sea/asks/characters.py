@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from inglenook.asks import Offers
+from inglenook.asks import Asks
 from inglenook.basics.answers import Answers
 from inglenook.fields import Field, Pick, Text
 from inglenook.games.wine_dark_sea import prompts
@@ -18,12 +18,12 @@ from inglenook.games.wine_dark_sea.state import (
 )
 from inglenook.games.wine_dark_sea.words import asks as wording
 from inglenook.games.wine_dark_sea.words.asks import ASKS, LABELS
-from inglenook.toolkit.typed_text import untaken
+from inglenook.toolkit.typed_text import with_free_names
 
 _GIFTS = 7  # before revision 3, Epithet prompts kept for Odysseus: six players' and the joint one
 
 
-def muster(state: State) -> Offers:
+def muster(state: State) -> Asks:
     """What is still to be made before the ship can sail."""
     for number, player in enumerate(state.players):
         if not player.mustered:
@@ -53,10 +53,14 @@ def _creating(state: State, number: int) -> tuple[Field, ...]:
     names, n = state.prompts.names, number + made * len(state.players)
     if state.revision < 3:
         at = _first_unused(state, names, n, "name")
-        called = untaken(Text("name", "Name", numbered_name(names, at), 60), state.names(), ())
+        called = with_free_names(
+            Text("name", "Name", numbered_name(names, at), 60), state.names(), ()
+        )
         return mariner_fields(state, n, called, nth(names, at).text("profession"))
     row = prompts.person(state, n, n)
-    called = untaken(Text("name", "Name", row.text("name"), 60), prompts.names_in_use(state))
+    called = with_free_names(
+        Text("name", "Name", row.text("name"), 60), prompts.names_in_use(state)
+    )
     return mariner_fields(state, n, called, row.text("profession"))
 
 

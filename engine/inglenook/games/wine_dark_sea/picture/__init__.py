@@ -4,7 +4,7 @@ from inglenook.frame import Frame
 from inglenook.games.wine_dark_sea.state import Character
 from inglenook.games.wine_dark_sea.view import FateGraph, View
 from inglenook.markup import Html
-from inglenook.toolkit.drawable import portrait
+from inglenook.toolkit.drawable import draw_object
 
 
 def picture(frame: Frame[View]) -> Html:
@@ -13,14 +13,14 @@ def picture(frame: Frame[View]) -> Html:
     return table_picture(frame.view)
 
 
-@portrait.register
+@draw_object.register
 def _voyage(view: View) -> Html:
     from inglenook.games.wine_dark_sea.picture.voyage import voyage_picture
 
     return voyage_picture(view)
 
 
-@portrait.register
+@draw_object.register
 def _fates(shown: FateGraph | Character) -> Html:
     from inglenook.games.wine_dark_sea.picture.graph import fate_picture
 

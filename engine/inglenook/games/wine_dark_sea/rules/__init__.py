@@ -21,7 +21,7 @@ from inglenook.games.wine_dark_sea.state import Character, Player, Prompts, Stat
 from inglenook.games.wine_dark_sea.state.chart import Island
 from inglenook.games.wine_dark_sea.state.fate import ODYSSEUS, Fate
 from inglenook.games.wine_dark_sea.words import story
-from inglenook.lines import Told
+from inglenook.lines import MoveLog
 
 _MORE_TIME, _MORE_DISTANCE = 4, 5  # players at a large table
 _MOVES: dict[str, Callable[[Turn, Move], None]] = {
@@ -83,13 +83,13 @@ def start(setup: Setup) -> State:
     return turn.state
 
 
-def opening(state: State) -> Told:
+def opening(state: State) -> MoveLog:
     turn = Turn(state)
     story.opening(turn)
     return turn.done()[1]
 
 
-def apply(state: State, move: Move) -> tuple[State, Told]:
+def apply(state: State, move: Move) -> tuple[State, MoveLog]:
     turn = Turn(state)
     _MOVES[move.kind](turn, move)
     return turn.done()

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from inglenook.asks import Move, made
+from inglenook.asks import Move, built
 from inglenook.basics.answers import Answers
 from inglenook.basics.names import name_key
 from inglenook.errors import BadSetup
@@ -21,7 +21,7 @@ from inglenook.toolkit.typed_text import check_name, departed_rows
 def deal(turn: Turn) -> None:
     """For a ready-made crew, take every prompt as it comes."""
     while turn.state.ready_made and turn.state.phase == "muster":
-        ask = made(next(iter(asks.in_play(turn.state))))
+        ask = built(next(iter(asks.in_play(turn.state))))
         make = create if ask.kind == "mariner" else give
         make(turn, Move(ask.seat, ask.kind, check_fields(ask.fields, {})))
 

@@ -2,14 +2,14 @@
 
 from inglenook.asks import Move
 from inglenook.basics.frozen import replace
-from inglenook.basics.phrases import counted
+from inglenook.basics.grammar import counted
 from inglenook.errors import IllegalMove
 from inglenook.games.wine_dark_sea.rules.turn import Turn
 from inglenook.games.wine_dark_sea.state.fate import ODYSSEUS, TRACKS, Fate, Points, Track
 from inglenook.games.wine_dark_sea.words import log
 from inglenook.games.wine_dark_sea.words.asks import REFUSALS
 from inglenook.toolkit.turn import replaced
-from inglenook.toolkit.typed_text import check_name, reworded
+from inglenook.toolkit.typed_text import apply_correction, check_name
 
 
 def assign(turn: Turn, move: Move) -> None:
@@ -78,7 +78,9 @@ def overrule(turn: Turn, move: Move) -> None:
 def reword(turn: Turn, move: Move) -> None:
     """Correct a name, a profession, an Epithet or a trait."""
     state, (whose, _, what) = turn.state, move.fields.text("target").partition(":")
-    now, line = reworded(state.typed, move.fields, 200 if what.endswith("motivation") else 60)
+    now, line = apply_correction(
+        state.typed, move.fields, 200 if what.endswith("motivation") else 60
+    )
     if whose == state.here.id:
         check_name(now, ())
         turn.set_island(state.here, name=now)

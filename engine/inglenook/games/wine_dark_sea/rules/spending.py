@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import product
 
 from inglenook.basics.answers import Answers
-from inglenook.basics.phrases import counted
+from inglenook.basics.grammar import counted
 from inglenook.errors import IllegalMove
 from inglenook.games.wine_dark_sea.state import Orders, Purse, Shift
 from inglenook.games.wine_dark_sea.state.fate import AXES, TRACKS, Axis, Points, Track

@@ -19,7 +19,7 @@ from inglenook.games.wine_dark_sea.state.fate import (
 )
 from inglenook.narrator import Memory
 from inglenook.toolkit.drawable import Drawable
-from inglenook.toolkit.typed_text import Typed
+from inglenook.toolkit.typed_text import TypedTexts
 
 JOINT = "joint"  # the owner of what two players gave together
 _CALLED = ("name", "profession")
@@ -281,7 +281,7 @@ class State(Voyage):
         return None if conflict.degree is None else conflict.save_from(conflict.degree, points)
 
     @property
-    def typed(self) -> Typed:
+    def typed(self) -> TypedTexts:
         """The words that a correction can change."""
         here = self.here
         found = [(f"{here.id}:name", here.name, here.name)]

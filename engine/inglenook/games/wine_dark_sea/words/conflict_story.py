@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from inglenook.basics.phrases import sentence
+from inglenook.basics.grammar import full_stop
 from inglenook.basics.stock import Stock
 from inglenook.games.wine_dark_sea.state import Character, Trait
 from inglenook.games.wine_dark_sea.state.conflict import ISLAND, Conflict, Side
@@ -10,7 +10,7 @@ from inglenook.games.wine_dark_sea.state.fate import ODYSSEUS, Track
 from inglenook.games.wine_dark_sea.words import facts, terms
 from inglenook.games.wine_dark_sea.words.story import StoryTurn, joined, unstopped
 from inglenook.lines import Line
-from inglenook.toolkit.typed_text import own
+from inglenook.toolkit.typed_text import if_typed
 
 # The topic for each degree of success, when the crew's side acts and when it resists.
 _ATTEMPTS, _ORDEALS = ("loss", "half", "win", "triumph"), ("win", "half", "loss", "rout")
@@ -52,16 +52,16 @@ def framed(turn: StoryTurn) -> None:
     turn.set(memory=turn.narrator.taken(turn.memory, trouble))
     turn.offer_troubles(*[stakes for stakes, each in offered.items() if each == trouble])
     if not invent:
-        text = joined(sentence(conflict.what), plain)
-        turn.narrate(text, text if own(conflict.what) else plain, *checked)
+        text = joined(full_stop(conflict.what), plain)
+        turn.narrate(text, text if if_typed(conflict.what) else plain, *checked)
         return
     joining = _fight(turn, conflict) if conflict.stakes == "combat" else _contest(turn, conflict)
-    turn.narrate(joined(sentence(trouble), joining), plain, *checked)
+    turn.narrate(joined(full_stop(trouble), joining), plain, *checked)
 
 
 def _may_invent(conflict: Conflict) -> bool:
     """The narrator keeps out of a trouble that was typed, and of a quarrel among the crew."""
-    return not own(conflict.what) and ISLAND in (conflict.active.who, conflict.resisting.who)
+    return not if_typed(conflict.what) and ISLAND in (conflict.active.who, conflict.resisting.who)
 
 
 def _contest(turn: StoryTurn, conflict: Conflict) -> str:
@@ -92,10 +92,10 @@ def effort(
     turn: StoryTurn, who: Character, used: Sequence[Trait], spent: Iterable[Track]
 ) -> tuple[str, ...]:
     """A sentence on what a character calls on, unless all of it has been told before."""
-    stock, known = not own(turn.state.current_conflict.what), turn.memory.facts
+    stock, known = not if_typed(turn.state.current_conflict.what), turn.memory.facts
     for trait in used:
         kind = "reason" if not trait.epithet else "epithet" if trait.dice > 0 else "flaw"
-        if stock and (entry := facts.entry_of(trait.words)) and not own(trait.epithet):
+        if stock and (entry := facts.entry_of(trait.words)) and not if_typed(trait.epithet):
             if (shown := f"told:{kind}:{entry}") not in known:
                 text = turn.sentence("effort.stock", f"{kind}:{entry}", who=who.name)
                 turn.remember(shown)
@@ -156,7 +156,7 @@ def saved(turn: StoryTurn, degree: int) -> None:
     if _may_invent(conflict):
         earlier = facts.recalled(turn.state).get("saved_at", "")
         # A typed name may have been hidden since, and this line must not bring it back.
-        before = "before" * (earlier != here.name and not own(earlier))
+        before = "before" * (earlier != here.name and not if_typed(earlier))
         crippled = "crippled" * (degree == 2 and conflict.stakes == "combat")
         text = turn.local("saved", conflict.stakes, crippled, before, saved_at=earlier)
     turn.narrate(text, plain, degree, tag="result", runs_on=True)

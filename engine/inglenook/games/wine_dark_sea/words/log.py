@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from inglenook.basics.phrases import counted, listed, possessive, some
+from inglenook.basics.grammar import counted, listed, possessive, some
 from inglenook.games.wine_dark_sea.state import (
     Character,
     Orders,

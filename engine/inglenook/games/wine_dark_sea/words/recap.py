@@ -1,6 +1,6 @@
 """Where a voyage stands, for a group that comes back to it."""
 
-from inglenook.basics.phrases import listed
+from inglenook.basics.grammar import listed
 from inglenook.games.wine_dark_sea.view import View
 from inglenook.games.wine_dark_sea.words import fates, terms
 

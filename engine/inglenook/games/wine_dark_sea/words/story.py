@@ -3,7 +3,7 @@
 Each function tells one beat. Where a player typed the words, it tells the bare fact and no more.
 """
 
-from inglenook.basics.phrases import listed, sentence
+from inglenook.basics.grammar import full_stop, listed
 from inglenook.games.wine_dark_sea.content.storylets import NARRATOR
 from inglenook.games.wine_dark_sea.state import JOINT, Character, State, Telling
 from inglenook.games.wine_dark_sea.state.chart import Island, Stranger
@@ -11,7 +11,7 @@ from inglenook.games.wine_dark_sea.state.fate import ODYSSEUS, TRACKS
 from inglenook.games.wine_dark_sea.words import facts, terms
 from inglenook.lines import Line
 from inglenook.toolkit.turn import NarratedTurn
-from inglenook.toolkit.typed_text import own
+from inglenook.toolkit.typed_text import if_typed
 
 _CLOSE = 3  # with so few points on a track, the omens grow plainer
 _RECALLED = "keepsake", "saved", "wound", "lost", "hero"
@@ -89,8 +89,8 @@ def gift(turn: StoryTurn, owner: str) -> None:
         (True, False): "To {giver} he is “{epithet}”.",
         (False, True): "To {giver}, he sails for this: “{reason}”.",
         (False, False): "",
-    }[bool(own(epithet)), bool(own(reason))].format(**slots)
-    text = "" if own(epithet) and own(reason) else turn.local("gift", many, **slots)
+    }[bool(if_typed(epithet)), bool(if_typed(reason))].format(**slots)
+    text = "" if if_typed(epithet) and if_typed(reason) else turn.local("gift", many, **slots)
     turn.narrate(text, plain, owner, *(trait.dice for trait in sides), runs_on=True)
 
 
@@ -111,8 +111,8 @@ def recruited(turn: StoryTurn, stranger: str, mariner: Character, typed: bool) -
 def _newcomer(turn: StoryTurn, mariner: Character, topic: str, typed: bool) -> tuple[str, str]:
     person, epithet = facts.person(mariner.name, mariner.profession), mariner.epithets[0]
     named = f"{person}, called “{unstopped(epithet)}”, joins the crew."
-    plain = named if own(epithet) else f"{person} joins the crew."
-    if typed or own(epithet):
+    plain = named if if_typed(epithet) else f"{person} joins the crew."
+    if typed or if_typed(epithet):
         return named, plain
     return turn.local(topic, person=person, epithet=epithet), plain
 
@@ -145,8 +145,8 @@ def landed(turn: StoryTurn, origin: Island, island: Island, forced: int) -> None
         passage = f"The ship returns to {island.name}."
     else:
         passage = f"The ship comes to {island.name}."
-    sight = "" if island.visits else sentence(island.sight)  # it is told at the first landing
-    if sight and own(island.sight):
+    sight = "" if island.visits else full_stop(island.sight)  # it is told at the first landing
+    if sight and if_typed(island.sight):
         text, plain = "", joined(passage, sight)
     else:
         first = turn.state.tally.islands == 1
@@ -166,15 +166,15 @@ def held(turn: StoryTurn) -> None:
     here = turn.state.here
     turn.heading(f"{turn.state.tally.islands}. Still at {here.name}", tag="island")
     turn.set(memory=NARRATOR.taken(turn.memory, here.episode))
-    plain = joined(f"The ship cannot leave {here.name}.", sentence(own(here.episode)))
-    text = "" if own(here.episode) else joined(turn.local("held"), sentence(here.episode))
+    plain = joined(f"The ship cannot leave {here.name}.", full_stop(if_typed(here.episode)))
+    text = "" if if_typed(here.episode) else joined(turn.local("held"), full_stop(here.episode))
     turn.narrate(text, plain, here.id)
 
 
 def met(turn: StoryTurn, who: Stranger) -> None:
     person = facts.person(who.name, who.profession)
     another = len(turn.state.here.strangers) > 1 or turn.state.episode > 0
-    typed = own(who.name) or own(who.profession)
+    typed = if_typed(who.name) or if_typed(who.profession)
     text = "" if typed else turn.local("meet", "another" * another, person=person)
     turn.narrate(text, f"Odysseus meets {person}.", who.id, runs_on=True)
 

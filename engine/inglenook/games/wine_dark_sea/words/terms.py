@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from inglenook.basics.phrases import counted, listed
+from inglenook.basics.grammar import counted, listed
 from inglenook.games.wine_dark_sea.state import Character, Course, Orders, Telling
 from inglenook.games.wine_dark_sea.state.chart import Island
 from inglenook.games.wine_dark_sea.state.conflict import ISLAND, Conflict, Side

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from inglenook.basics.phrases import listed
+from inglenook.basics.grammar import listed
 from inglenook.frame import Frame
 from inglenook.games import find_game
 from inglenook_apps.pages.story.printouts import story_page

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from inglenook.basics import limits
-from inglenook.markup import Content, Html, h, said
+from inglenook.markup import Content, Html, bdi, h
 from inglenook_apps.device.device import Device
 from inglenook_apps.drawing.lookup import emblem
 from inglenook_apps.kit.actions import act, bind
@@ -74,7 +74,7 @@ def banners(part: GuestActions) -> Content:
         elements.absence_banner(status.devices, playing),
         not status.deal and banner(h("p", "The host is setting up a new game."), key="room-new"),
         status.undo
-        and banner(h("p", said(status.undo), " has asked for an undo."), key="room-undo"),
+        and banner(h("p", bdi(status.undo), " has asked for an undo."), key="room-undo"),
         sending,
     )
 
@@ -202,7 +202,7 @@ def _seats(part: GuestActions) -> Content:
         return None
     requests = [
         button(
-            h("span", "Ask for ", said(seat.name)),
+            h("span", "Ask for ", bdi(seat.name)),
             act(part.on_request_seat, seat=seat.id),
             aria_pressed=seat.id == status.wanted_seat,
         )

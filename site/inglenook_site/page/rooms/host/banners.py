@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from inglenook.basics.grammar import counted, listed
 from inglenook.basics.names import name_key
-from inglenook.basics.phrases import counted, listed
-from inglenook.markup import Content, Html, h, said
+from inglenook.markup import Content, Html, bdi, h
 from inglenook.table import Table
 from inglenook_apps.kit.actions import Act, act
 from inglenook_apps.kit.elements import banner, button, row
@@ -51,7 +51,7 @@ def _closed(part: HostActions) -> Content:
 def _start(room: Room) -> Content:
     names = [guest.name for guest in room.admitted if guest.plays]
     start = names and button(
-        h("span", "Start with ", said(listed(names))),
+        h("span", "Start with ", bdi(listed(names))),
         act(SetUpPage.on_start),
         "primary",
         data_once=True,
@@ -89,7 +89,7 @@ def _versions(room: Room) -> Content:
     names = [g.name for g in room.guests.values() if g.connected and g.standing == "version"]
     words = names and (
         "This device has a different version of the site from ",
-        said(listed(names)),
+        bdi(listed(names)),
         ". Reload the page on each and accept any update. The game and the seats are kept.",
     )
     return words and banner(h("p", words), key="room-versions", cls="warning")
@@ -99,10 +99,10 @@ def _request(part: HostActions, room: Room) -> Content:
     if not (asking := room.waiting_guests):
         return None
     guest, table = asking[0], part.device.table
-    name = h("strong", said(guest.name))
+    name = h("strong", bdi(guest.name))
     if table and guest.wanted_seat in table.seats:
         seat = table.step(-1).seats[table.seats.index(guest.wanted_seat)]
-        words: Content = (name, " asks for the seat of ", said(seat.name), ", and to see its hand.")
+        words: Content = (name, " asks for the seat of ", bdi(seat.name), ", and to see its hand.")
         give = act(part.on_seat, id=guest.id, seats=[seat.id])
         answers: Content = (
             button("Give the seat", give, "primary"),
@@ -137,7 +137,7 @@ def _answers(part: HostActions, room: Room, guest: Guest, table: Table | None) -
     hosts_seats: list[Html] = []
     if guest.plays and table:
         for offer in seat_offers(room, table, guest):
-            label = ("Seat as ", said(listed([seat.name for seat in offer.seats])), _whose(offer))
+            label = ("Seat as ", bdi(listed([seat.name for seat in offer.seats])), _whose(offer))
             action = act(part.on_seat, id=guest.id, seats=[seat.id for seat in offer.seats])
             if offer.may_be_hosts:
                 hosts_seats.append(answer(label, action))
@@ -159,7 +159,7 @@ def _answers(part: HostActions, room: Room, guest: Guest, table: Table | None) -
 
 def _whose(offer: SeatOffer) -> Content:
     if offer.holder:
-        return " (instead of ", said(offer.holder.name), ")"
+        return " (instead of ", bdi(offer.holder.name), ")"
     return offer.hosts_last and " (your own seat)"
 
 
@@ -174,7 +174,7 @@ def _undo(part: HostActions, room: Room) -> Content:
         return None
     moves = counted(table.move_count - to, "move")
     return banner(
-        h("p", h("strong", said(guest.name)), f" asks to undo, which takes back {moves}."),
+        h("p", h("strong", bdi(guest.name)), f" asks to undo, which takes back {moves}."),
         row(
             button("Allow the undo", act(part.on_undo, allow=True), "primary", data_once=True),
             button("Play on", act(part.on_undo, allow=False), "quiet"),

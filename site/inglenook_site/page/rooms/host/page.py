@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from inglenook.basics.grammar import listed
 from inglenook.basics.names import name_key
-from inglenook.basics.phrases import listed
 from inglenook.game import LEVELS, Seat
-from inglenook.markup import Content, Html, h, said
+from inglenook.markup import Content, Html, bdi, h
 from inglenook.table import Table
 from inglenook_apps.kit.actions import act, bind
 from inglenook_apps.kit.elements import box, button, note, row
@@ -127,7 +127,7 @@ def _refused(part: HostActions, room: Room) -> Content:
     lines = (
         h(
             "li",
-            h("strong", said(name), cls="option"),
+            h("strong", bdi(name), cls="option"),
             button("Let them ask again", act(part.on_unblock, id=id)),
         )
         for id, name in room.refused.items()
@@ -169,11 +169,11 @@ def _seats(part: HostActions, room: Room, table: Table) -> Content:
             aria_label=f"Who holds {seat.name}",
             **bind(part.on_hold, seat=seat.id),
         )
-        label = h("label", h("span", said(seat.name), cls="label"), held)
+        label = h("label", h("span", bdi(seat.name), cls="label"), held)
         if not holder or name_key(holder.name) in players:
             return label
         renames = act(part.on_rename, seat.id, holder.name)
-        return h("div", label, button(h("span", "Rename to ", said(holder.name)), renames, "quiet"))
+        return h("div", label, button(h("span", "Rename to ", bdi(holder.name)), renames, "quiet"))
 
     seats = table.step(-1).seats
     players = {name_key(player) for seat in seats for player in seat.players}

@@ -18,7 +18,7 @@ def some(number: int, noun: str) -> str:
     return counted(number, noun) if number else f"no {noun}s"
 
 
-def sentence(text: str) -> str:
+def full_stop(text: str) -> str:
     """The text with a full stop added, unless it already ends a sentence."""
     return text if text.rstrip("\"”')")[-1:] in ".!?…。؟" else f"{text}."
 
