@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY
 from typing import Any, Generic, TypeVar
@@ -53,18 +54,24 @@ class Move:
     fields: Answers
 
 
+def _slots(text: str) -> list[str]:
+    return re.findall(r"\{(\w+)", text)
+
+
 class _AskText:
     """The label, prompt and help of one kind of ask, which may have {blanks} to fill."""
 
     def __init__(self, kind: str, label: str, prompt: str = "", help: str = "") -> None:
         self.kind, self._blank = kind, Ask("", kind, label, prompt=prompt, help=help)
         words = {"label": label, "prompt": prompt, "help": help}
-        self._templates = [(name, text) for name, text in words.items() if "{" in text]
+        self._templates = [
+            (name, text, _slots(text)) for name, text in words.items() if "{" in text
+        ]
 
     def ask(self, seat: str, fields: tuple[Field, ...], given: dict[str, Any]) -> Ask:
         changes = {"seat": seat, "fields": fields}
-        for name, text in self._templates:
-            changes[name] = text.format_map(given)
+        for name, text, slots in self._templates:
+            changes[name] = text.format(**{slot: given[slot] for slot in slots})
         for name in given:
             if name in _SETTINGS:
                 changes[name] = given[name]

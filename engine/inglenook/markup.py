@@ -1,4 +1,4 @@
-"""HTML and SVG from Python values. This is the one place where text is escaped."""
+"""HTML and SVG from Python values. This is the one place where text is translated and escaped."""
 
 from __future__ import annotations
 
@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
 from typing import TypeAlias
+
+from inglenook.languages import translate
 
 _VOID = frozenset({"br", "hr", "img", "input", "meta"})
 _PLAIN = frozenset({str, bool, int, float, type(None)})
@@ -39,7 +41,7 @@ def h(tag: str, /, *children: Content, **attributes: object) -> Html:
     for keyword, value in attributes.items():
         if isinstance(value, tuple):
             value = " ".join([str(item) for item in value if item])
-        opening += _attribute(keyword, value if type(value) in _PLAIN else str(value))
+        opening += _attribute(keyword, value if type(value) in _PLAIN else _as_text(value))
     if tag in _VOID:
         return Html(f"<{opening}>")
     return Html(f"<{opening}>{_flat(children) if children else ''}</{tag}>")
@@ -54,6 +56,10 @@ def svg(width: float, height: float, label: str, /, *children: Content, **more: 
     """An SVG picture that scales to its container. `label` describes it to screen readers."""
     usual = {"viewBox": f"0 0 {width} {height}", "role": "img", "aria_label": label}
     return h("svg", *children, xmlns="http://www.w3.org/2000/svg", **(usual | more))
+
+
+def _as_text(value: object) -> str:
+    return str(translate(value) if isinstance(value, str) else value)
 
 
 # A screen has hundreds of attributes, and nearly all are the same as at the last click.
@@ -81,7 +87,7 @@ def _flat(children: Iterable[Content]) -> str:
     parts: list[str] = []
     for child in children:
         if isinstance(child, str):
-            parts.append(child if type(child) is Html else _text(child))
+            parts.append(child if type(child) is Html else _text(translate(child)))
         elif child is None or child is False or child is True:
             continue
         elif isinstance(child, (int, float)):

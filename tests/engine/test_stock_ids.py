@@ -126,7 +126,10 @@ def test_a_draft_follows_a_rewording_whatever_its_age():
 
 def test_a_default_or_suggestion_is_stock_and_typed_words_stay_typed():
     field = Text(
-        "cry", "Cry", Stock("cry", "Ho"), suggestions=(Stock("hey", "Hey {}").format("Al"),)
+        "cry",
+        "Cry",
+        Stock("cry", "Ho"),
+        suggestions=(Stock("hey", "Hey {name}").format(name="Al"),),
     )
     assert [field.check(text).id for text in ("", "Ho", "Hey Al")] == ["cry", "cry", "hey"]
     assert pickle.loads(pickle.dumps(field)).default.id == "cry"

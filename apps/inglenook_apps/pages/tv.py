@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from inglenook.basics.grammar import listed
 from inglenook.drawing.direction import isolated, rtl_names
 from inglenook.frame import Frame
 from inglenook.game import Game
 from inglenook.lines import Line
 from inglenook.markup import Content, Html, bdi, h
+from inglenook.messages import listed
 from inglenook.table import Table
 from inglenook_apps.drawing.base import BoardDrawing
 from inglenook_apps.drawing.lookup import emblem

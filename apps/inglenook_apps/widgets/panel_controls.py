@@ -9,8 +9,8 @@ import panel as pn
 
 from inglenook import IllegalMove, Table
 from inglenook.asks import Ask
-from inglenook.basics.grammar import listed
 from inglenook.errors import brief
+from inglenook.messages import listed
 from inglenook_apps.device.connection import LocalConnection
 from inglenook_apps.widgets.board import Board, seat_id
 from inglenook_apps.widgets.notebook import load_panel

@@ -55,7 +55,7 @@ def _has_same_fields(kind: Any, data: Any) -> bool:
 
 def decode(kind: Any, data: Any) -> Any:
     """Rebuild a value of this type, or raise ValueError."""
-    if kind is Any or type(data) is kind:
+    if kind is Any or type(data) is kind or (kind is str and isinstance(data, str)):
         return data
     origin, arguments = get_origin(kind), get_args(kind)
     if origin in (Union, UnionType):

@@ -1,11 +1,6 @@
 """English grammar for generated text: lists, plurals and possessives."""
 
-from collections.abc import Sequence
-
-
-def listed(names: Sequence[str], word: str = "and") -> str:
-    """Join names with commas and a last `word`: "Ann, Bo and Cy"."""
-    return f"{', '.join(names[:-1])} {word} {names[-1]}" if len(names) > 1 else "".join(names)
+from inglenook.messages import Message, layout
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
@@ -20,7 +15,9 @@ def some(number: int, noun: str) -> str:
 
 def full_stop(text: str) -> str:
     """The text with a full stop added, unless it already ends a sentence."""
-    return text if text.rstrip("\"”')")[-1:] in ".!?…。؟" else f"{text}."
+    if text.rstrip("\"”')")[-1:] in ".!?…。؟":
+        return text
+    return layout("{text}.").format(text=text) if isinstance(text, Message) else f"{text}."
 
 
 def shortened(text: str, most: int) -> str:

@@ -13,44 +13,56 @@ from typing import Any, Self
 from zlib import crc32
 
 from inglenook.basics.answers import Answers, Entry
+from inglenook.messages import Message, Source
 
 _TEXT_ID, _ENTRY_ID = "@stock", "@entry"
 _LONGEST_ID, _DEEPEST = 400, 4
 _SCALARS = {str, int, bool}
 
 
-class Stock(str):
+class Stock(Message):
     """A text that comes with a game. Its id never changes, and its wording may.
 
     `was` is its wording in saves made before it had an id, if that differs.
     """
 
-    id: str
+    __slots__ = ("_was",)
+    DOMAIN = "stock"  # no catalogue has this name, so all are searched for the id
+
     _was: str
-    _filled: tuple[Stock, tuple[object, ...], dict[str, object]] | None = None
 
     def __new__(cls, id: str, text: str, was: str = "") -> Self:
-        made = super().__new__(cls, text)
-        made.id, made._was = id, was
+        made = cls.of(Source(text, "", id, cls.DOMAIN))
+        made._was = was
         return made
 
     def __getnewargs__(self) -> tuple[str, str]:  # type: ignore[override]
-        return self.id, str(self)
+        return self.source.context, str(self)
 
-    def format(self, *args: object, **named: object) -> Stock:
-        """The text with its blanks filled, which is still stock."""
-        parts = [each.id for each in (*args, *named.values()) if type(each) is Stock]
-        made = Stock("+".join([self.id, *parts]), str.format(self, *args, **named))
-        made._filled = self, args, named
+    @property
+    def id(self) -> str:
+        """Its id, followed by those of any stock texts that fill its slots."""
+        if not self.arguments:
+            return self.source.context
+        parts = [each.id for each in self.arguments.values() if type(each) is Stock]
+        return "+".join([self.source.context, *parts])
+
+    def filled(self, english: str, arguments: Mapping[str, Any]) -> Self:
+        made = Message.filled(self, english, arguments)
+        made._was = self._was
         return made
+
+    def with_words(self, translation: str) -> Stock:
+        return Stock(self.id, translation)  # so that a move which takes it is still stock
 
     def before_ids(self) -> str:
         """The wording that this text has in old files, which hold no ids."""
-        if not self._filled:
-            return self._was or str(_released().get(self.id, self))
-        template, args, named = self._filled
-        old = {name: _before_ids(each) for name, each in named.items()}
-        return template.before_ids().format(*map(_before_ids, args), **old)
+        old = self._was or str(_released().get(self.source.context, self.source.text))
+        if not self.arguments:
+            return old
+        # Old wordings may have numbered their slots.
+        slots = {name: _before_ids(each) for name, each in self.arguments.items()}
+        return old.format(*slots.values(), **slots)
 
 
 class Verbatim(str):

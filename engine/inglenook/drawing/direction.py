@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from inglenook.frame import Frame
+from inglenook.languages import translate
 from inglenook.markup import Content, bdi
 
 AS_TYPED = "white-space:pre-wrap;unicode-bidi:plaintext"  # each line runs in its own direction
@@ -17,6 +18,7 @@ def rtl_names(frame: Frame[Any]) -> tuple[str, ...]:
 
 def isolated(text: str, names: tuple[str, ...]) -> Content:
     """A game's sentence as HTML, with each of `names` isolated in a <bdi> element."""
+    text = translate(text)
     if not re.search("[A-Za-z]", text):
         return bdi(text)  # it has no English, so it is all a player's text
     if not names:

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from inglenook.basics.frozen import frozen
-from inglenook.basics.grammar import listed
 from inglenook.drawing import story
 from inglenook.frame import Frame, Seat
 from inglenook.game import Game
 from inglenook.lines import Line
+from inglenook.messages import listed
 
 WORDS = 200
 _WHO, _STANDING, _PARAGRAPH, _NEXT = 50, 60, 40, 25  # the most words for each

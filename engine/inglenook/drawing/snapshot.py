@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
-from inglenook.basics.grammar import counted, listed
+from inglenook.basics.grammar import counted
 from inglenook.drawing.direction import AS_TYPED, isolated, rtl_names
 from inglenook.frame import Frame
 from inglenook.game import Game
 from inglenook.lines import Line
 from inglenook.markup import Html, bdi, h
+from inglenook.messages import listed
 
 _RECENT = 5
 

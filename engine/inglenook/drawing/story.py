@@ -10,10 +10,10 @@ from typing import Any
 
 from inglenook.basics.edits import Edit
 from inglenook.basics.frozen import replace
-from inglenook.basics.grammar import listed
 from inglenook.frame import Frame
 from inglenook.game import Game
 from inglenook.lines import Line, Style
+from inglenook.messages import listed
 
 ADDED = "added"  # the tag of a paragraph that the group wrote in
 HIDDEN = "(hidden)"  # stands in for words that the group took out

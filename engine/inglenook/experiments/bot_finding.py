@@ -10,11 +10,11 @@ from random import Random
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
-from inglenook.basics.grammar import listed
 from inglenook.bots import playing
 from inglenook.errors import IllegalMove
 from inglenook.frame import Frame
 from inglenook.game import Strategy
+from inglenook.messages import listed
 from inglenook.table.bot_types import is_bot
 
 

@@ -11,7 +11,6 @@ from typing import Any, final
 from inglenook.asks import Ask, Key, Move
 from inglenook.basics.edits import Edits
 from inglenook.basics.frozen import replace
-from inglenook.basics.grammar import listed
 from inglenook.drawing import story
 from inglenook.drawing.recap import recap
 from inglenook.drawing.rows import Rows
@@ -21,6 +20,7 @@ from inglenook.fields import check_fields
 from inglenook.frame import Frame
 from inglenook.game import Game, Setup
 from inglenook.lines import Line
+from inglenook.messages import listed
 from inglenook.table import editing, sealed_moves, seating, sequels
 from inglenook.table.ask_ids import AskCounter, Serials, ask_id
 from inglenook.table.bot_types import AnyBot, bot_name

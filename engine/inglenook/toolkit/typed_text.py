@@ -19,7 +19,16 @@ TypedTexts = tuple[tuple[str, str, str], ...]  # (target, whose words they are, 
 _WORDS = Text("words", "They should read", longest=limits.TEXT)
 NAMESAKES = numbered(
     "namesakes",
-    *("Young {}", "Old {}", "Tall {}", "Little {}", "Red {}", "Quiet {}", "Lucky {}", "Grey {}"),
+    *(
+        "Young {name}",
+        "Old {name}",
+        "Tall {name}",
+        "Little {name}",
+        "Red {name}",
+        "Quiet {name}",
+        "Lucky {name}",
+        "Grey {name}",
+    ),
     *("Bold {}", "Lean {}", "Merry {}", "Sly {}", "Honest {}", "Wild {}", "Proud {}", "Poor {}"),
 )
 MOST_DEPARTED = 60
@@ -65,7 +74,7 @@ def with_free_names(
     free = tuple(name for name in field.suggestions if name_key(name) not in keys)
     names = chain(
         (usual, *free),
-        (way.format(usual) for way in namesakes if len(way) + len(usual) <= field.longest),
+        (way.format(name=usual) for way in namesakes if len(way) + len(usual) <= field.longest),
         (f"{usual[: field.longest - 4]} {n}" for n in count(2)),
     )
     default = next(name for name in names if name_key(name) not in keys)

@@ -2,11 +2,12 @@
 
 from functools import lru_cache
 
-from inglenook.basics.grammar import listed, possessive
+from inglenook.basics.grammar import possessive
 from inglenook.games.dance import Matrix, Position, View, payoff_matrix
 from inglenook.games.dance.advice import strong_mix
 from inglenook.games.dance.words import signed
 from inglenook.markup import Content, Html, bdi, h
+from inglenook.messages import listed
 from inglenook_apps.kit.elements import data_table, note
 
 _EVEN = 0.02  # a lead that is not worth naming

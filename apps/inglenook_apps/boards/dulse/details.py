@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from inglenook.basics.grammar import listed
 from inglenook.frame import Frame
 from inglenook.games.dulse.content import BANDS, HAPPY, Outcome
 from inglenook.games.dulse.odds import dulse_reachable
@@ -11,6 +10,7 @@ from inglenook.games.dulse.state import Scene, own_arrows
 from inglenook.games.dulse.view import View
 from inglenook.games.dulse.words import amount
 from inglenook.markup import Content, Html, bdi, h
+from inglenook.messages import listed
 from inglenook_apps.boards.dulse.pieces import art, band_name, band_span, holding, pip, sentence
 from inglenook_apps.kit.elements import badge, box, note, row
 

@@ -3,12 +3,12 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from inglenook.basics.grammar import listed
 from inglenook.frame import Frame
 from inglenook.games.dulse.picture import SIZE, face, middle
 from inglenook.games.dulse.state import ARROWS, Wheel
 from inglenook.games.dulse.view import Person, View
 from inglenook.markup import Content, Html, bdi, h, svg
+from inglenook.messages import listed
 from inglenook_apps.boards.dulse.pieces import sentence
 from inglenook_apps.kit.actions import Act
 from inglenook_apps.kit.elements import note

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from inglenook import poker
 from inglenook.basics.answers import Answers
-from inglenook.basics.grammar import counted, listed, some
+from inglenook.basics.grammar import counted, some
 from inglenook.frame import Frame
 from inglenook.games.dust_devils import Character, View
 from inglenook.games.dust_devils.rules.deal import cards_due
@@ -12,6 +12,7 @@ from inglenook.games.dust_devils.rules.showdown import harm_of
 from inglenook.games.dust_devils.state import SCORES
 from inglenook.lines import Line
 from inglenook.markup import Content, Html, bdi, h
+from inglenook.messages import listed
 from inglenook_apps.boards.dust_devils.pieces import itemised
 from inglenook_apps.kit.elements import box, data_table, note
 from inglenook_apps.kit.playing_cards import spread

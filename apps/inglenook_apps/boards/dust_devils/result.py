@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from inglenook.basics.grammar import full_stop, listed, some
+from inglenook.basics.grammar import full_stop, some
 from inglenook.frame import Frame
 from inglenook.games.dust_devils import View, words
 from inglenook.games.dust_devils.rules.deal import cards_due
 from inglenook.games.dust_devils.state import DEALER, Conflict, Part
 from inglenook.markup import Content, h
+from inglenook.messages import listed
 
 _LOOK_BACK = 40
 

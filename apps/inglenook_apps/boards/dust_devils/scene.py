@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from inglenook.basics.grammar import counted, listed, some
+from inglenook.basics.grammar import counted, some
 from inglenook.frame import Frame
 from inglenook.games.dust_devils import Character, View, words
 from inglenook.games.dust_devils.picture import rivalries, sides
@@ -11,6 +11,7 @@ from inglenook.games.dust_devils.rules.corrections import can_call_off
 from inglenook.games.dust_devils.state import DEALER, SCORES, Conflict, Part
 from inglenook.games.dust_devils.words import labels
 from inglenook.markup import Content, Html, bdi, h
+from inglenook.messages import listed
 from inglenook_apps.boards.dust_devils.pieces import suit
 from inglenook_apps.kit.playing_cards import card, spread
 

@@ -5,11 +5,12 @@ from functools import partial
 from typing import ClassVar
 
 from inglenook.asks import Ask
-from inglenook.basics.grammar import counted, listed
+from inglenook.basics.grammar import counted
 from inglenook.errors import IllegalMove
 from inglenook.frame import Frame
 from inglenook.games.hounds.view import View
 from inglenook.markup import Content, bdi, h
+from inglenook.messages import listed
 from inglenook_apps.boards.hounds import details, pieces, scene
 from inglenook_apps.boards.hounds.coach import counsel
 from inglenook_apps.boards.hounds.result import result

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from inglenook.basics.grammar import counted, listed
+from inglenook.basics.grammar import counted
 from inglenook.cards import SUIT_NAMES
 from inglenook.games.hounds.content.adventures import PARTS
 from inglenook.games.hounds.content.suits import TWIST_KINDS
@@ -10,6 +10,7 @@ from inglenook.games.hounds.state import Adventure, Challenge, Twist
 from inglenook.games.hounds.state.values import total
 from inglenook.games.hounds.view import View
 from inglenook.markup import Content, Html, bdi, h
+from inglenook.messages import listed
 from inglenook_apps.kit.elements import badge, box
 from inglenook_apps.kit.playing_cards import card, spread
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from inglenook.basics.grammar import counted, full_stop, listed
+from inglenook.basics.grammar import counted, full_stop
 from inglenook.cards import short
 from inglenook.frame import Frame
 from inglenook.games.hounds.state import Challenge, Check, Response
 from inglenook.games.hounds.state.values import added, total
 from inglenook.games.hounds.view import View
 from inglenook.markup import Content, bdi, h
+from inglenook.messages import listed
 
 _ANSWERS = ("pass", "short", "cover", "fail", "marks", "check", "doom", "swap")
 

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import Any, ClassVar
 
 from inglenook.asks import Ask
-from inglenook.basics.grammar import counted, listed
+from inglenook.basics.grammar import counted
 from inglenook.frame import Frame
 from inglenook.game import Game
 from inglenook.games.wine_dark_sea import View
 from inglenook.games.wine_dark_sea.state import Character
 from inglenook.games.wine_dark_sea.words import fates
 from inglenook.markup import Content, h
+from inglenook.messages import listed
 from inglenook_apps.boards.wine_dark_sea import chart, coach, details, result, scene
 from inglenook_apps.boards.wine_dark_sea.steps import faces, keeper, making, rolling, spending
 from inglenook_apps.drawing.base import Chart

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from inglenook.basics.grammar import counted, listed
+from inglenook.basics.grammar import counted
 from inglenook.fields import Number, Option, Pick
 from inglenook.games.wine_dark_sea import Fate, View
 from inglenook.games.wine_dark_sea.picture.graph import Token
@@ -11,6 +11,7 @@ from inglenook.games.wine_dark_sea.state import Character
 from inglenook.games.wine_dark_sea.state.fate import ODYSSEUS, TRACKS, Track
 from inglenook.games.wine_dark_sea.words import fates
 from inglenook.markup import Content, Html, bdi, h, join
+from inglenook.messages import listed
 from inglenook_apps.forms.form import Form
 
 Fold = Callable[[str, Content, Callable[[], Content]], Html]  # as `Board.fold`

@@ -6,11 +6,11 @@ from collections.abc import Container
 from typing import Any
 
 from inglenook.asks import Ask
-from inglenook.basics.grammar import listed
 from inglenook.fields import Text
 from inglenook.frame import Frame, Seat
 from inglenook.game import LEVELS
 from inglenook.markup import Content, Html, bdi, h
+from inglenook.messages import listed
 from inglenook_apps.device.connection import LocalConnection
 from inglenook_apps.device.device import Notice
 from inglenook_apps.forms.form import Form

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from inglenook.basics.grammar import listed
 from inglenook.drawing.direction import isolated, rtl_names
 from inglenook.frame import Frame
 from inglenook.lines import Line
 from inglenook.markup import Content, Html, bdi, h, join
+from inglenook.messages import listed
 from inglenook_apps.device.device import Device
 
 _RECENT = 30  # lines; the story's page has the rest

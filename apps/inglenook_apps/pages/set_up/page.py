@@ -7,12 +7,13 @@ from collections.abc import Callable, Iterator
 
 import inglenook
 from inglenook.basics.answers import Answers
-from inglenook.basics.grammar import counted, listed
+from inglenook.basics.grammar import counted
 from inglenook.basics.names import name_key
 from inglenook.errors import BadSetup
 from inglenook.fields import Field, Number, Rows, use_of
 from inglenook.game import ORIGINS, seat_each
 from inglenook.markup import Content, Html, bdi, h
+from inglenook.messages import listed
 from inglenook_apps.device.device import Device
 from inglenook_apps.drawing.base import BoardDrawing
 from inglenook_apps.drawing.lookup import emblem, guide_for

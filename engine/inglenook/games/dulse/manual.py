@@ -2,10 +2,10 @@
 
 from inglenook.basics import limits
 from inglenook.basics.answers import Answers
-from inglenook.basics.grammar import listed
 from inglenook.fields import Field, Flag, Number, Option, Pick, Rows, Text
 from inglenook.game import Ruling
 from inglenook.games.dulse.content import CASTS, DULSE, EVENTS, SEATS
+from inglenook.messages import listed
 from inglenook.toolkit.typed_text import departed
 
 BLURB = (

@@ -104,7 +104,12 @@ def _chosen_outcomes(options: Answers) -> tuple[Outcome, ...]:
     fates = content.FATES.get((first.casefold(), second.casefold()), content.ANY_FATES)
     texts = (row.text("text") for row in options.rows("own_outcomes"))
     return tuple(
-        Outcome(band, title.format(first, second), own or fate.format(first, second), bool(own))
+        Outcome(
+            band,
+            title.format(first=first, second=second),
+            own or fate.format(first=first, second=second),
+            bool(own),
+        )
         for band, title, fate, own in zip(content.BANDS, content.TITLES, fates, texts, strict=True)
     )
 

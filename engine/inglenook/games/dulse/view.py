@@ -1,7 +1,6 @@
 """What one seat may know."""
 
 from inglenook.basics.frozen import frozen
-from inglenook.basics.grammar import listed
 from inglenook.games.dulse.content import EVENTS, HAPPY, SEATS, Event, Outcome, band_of
 from inglenook.games.dulse.state import (
     ARROWS,
@@ -14,6 +13,7 @@ from inglenook.games.dulse.state import (
     Wheel,
 )
 from inglenook.games.dulse.words import holds
+from inglenook.messages import listed
 from inglenook.toolkit.drawable import Drawable
 
 

@@ -5,13 +5,14 @@ from itertools import combinations
 
 from inglenook import cards
 from inglenook.basics.frozen import replace
-from inglenook.basics.grammar import counted, listed, shortened
+from inglenook.basics.grammar import counted, shortened
 from inglenook.frame import Frame
 from inglenook.games.dust_devils import words
 from inglenook.games.dust_devils.state import DEALER, SCORES, SUIT_OF, Character, Part
 from inglenook.games.dust_devils.view import View
 from inglenook.games.dust_devils.words import labels
 from inglenook.markup import Content, Html, h, svg
+from inglenook.messages import listed
 from inglenook.toolkit.drawable import draw_object
 
 _WIDTH, _PLATE, _TALL, _SHORT, _GAP, _TOP = 640, 250, 150, 84, 10, 74

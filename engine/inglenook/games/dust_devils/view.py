@@ -1,7 +1,7 @@
 """What one seat may know."""
 
 from inglenook.basics.frozen import frozen
-from inglenook.basics.grammar import listed, some
+from inglenook.basics.grammar import some
 from inglenook.frame import Seat
 from inglenook.games.dust_devils import words
 from inglenook.games.dust_devils.state import (
@@ -13,6 +13,7 @@ from inglenook.games.dust_devils.state import (
     Results,
     State,
 )
+from inglenook.messages import listed
 from inglenook.toolkit.drawable import Drawable
 
 

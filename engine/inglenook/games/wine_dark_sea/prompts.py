@@ -28,7 +28,7 @@ def island(state: State, number: int) -> Island:
         return Island("", numbered_name(rows, number), (0, 0), row.text("sight"), native)
     if lap := state.laps[number]:
         way = SISTER_ISLANDS[(lap - 1) % len(SISTER_ISLANDS)]
-        name = way.format(name if len(name) + len(way) <= 60 else name[: 60 - len(way)])
+        name = way.format(name=name if len(name) + len(way) <= 60 else name[: 60 - len(way)])
     lives_here = native.name and not lap and native.name not in names_in_use(state)
     return Island("", name, (0, 0), row.text("sight"), native if lives_here else None)
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
-from inglenook.basics.grammar import listed
 from inglenook.errors import BadSetup, brief
+from inglenook.messages import listed
 
 MOST = 4
 _LONGEST = 200

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from inglenook.basics.grammar import listed
 from inglenook.frame import Frame
 from inglenook.markup import Content, Html, bdi, h, svg
+from inglenook.messages import listed
 from inglenook_apps.kit.actions import Act
 from inglenook_apps.kit.elements import badge, banner, note
 from inglenook_site.page.rooms import brokers

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from inglenook.basics.grammar import listed, some
+from inglenook.basics.grammar import some
 from inglenook.fields import Pick
 from inglenook.frame import Frame
 from inglenook.games.dust_devils import View, content, words
 from inglenook.games.dust_devils.rules import deal
 from inglenook.markup import Content, Html, bdi, h
+from inglenook.messages import listed
 from inglenook_apps.boards.dust_devils.pieces import (
     acting,
     itemised,

@@ -1,9 +1,9 @@
 """The controls for setting sail, drawing and aiming twists, and correcting a locker."""
 
-from inglenook.basics.grammar import listed
 from inglenook.frame import Frame
 from inglenook.games.hounds.view import View
 from inglenook.markup import Content, Html, bdi, h
+from inglenook.messages import listed
 from inglenook_apps.boards.hounds import pieces
 from inglenook_apps.boards.hounds.steps.responding import fold_key, in_writing
 from inglenook_apps.drawing.base import BoardDrawing

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator, Sequence
 from functools import lru_cache
 
-from inglenook.basics.grammar import listed, possessive, some
+from inglenook.basics.grammar import possessive, some
 from inglenook.games.dance.state import (
     STATS,
     Change,
@@ -16,6 +16,7 @@ from inglenook.games.dance.state import (
     Turn,
 )
 from inglenook.lines import Line
+from inglenook.messages import listed
 
 TURN = "turn"  # the tag of the lines whose facts are (turn, first action, second action)
 STANDING = "standing"  # the tag of the lines whose facts are (turn, distance, *stats, *stats)

@@ -42,7 +42,7 @@ class Event:
     featured: tuple[str, ...]
     image: str
     question: str
-    answers: tuple[str, ...]  # stock answers in released saves; {0} to {3} are the cast
+    answers: tuple[str, ...]  # stock answers in released saves; {a} to {d} are the cast
     upshot: str  # what the story can say when nobody writes the answer down
 
     @property
@@ -62,9 +62,9 @@ EVENTS = {
         "Which two marry, and for what reason?",
         numbered(
             "dulse.wedding",
-            "{3} marries {1}, to keep a promise made as children.",
-            "{0} marries {2}, because each knows too much about the other.",
-            "{3} marries {0}, to settle a debt.",
+            "{d} marries {b}, to keep a promise made as children.",
+            "{a} marries {c}, because each knows too much about the other.",
+            "{d} marries {a}, to settle a debt.",
         ),
         "Two are married, for reasons that the table heard and did not write down.",
     ),
@@ -76,8 +76,8 @@ EVENTS = {
         "Does the disgrace stay hidden, or is it mended?",
         numbered(
             "dulse.betrayal",
-            "It stays hidden, and {2} keeps the proof.",
-            "{3} confesses in front of everyone.",
+            "It stays hidden, and {c} keeps the proof.",
+            "{d} confesses in front of everyone.",
             "It is mended, but someone blameless pays.",
         ),
         "A promise is broken, and what came of the disgrace is told only aloud.",
@@ -90,8 +90,8 @@ EVENTS = {
         "Who fathered the child?",
         numbered(
             "dulse.birth",
-            "{0}, to everyone's surprise.",
-            "{1}, who denies it.",
+            "{a}, to everyone's surprise.",
+            "{b}, who denies it.",
             "A stranger, long gone.",
         ),
         "A child is born, and the father's name stays with those who were there.",
@@ -104,9 +104,9 @@ EVENTS = {
         "What does the box hold, and what does that overturn?",
         numbered(
             "dulse.secret",
-            "Letters that {1} never sent, which undo an old quarrel.",
-            "Proof that {3} was born to another family.",
-            "The money that {0} was blamed for losing.",
+            "Letters that {b} never sent, which undo an old quarrel.",
+            "Proof that {d} was born to another family.",
+            "The money that {a} was blamed for losing.",
         ),
         "The box is opened, and only those who were there know what it held.",
     ),
@@ -119,8 +119,8 @@ EVENTS = {
         numbered(
             "dulse.killing",
             "A messenger who knew too much.",
-            "A rival whom {2} once loved.",
-            "A servant, mistaken in the dark for {0}.",
+            "A rival whom {c} once loved.",
+            "A servant, mistaken in the dark for {a}.",
         ),
         "A life is taken, and how it happened is told only aloud.",
     ),
@@ -150,13 +150,13 @@ BANDS = {
 HAPPY = ("8-9", "1-2")
 
 TITLES = (
-    "Consumed by {0}",
-    "Devoted to {0}",
-    "Leaning to {0}",
+    "Consumed by {first}",
+    "Devoted to {first}",
+    "Leaning to {first}",
     "Torn in two",
-    "Leaning to {1}",
-    "Devoted to {1}",
-    "Consumed by {1}",
+    "Leaning to {second}",
+    "Devoted to {second}",
+    "Consumed by {second}",
 )
 FATES = {
     ("love", "honor"): numbered(
@@ -196,13 +196,13 @@ FATES = {
 }
 ANY_FATES = numbered(
     "dulse.fates",
-    "Everything is fed to {0}, until nobody is left to enjoy it.",
-    "A life given to {0}, with just enough {1} to keep it human. It is a good one.",
-    "The choice falls on {0}, but never wholly, and regret for {1} spoils it.",
-    "Neither {0} nor {1} is ever chosen, and both slip away.",
-    "The choice falls on {1}, but never wholly, and regret for {0} spoils it.",
-    "A life given to {1}, with just enough {0} to keep it human. It is a good one.",
-    "Everything is fed to {1}, until nobody is left to enjoy it.",
+    "Everything is fed to {first}, until nobody is left to enjoy it.",
+    "A life given to {first}, with just enough {second} to keep it human. It is a good one.",
+    "The choice falls on {first}, but never wholly, and regret for {second} spoils it.",
+    "Neither {first} nor {second} is ever chosen, and both slip away.",
+    "The choice falls on {second}, but never wholly, and regret for {first} spoils it.",
+    "A life given to {second}, with just enough {first} to keep it human. It is a good one.",
+    "Everything is fed to {second}, until nobody is left to enjoy it.",
 )
 
 

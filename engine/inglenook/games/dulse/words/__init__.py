@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from inglenook.basics.grammar import listed
 from inglenook.games.dulse.content import DULSE
 from inglenook.games.dulse.state import ARROWS, Gift, Proposal, State, Wheel
 from inglenook.lines import Line, MoveLog
+from inglenook.messages import listed
 
 HEIR = "Heir to {}"  # the role of a newcomer in a sequel
 

@@ -59,7 +59,7 @@ def is_death(answer: str, seat: str) -> bool:
 @lru_cache(maxsize=16)
 def unlisted(event: Event, names: tuple[str, ...]) -> tuple[str, ...]:
     """Stock answers that are not suggested: a bot's killing, and those in released saves."""
-    released = [answer.format(*names) for answer in event.answers]
+    released = [answer.format(**dict(zip("abcd", names, strict=True))) for answer in event.answers]
     return (*released, *map(death, SEATS, names)) if event.usual_question else ()
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from inglenook.basics.frozen import replace
-from inglenook.basics.grammar import listed
 from inglenook.basics.stock import Stock
 from inglenook.games.dulse.content import EVENTS, SEATS
 from inglenook.games.dulse.content.storylets import NARRATOR
@@ -11,6 +10,7 @@ from inglenook.games.dulse.state import RIM, SPOKES, Character, State, ends, mut
 from inglenook.games.dulse.words import answers
 from inglenook.games.dulse.words.facts import is_married, living, story_so_far
 from inglenook.lines import Line, MoveLog
+from inglenook.messages import listed
 from inglenook.narrator import Memory
 
 Result = tuple[State, MoveLog]

@@ -153,7 +153,7 @@ def _new_name(field: Text, met: tuple[Gone, ...]) -> Text:
     taken = tuple([each.name for each in met])
     if set(field.suggestions) <= set(taken) and isinstance(field.default, Stock):
         # Released saves hold namesakes, such as Young Marshal Odell, which must stay stock.
-        namesakes = tuple(way.format(field.default) for way in NAMESAKES)
+        namesakes = tuple(way.format(name=field.default) for way in NAMESAKES)
         known = *field.suggestions, *field.known, *namesakes
         field = replace(field, suggestions=SPARE_NAMES, known=known)
     return with_free_names(field, taken)

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from inglenook.basics.grammar import counted, full_stop, listed, some
+from inglenook.basics.grammar import counted, full_stop, some
 from inglenook.cards import RANKS, SUIT_NAMES, is_joker, short, spoken
 from inglenook.frame import Seat
 from inglenook.games.dust_devils.state import SCORES, Character, Conflict, Part
 from inglenook.games.dust_devils.words import log
+from inglenook.messages import listed
 from inglenook.poker.ranking import ranked
 
 MULTIPLIED = {1: "returned", 2: "doubled", 3: "tripled", 4: "quadrupled"}  # of a winning stake

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from inglenook import poker
 from inglenook.basics.frozen import replace
-from inglenook.basics.grammar import full_stop, listed
+from inglenook.basics.grammar import full_stop
 from inglenook.fields import Stock
 from inglenook.games.dust_devils import words
 from inglenook.games.dust_devils.content.storylets import EPISODES, NARRATOR
@@ -16,6 +16,7 @@ from inglenook.games.dust_devils.rules.turn import Turn
 from inglenook.games.dust_devils.state import DEALER, Blow, Character, Conflict, Part, State
 from inglenook.games.dust_devils.words import log, plot
 from inglenook.lines import Line
+from inglenook.messages import listed
 from inglenook.narrator import Memory
 from inglenook.poker.ranking import ranked
 from inglenook.toolkit.typed_text import if_typed

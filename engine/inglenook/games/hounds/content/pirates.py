@@ -68,12 +68,16 @@ _GIVEN = numbered(
 )  # fmt: skip
 _NICKNAMES = numbered(
     "hounds.nicknames",
-    "Bilgewater {}", "{} the Unwashed", "Three-Fingers {}", "{} No-Mercy", "Lucky {}",
-    "{} the Almost Honest", "Grapeshot {}", "{} of the Shallows", "Whispering {}", "{} Blacktooth",
-    "Hardtack {}", "{} the Late", "Saint {}", "{} Overboard", "Mainmast {}", "{} the Eel",
-    "Sixpenny {}", "{} Stormcrow", "Dancing {}", "{} the Unsinkable", "Vinegar {}",
-    "{} Two-Hats", "Red-Sky {}", "{} the Widowmaker", "Limejuice {}", "{} Long-Odds",
-    "Sharkbait {}", "{} the Younger", "Cold-Iron {}",
+    "Bilgewater {name}", "{name} the Unwashed", "Three-Fingers {name}",
+    "{name} No-Mercy", "Lucky {name}", "{name} the Almost Honest",
+    "Grapeshot {name}", "{name} of the Shallows", "Whispering {name}",
+    "{name} Blacktooth", "Hardtack {name}", "{name} the Late",
+    "Saint {name}", "{name} Overboard", "Mainmast {name}",
+    "{name} the Eel", "Sixpenny {name}", "{name} Stormcrow",
+    "Dancing {name}", "{name} the Unsinkable", "Vinegar {name}",
+    "{name} Two-Hats", "Red-Sky {name}", "{name} the Widowmaker",
+    "Limejuice {name}", "{name} Long-Odds", "Sharkbait {name}",
+    "{name} the Younger", "Cold-Iron {name}",
 )  # fmt: skip
 _LOOKS = numbered(
     "hounds.looks",
@@ -167,4 +171,4 @@ def generated(seed: str, number: int) -> Likeness:
     given, nickname, looks, habit, manner = [
         table[at % len(table)] for table in (_GIVEN, _NICKNAMES, _LOOKS, _HABITS, _MANNERS)
     ]
-    return Likeness(nickname.format(given), looks, habit, manner)
+    return Likeness(nickname.format(name=given), looks, habit, manner)

@@ -137,7 +137,7 @@ _KNOWN = {
 
 def row_for(setup: Setup, card: str, heard: tuple[int, ...]) -> int:
     """The row of the twist deck for a card: its own, unless the group's twists come first."""
-    if_typed, use, rows = (
+    usual, use, rows = (
         CARDS.index(card),
         setup.options[TWISTS_USE.name],
         setup.options.rows("twists"),
@@ -145,10 +145,10 @@ def row_for(setup: Setup, card: str, heard: tuple[int, ...]) -> int:
     if use == "mixed" or not (
         ours := [rows.index(r) for r in TWISTS.custom_rows(dealt(setup, TWISTS))]
     ):
-        return if_typed
+        return usual
     if fresh := [row for row in ours if row not in heard]:
-        return if_typed if if_typed in fresh else fresh[0]
-    return if_typed if use == "first" or if_typed in ours else ours[if_typed % len(ours)]
+        return usual if usual in fresh else fresh[0]
+    return usual if use == "first" or usual in ours else ours[usual % len(ours)]
 
 
 def told(title: str, text: str) -> Line:

@@ -1,7 +1,6 @@
 """The run of play: scenes, twists and the finale."""
 
 from inglenook.asks import Move
-from inglenook.basics.grammar import listed
 from inglenook.games.hounds.content.twists import prompt, row_for, told
 from inglenook.games.hounds.rules import real_cards
 from inglenook.games.hounds.rules.challenges import aim
@@ -10,6 +9,7 @@ from inglenook.games.hounds.rules.turn import Turn
 from inglenook.games.hounds.state.values import value
 from inglenook.games.hounds.words import log, story
 from inglenook.lines import Line
+from inglenook.messages import listed
 from inglenook.toolkit.typed_text import if_typed, stock_line
 
 

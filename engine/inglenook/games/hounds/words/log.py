@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from inglenook.basics.grammar import counted, full_stop, listed, some
+from inglenook.basics.grammar import counted, full_stop, some
 from inglenook.cards import SUIT_NAMES, short
 from inglenook.games.hounds.state import Pirate, State
 from inglenook.games.hounds.state.values import total, value
 from inglenook.lines import Line
+from inglenook.messages import listed
 from inglenook.toolkit.typed_text import if_typed, stock_line
 
 THE_CREW, THE_ADVENTURE, SCENE, FINALE = "The crew", "The adventure", "Scene {}", "Finale"

@@ -5,13 +5,13 @@ Where a player typed the telling, the story gives only the bare fact after it.
 
 from collections.abc import Sequence
 
-from inglenook.basics.grammar import listed
 from inglenook.basics.stock import Stock
 from inglenook.games.hounds.content.adventures import subjects
 from inglenook.games.hounds.content.suits import WAYS
 from inglenook.games.hounds.state import State
 from inglenook.games.hounds.words import log, recall
 from inglenook.lines import Line
+from inglenook.messages import listed
 from inglenook.toolkit.turn import NarratedTurn
 from inglenook.toolkit.typed_text import if_typed, stock_line
 

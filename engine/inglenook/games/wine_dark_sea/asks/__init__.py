@@ -6,7 +6,7 @@ from itertools import product, starmap
 from operator import attrgetter
 
 from inglenook.asks import Ask, Asks, SplitAsks
-from inglenook.basics.grammar import counted, listed, some
+from inglenook.basics.grammar import counted, some
 from inglenook.fields import Field, Number, Option, Pick, Picks, Share, Split, Text
 from inglenook.games.wine_dark_sea import prompts
 from inglenook.games.wine_dark_sea.asks.asides import for_people
@@ -26,6 +26,7 @@ from inglenook.games.wine_dark_sea.state.fate import AXES, ODYSSEUS, TRACKS
 from inglenook.games.wine_dark_sea.words import asks as wording
 from inglenook.games.wine_dark_sea.words import facts, fates, terms
 from inglenook.games.wine_dark_sea.words.asks import ASKS, LABELS, REFUSALS
+from inglenook.messages import listed
 from inglenook.toolkit.typed_text import with_free_names
 
 _OF_TRAIT = attrgetter("id", "words", "dice", "epithet")

@@ -180,7 +180,12 @@ KING, HOME = "king of Ithaca", "Home, where the voyage began"
 # An island that comes round again, once every one in the list has been used.
 SISTER_ISLANDS = numbered(
     "sea.sisters",
-    *("{} of the West", "{} the Lesser", "{} Beyond the Mist", "{} of the North"),
-    *("{} the Greater", "{} of the Evening", "{} of the South", "{} at the World's Edge"),
+    *("{name} of the West", "{name} the Lesser", "{name} Beyond the Mist", "{name} of the North"),
+    *(
+        "{name} the Greater",
+        "{name} of the Evening",
+        "{name} of the South",
+        "{name} at the World's Edge",
+    ),
 )
 UNNAMED = Stock("sea.unnamed", "Unnamed isle")

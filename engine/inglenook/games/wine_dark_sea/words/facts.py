@@ -71,7 +71,7 @@ def fighters(island: Island) -> Iterator[Stock]:
         yield champion
     first = 3 * int(island.id[1:]) % len(FIGHTERS)
     names = FIGHTERS[first:] + FIGHTERS[:first]
-    yield from chain(names, (way.format(name) for way in NAMESAKES for name in names))
+    yield from chain(names, (way.format(name=name) for way in NAMESAKES for name in names))
 
 
 def champion(state: State) -> str:

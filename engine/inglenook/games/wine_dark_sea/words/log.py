@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from inglenook.basics.grammar import counted, listed, possessive, some
+from inglenook.basics.grammar import counted, possessive, some
 from inglenook.games.wine_dark_sea.state import (
     Character,
     Orders,
@@ -16,6 +16,7 @@ from inglenook.games.wine_dark_sea.state.conflict import Side
 from inglenook.games.wine_dark_sea.state.fate import Track
 from inglenook.games.wine_dark_sea.words import fates, terms
 from inglenook.lines import Line
+from inglenook.messages import listed
 
 _COMPANY = {
     "join": "{} joins the voyage",

@@ -1,8 +1,8 @@
 """Where a voyage stands, for a group that comes back to it."""
 
-from inglenook.basics.grammar import listed
 from inglenook.games.wine_dark_sea.view import View
 from inglenook.games.wine_dark_sea.words import fates, terms
+from inglenook.messages import listed
 
 
 def recap(view: View) -> list[str]:

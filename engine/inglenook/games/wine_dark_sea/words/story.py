@@ -3,13 +3,14 @@
 Each function tells one beat. Where a player typed the words, it tells the bare fact and no more.
 """
 
-from inglenook.basics.grammar import full_stop, listed
+from inglenook.basics.grammar import full_stop
 from inglenook.games.wine_dark_sea.content.storylets import NARRATOR
 from inglenook.games.wine_dark_sea.state import JOINT, Character, State, Telling
 from inglenook.games.wine_dark_sea.state.chart import Island, Stranger
 from inglenook.games.wine_dark_sea.state.fate import ODYSSEUS, TRACKS
 from inglenook.games.wine_dark_sea.words import facts, terms
 from inglenook.lines import Line
+from inglenook.messages import listed
 from inglenook.toolkit.turn import NarratedTurn
 from inglenook.toolkit.typed_text import if_typed
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from inglenook.basics.grammar import counted, listed
+from inglenook.basics.grammar import counted
 from inglenook.games.wine_dark_sea.state import Character, Course, Orders, Telling
 from inglenook.games.wine_dark_sea.state.chart import Island
 from inglenook.games.wine_dark_sea.state.conflict import ISLAND, Conflict, Side
 from inglenook.games.wine_dark_sea.state.dice import FACES
 from inglenook.games.wine_dark_sea.state.fate import ODYSSEUS
 from inglenook.games.wine_dark_sea.words import fates
+from inglenook.messages import listed
 
 RESULT_LABELS = {
     "fails": "Attempt fails",

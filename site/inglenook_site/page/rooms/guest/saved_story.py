@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from inglenook.basics.grammar import listed
 from inglenook.frame import Frame
 from inglenook.games import find_game
+from inglenook.messages import listed
 from inglenook_apps.pages.story.printouts import story_page
 
 

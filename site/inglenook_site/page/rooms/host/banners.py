@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from inglenook.basics.grammar import counted, listed
+from inglenook.basics.grammar import counted
 from inglenook.basics.names import name_key
 from inglenook.markup import Content, Html, bdi, h
+from inglenook.messages import listed
 from inglenook.table import Table
 from inglenook_apps.kit.actions import Act, act
 from inglenook_apps.kit.elements import banner, button, row

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from inglenook.basics.grammar import listed
 from inglenook.basics.names import name_key
 from inglenook.game import LEVELS, Seat
 from inglenook.markup import Content, Html, bdi, h
+from inglenook.messages import listed
 from inglenook.table import Table
 from inglenook_apps.kit.actions import act, bind
 from inglenook_apps.kit.elements import box, button, note, row

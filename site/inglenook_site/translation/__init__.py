@@ -1,0 +1,1 @@
+"""Making, checking and compiling the gettext catalogues."""
