@@ -8,10 +8,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from inglenook.basics.grammar import counted
 from inglenook.errors import brief, from_numpy
 from inglenook.fields import Option, Picks
 from inglenook.markup import Html, h, join, svg
+from inglenook.messages import (
+    _,
+    joined,
+    ngettext,
+    pgettext,
+)
 
 RANKS = "23456789TJQKA"
 SUITS = "shdc"
@@ -19,8 +24,25 @@ DECK = tuple(rank + suit for suit in SUITS for rank in RANKS)
 JOKERS = ("X1", "X2")
 _KNOWN = frozenset(DECK + JOKERS)
 SYMBOLS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣"}
-SUIT_NAMES = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
-_RANK_NAMES = {"T": "10", "J": "jack", "Q": "queen", "K": "king", "A": "ace"}
+SUIT_NAMES: dict[str, str] = {
+    "s": pgettext("suit", "spades"),
+    "h": pgettext("suit", "hearts"),
+    "d": pgettext("suit", "diamonds"),
+    "c": pgettext("suit", "clubs"),
+}
+SHORT_RANKS: dict[str, str] = {rank: rank for rank in RANKS} | {
+    "T": "10",
+    "J": pgettext("letter on a jack", "J"),
+    "Q": pgettext("letter on a queen", "Q"),
+    "K": pgettext("letter on a king", "K"),
+    "A": pgettext("letter on an ace", "A"),
+}
+_CARD_NAMES = {
+    "J": _("jack of {suit}"),
+    "Q": _("queen of {suit}"),
+    "K": _("king of {suit}"),
+    "A": _("ace of {suit}"),
+}
 
 WIDTH, HEIGHT = 60, 84
 # Drawn, because phones turn the suit characters into emoji. Each is 20 units wide, about 0,0.
@@ -44,13 +66,13 @@ def read_cards(cards: object) -> tuple[str, ...]:
     cards = from_numpy(cards)
     if not isinstance(cards, Iterable) or isinstance(cards, bytes):
         raise ValueError(f'cards are a string such as "As Kh" or a list, not {brief(cards)}')
-    listed = tuple(cards.split() if isinstance(cards, str) else map(from_numpy, cards))
-    for card in listed:
+    given = tuple(cards.split() if isinstance(cards, str) else map(from_numpy, cards))
+    for card in given:
         held, declares, declared = card.partition("=") if isinstance(card, str) else ("", "", "")
         plain = held.rstrip("'")
         if not (declared in DECK and plain in JOKERS if declares else plain in _KNOWN):
             raise ValueError(f"{brief(card)} is not a card: write {_spelling(card)}")
-    return listed
+    return given
 
 
 def _spelling(card: object) -> str:
@@ -70,16 +92,22 @@ def is_joker(card: str) -> bool:
     return card[0] == "X"
 
 
+@lru_cache(maxsize=256)
 def short(card: str) -> str:
     """The card's short label: "A♠", "10♦" or "Joker"."""
-    return "Joker" if is_joker(card) else card[0].replace("T", "10") + SYMBOLS[card[1]]
+    if is_joker(card):
+        return _("Joker")
+    return joined("", (SHORT_RANKS[card[0]], SYMBOLS[card[1]]))
 
 
+@lru_cache(maxsize=256)
 def spoken(card: str) -> str:
     """The card's name in words, such as "ace of spades"."""
     if is_joker(card):
-        return "joker"
-    return f"{_RANK_NAMES.get(card[0], card[0])} of {SUIT_NAMES[card[1]]}"
+        return _("joker")
+    # Translators: A card from 2 to 10, such as "7 of spades".
+    name = _CARD_NAMES.get(card[0]) or _("{number} of {suit}")
+    return name.format(number=SHORT_RANKS[card[0]], suit=SUIT_NAMES[card[1]])
 
 
 @lru_cache(maxsize=256)
@@ -105,16 +133,23 @@ def real_cards(
         least: How many cards to enter.
         most: The most cards, if it is more than `least`.
         deck: The cards to choose from.
-        barred: Why a card cannot be chosen, in words that follow its name: "is in Ann's hand".
+        barred: For each card that cannot be chosen, a sentence that says why.
     """
     most = least if most is None else most
     why = barred or {}
     offered = tuple(
-        Option(card, short(card), barred=f"The {spoken(card)} {why[card]}." if card in why else "")
+        Option(card, short(card), barred=_sentence(card, why[card]) if card in why else "")
         for card in deck
     )
-    count = counted(most, "card") if least == most else f"{least} to {most} cards"
-    return Picks(name, label, offered, least, most, refusal=f"{label}: enter {count}.")
+    exact = ngettext("{label}: enter {n} card.", "{label}: enter {n} cards.", most)
+    refusal = exact if least == most else _("{label}: enter {least} to {n} cards.")
+    return Picks(
+        name, label, offered, least, most, refusal=refusal.format(label=label, least=least, n=most)
+    )
+
+
+def _sentence(card: str, why: str) -> str:
+    return why if why.endswith(".") else f"The {spoken(card)} {why}."
 
 
 def pip(suit: str, x: float, y: float, scale: float) -> Html:
@@ -130,7 +165,8 @@ def face(card: str | None, x: float = 0, y: float = 0) -> Html:
         art = join(h("rect", x=4, y=4, width=52, height=76, rx=3, fill="#7c2d21"), _lattice())
     elif is_joker(card):
         ink = "#5b3a9b"
-        art = join(_index("JOKER", 30, 19, 13, "middle"), pip("X", 30, 51, 2))
+        # Translators: Printed across a small card, which has room for five letters.
+        art = join(_index(_("JOKER"), 30, 19, 13, "middle"), pip("X", 30, 51, 2))
     else:
         rank, suit = card[0], card[1]
         ink = "#b3201c" if suit in "hd" else "#1d1a18"
@@ -139,7 +175,7 @@ def face(card: str | None, x: float = 0, y: float = 0) -> Html:
             if rank in _CROWNS
             else pip(suit, 36, 55, 1.7)
         )
-        art = join(_index(rank.replace("T", "10"), 5, 21, 20), pip(suit, 12, 32, 0.6), centre)
+        art = join(_index(SHORT_RANKS[rank], 5, 21, 20), pip(suit, 12, 32, 0.6), centre)
     return h("g", blank, art, fill=ink, transform=f"translate({x} {y})")
 
 
@@ -168,5 +204,5 @@ class Hand(tuple[str, ...]):
         step = WIDTH + 4
         faces = (face(card, n * step) for n, card in enumerate(self))
         width = max(1, len(self)) * step
-        label = ", ".join(map(spoken, self)) or "no cards"
+        label = joined(", ", map(spoken, self)) or _("no cards")
         return svg(width, HEIGHT, label, faces, style=f"width:{width}px;max-width:100%")

@@ -16,6 +16,12 @@ from inglenook.basics.answers import Answers, Entry
 from inglenook.basics.frozen import frozen, replace
 from inglenook.basics.stock import Stock as Stock
 from inglenook.errors import PLAIN, IllegalMove, MalformedMove, as_int, brief, from_numpy
+from inglenook.messages import (
+    Message,
+    _,
+    pgettext,
+    reason,
+)
 
 # Control characters are removed from text, since a terminal would obey them.
 _CONTROLS = dict.fromkeys({*range(0x20), *range(0x7F, 0xA0)} - {ord("\t")})
@@ -33,7 +39,7 @@ class Option:
 
 
 def options(*values: str) -> tuple[Option, ...]:
-    """An Option for each value, labelled with that value capitalised."""
+    """An Option for each value, labelled with that value capitalised, and so not translated."""
     return tuple(Option(value, value[:1].upper() + value[1:]) for value in values)
 
 
@@ -41,35 +47,37 @@ def options(*values: str) -> tuple[Option, ...]:
 class _Field:
     name: str
     label: str
-    _: KW_ONLY
+    _keywords: KW_ONLY
     note: str = ""
     refusal: str = ""  # the game's own words for a value out of bounds
 
-    def _illegal(self, why: str) -> IllegalMove:
-        return IllegalMove(self.refusal or f"{self.label}: {why}.")
+    def _illegal(self, why: Message, **slots: object) -> IllegalMove:
+        return IllegalMove(self.refusal or why.format(label=self.label, **slots))
 
     def _malformed(self, wanted: str, value: object) -> MalformedMove:
         blank = isinstance(value, str) and not value.strip()
-        wrong = "" if blank else f", not {brief(value)}"
-        error = MalformedMove(f"{self.label} takes {wanted}{wrong}.")
+        # Translators: {label} names a field of a form, and {kind} is such as "a whole number".
+        why = _("{label} takes {kind}.") if blank else _("{label} takes {kind}, not {value}.")
+        error = MalformedMove(why.format(label=self.label, kind=wanted, value=brief(value)))
         error.add_note(f"The field is {self.name!r}.")  # for tracebacks; players never see it
         return error
 
     def _whole(self, value: object) -> int:
         if (number := as_int(value)) is None:
-            raise self._malformed("a whole number", value)
+            raise self._malformed(pgettext("kind of value", "a whole number"), value)
         return number
 
     def _option(self, offered: tuple[Option, ...], value: object) -> Option:
         if not isinstance(value, str):
-            raise self._malformed("the name of an option", value)
+            raise self._malformed(pgettext("kind of value", "the name of an option"), value)
         for option in offered:
             if option.value == value:
                 if option.barred:
                     raise IllegalMove(option.barred)
                 return option
         choices = ", ".join(option.value for option in offered if not option.barred)
-        raise IllegalMove(f"{self.label}: {brief(value)} is not on offer ({choices}).")
+        why = _("{label}: {value} is not on offer ({choices}).")
+        raise IllegalMove(why.format(label=self.label, value=brief(value), choices=choices))
 
 
 @frozen
@@ -104,15 +112,15 @@ class Picks(_Field):
 
     def check(self, value: object) -> tuple[str, ...]:
         if not isinstance(value, (list, tuple)):
-            raise self._malformed("a list", value)
+            raise self._malformed(pgettext("kind of value", "a list"), value)
         chosen = [self._option(self.options, item) for item in value]
         values = tuple([option.value for option in chosen])
         if len(set(values)) < len(values):
-            raise IllegalMove(f"{self.label}: the same one is chosen twice.")
+            raise IllegalMove(_("{label}: the same one is chosen twice.").format(label=self.label))
         if len(values) < self.least:
-            raise self._illegal(f"choose at least {self.least}")
+            raise self._illegal(_("{label}: choose at least {n}."), n=self.least)
         if self.most is not None and len(values) > self.most:
-            raise self._illegal(f"choose at most {self.most}")
+            raise self._illegal(_("{label}: choose at most {n}."), n=self.most)
         if self.one_group and len({option.group for option in chosen}) > 1:
             raise IllegalMove(self.one_group)
         return values
@@ -142,7 +150,8 @@ class Number(_Field):
     def check(self, value: object) -> int:
         number = value if type(value) is int else self._whole(value)
         if not self.low <= number <= self.high:
-            raise self._illegal(f"choose a number from {self.low} to {self.high}")
+            why = _("{label}: choose a number from {low} to {high}.")
+            raise self._illegal(why, low=self.low, high=self.high)
         return number
 
     def random(self, rng: Random) -> int:
@@ -174,25 +183,28 @@ class Split(_Field):
 
     def check(self, value: object) -> Answers:
         if not isinstance(value, Mapping):
-            raise self._malformed("an amount for each share", value)
+            raise self._malformed(pgettext("kind of value", "an amount for each share"), value)
         known = [share.value for share in self.shares]
         for name in value:
             if name not in known:
-                raise self._illegal(f"{brief(name)} is not among {', '.join(known)}")
+                why = _("{label}: {value} is not among {choices}.")
+                raise self._illegal(why, value=brief(name), choices=", ".join(known))
         amounts = {s.value: self._whole(value.get(s.value, s.low)) for s in self.shares}
         for share in self.shares:
             if not share.low <= amounts[share.value] <= share.high:
-                raise self._illegal(f"{share.label} takes from {share.low} to {share.high}")
+                why = _("{label}: {share} takes from {low} to {high}.")
+                raise self._illegal(why, share=share.label, low=share.low, high=share.high)
         given = sum(amounts.values())
         if given > self.total or (self.exact and given < self.total):
-            bound = "exactly" if self.exact else "at most"
-            raise self._illegal(f"share out {bound} {self.total}, not {given}")
+            exactly = _("{label}: share out exactly {total}, not {given}.")
+            at_most = _("{label}: share out at most {total}, not {given}.")
+            raise self._illegal(exactly if self.exact else at_most, total=self.total, given=given)
         return Answers(amounts)
 
     def random(self, rng: Random) -> dict[str, int]:
         amounts = {share.value: share.low for share in self.shares}
         left = self.total - sum(amounts.values())
-        for _ in range(left if self.exact else rng.randint(0, left)):
+        for _unit in range(left if self.exact else rng.randint(0, left)):
             if roomy := [s.value for s in self.shares if amounts[s.value] < s.high]:
                 amounts[rng.choice(roomy)] += 1
         return amounts
@@ -216,7 +228,7 @@ class Text(_Field):
 
     def check(self, value: object) -> str:
         if not isinstance(value, str):
-            raise self._malformed("text", value)
+            raise self._malformed(pgettext("kind of value", "text"), value)
         if not value or value is self.default:
             return self.default
         if found := stock.find_text(value, (self.default, *self.suggestions, *self.known)):
@@ -232,13 +244,14 @@ class Text(_Field):
     def _tidied(self, value: str) -> str:
         longest = min(self.longest, limits.TEXT)
         if len(value) > longest:
-            raise self._illegal(f"{len(value):,} characters is over the limit of {longest:,}")
+            why = _("{label}: {length:,} characters is over the limit of {limit:,}.")
+            raise self._illegal(why, length=len(value), limit=longest)
         if value.isprintable():  # so it is one line of whole characters, with no controls
             return value.strip()
         try:
             value.encode()
         except UnicodeEncodeError:
-            raise self._malformed("whole characters", value) from None
+            raise self._malformed(pgettext("kind of value", "whole characters"), value) from None
         lines = (line.translate(_CONTROLS) for line in value.splitlines())
         return ("\n" if self.long else " ").join(lines).strip()
 
@@ -257,7 +270,7 @@ class Flag(_Field):
 
     def check(self, value: object) -> bool:
         if not isinstance(value, bool):
-            raise self._malformed("yes or no (True or False)", value)
+            raise self._malformed(pgettext("kind of value", "yes or no (True or False)"), value)
         return value
 
     def random(self, rng: Random) -> bool:
@@ -281,16 +294,21 @@ class Rows(_Field):
 
     def check(self, value: object) -> tuple[Answers, ...]:
         if not isinstance(value, list | tuple):
-            raise self._malformed("a list of rows", value)
+            raise self._malformed(pgettext("kind of value", "a list of rows"), value)
         if not self.least <= len(value) <= self.most:
-            count = self.least if self.least == self.most else f"{self.least} to {self.most}"
-            raise self._illegal(f"it takes {count} rows, not {len(value)}")
+            exact = _("{label}: it takes {most} rows, not {given}.")
+            ranged = _("{label}: it takes {least} to {most} rows, not {given}.")
+            why = exact if self.least == self.most else ranged
+            raise self._illegal(why, least=self.least, most=self.most, given=len(value))
         rows = []
         for number, row in enumerate(value, 1):
             try:
                 rows.append(self._row(row))
             except IllegalMove as error:
-                raise type(error)(f"{self.label}, row {number}. {error}") from None
+                why = _("{label}, row {n}. {reason}")
+                raise type(error)(
+                    why.format(label=self.label, n=number, reason=reason(error))
+                ) from None
         return tuple(rows)
 
     def _row(self, row: object) -> Answers:
@@ -350,7 +368,7 @@ def entries(
     def entry(id: str, row: Sequence[object]) -> Entry:
         cells = {}
         for column, cell in zip(columns, row, strict=True):
-            worded = isinstance(column, Text) and type(cell) is str
+            worded = isinstance(column, Text) and type(cell) in (str, Message)
             cells[column.name] = (
                 Stock(f"{id}.{column.name}", str(cell)) if worded and cell else cell
             )
@@ -360,15 +378,16 @@ def entries(
 
 
 _USES = (
-    Option("mixed", "Mix ours in"),
-    Option("first", "Use ours first"),
-    Option("only", "Only ours"),
+    Option("mixed", _("Mix ours in")),
+    Option("first", _("Use ours first")),
+    Option("only", _("Only ours")),
 )
 
 
 def use_of(rows: Rows) -> Pick:
     """The option by which a group mixes its own entries into this list, for `chance.dealt`."""
-    return Pick(f"{rows.name}_use", f"{rows.label}: which to use", _USES, "mixed")
+    label = _("{label}: which to use").format(label=rows.label)
+    return Pick(f"{rows.name}_use", label, _USES, "mixed")
 
 
 Field = Pick | Picks | Number | Split | Text | Flag | Rows
@@ -377,18 +396,21 @@ Field = Pick | Picks | Number | Split | Text | Flag | Rows
 def check_fields(fields: Iterable[Field], given: object) -> Answers:
     """Check the `given` values and fill in defaults, or raise IllegalMove."""
     if type(given) is not dict and not isinstance(given, Mapping):
-        raise MalformedMove(f"Expected named values, not {brief(given)}.")
+        raise MalformedMove(_("Expected named values, not {value}.").format(value=brief(given)))
     known = {field.name: field for field in fields}
     for name in given:
         if name not in known:
-            raise MalformedMove(f"{brief(name)} is not among: {', '.join(known) or 'no fields'}.")
+            names = ", ".join(known) or _("no fields")
+            raise MalformedMove(
+                _("{value} is not among: {names}.").format(value=brief(name), names=names)
+            )
     checked = {}
     for name, field in known.items():
         value = given.get(name)
         if type(value) not in PLAIN:
             value = from_numpy(value)
         if value is None and (value := field.usual()) is None:
-            raise IllegalMove(f"{field.label}: nothing is chosen yet.")
+            raise IllegalMove(_("{label}: nothing is chosen yet.").format(label=field.label))
         checked[name] = field.check(value)
     return Answers.from_checked(checked)
 

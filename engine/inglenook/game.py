@@ -24,22 +24,33 @@ from inglenook.frame import Frame
 from inglenook.frame import Seat as Seat
 from inglenook.lines import MoveLog
 from inglenook.markup import Html
+from inglenook.messages import (
+    _,
+    pgettext,
+    reason,
+)
 
 S = TypeVar("S")
 V = TypeVar("V")
 
 Origin = Literal["source", "author", "reading", "house"]
 ORIGINS: dict[Origin, str] = {
-    "source": "From the game's text",
-    "author": "From another posting by its author",
-    "reading": "Our reading of the text",
-    "house": "House rule",
+    "source": _("From the game's text"),
+    "author": _("From another posting by its author"),
+    "reading": _("Our reading of the text"),
+    "house": _("House rule"),
 }
 
 Choice = tuple[str, dict[str, Any]]
 Strategy = Callable[[Frame[Any], Random], Choice]
 LEVELS = ("random", "easy", "strong")
-PLAYER = Text("players", "A player's name", longest=limits.NAME)
+LEVEL_NAMES = {
+    "random": pgettext("computer's level", "random"),
+    "easy": pgettext("computer's level", "easy"),
+    "strong": pgettext("computer's level", "strong"),
+}
+PLAYER = Text("players", _("A player's name"), longest=limits.NAME)
+_SAME_NAME = _("Two players are called {name}. Give each a different name.")
 _NUMBERED_SEAT = re.compile(r"p[1-9][0-9]?")
 
 
@@ -235,7 +246,7 @@ class Game(Generic[S, V]):
             chosen = self.usual_options if options is None else check_fields(self.options, options)
             ruled = self.usual_rulings if rulings is None else check_fields(self.choices, rulings)
         except IllegalMove as error:
-            raise BadSetup(str(error)) from None
+            raise BadSetup(reason(error)) from None
         stacked = self._stack({} if stack is None else stack)
         seats = self.seats(names, chosen)
         joinable = self.seated is not None
@@ -245,13 +256,13 @@ class Game(Generic[S, V]):
 
     def check_bots_may_play(self, setup: Setup) -> None:
         """Raise BadSetup if these settings need a person in every seat."""
-        if reason := self.people_only(setup.options, setup.rulings):
-            raise BadSetup(reason)
+        if why := self.people_only(setup.options, setup.rulings):
+            raise BadSetup(why)
 
     def _check_places(self, options: object, rulings: object) -> None:
         """Raise BadSetup if an option was given as a ruling, or a ruling as an option."""
         places = ("options", options, self.options), ("rulings", rulings, self.choices)
-        for (place, given, own), (other, _, others) in places, places[::-1]:
+        for (place, given, own), (other, _given, others) in places, places[::-1]:
             if isinstance(given, Mapping):
                 for name in sorted({f.name for f in others} - {f.name for f in own}):
                     if name in given:
@@ -262,14 +273,18 @@ class Game(Generic[S, V]):
         if not isinstance(players, list | tuple):
             raise BadSetup(f"The players are a list of names, not {brief(players)}.")
         if not self.least <= len(players) <= self.most:
-            count = self.least if self.least == self.most else f"{self.least} to {self.most}"
-            raise BadSetup(f"{self.title} takes {count} players, not {len(players)}.")
+            exact = _("{game} takes {most} players, not {given}.")
+            ranged = _("{game} takes {least} to {most} players, not {given}.")
+            why, given = exact if self.least == self.most else ranged, len(players)
+            raise BadSetup(
+                why.format(game=self.title, least=self.least, most=self.most, given=given)
+            )
         names = tuple(PLAYER.check(player) for player in players)
         if not all(names):
-            raise BadSetup("Every player needs a name.")
+            raise BadSetup(_("Every player needs a name."))
         for player in names:
             if names.count(player) > 1:
-                raise BadSetup(f"Two players are called {player}. Give each a different name.")
+                raise BadSetup(_SAME_NAME.format(name=player))
         return names
 
     def _stack(self, stack: object) -> Answers:
@@ -309,12 +324,13 @@ def name_fault(
     keys = [name_key(name) for name in everyone]
     for name in new:
         if not shows_something(name):
-            return "Every player needs a name."
+            return _("Every player needs a name.")
         if keys.count(name_key(name)) > 1:
-            return f"Two players are called {name}. Give each a different name."
+            return _SAME_NAME.format(name=name)
         # Seats are looked up by id first, so this name would open another player's hand.
         if _names_another_seat(name, seats, joinable):
-            return f"{name} is the table's own word for another seat. Choose a different name."
+            why = _("{name} is the table's own word for another seat. Choose a different name.")
+            return why.format(name=name)
     return ""
 
 
@@ -336,6 +352,6 @@ def checked_seed(seed: object) -> str:
         raise BadSetup(f"A seed is text or a whole number, not {brief(seed)}.")
     try:
         # The system's source, as `secrets` uses: no state that a memory snapshot could freeze.
-        return Text("seed", "The seed").check(seed or "") or os.urandom(16).hex()
+        return Text("seed", _("The seed")).check(seed or "") or os.urandom(16).hex()
     except IllegalMove as error:
-        raise BadSetup(str(error)) from None
+        raise BadSetup(reason(error)) from None

@@ -184,9 +184,21 @@ def _spans(message: Message, language: str, forms: str = "") -> list[Span]:
         elif part:
             found[-1] = Span(found[-1].text, part)
     found = [span for span in found if span.text]
-    if "cap" in wanted and found and not text.startswith("{"):
+    if "cap" in wanted and found and not _opens_as_typed(text, message.arguments, language):
         found[0] = found[0]._replace(text=found[0].text[:1].upper() + found[0].text[1:])
     return found
+
+
+def _opens_as_typed(text: str, arguments: Mapping[str, Any], language: str) -> bool:
+    """Whether a template starts with a player's words, whose case must stay."""
+    slot = PLACEHOLDER.match(text)
+    if not slot or slot[4] is not None:
+        return False
+    first = arguments.get(slot[1])
+    if not isinstance(first, Message):
+        return True
+    inner = _template(first.source, first.number, language).text
+    return _opens_as_typed(inner, first.arguments, language)
 
 
 def _filled(text: str, arguments: Mapping[str, Any], language: str, forms: str) -> list[Span]:
@@ -199,6 +211,8 @@ def _filled(text: str, arguments: Mapping[str, Any], language: str, forms: str) 
             inside = [Span(_agreeing(value, choices, language))]
         elif isinstance(value, Message):
             inside = _spans(value, language, own_forms or forms)
+            if spec and spec[1:].isdecimal():  # `shortened` writes ".60" for 60 characters
+                inside = [Span(_cut("".join([span.text for span in inside]), int(spec[1:])))]
         elif isinstance(value, str):
             inside = [Span(value)]
         else:
@@ -210,6 +224,10 @@ def _filled(text: str, arguments: Mapping[str, Any], language: str, forms: str) 
             inside[0] = inside[0]._replace(text=first)
         found += Span(before), *inside
     return [*found, Span(text[at:])]
+
+
+def _cut(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1]}…"
 
 
 def _agreeing(name: object, choices: str, language: str) -> str:

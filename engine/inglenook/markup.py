@@ -8,6 +8,7 @@ from html import escape
 from typing import TypeAlias
 
 from inglenook.languages import translate
+from inglenook.messages import Message
 
 _VOID = frozenset({"br", "hr", "img", "input", "meta"})
 _PLAIN = frozenset({str, bool, int, float, type(None)})
@@ -50,6 +51,14 @@ def h(tag: str, /, *children: Content, **attributes: object) -> Html:
 def bdi(text: str) -> Html:
     """Wrap a player's text in <bdi>, so that right-to-left text cannot reorder its sentence."""
     return h("bdi", text)
+
+
+def filled(message: Message, /, **slots: object) -> Html:
+    """Like `message.format`, where some slots hold markup, such as a name in bold."""
+    markup = {name: each for name, each in slots.items() if isinstance(each, Html)}
+    marks = {name: f"\0{name}\0" for name in markup}
+    parts = translate(message.format(**slots | marks)).split("\0")
+    return join(markup.get(part, part) if n % 2 else part for n, part in enumerate(parts))
 
 
 def svg(width: float, height: float, label: str, /, *children: Content, **more: object) -> Html:

@@ -113,6 +113,14 @@ def listed(names: Sequence[str], word: str = "and") -> str:
     return ending.format(first=joined(", ", names[:-1]), last=names[-1])
 
 
+def capitalized(text: str) -> str:
+    """The text with a capital first letter, in every language."""
+    english = text[:1].upper() + text[1:]
+    if not isinstance(text, Message):
+        return english
+    return layout("{text.cap}").filled(english, {"text": text})
+
+
 def number(value: float, form: str = ",") -> Message:
     """A number in the reader's notation. `form` is a format specification, such as ".0%"."""
     return layout(f"{{value:{form}}}").format(value=value)

@@ -22,6 +22,9 @@ def full_stop(text: str) -> str:
 
 def shortened(text: str, most: int) -> str:
     """The text cut to at most `most` characters, ending in an ellipsis if it was cut."""
+    if isinstance(text, Message):
+        english = shortened(str(text), most)
+        return layout(f"{{text:.{most}}}").filled(english, {"text": text})
     return text if len(text) <= most else f"{text[: most - 1]}…"
 
 

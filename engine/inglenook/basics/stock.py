@@ -7,12 +7,13 @@ it changes no game.
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any, Self
 from zlib import crc32
 
 from inglenook.basics.answers import Answers, Entry
+from inglenook.languages import ENGLISH, current_language, translate, translated
 from inglenook.messages import Message, Source
 
 _TEXT_ID, _ENTRY_ID = "@stock", "@entry"
@@ -78,17 +79,22 @@ def numbered(prefix: str, *texts: str) -> tuple[Stock, ...]:
     return tuple(Stock(f"{prefix}.{n}", text) for n, text in enumerate(texts, 1))
 
 
-def find_text(value: str, offered: Iterable[str]) -> Stock | None:
+def find_text(value: str, offered: Sequence[str]) -> Message | None:
     """The stock text in `offered` that `value` refers to, or None."""
     kind = type(value)
-    for each in () if kind is Verbatim else offered:
-        if type(each) is not Stock:
+    for each in offered:
+        if type(each) is Message and value == each:  # it has no id, so a file holds its English
+            return each
+        if type(each) is not Stock or kind is Verbatim:
             continue
         if type(value) is Stock:
             if value.id == each.id:
                 return each
         elif value == (each.before_ids() if kind is Unmarked else each):
             return each
+    if kind is str and current_language() != ENGLISH:  # a form gives back the words that it showed
+        shown = (each for each in offered if isinstance(each, Message))
+        return next((each for each in shown if translate(each) == value), None)
     return None
 
 
@@ -161,7 +167,9 @@ def read(value: Any, *, ids: bool, depth: int = 0) -> Any:
 
 
 def _matches_now(entry: Entry, cells: dict[str, Any]) -> bool:
-    return entry.items() == cells.items()
+    if entry.items() == cells.items():
+        return True
+    return current_language() != ENGLISH and translated(dict(entry.items())) == cells
 
 
 def _matches_old_wording(entry: Entry, cells: dict[str, Any]) -> bool:

@@ -6,6 +6,15 @@ strength     one whole number that orders all hands
 """
 
 from inglenook.poker.counting import CATEGORIES, parse, strength
-from inglenook.poker.ranking import Rank, best, rank
+from inglenook.poker.ranking import CATEGORY_NAMES, RANK_NAMES, Rank, best, rank
 
-__all__ = ["CATEGORIES", "Rank", "best", "parse", "rank", "strength"]
+__all__ = [
+    "CATEGORIES",
+    "CATEGORY_NAMES",
+    "RANK_NAMES",
+    "Rank",
+    "best",
+    "parse",
+    "rank",
+    "strength",
+]

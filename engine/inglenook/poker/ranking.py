@@ -9,6 +9,11 @@ from functools import lru_cache
 from inglenook.cards import RANKS, SUITS, Hand
 from inglenook.errors import brief, from_numpy
 from inglenook.markup import h
+from inglenook.messages import (
+    _,
+    capitalized,
+    pgettext,
+)
 from inglenook.poker.counting import (
     ACE,
     CATEGORIES,
@@ -22,20 +27,49 @@ from inglenook.poker.counting import (
 )
 
 _COMBINATION_SIZES = (1, 2, 4, 3, 5, 5, 5, 4, 5, 5)  # by category
-_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_SINGULAR = dict(zip(RANKS, (*_WORDS, "jack", "queen", "king", "ace"), strict=True))
-_NAMES = (
-    "{top} high",
-    "a pair of {tops}",
-    "two pair, {tops} and {lows}",
-    "three {tops}",
-    "a straight, {top} high",
-    "a flush, {top} high",
-    "a full house, {tops} over {lows}",
-    "four {tops}",
-    "a straight flush, {top} high",
-    "five {tops}",
+_VALUE_NAMES = (
+    (pgettext("card value", "two"), pgettext("card value", "twos")),
+    (pgettext("card value", "three"), pgettext("card value", "threes")),
+    (pgettext("card value", "four"), pgettext("card value", "fours")),
+    (pgettext("card value", "five"), pgettext("card value", "fives")),
+    (pgettext("card value", "six"), pgettext("card value", "sixes")),
+    (pgettext("card value", "seven"), pgettext("card value", "sevens")),
+    (pgettext("card value", "eight"), pgettext("card value", "eights")),
+    (pgettext("card value", "nine"), pgettext("card value", "nines")),
+    (pgettext("card value", "ten"), pgettext("card value", "tens")),
+    (pgettext("card value", "jack"), pgettext("card value", "jacks")),
+    (pgettext("card value", "queen"), pgettext("card value", "queens")),
+    (pgettext("card value", "king"), pgettext("card value", "kings")),
+    (pgettext("card value", "ace"), pgettext("card value", "aces")),
 )
+RANK_NAMES = dict(zip(RANKS, _VALUE_NAMES, strict=True))  # each as (singular, plural)
+_HAND_NAMES = (
+    # Translators: A poker hand. {top} is a card value such as "king", and {tops} and {lows} are
+    # plurals such as "kings".
+    _("{top} high"),
+    _("a pair of {tops}"),
+    _("two pair, {tops} and {lows}"),
+    _("three {tops}"),
+    _("a straight, {top} high"),
+    _("a flush, {top} high"),
+    _("a full house, {tops} over {lows}"),
+    _("four {tops}"),
+    _("a straight flush, {top} high"),
+    _("five {tops}"),
+)
+_CATEGORY_NAMES = (
+    pgettext("poker", "high card"),
+    pgettext("poker", "pair"),
+    pgettext("poker", "two pair"),
+    pgettext("poker", "three of a kind"),
+    pgettext("poker", "straight"),
+    pgettext("poker", "flush"),
+    pgettext("poker", "full house"),
+    pgettext("poker", "four of a kind"),
+    pgettext("poker", "straight flush"),
+    pgettext("poker", "five of a kind"),
+)
+CATEGORY_NAMES = dict(zip(CATEGORIES, _CATEGORY_NAMES, strict=True))  # for players to read
 
 
 @dataclass(frozen=True, order=True, repr=False)
@@ -53,8 +87,8 @@ class Rank:
     @property
     def name(self) -> str:
         """Such as "two pair, nines and sevens"."""
-        top, low = (_SINGULAR[card[0]] for card in (self.plays_as[0], self.plays_as[:4][-1]))
-        return _NAMES[self.strength >> 20].format(top=top, tops=_plural(top), lows=_plural(low))
+        (top, tops), lows = RANK_NAMES[self.plays_as[0][0]], RANK_NAMES[self.plays_as[:4][-1][0]][1]
+        return _HAND_NAMES[self.strength >> 20].format(top=top, tops=tops, lows=lows)
 
     @property
     def combination(self) -> tuple[str, ...]:
@@ -87,11 +121,7 @@ class Rank:
         return f"<Rank: {self.name} ({self})>"
 
     def _repr_html_(self) -> str:
-        return h("div", Hand(self.cards)._repr_html_(), h("p", self.name.capitalize()))
-
-
-def _plural(word: str) -> str:
-    return word + ("es" if word == "six" else "s")
+        return h("div", Hand(self.cards)._repr_html_(), h("p", capitalized(self.name)))
 
 
 def rank(cards: str | Iterable[str]) -> Rank:
