@@ -28,6 +28,7 @@ class Connection(ABC):
     paused = False  # the pause signal; nobody is told who gave it
     answering = False  # a move has just gone out, and its answer is on the way
     covered: frozenset[str] = frozenset()  # a departed guest's seats, hidden until taken
+    _cue = (0, 0)  # the move at which another cue was last asked for, and that cue's place
 
     def __init__(self) -> None:
         self._watchers: list[Callable[[], object]] = []
@@ -70,6 +71,16 @@ class Connection(ABC):
 
     def pause(self, paused: bool) -> None:
         self.paused = paused
+        self.changed()
+
+    def cue(self, frame: Frame[Any]) -> str:
+        """Which of a Frame's cues is on show. Blank if it has none."""
+        moves, place = self._cue
+        return frame.cues[place * (moves == frame.moves) % len(frame.cues)] if frame.cues else ""
+
+    def show_cue(self, moves: int, place: int) -> None:
+        """Show the cue at this place in the list, until the next move."""
+        self._cue = moves, place
         self.changed()
 
     def watch(self, callback: Callable[[], object]) -> Callable[[], None]:

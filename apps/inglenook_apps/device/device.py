@@ -160,6 +160,12 @@ class Device(HasActions, param.Parameterized):
             self._set_paused(paused)
 
     @action
+    def another_cue(self) -> None:
+        if self.connection and (public := self.public) and public.cues:
+            place = public.cues.index(self.connection.cue(public))
+            self.connection.show_cue(public.moves, place + 1)
+
+    @action
     def leave(self) -> None:
         """Go back to set-up."""
         if not self.seat:

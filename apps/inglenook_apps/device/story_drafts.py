@@ -1,6 +1,7 @@
 """Story edits that are still being typed, and whether this device shows stock lines."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from inglenook_apps.device.drafts import Drafts
 
@@ -15,6 +16,14 @@ def form_of(action: str, paragraph: str = "") -> str:
     return f"{_OPEN}{action}/{paragraph}"
 
 
+class Part(NamedTuple):
+    """One line of a paragraph, as it was when the paragraph's box opened."""
+
+    id: str
+    text: str
+    source: str  # the log's own words
+
+
 @dataclass(frozen=True)
 class EditBox:
     """An edit box that is open on the story."""
@@ -24,6 +33,16 @@ class EditBox:
     text: str
     began: str  # the text when its box opened
     source: str  # the log's own words there: after an undo, another line may have the same id
+    parts: tuple[Part, ...] = ()  # the paragraph's lines, if it has several
+
+    @property
+    def lines(self) -> tuple[Part, ...]:
+        return self.parts or (Part(self.paragraph, self.began, self.source),)
+
+    @property
+    def original(self) -> str:
+        """The paragraph before any edit. Blank if this device does not have it."""
+        return " ".join(part.source for part in self.lines) if self.source else ""
 
     @property
     def form(self) -> str:
@@ -53,17 +72,22 @@ class StoryDrafts:
             if form.startswith(_OPEN):
                 action, _, paragraph = form.removeprefix(_OPEN).partition("/")
                 words = (str(draft.get(name, "")) for name in ("text", "began", "source"))
-                found[form] = EditBox(action, paragraph, *words)
+                text, began, source = words
+                parts = tuple(Part(*part) for part in draft.get("parts", ()))
+                found[form] = EditBox(action, paragraph, text, began, source, parts)
         return found
 
-    def begin(self, action: str, paragraph: str, text: str, source: str) -> EditBox:
+    def begin(
+        self, action: str, paragraph: str, text: str, source: str, parts: tuple[Part, ...] = ()
+    ) -> EditBox:
         """Open a box, and shut those that nobody has typed in."""
-        new = EditBox(action, paragraph, text, text, source)
+        new = EditBox(action, paragraph, text, text, source, parts)
         for form, writing in self.open.items():
             if writing.text == writing.began or (form == new.form and writing.source != source):
                 self.close(form)
         if new.form not in self.open:
-            self._drafts.replace(new.form, {"text": text, "began": text, "source": source})
+            draft = {"text": text, "began": text, "source": source}
+            self._drafts.replace(new.form, draft | {"parts": [list(part) for part in parts]})
         return new
 
     def swap(self, form: str, text: str) -> None:
@@ -94,5 +118,5 @@ class StoryDrafts:
 
     def _remember(self, writing: EditBox, text: str) -> None:
         entry = [writing.form, text]
-        if text.strip() and text != writing.source and entry not in self._earlier:
+        if text.strip() and text != writing.original and entry not in self._earlier:
             self._drafts.put(_EARLIER, "wordings", [*self._earlier, entry][-_MAX_KEPT:])

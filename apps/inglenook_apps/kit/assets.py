@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 from importlib.resources import files
 
-_SCRIPTS = ("morph", "belonging", "fitting", "pacing", "surface")
+_SCRIPTS = ("morph", "belonging", "fitting", "pacing", "reading", "surface")
 
 
 @cache

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from html import unescape
 from typing import Any
 
 from inglenook.drawing.direction import isolated, rtl_names
 from inglenook.frame import Frame
 from inglenook.game import Game
 from inglenook.lines import Line
-from inglenook.markup import Content, Html, bdi, h
+from inglenook.markup import Content, Html, bdi, h, join
 from inglenook.messages import listed
 from inglenook.table import Table
 from inglenook_apps.drawing.base import BoardDrawing
@@ -37,6 +39,7 @@ class TvContent:
     status: str = ""  # why the picture is missing, or may be out of date
     invitation: Content = None
     tools: Content = None
+    cue: str = ""  # the one that the players chose; blank for the first
 
 
 class TvScreen(Screen):
@@ -99,7 +102,7 @@ def _paused(leave_out: Sequence[str]) -> Html:
 def _table(game: Game[Any, Any], tv_content: TvContent, board: BoardDrawing | None) -> Content:
     public = tv_content.public
     picture = _picture(game, public, board) if public else Html(emblem(game.id))
-    words = _words(public, tv_content) if public else h("p", game.blurb, cls="tv-question")
+    words = _words(public, tv_content, board) if public else h("p", game.blurb, cls="tv-question")
     invitation = tv_content.invitation
     return (
         h("div", picture, cls="tv-picture", inert=bool(public) and not game.picture),
@@ -118,16 +121,28 @@ def _picture(game: Game[Any, Any], public: Frame[Any], board: BoardDrawing | Non
     return board.draw_picture(public) if board else None
 
 
-def _words(public: Frame[Any], tv_content: TvContent) -> Content:
+def _words(public: Frame[Any], tv_content: TvContent, board: BoardDrawing | None) -> Content:
     question = next(iter(tv_content.questions), "")  # if players have one each, one is enough
-    room = _ROWS - _rows(question) - _CODE_ROWS * bool(tv_content.invitation)
-    names, lines = rtl_names(public), _latest(public.log, min(room, _RESULT_ROWS))
-    news = h("ul", (log_line(line, number, names) for number, line in lines))
+    cue = tv_content.cue if tv_content.cue in public.cues else next(iter(public.cues), "")
+    room = _ROWS - _rows(question) - _rows(cue) - _CODE_ROWS * bool(tv_content.invitation)
+    names = rtl_names(public)
+    news = _news(
+        public, join(board.draw_result(public) if board else None), min(room, _RESULT_ROWS)
+    )
     return (
         h("h2", _whose(public), cls="tv-whose"),
         question and h("p", isolated(question, names), cls="tv-question"),
-        bool(lines) and h("section", h("h3", "What just happened"), news, cls="tv-news"),
+        cue and h("p", isolated(cue, names), cls="tv-cue"),
+        bool(news) and h("section", h("h3", "What just happened"), h("ul", news), cls="tv-news"),
     )
+
+
+def _news(public: Frame[Any], result: Html, room: int) -> list[Html]:
+    """The last lines that fit, then the board's `result`: what was chosen, and what it did."""
+    words, names = unescape(re.sub("<[^>]*>", "", result)), rtl_names(public)
+    lines = _latest(public.log, room - _rows(words), words)
+    news = [log_line(line, number, names) for number, line in lines]
+    return [*news, h("li", result, cls="line")] if result else news
 
 
 def _whose(public: Frame[Any]) -> Content:
@@ -142,16 +157,18 @@ def _rows(text: str) -> int:
     return sum(1 + len(paragraph) // _ROW for paragraph in text.splitlines())
 
 
-def _latest(log: Sequence[Line], room: int) -> list[tuple[int, Line]]:
-    """As many of the last lines as fit whole, and at least one."""
+def _latest(log: Sequence[Line], room: int, result: str) -> list[tuple[int, Line]]:
+    """As many of the last lines as fit whole and are not in `result`. Without one, at least one."""
     found: list[tuple[int, Line]] = []
     rows = 0
     for number in reversed(range(len(log))):
         line = log[number]
-        if line.style == "detail":
+        if line.plain and line.text in result:  # the result has its prose, so give its facts
+            line = replace(line, text=line.plain, stock=False)
+        if line.style == "detail" or line.text in result:
             continue
         rows += _rows(line.by + line.text)
-        if found and rows > room:
+        if (found or result) and rows > room:
             break
         found.insert(0, (number, line))
     return found

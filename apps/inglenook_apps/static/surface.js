@@ -88,6 +88,7 @@ export function render({ model, view }) {
   }
 
   const fitting = fitBoard(root, model.connected);
+  const words = followWords(root);
   // Not a press, which would take the focus from wherever the player is.
   const keepBeat = beatKeeper(page, (next) => {
     const [act, args] = JSON.parse(next);
@@ -130,7 +131,7 @@ export function render({ model, view }) {
     const step = page.querySelector(".step")?.dataset.step;
     for (const element of page.querySelectorAll(".pressed")) element.classList.remove("pressed");
     template.innerHTML = model.html;
-    morphChildren(page, template.content);
+    words.around(() => morphChildren(page, template.content));
     const shown = page.firstElementChild?.dataset ?? {};
     if (awaited === null || shown.seen === awaited) {
       awaited = null;
@@ -228,7 +229,7 @@ export function render({ model, view }) {
   model.on("css", restyle);
   // Not model.on("chart"): that comes a tick later, and a resize in between would break the plot.
   view.on_child_render("chart", placeChart);
-  model.on("remove", () => [clearInterval(clock), stopGreeting(), fitting.stop()]);
+  model.on("remove", () => [clearInterval(clock), stopGreeting(), fitting.stop(), words.stop()]);
   function size() {
     const stretched = /height|both/.test(model.sizing_mode ?? "");
     root.style.height = model.height ? `${model.height}px` : stretched ? "100%" : "";

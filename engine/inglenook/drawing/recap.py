@@ -27,7 +27,7 @@ class Recap:
 
     def __iter__(self) -> Iterator[str]:
         """Its paragraphs."""
-        scenes = (line.text for line in self.scenes)
+        scenes = (" ".join(line.text for line in each) for each in story.in_paragraphs(self.scenes))
         return filter(None, (self.who, self.standing, *scenes, self.whose_move))
 
 
@@ -45,7 +45,7 @@ def recap(game: Game[Any, Any], frame: Frame[Any]) -> Recap:
             text = _cut(f"{line.by}: {line.text}" if line.by else line.text, _PARAGRAPH)
             if (room := room - len(text.split())) < 0:
                 break
-            scenes.insert(0, Line(text, line.style))
+            scenes.insert(0, Line(text, line.style, runs_on=line.runs_on))
     return Recap(who, standing, tuple(scenes), last)
 
 

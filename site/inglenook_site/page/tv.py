@@ -42,6 +42,7 @@ class TvSender(ScreenPart):
             "questions": open_questions(table),
             "paused": self.device.paused,
             "leave_out": self.device.leave_out,
+            "cue": self.device.connection.cue(public) if self.device.connection else "",
         }
         if feed and table is self._table:
             if (change := feed.advance(public)) or status != self._last_status:
@@ -71,7 +72,7 @@ class SecondWindow(TvScreen):
             self._copy.advance(message["change"])
         if message and self._copy:
             status = message["questions"], message["paused"], message["leave_out"]
-            self._tv_content = TvContent(self._copy.frame, *status)
+            self._tv_content = TvContent(self._copy.frame, *status, cue=message["cue"])
         else:
             self._tv_content = replace(self._tv_content, status=_WAITING)
         self.device.refresh()

@@ -9,6 +9,7 @@ from inglenook_apps.device.drafts import NARRATION
 from inglenook_apps.forms.form import Form
 from inglenook_apps.kit.actions import action, bind
 from inglenook_apps.kit.elements import row
+from inglenook_apps.pages.play.cue import cue
 from inglenook_apps.pages.play.drawers import BoardDrawer
 
 
@@ -42,7 +43,7 @@ class NarrateDrawer(BoardDrawer):
             for each in asks
         )
         who = len(asks) > 1 and h("select", voices, aria_label="Told by", **bind(self.on_speaker))
-        return form.wrap(form.fields(), row(who, form.submit()))
+        return form.wrap(cue(self.device, frame), form.fields(), row(who, form.submit()))
 
     @action
     def on_speaker(self, value: str) -> None:

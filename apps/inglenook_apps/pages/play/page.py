@@ -11,6 +11,7 @@ from inglenook.markup import Content, Html, bdi, h
 from inglenook_apps.device.connection import LocalConnection
 from inglenook_apps.device.device import Device
 from inglenook_apps.device.hand_over import HandOver
+from inglenook_apps.device.story_drafts import StoryDrafts
 from inglenook_apps.drawing.base import BoardDrawing
 from inglenook_apps.drawing.lookup import board_class
 from inglenook_apps.kit.actions import Act, act, action
@@ -18,16 +19,18 @@ from inglenook_apps.kit.elements import button, icon, note, row
 from inglenook_apps.kit.glossary_links import explained
 from inglenook_apps.pages.play.chart import ChartSection
 from inglenook_apps.pages.play.computer_moves import ComputerMoves
+from inglenook_apps.pages.play.cue import cue
 from inglenook_apps.pages.play.undo import UndoAndTimeline
 from inglenook_apps.pages.play.what_happened import WhatHappened
 from inglenook_apps.pages.saving.sequel import SequelPage
 from inglenook_apps.pages.screen_part import Drawer, ScreenPart
 from inglenook_apps.pages.story.drawer import StoryDrawer
+from inglenook_apps.pages.story.running import running_story
 from inglenook_apps.pages.teach_us.tips import GuideTips
 
 
 class PlayPage(ScreenPart):
-    """Lays out the picture, the last result, the step and the drawers."""
+    """Lays out the picture, the last result, the step, the story and the drawers."""
 
     prefix = "play"
     _hand_over: HandOver | None = None
@@ -71,6 +74,7 @@ class PlayPage(ScreenPart):
         picture = h("div", self.explained(scene), cls="stack picture")
         whose = "The computer is playing" if self.computer_moves.behind else self.news.status(frame)
         step = self.explained(self._step(frame, offers))
+        stock = StoryDrafts(self.device.drafts).stock
         play = h(
             "div",
             h("section", picture, aria_label="The table", tabindex=0, cls="scene"),
@@ -89,6 +93,8 @@ class PlayPage(ScreenPart):
                 data_key="moves",
             ),
             drawer.drawer() if drawer else None,
+            not isinstance(drawer, StoryDrawer)
+            and running_story(frame, StoryDrawer.opens(), stock=stock),
             h("div", (each.tab() for each in drawers), cls="dock", data_key="dock"),
             cls="play",
             data_key="play",
@@ -134,6 +140,7 @@ class PlayPage(ScreenPart):
             h("div", self.board.draw_step(frame), cls="stack", data_key="asks"),
             stalled and row(button("Let the computer play on", act(self.on_bots), "primary")),
             self._own_hand_buttons(frame),
+            self.device.page != "narrate" and cue(self.device, frame),
         )
 
     def _hand_over_prompt(self, frame: Frame[Any], offers: Content) -> Content:

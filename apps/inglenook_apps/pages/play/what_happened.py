@@ -15,7 +15,7 @@ _RECENT = 30  # lines; the story's page has the rest
 
 
 @lru_cache(maxsize=4 * _RECENT)
-def log_line(line: Line, number: int, names: tuple[str, ...]) -> Html:
+def log_line(line: Line, number: int | str, names: tuple[str, ...]) -> Html:
     return h(
         "li",
         line.by and h("strong", bdi(line.by), ": "),
@@ -67,11 +67,11 @@ class WhatHappened:
         lines = [log_line(line, number, names) for number, line in told]
         return bool(own or lines) and h(
             "section",
-            own or h("ul", lines),
+            own or h("ul", lines, cls="latest"),
             cls="recent",
             tabindex=0,
             aria_label="What just happened",
-            data_key=f"recent-{frame.moves}",  # a new element, which starts at its first word
+            data_key=f"recent-{frame.moves}",  # a new element, which the page scrolls afresh
         )
 
     def _lines(self, frame: Frame[Any]) -> Sequence[tuple[int, Line]]:

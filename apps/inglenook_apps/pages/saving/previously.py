@@ -9,9 +9,9 @@ from inglenook.drawing.recap import recap
 from inglenook.markup import Content, h
 from inglenook_apps.device.device import Device
 from inglenook_apps.kit.elements import box, button, row
-from inglenook_apps.pages.play.what_happened import log_line
 from inglenook_apps.pages.screen_part import BACK, ScreenPart, entry
 from inglenook_apps.pages.story.drawer import StoryDrawer
+from inglenook_apps.pages.story.paragraphs import paragraphs
 
 BREAK = 3 * 60 * 60  # seconds without a move, after which a group needs reminding
 
@@ -38,7 +38,7 @@ class PreviouslyPage(ScreenPart):
         if not (frame := self.device.public):
             return None
         told, names = recap(self.device.game, frame), rtl_names(frame)
-        scenes = [log_line(line, at, names) for at, line in enumerate(told.scenes)]
+        scenes = paragraphs(told.scenes, names)
         return (
             frame.edits.title and h("h3", isolated(frame.edits.title, names), cls="tale-title"),
             h("p", isolated(told.who, names), cls="lead"),

@@ -14,8 +14,8 @@ from inglenook.table import Table
 from inglenook_apps.device.device import Device
 from inglenook_apps.kit.actions import act, action, bind
 from inglenook_apps.kit.elements import button, file_button, note, row
-from inglenook_apps.pages.play.what_happened import log_line
 from inglenook_apps.pages.screen_part import BACK, ScreenPart, entry
+from inglenook_apps.pages.story.paragraphs import paragraphs
 
 _MAX_LINES = 2_000  # of a saved story on screen
 
@@ -71,7 +71,7 @@ class SaveFiles(ScreenPart):
         )
 
     def _story(self, saved: SavedStory) -> Content:
-        lines = [log_line(line, at, ()) for at, line in enumerate(saved.lines[:_MAX_LINES])]
+        lines = paragraphs(saved.lines[:_MAX_LINES], ())
         return (
             h("h3", "The story as it was saved"),
             row(button("Download the story", act(self.on_story))),

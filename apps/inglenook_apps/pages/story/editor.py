@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
 from typing import Any
 
 from inglenook.drawing import story
-from inglenook.drawing.direction import isolated, rtl_names
+from inglenook.drawing.direction import rtl_names
 from inglenook.errors import IllegalMove
 from inglenook.frame import Frame
 from inglenook.lines import Line
 from inglenook.markup import Content, Html, bdi, h
 from inglenook_apps.device.device import Device
-from inglenook_apps.device.story_drafts import END, TOP, EditBox, StoryDrafts, form_of
+from inglenook_apps.device.story_drafts import END, TOP, EditBox, Part, StoryDrafts, form_of
 from inglenook_apps.kit.actions import act, action, bind
 from inglenook_apps.kit.elements import badge, button, icon, note, row
-from inglenook_apps.pages.play.what_happened import log_line
 from inglenook_apps.pages.screen_part import ScreenPart
+from inglenook_apps.pages.story.paragraphs import paragraph as draw_paragraph
+from inglenook_apps.pages.story.paragraphs import run_together
+from inglenook_apps.pages.story.rewriting import Change, changes
 
 _LABELS = {"title": "The story's title", "rewrite": "This paragraph", "add": "A new paragraph"}
 
@@ -61,13 +64,15 @@ class StoryEditor(ScreenPart):
                 yield h("li", self._opener(label, "add", paragraph))
 
         yield from place(TOP, "Add an opening" if lines and not page.start else "")
-        for at in page:
-            line = lines[at]
-            if found := box("rewrite", line.id):
-                yield found
+        for group in _as_edited(lines[page.start : page.stop], frame):
+            if boxes := [found for line in group if (found := box("rewrite", line.id))]:
+                yield from boxes
+            elif self.on:
+                yield self._tappable(group, frame, names)
             else:
-                yield self._tappable(line, frame, names) if self.on else log_line(line, at, names)
-            yield from place(line.id, "") if line.id else ()
+                yield draw_paragraph(tuple(group), group[0].id, names)
+            for line in group:
+                yield from place(line.id, "") if line.id else ()
         last = [*place(END, "Add a paragraph")]
         for form, writing in waiting.items():
             if writing.action != "title":
@@ -86,14 +91,21 @@ class StoryEditor(ScreenPart):
     def on_open(self, does: str, paragraph: str) -> None:
         if not (frame := self.frame):
             return
-        if (source := self._sources().get(paragraph)) is None:
+        sources = self._sources()
+        if (source := sources.get(paragraph)) is None:
             raise IllegalMove("That paragraph has been undone.")
         text = frame.edits.title if does == "title" else ""
+        parts: tuple[Part, ...] = ()
         if does == "rewrite":
             lines = story.edited(frame, stock=self.drafts.stock, hidden=True)
-            text = next((line.text for line in lines if line.id == paragraph), source)
-            text = "" if text == story.HIDDEN else text
-        self.focus = self.drafts.begin(does, paragraph, text, source).form
+            groups = (each for each in _as_edited(lines, frame) if paragraph in _ids(each))
+            group = next(groups, [Line(source, id=paragraph)])
+            parts = tuple(
+                Part(line.id, "" if line.text == story.HIDDEN else line.text, sources[line.id])
+                for line in group[_ids(group).index(paragraph) :]
+            )
+            text = " ".join(part.text for part in parts).strip()
+        self.focus = self.drafts.begin(does, paragraph, text, source, parts).form
 
     @action
     def on_type(self, value: str, form: str) -> None:
@@ -117,26 +129,32 @@ class StoryEditor(ScreenPart):
         if does != "add" and text == writing.began:
             self.on_cancel(form)
             return
+        edits = [(does, paragraph, text)]
         if _undone(writing, self._sources()):
-            does, paragraph = "add", END
-        elif does == "rewrite" and not text.strip():
-            does = "hide"
-        elif does == "rewrite" and text == writing.source:
-            text = ""
+            edits = [("add", END, text)]
+        elif does == "rewrite":
+            edits = changes(self._still_told(writing), text)
         self.focus = form
-        self._send(does, paragraph, text, lambda: self.drafts.close(form, told=text))
+        self._send(edits, lambda: self.drafts.close(form, told=text))
 
     @action
     def on_hide(self, form: str, hidden: bool) -> None:
-        if writing := self.drafts.open.get(form):
-            self.focus, does = form, "hide" if hidden else "show"
-            self._send(does, writing.paragraph, "", lambda: self.drafts.close(form))
+        self._edit_each_line(form, "hide" if hidden else "show")
 
     @action
     def on_restore(self, form: str) -> None:
+        self._edit_each_line(form, "rewrite")
+
+    def _edit_each_line(self, form: str, does: str) -> None:
         if writing := self.drafts.open.get(form):
             self.focus = form
-            self._send("rewrite", writing.paragraph, "", lambda: self.drafts.close(form))
+            edits = [(does, part.id, "") for part in self._still_told(writing)]
+            self._send(edits, lambda: self.drafts.close(form))
+
+    def _still_told(self, writing: EditBox) -> list[Part]:
+        """A box's lines, without the later ones that have been undone since it opened."""
+        sources, (first, *rest) = self._sources(), writing.lines
+        return [first, *(part for part in rest if sources.get(part.id) == part.source)]
 
     def _sources(self) -> dict[str, str]:
         """Each paragraph's id, with its unedited text if this device has it."""
@@ -147,29 +165,40 @@ class StoryEditor(ScreenPart):
         blank = (e.paragraph for e in edits if e.after is not None or not self.device.table)
         return told | dict.fromkeys((TOP, END, *blank), "")
 
-    def _send(self, does: str, paragraph: str, text: str, made: Callable[[], None]) -> None:
+    def _send(self, edits: Sequence[Change], made: Callable[[], None]) -> None:
+        """Make the edits in turn, so that a refused rewrite hides nothing."""
+        (does, paragraph, text), *rest = edits
+        then = (lambda: self._send(rest, made)) if rest else made
         if connection := self.device.connection:
-            connection.edit_story(does, None if paragraph == END else paragraph, text, made)
+            connection.edit_story(does, None if paragraph == END else paragraph, text, then)
 
     def _opener(self, label: str, does: str, paragraph: str) -> Html:
         focus = self.focus == form_of(does, paragraph)
         opens = act(self.on_open, does, paragraph)
         return button((icon("narrate"), label), opens, "quiet tale-opener", data_refocus=focus)
 
-    def _tappable(self, line: Line, frame: Frame[Any], names: tuple[str, ...]) -> Html:
+    def _tappable(self, lines: list[Line], frame: Frame[Any], names: tuple[str, ...]) -> Html:
+        line, *more = lines
         edit = frame.edits.of(line.id)
-        mark = "Added" if line.tag == story.ADDED else "Rewritten" if edit.text else ""
-        own = self.focus in (form_of("rewrite", line.id), form_of("add", line.id))
+        rewritten = any(frame.edits.of(each.id).text for each in lines)
+        mark = "Added" if line.tag == story.ADDED else "Rewritten" if rewritten else ""
+        own = self.focus in (form_of("rewrite", line.id), form_of("add", lines[-1].id))
         words = h(
             "button",
             line.by and h("strong", bdi(line.by), ": "),
-            bdi(line.text) if line.style == "speech" else isolated(line.text, names),
+            bdi(line.text) if line.style == "speech" else run_together(lines, names),
             [(" ", badge(each)) for each in (mark, edit.hidden and "Hidden") if each],
             type="button",
             data_refocus=own and self.focus not in self.drafts.open,
             **act(self.on_open, "rewrite", line.id),
         )
-        looks = "line", line.style, line.stock and "stock", edit.hidden and "hidden", "tappable"
+        looks = (
+            "line",
+            line.style,
+            line.stock and not more and "stock",
+            edit.hidden and "hidden",
+            "tappable",
+        )
         return h("li", words, cls=looks, data_key=f"paragraph-{line.id}")
 
     def _box(self, writing: EditBox, frame: Frame[Any], *, gone: bool = False) -> Html:
@@ -183,13 +212,14 @@ class StoryEditor(ScreenPart):
         there = writing.action == "rewrite" and not gone
         edit = frame.edits.of(writing.paragraph)
         hidden = edit.hidden
+        rewritten = any(frame.edits.of(part.id).text for part in writing.lines)
         hides, adds = (
             act(self.on_hide, form, not hidden),
-            act(self.on_open, "add", writing.paragraph),
+            act(self.on_open, "add", writing.lines[-1].id),
         )
         more = [button("Add below", adds, "quiet", data_once=True)] if there else []
         more += self._ways_back(writing)
-        if there and edit.text and edit.after is None and not writing.source:
+        if there and rewritten and edit.after is None and not writing.source:
             restores = act(self.on_restore, form)  # the host has them
             more.append(button((icon("undo"), "Original words"), restores, "quiet", data_once=True))
         return h(
@@ -208,13 +238,24 @@ class StoryEditor(ScreenPart):
         )
 
     def _ways_back(self, writing: EditBox) -> list[Html]:
-        original = writing.source if writing.action == "rewrite" else ""
+        original = writing.original if writing.action == "rewrite" else ""
         ways = ("Earlier words", self.drafts.earlier(writing)), ("Original words", original)
         return [
             button((icon("undo"), label), act(self.on_swap, writing.form, text), "quiet")
             for label, text in ways
             if text and text != writing.text
         ]
+
+
+def _as_edited(lines: Sequence[Line], frame: Frame[Any]) -> Iterator[list[Line]]:
+    """The story's paragraphs, with hidden lines apart so that they can be shown again."""
+    hidden = {edit.paragraph for edit in frame.edits.paragraphs if edit.hidden}
+    for group in story.in_paragraphs(lines):
+        yield from (list(run) for _, run in groupby(group, lambda line: line.id in hidden))
+
+
+def _ids(lines: Sequence[Line]) -> list[str]:
+    return [line.id for line in lines]
 
 
 def _undone(writing: EditBox, sources: dict[str, str]) -> bool:

@@ -13,6 +13,7 @@ from inglenook.markup import Content, Html, bdi, h, join
 from inglenook_apps.drawing.base import BoardDrawing
 from inglenook_apps.drawing.lookup import board_class
 from inglenook_apps.kit import assets
+from inglenook_apps.pages.story.paragraphs import run_together
 
 
 def sheets(
@@ -45,7 +46,7 @@ def story_page(
         frame.edits.title or f"{game.title}: our story",
         h("header", h("h1", bdi(story.title(game, frame))), byline),
         game.picture and h("figure", game.picture(frame if stock else story.without_stock(frame))),
-        h("main", (_paragraph(line, frame) for line in lines)),
+        h("main", (_paragraph(group, frame) for group in story.in_paragraphs(lines))),
         characters and h("aside", h("h2", "The characters"), h("div", characters, cls="sheets")),
         h("footer", (h("p", note) for note in story.footnotes(game, lines))),
     )
@@ -66,7 +67,10 @@ def sheets_page(
     )
 
 
-def _paragraph(line: Line, frame: Frame[Any]) -> Html:
+def _paragraph(lines: list[Line], frame: Frame[Any]) -> Html:
+    line, *more = lines
+    if more:
+        return h("p", run_together(lines, rtl_names(frame)), cls="story")
     stock = line.stock and "stock"
     if line.style == "heading":
         return h("h2", isolated(line.text, rtl_names(frame)), cls=stock)
