@@ -4,15 +4,21 @@ import inglenook
 from inglenook_apps.kit import assets
 from support.screens import Clicker
 
-SCRIPT = assets.read("static/morph.js")
-# Returns which screens came out wrong.
+SCRIPT = assets.script().replace("export ", "")
+# Returns which screens came out wrong, or lost the text that was being typed.
 REPLAY = """([script, screens]) => {
-    const morphChildren = new Function(`${script}; return morphChildren`)();
-    const [page, next, fresh] = [0, 1, 2].map(() => document.createElement("div"));
+    const parts = new Function(`${script}; return [Idiomorph, redraw, giveIds]`);
+    const [Idiomorph, redraw, giveIds] = parts();
+    const [page, fresh] = [0, 1].map(() => document.createElement("div"));
+    const next = document.createElement("template");
+    document.body.attachShadow({ mode: "open" }).append(page);
     return screens.flatMap((html, at) => {
+        const box = page.querySelector("textarea");
+        if (box) box.value = "unsent";
         next.innerHTML = fresh.innerHTML = html;
-        morphChildren(page, next);
-        return page.isEqualNode(fresh) ? [] : [at];
+        redraw(Idiomorph, page, next.content);
+        giveIds(fresh);
+        return page.isEqualNode(fresh) && (!box || box.value === "unsent") ? [] : [at];
     });
 }"""
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 from importlib.resources import files
 
-_SCRIPTS = ("morph", "belonging", "fitting", "pacing", "reading", "surface")
+_SCRIPTS = ("idiomorph.min", "redrawing", "belonging", "fitting", "pacing", "reading", "surface")
 
 
 @cache
@@ -16,4 +16,4 @@ def read(path: str) -> str:
 
 def script() -> str:
     """The one module that runs a board in the browser."""
-    return "".join(read(f"static/{name}.js") for name in _SCRIPTS)
+    return "\n".join(read(f"static/{name}.js") for name in _SCRIPTS)

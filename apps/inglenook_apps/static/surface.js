@@ -131,7 +131,7 @@ export function render({ model, view }) {
     const step = page.querySelector(".step")?.dataset.step;
     for (const element of page.querySelectorAll(".pressed")) element.classList.remove("pressed");
     template.innerHTML = model.html;
-    words.around(() => morphChildren(page, template.content));
+    words.around(() => redraw(Idiomorph, page, template.content));
     const shown = page.firstElementChild?.dataset ?? {};
     if (awaited === null || shown.seen === awaited) {
       awaited = null;
