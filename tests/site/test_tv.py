@@ -53,7 +53,7 @@ def test_the_tv_follows_moves_undo_and_pause(game, monkeypatch):
     assert "tv-picture" not in windows.tv.html
     assert "driftwood" not in "".join(windows.sent)
     parts = {part for text in windows.sent for part in json.loads(text)}
-    assert parts == {"whole", "change", "questions", "paused", "leave_out"}
+    assert parts == {"whole", "change", "questions", "paused", "leave_out", "cue"}
 
 
 @pytest.mark.parametrize("game", ["dance", "dust-devils", "wine-dark-sea"])
