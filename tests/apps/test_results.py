@@ -35,6 +35,15 @@ def test_plots_hold_the_numbers_of_their_rows(result):
         plot(result.matches)
 
 
+def test_a_tournament_among_rivals_is_ranked_plotted_and_viewed_by_rating():
+    bots = {f"dice {n}": "random" for n in range(6)} | {"idle": lambda frame, rng: None}
+    result = inglenook.tournament("dance", bots, 4, rivals=4, seed="s", progress=False)
+    assert (len(result.matches), result.standings[-1]["bot"]) == (56, "idle")
+    assert all(row["low"] <= row["rating"] < row["high"] for row in result.standings)
+    assert drawn(result)["value"] == sorted((r["rating"] for r in result.standings), reverse=True)
+    assert len(viewer(result).against.options) == 4
+
+
 def test_a_matrix_goes_to_pandas_with_its_labels():
     matrix = Matrix(("feint", "strike"), ("block", "wait"), ((1, -0.001), (-2, 4)))
     assert dataframe(matrix).loc["strike", "block"] == -2

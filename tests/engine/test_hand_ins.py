@@ -1,17 +1,16 @@
 """A folder of students' files: what plays, what is left out, and what a bot cannot disturb."""
 
-import multiprocessing
 import random
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from types import ModuleType
 
 import numpy as np
 import pytest
 
 import inglenook
-from inglenook.experiments.bot_files import read_bots
+from inglenook.experiments.processes.bot_finding import find_bot
 
 MOVE = "def move(frame, rng):\n    return rng.choice(frame.choices())\n"
 MINE = "def move(frame, rng):\n    return 'mine'\n"
@@ -19,6 +18,11 @@ CLASS = "class Ada:\n    def move(self, frame):\n        return 'mine'\n"
 RIVAL = "class Rival:\n    def move(self, frame):\n        return 'rival'\nbot = Rival()\n"
 HOUSE = "import inglenook\nbot = inglenook.bot('dance', 'easy')\n"
 QUICK = {"max_moves": 12, "progress": False}
+
+
+def bot_in(source):
+    exec(source, vars(module := ModuleType("ada")))
+    return find_bot(module)
 
 
 def careless(frame, rng):
@@ -42,11 +46,8 @@ def careless(frame, rng):
         CLASS.replace("mine", "x") + "def clever(frame, rng):\n    return Ada() and 'mine'",
     ],
 )
-def test_the_students_own_bot_plays(tmp_path, source):
-    (tmp_path / "ada.py").write_text(source)
-    bots, left_out = read_bots(tmp_path)
-    assert left_out == {}
-    assert bots["ada"](inglenook.new("dance").frame("p1"), random.Random(1)) == "mine"
+def test_the_students_own_bot_plays(source):
+    assert bot_in(source)(inglenook.new("dance").frame("p1"), random.Random(1)) == "mine"
 
 
 @pytest.mark.parametrize(
@@ -58,20 +59,21 @@ def test_the_students_own_bot_plays(tmp_path, source):
         ("class A:\n    def pick(s, f):\n        return gap(1, 2)\ndef gap(a, b): ...", "has no"),
     ],
 )
-def test_a_doubt_is_named(tmp_path, source, why):
-    (tmp_path / "ada.py").write_text(source)
-    assert why in read_bots(tmp_path)[1]["ada.py"]
+def test_a_doubt_is_named(source, why):
+    with pytest.raises(inglenook.IllegalMove) as doubt:
+        bot_in(source)
+    assert why in str(doubt.value)
 
 
 def test_every_hand_in_plays_or_is_left_out_with_its_reason(tmp_path):
-    reasons = {"ada.py.txt": "ada.py already", "di.ipynb": "notebook", "ed.zip": "zip"}
-    reasons |= {"fay.docx": "not a Python", "_gus.py": "starts with"}
-    for name in "ada.py", "BO.PY", "cy.py.txt", "._ada.py", ".DS_Store", *reasons:
+    reasons = {"di.ipynb": "notebook", "ed.zip": "zip"}
+    reasons |= {"fay.docx": "no Python file", "_gus.py": "starts with"}
+    for name in "ada.py", "ada.py.txt", "BO.PY", "cy.py.txt", "._ada.py", ".DS_Store", *reasons:
         (tmp_path / name).write_text(MOVE)
     (tmp_path / "house.py").write_text(HOUSE)
     (tmp_path / "hal.py").write_text(MOVE, encoding="utf-16")
     (tmp_path / "ivy").mkdir()
-    reasons |= {"hal.py": "UTF-16", "ivy": "folder"}
+    reasons |= {"hal.py": "UTF-16", "ivy": "no Python file"}
     result = inglenook.tournament("dance", tmp_path, 2, **QUICK)
     assert {(row["bot"], row["forfeits"]) for row in result.standings} == {
         (name, 0) for name in ("ada", "BO", "cy", "house")
@@ -85,7 +87,7 @@ def test_global_random_and_chdir_disturb_nothing(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (folder := tmp_path / "bots").mkdir()
     sources = {
-        "a": f"import os\nos.chdir('bots')\n{MOVE}".replace("return", "os.stat('a.py'); return"),
+        "a": f"import os\nos.chdir('..')\n{MOVE}",
         "b": "import random\n" + MOVE.replace("rng.", "random."),
         "c": "import numpy as np\nn = np.random.randint(99)\n"
         "def move(f, r):\n    return f.choices()[(n + np.random.randint(9)) % len(f.choices())]",
@@ -98,9 +100,7 @@ def test_global_random_and_chdir_disturb_nothing(tmp_path, monkeypatch):
     assert (random.getstate(), repr(np.random.get_state()), Path.cwd()) == before
     assert [row["forfeits"] for row in result.standings] == [0, 0, 0]
     random.seed()
-    for pool in ThreadPoolExecutor(3), ProcessPoolExecutor(1, multiprocessing.get_context("spawn")):
-        with pool:
-            assert play(executor=pool) == result
+    assert play() == result
 
 
 def test_a_simulation_repeats_though_its_bot_uses_global_random():

@@ -15,6 +15,8 @@ from scipy import stats
 import inglenook
 from inglenook import BadSave, BadSetup
 from inglenook.experiments.intervals import interval
+from inglenook.experiments.ratings import ratings
+from inglenook.experiments.schedule import pairings
 
 tournament = partial(inglenook.tournament, seed="tournament", progress=False)
 compare = partial(inglenook.compare, progress=False)
@@ -23,7 +25,6 @@ FILES = {
     "bo.py": "seen = []\ndef move(f, rng):\n    seen.append(1)\n"
     "    return f.choices()[len(seen) % 3]",
     "cy.py": "import sys\nclass Cy:\n    def move(self, frame):\n        sys.exit(3)\nbot = Cy()",
-    "odd.py": "def move(frame, rng):\n    return object()",
     "typo.py": "\ndef move(:",
     "quits.py": "raise SystemExit",
     "empty.py": "from inglenook import bot",
@@ -47,7 +48,7 @@ def test_standings_add_up_the_matches_and_each_seed_is_played_from_both_sides():
     for row in result.standings:
         means = seats[seats.bot == row["bot"]].groupby("seed").won.mean()
         assert row["score"] == pytest.approx(means.mean())
-        assert (row["low"], row["high"]) == interval(list(means))
+        assert (row["low"], row["high"]) == interval(list(means), (0, 1))
     assert result.matrix["house", "ada"] == pytest.approx(1 - result.matrix["ada", "house"])
 
 
@@ -56,6 +57,43 @@ def test_the_interval_is_students(count):
     values = [Random(n).random() for n in range(count)]
     right = stats.ttest_1samp(values, 0).confidence_interval()
     assert interval(values) == pytest.approx(right, abs=2e-3)
+
+
+def test_no_interval_has_zero_width_because_a_few_seeds_agreed():
+    best, worst = tournament("dance", {"a": "easy", "b": lambda f, rng: None}, games=10).standings
+    exact = stats.binomtest(5, 5).proportion_ci()
+    assert (best["low"], best["high"]) == pytest.approx(exact)
+    assert (worst["low"], worst["high"]) == pytest.approx((0, 1 - exact.low))
+    gaps = compare("dance", {}, {"flight": False}, 2, max_moves=2)
+    assert all(row["low"] < row["high"] for row in gaps)
+
+
+@pytest.mark.parametrize("count", [9, 30, 60])
+def test_with_rivals_the_pairs_grow_as_the_class_does(count):
+    names = [f"bot {n}" for n in range(count)]
+    met = [name for pair in pairings([*names, "house/easy"], 6, "s") for name in pair]
+    assert ({met.count(name) for name in names}, met.count("house/easy")) == ({7}, count)
+
+
+@pytest.mark.parametrize("rivals", [4, 10])
+def test_a_ratings_interval_holds_the_score_against_the_whole_class(rivals):
+    held, errors = [], {"rating": 0, "score": 0}
+    for seed in range(10):
+        rng, names = Random(seed), [str(n) for n in range(40)]
+        skill, true = {a: rng.gauss(0, 1) for a in names}, {a: {} for a in names}
+        for a, b in pairings(names, None, ""):  # with luck of the pairing, so that circles arise
+            true[a][b] = 1 / (1 + 2.7 ** (skill[b] - skill[a] + rng.gauss(0, 0.7)))
+            true[b][a] = 1 - true[a][b]
+        seen = {a: {} for a in names}
+        for a, b in pairings(names, rivals, str(seed)):
+            seen[a][b], seen[b][a] = true[a][b], true[b][a]
+        for a, (rating, margin) in ratings(seen).items():
+            whole = sum(true[a].values()) / 39
+            held.append(abs(rating - whole) <= margin)
+            errors["rating"] += abs(rating - whole)
+            errors["score"] += abs(sum(seen[a].values()) / rivals - whole)
+    assert sum(held) / len(held) >= 0.95
+    assert errors["rating"] < errors["score"]
 
 
 @pytest.mark.parametrize("game", inglenook.GAMES)
@@ -116,7 +154,6 @@ def test_a_folder_gives_the_same_results_on_every_executor(tmp_path):
         "ada": False,
         "bo": False,
         "cy": True,
-        "odd": True,
     }
     assert sorted(result.left_out) == ["empty.py", "quits.py", "typo.py"]
     assert "(line 2)" in result.left_out["typo.py"]
@@ -139,6 +176,10 @@ def test_a_folder_gives_the_same_results_on_every_executor(tmp_path):
         ({"bots": {"a": "easy", 2: "easy"}}, "name"),
         ({"bots": "nowhere"}, "no folder"),
         ({"games": 0}, "at least one"),
+        ({"rivals": 3}, "4 or more"),
+        ({"move_time": -1}, "number of seconds"),
+        ({"memory": "1GB"}, "number of MB"),
+        ({"move_time": 2}, "only for bots from files"),
         ({"players": 3}, "cannot seat"),
         ({"score": "will"}, "needs score="),
         ({"score": lambda view, seat: None}, "gives a number"),

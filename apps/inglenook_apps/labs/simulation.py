@@ -2,8 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Mapping
-from math import sqrt
-from statistics import fmean, stdev
+from statistics import fmean
 from textwrap import fill
 from typing import Any
 
@@ -13,6 +12,7 @@ from panel.io.document import unlocked
 import inglenook
 from inglenook import Frame
 from inglenook.basics.grammar import counted
+from inglenook.experiments.intervals import interval, scale
 from inglenook.fields import Flag, Number, Pick
 from inglenook.games import find_game
 from inglenook.markup import h
@@ -22,7 +22,6 @@ from inglenook_apps.labs.style import card, grid, words
 Row = dict[str, Any]
 MOST_MOVES = 600  # some bots would play on for ever
 _PAUSE = 0.005  # seconds between games, so that clicks get handled
-_Z = 1.96  # for 95%
 
 
 class Simulation(pn.viewable.Viewer):
@@ -156,11 +155,12 @@ class Simulation(pn.viewable.Viewer):
             return
         found = {label: list(map(self.measures[measure], r)) for label, r in self.rows.items()}
         means = {fill(label, 16): fmean(values) for label, values in found.items()}
-        margins = {
-            fill(label, 16): _Z * stdev(values) / sqrt(len(values))
-            for label, values in found.items()
-            if len(values) > 1
-        }
+        possible = scale(value for values in found.values() for value in values)
+        margins = {}
+        for (label, mean), values in zip(means.items(), found.values(), strict=False):
+            low, high = interval(values, possible)
+            if low is not None and high is not None:
+                margins[label] = max(mean - low, high - mean)
         note = "A grey line is a rough 95% interval: where two overlap much, it may be luck."
         if cut := sum(not row["finished"] for rows in self.rows.values() for row in rows):
             note += f" {counted(cut, 'game')} had to stop at {MOST_MOVES} moves."

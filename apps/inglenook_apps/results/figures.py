@@ -16,20 +16,22 @@ _GREY = "#8a8a8a"
 
 
 def standings_figure(standings: Sequence[Row]) -> Any:
-    """Plot each bot's score with its interval."""
+    """Plot each bot's score, or its rating, with its interval."""
     labels = _axis_labels([row["bot"] for row in standings])
-    plot = _figure("Standings", labels, 34, x_axis_label="Score, and 95% interval")
+    measure = "rating" if "rating" in standings[0] else "score"
+    title = measure.capitalize()
+    plot = _figure("Standings", labels, 34, x_axis_label=f"{title}, and 95% interval")
     data = {
         "label": labels,
         "bot": [row["bot"] for row in standings],
-        "shown": [_with_interval(row, "score") for row in standings],
+        "shown": [_with_interval(row, measure) for row in standings],
         "forfeits": [row["forfeits"] for row in standings],
-        "value": [row["score"] for row in standings],
-        "low": [_interval_end(row, "low", "score") for row in standings],
-        "high": [_interval_end(row, "high", "score") for row in standings],
+        "value": [row[measure] for row in standings],
+        "low": [_interval_end(row, "low", measure) for row in standings],
+        "high": [_interval_end(row, "high", measure) for row in standings],
         "colour": [COLOURS[1]] * len(labels),
     }
-    _draw_intervals(plot, data, [("Bot", "@bot"), ("Score", "@shown"), ("Forfeits", "@forfeits")])
+    _draw_intervals(plot, data, [("Bot", "@bot"), (title, "@shown"), ("Forfeits", "@forfeits")])
     plot.xaxis.ticker.desired_num_ticks = 4
     return plot
 

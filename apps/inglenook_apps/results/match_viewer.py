@@ -49,7 +49,8 @@ class Viewer(pn.Column):
         self._list_rivals(bot.value)
 
     def _list_rivals(self, bot: str) -> None:
-        others = [name for name in self._result.matrix.rows if name != bot]
+        matrix = self._result.matrix
+        others = [name for name in matrix.rows if matrix[bot, name] is not None]
         kept = self.against.value
         self.against.param.update(options=others, value=kept if kept in others else others[0])
         self._list_matches(self.against.value)

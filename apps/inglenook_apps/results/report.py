@@ -9,8 +9,9 @@ from inglenook.basics.grammar import counted
 from inglenook.drawing.rows import draw_table
 from inglenook.experiments.standings import Tournament
 from inglenook.markup import Html, bdi, h
-from inglenook_apps.kit import assets
 from inglenook_apps.results import figures
+from inglenook_apps.results.marks import page_names
+from inglenook_apps.results.page import page
 
 _MAX_REASONS = 3  # forfeits listed for each bot
 _REPLAY_EXAMPLE = """import csv
@@ -29,7 +30,8 @@ def report(result: Tournament) -> str:
     about = (
         f"{len(standings)} bots played {counted(len(result.matches), 'game')}, with the seed ",
         h("code", result.seed),
-        ". Low to high is a 95% interval: where two overlap much, their order may be luck.",
+        f". {result.interval_note()} Where two overlap much, their order may be luck. ",
+        result.limits,
     )
     table = draw_table(list(standings[0]), (row.values() for row in standings))
     forfeits, left_out = list(_forfeits(result)), result.left_out.items()
@@ -44,19 +46,19 @@ def report(result: Tournament) -> str:
         h("details", h("summary", "As a table"), result.matrix._repr_html_(), cls="matrix"),
         _section("Forfeits", forfeits),
         _section("Left out", [h("dt", bdi(file)) + h("dd", why) for file, why in left_out]),
+        _student_links(result),
         h("h2", "Watch a match"),
         h("p", "In a notebook beside this page:"),
         h("pre", _REPLAY_EXAMPLE, tabindex=0),
     )
-    head = (
-        h("meta", charset="utf-8"),
-        h("meta", name="viewport", content="width=device-width, initial-scale=1"),
-        h("title", title),
-        h("style", Html(assets.read("results/report.css"))),
-    )
     bokeh = Resources("inline", components=["bokeh"]).render_js()
-    page = h("html", h("head", head), h("body", h("main", body), Html(bokeh + script)), lang="en")
-    return f"<!doctype html>\n{page}\n"
+    return page(title, body, scripts=bokeh + script)
+
+
+def _student_links(result: Tournament) -> Html:
+    pages = page_names(result.students).items()
+    links = [h("li", h("a", bdi(name), href=f"students/{file}")) for name, file in pages]
+    return Html(h("h2", "Students' pages") + h("ul", links, cls="links") if links else "")
 
 
 def _section(title: str, items: list[str]) -> Html:

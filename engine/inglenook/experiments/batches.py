@@ -30,13 +30,7 @@ def run_jobs(
         raise BadSetup(f"executor takes a pool, such as ProcessPoolExecutor(), not {executor!r}.")
     size, done = max(1, len(jobs) // _BATCHES), 0
     batches = [partial(_run_batch, play, jobs[at : at + size]) for at in range(0, len(jobs), size)]
-    report = (
-        progress
-        if callable(progress)
-        else _draw_progress_bar
-        if progress
-        else lambda done, games: None
-    )
+    report = reporter(progress)
     futures = [] if executor is None else [executor.submit(batch) for batch in batches]
     try:
         for results in [future.result for future in futures] or batches:
@@ -48,11 +42,24 @@ def run_jobs(
             future.cancel()
 
 
+def reporter(progress: Progress) -> Callable[[int, int], object]:
+    """The function to call with (done, games)."""
+    if callable(progress):
+        return progress
+    return _draw_progress_bar if progress else lambda done, games: None
+
+
+def announce(text: str, progress: Progress) -> None:
+    """Print the text where the progress bar is drawn, if one is."""
+    if progress is True:
+        _print(text)
+
+
 def announced_seed(seed: object, progress: Progress) -> str:
     """The seed as text. One that had to be drawn is printed where the progress bar is drawn."""
     checked = checked_seed(seed)
-    if progress is True and not str("" if seed is None else seed).strip():
-        _print(f"The seed is {checked}. Give it again to repeat these games.\n")
+    if not str("" if seed is None else seed).strip():
+        announce(f"The seed is {checked}. Give it again to repeat these games.\n", progress)
     return checked
 
 

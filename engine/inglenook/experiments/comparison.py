@@ -9,7 +9,7 @@ from typing import Any
 from inglenook.drawing.rows import Row, Rows, columns
 from inglenook.errors import BadSetup, brief
 from inglenook.experiments.batches import announced_seed
-from inglenook.experiments.intervals import average, interval
+from inglenook.experiments.intervals import average, interval, scale
 from inglenook.experiments.selfplay import checked_count
 from inglenook.experiments.simulation import only_levels, simulate
 from inglenook.game import Game
@@ -53,10 +53,14 @@ def compare(
     seed = announced_seed(seed, shared.get("progress", True))
     result = Comparison()
     result.a, result.b = (simulate(found, games, seed=seed, **side) for side in sides)
+    same = result.a == result.b and sides[0].get("bots") is sides[1].get("bots")
     for name in columns(result.a):
         if name not in _SETUP_COLUMNS and not name.endswith("_bot") and name in result.b[0]:
             pairs = [(x.get(name), y.get(name)) for x, y in zip(result.a, result.b, strict=True)]
             result += _column_differences(name, pairs)
+    if same:  # one setting twice, so the difference is known
+        for row in result:
+            row["low"] = row["high"] = 0.0
     return result
 
 
@@ -94,5 +98,6 @@ def _difference_row(name: str, pairs: list[tuple[Any, Any]]) -> Row:
     """The two averages of these (a, b) pairs, and their difference with its interval."""
     a, b = map(average, zip(*pairs, strict=True))
     gaps = [second - first for first, second in pairs]
-    low, high = interval(gaps)
+    least, most = scale(value for pair in pairs for value in pair)
+    low, high = interval(gaps, (least - most, most - least))
     return {"column": name, "a": a, "b": b, "difference": average(gaps), "low": low, "high": high}

@@ -1,9 +1,11 @@
-"""Round-robin tournaments: each pair of bots plays the same seeds from both sides."""
+"""Tournaments: each pair of bots that meets plays the same seeds from both sides."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from itertools import combinations
+from contextlib import closing
+from dataclasses import replace
+from functools import partial
 from math import isfinite
 from numbers import Real
 from os import PathLike
@@ -11,83 +13,37 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from inglenook.basics import limits
-from inglenook.basics.frozen import frozen
-from inglenook.bots.playing import bot, fresh_copy, play_until_over
-from inglenook.drawing.rows import Row, Rows
-from inglenook.errors import BadBot, BadSetup, brief, from_numpy
-from inglenook.experiments.batches import Progress, announced_seed, run_jobs
-from inglenook.experiments.bot_files import read_bots
-from inglenook.experiments.game_rows import game_row
-from inglenook.experiments.intervals import average
+from inglenook.bots.playing import fresh_copy
+from inglenook.chance import keyed
+from inglenook.drawing.rows import Rows
+from inglenook.errors import BadSetup, brief, from_numpy
+from inglenook.experiments import feedback
+from inglenook.experiments.batches import Progress, announce, announced_seed, reporter, run_jobs
+from inglenook.experiments.hand_ins.reading import HandIn, read_class, read_one
+from inglenook.experiments.intervals import average, scale
+from inglenook.experiments.journal import Journal
+from inglenook.experiments.matches import Entrant, Match, Played, Referee, placeholder_names
+from inglenook.experiments.processes.limits import Limits, has_processes
+from inglenook.experiments.schedule import FEWEST_RIVALS, pairings, play_all, schedule
 from inglenook.experiments.selfplay import checked_count
 from inglenook.experiments.standings import SIDES, Tournament, summarise
-from inglenook.game import Game, name_fault
+from inglenook.game import Game
 from inglenook.games import find_game
-from inglenook.table.bot_types import AnyBot, bot_name
-from inglenook.table.starting import new
+from inglenook.table.bot_types import bot_name
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-Entrants = Mapping[str, AnyBot] | Sequence[AnyBot] | str | PathLike[str]
+Entrants = Mapping[str, Entrant | PathLike[str]] | Sequence[Entrant] | str | PathLike[str]
 Score = Callable[[Any, str], float]
 
 
-@frozen
-class _Match:
-    """One game to be played."""
+class Interrupted(KeyboardInterrupt):
+    """Ctrl+C stopped a tournament. `result` holds the games so far, of `total`."""
 
-    seed: str
-    # Two (name, bot) pairs, which take alternate seats. Not a dict: Dask ignores a dict's order,
-    # and would treat the match with the seats swapped as the same job.
-    sides: tuple[tuple[str, AnyBot], ...]
-
-
-@frozen
-class _MatchResult:
-    """One finished or forfeited game, as a worker sends it back."""
-
-    row: Row
-    view: Any  # scored in the main process, so that `score` need not be picklable
-    sides: dict[str, str]  # the bot's name, by seat
-    failure: tuple[str, str] | None  # the bot that forfeited, and the reason
-
-
-@frozen
-class _MatchRunner:
-    """Plays matches under the settings that the whole tournament shares."""
-
-    game: Game[Any, Any]
-    players: int
-    options: Mapping[str, Any] | None
-    rulings: Mapping[str, Any] | None
-    max_moves: int
-
-    def play(self, match: _Match) -> _MatchResult:
-        given, seed = dict(match.sides), match.seed
-        names = list(given)
-        players = self._player_names(names)
-        table = new(self.game, players, seed, options=self.options, rulings=self.rulings)
-        table.record.checked = False  # never saved, so its size need not be measured
-        seats = table.seats
-        sides = {seat: names[n % 2] for n, seat in enumerate(seats)}
-        table.record.own_bots = dict(sides)
-        bots = {s: bot(self.game, fresh_copy(given[sides[s]]), f"{seed}/{s}") for s in seats}
-        failure = None
-        try:
-            play_until_over(table, bots, self.max_moves, strict=True)
-        except BadBot as error:
-            if error.seat not in sides:
-                raise
-            failure = sides[error.seat], f"Move {error.move}, seed {seed}: {error.cause}"
-        return _MatchResult(game_row(table), self.game.view(table.state, None), sides, failure)
-
-    def _player_names(self, names: list[str]) -> list[str]:
-        """Name the players after their bots, so that a board shows who is who."""
-        seats = self.game.set_up(_placeholder_names(self.players), "seats", self.options).seats
-        if self.players == 2 and not name_fault(names, seats, names):
-            return names
-        return [f"{names[n % 2][: limits.NAME - 5]} ({n + 1})" for n in range(self.players)]
+    def __init__(self, result: Tournament, total: int) -> None:
+        super().__init__()
+        self.result, self.total = result, total
 
 
 def tournament(
@@ -95,99 +51,188 @@ def tournament(
     bots: Entrants,
     games: int = 100,
     *,
+    rivals: int | None = None,
     score: Score | None = None,
     seed: str | int | None = None,
     players: int | None = None,
     options: Mapping[str, Any] | None = None,
     rulings: Mapping[str, Any] | None = None,
     max_moves: int = 2000,
+    move_time: float | None = None,
+    time_bank: float | None = None,
+    memory: float | None = None,
+    journal: str | PathLike[str] | None = None,
     executor: Executor | None = None,
     progress: Progress = True,
 ) -> Tournament:
-    """Play every bot against every other, and return the standings, matches and matrix.
+    """Play bots against each other, and return the standings, matches and matrix.
 
-    `bots` is a dict by name, a list, or a folder of one-file bots. Each pair plays `games` games,
-    rounded up so that every seed is played from both sides. `score(view, seat)` replaces the
-    game's own. A bot that raises or moves illegally forfeits that game. Bots run with your rights.
-    With no `seed` one is drawn, so that no bot can know the cards. The result records it.
+    A bot that raises, moves illegally or passes a limit forfeits that game. A bot from a file runs
+    in its own process, which stops accidents and peeking but is no sandbox: it has your rights.
+
+    Args:
+        game: A game's id, or a Game.
+        bots: A dict by name, a list, or a class's folder or zip. A dict may hold a file's Path.
+        games: For each pair, rounded up so that every seed is played from both sides.
+        rivals: How many others each bot meets, drawn by lot. Left out, it meets them all.
+        score: A function of (view, seat) that replaces the game's own.
+        seed: Left out, one is drawn, so that no bot can know the cards. The result records it.
+        move_time: Seconds for each move of a bot from a file (1).
+        time_bank: Seconds in each game on which its slower moves draw (10).
+        memory: MB that its process may hold (1000).
+        journal: A file in which to record each game. If it holds a run, that run goes on.
     """
-    found, seed = find_game(game), announced_seed(seed, progress)
+    found, record = find_game(game), Journal(None if journal is None else Path(journal))
+    seed = announced_seed(record.settings.get("seed") if seed is None else seed, progress)
     scoring = found.score if score is None else score
     if not callable(scoring):
         raise BadSetup(f"A tournament of {found.title} needs score=, a function of (view, seat).")
     if not (seeds := (checked_count("games", games) + 1) // 2):
         raise BadSetup("A tournament needs at least one game.")
-    count = len(found.players) if players is None else checked_count("players", players)
-    if not found.least <= count <= found.most:
-        raise BadSetup(f"{found.title} cannot seat {count} players.")
-    setup = found.set_up(_placeholder_names(count), f"{seed}-{seeds}", options, rulings)
-    found.check_bots_may_play(setup)
+    if rivals is not None and (rivals := checked_count("rivals", rivals)) < FEWEST_RIVALS:
+        raise BadSetup(f"rivals takes {FEWEST_RIVALS} or more: a rating needs that many.")
+    given = {"move_time": move_time, "time_bank": time_bank, "memory": memory}
+    clock = {name: from_numpy(value) for name, value in given.items() if value is not None}
+    referee = checked_referee(found, players, options, rulings, max_moves, Limits(**clock))
+    setup = found.set_up(placeholder_names(referee.players), f"{seed}-{seeds}", options, rulings)
+    entrants = _checked_entrants(bots)
+    hand_ins = [each for each in entrants.values() if isinstance(each, HandIn)]
+    if clock and not hand_ins:
+        raise BadSetup(f"{next(iter(clock))} holds only for bots from files, and there are none.")
+    if hand_ins and not has_processes():
+        announce(f"{referee.limits}\n", progress)
+    record.begin(
+        {
+            "game": (found.id, found.revision),
+            "seed": seed,
+            "games": seeds * 2,
+            "rivals": rivals,
+            "players": referee.players,
+            "options": keyed(ascii(setup.options.plain())),
+            "rulings": setup.rulings.plain(),
+            "max_moves": referee.max_moves,
+            **vars(referee.limits),
+            "the list of bots": list(entrants),
+            **{
+                f"the bot {name}": each.digest() if isinstance(each, HandIn) else bot_name(each)
+                for name, each in entrants.items()
+            },
+        }
+    )
+    done: list[Played] = []
+
+    def result() -> Tournament:
+        students = feedback.students(hand_ins, record.trials, done)
+        rows = _with_forfeits_scored(Rows(each.row for each in done))
+        about = str(referee.limits) if hand_ins else ""
+        return summarise(found, seed, names, rows, left_out, students, about)
+
+    with referee.running():
+        left_out = _try_files(referee, hand_ins, record, executor)
+        names = [n for n, e in entrants.items() if not (isinstance(e, HandIn) and n in left_out)]
+        left_out = {each.source: left_out[each.name] for each in hand_ins if each.name in left_out}
+        reasons = "".join(f"{file} is left out. {why}\n" for file, why in left_out.items())
+        if len(names) < 2:
+            count = f"A tournament needs two bots or more, and has {len(names)}."
+            raise BadSetup(f"{count}\n{reasons}".strip())
+        announce(reasons, progress)
+        matches = schedule(pairings(names, rivals, seed), seeds, seed)
+        report, step = reporter(progress), max(1, len(matches) // 100)
+        results = play_all(referee, entrants, matches, record, executor, partial(_scored, scoring))
+        try:
+            with closing(results):
+                for played in results:
+                    done.append(played)
+                    if not len(done) % step or len(done) == len(matches):
+                        report(len(done), len(matches))
+        except KeyboardInterrupt:
+            if not done:
+                raise
+    if len(done) < len(matches):
+        raise Interrupted(result(), len(matches))
+    return result()
+
+
+def checked_referee(
+    game: Game[Any, Any],
+    players: int | None,
+    options: Mapping[str, Any] | None,
+    rulings: Mapping[str, Any] | None,
+    max_moves: int,
+    clock: Limits,
+) -> Referee:
+    """A Referee for these settings, or BadSetup."""
+    count = len(game.players) if players is None else checked_count("players", players)
+    if not game.least <= count <= game.most:
+        raise BadSetup(f"{game.title} cannot seat {count} players.")
+    setup = game.set_up(placeholder_names(count), "any", options, rulings)
+    game.check_bots_may_play(setup)
     if len(setup.seats) < 2:
         raise BadSetup("A tournament needs a game with two seats or more.")
     max_moves = min(checked_count("max_moves", max_moves), limits.MOVES)
-    entrants, left_out = _checked_entrants(bots)
-    schedule = [
-        _Match(f"{seed}-{n}", order)
-        for pair in combinations(entrants.items(), 2)
-        for n in range(seeds)
-        for order in (pair, pair[::-1])
-    ]
-    played = run_jobs(
-        _MatchRunner(found, count, options, rulings, max_moves).play, schedule, executor, progress
-    )
-    matches = Rows(_match_row(number, each, scoring) for number, each in enumerate(played))
-    _score_forfeits(matches)
-    return summarise(found, seed, list(entrants), matches, left_out)
+    return Referee(game, count, options, rulings, max_moves, clock)
 
 
-def _placeholder_names(count: int) -> list[str]:
-    return [f"Player {n + 1}" for n in range(count)]
-
-
-def _checked_entrants(bots: object) -> tuple[dict[str, AnyBot], dict[str, str]]:
-    """The bots by name, and the reason for each file left out. Raises BadSetup."""
-    left_out: dict[str, str] = {}
+def _checked_entrants(bots: object) -> dict[str, Entrant]:
+    """The bots by name, with the hand-ins that cannot play. Raises BadSetup."""
     if isinstance(bots, str | PathLike):
-        bots, left_out = read_bots(Path(bots).expanduser())
-    elif isinstance(bots, list | tuple):
-        names = [bot_name(each) for each in bots]
+        bots = read_class(Path(bots).expanduser())
+    if isinstance(bots, list | tuple):
+        names = [each.name if isinstance(each, HandIn) else bot_name(each) for each in bots]
         if repeated := [name for name in names if names.count(name) > 1]:
             raise BadSetup(f"Two bots are called {repeated[0]}. Give a dict, with a name for each.")
         bots = dict(zip(names, bots, strict=True))
     if not isinstance(bots, Mapping):
         raise BadSetup(f"bots takes a dict of bots by name, a list or a folder, not {brief(bots)}.")
+    entrants: dict[str, Entrant] = {}
     for name, each in bots.items():
         if not (isinstance(name, str) and name.strip() and name.isprintable()):
             raise BadSetup(f"A bot's name is one line of text, not {brief(name)}.")
         if len(name) > limits.NAME:
             raise BadSetup(f"A bot's name has at most {limits.NAME} letters: {brief(name)}.")
-        bot_name(fresh_copy(each))
-    if len(bots) < 2:
-        reasons = "".join(f"\n{file} is left out. {why}" for file, why in left_out.items())
-        raise BadSetup(f"A tournament needs two bots or more, and has {len(bots)}.{reasons}")
-    return dict(bots), left_out
+        if isinstance(each, PathLike):
+            each = replace(read_one(Path(each).expanduser()), source=name)
+        if isinstance(each, HandIn):
+            each = replace(each, name=name)
+        else:
+            bot_name(fresh_copy(each))
+        entrants[name] = each
+    return entrants
 
 
-def _match_row(number: int, played: _MatchResult, score: Score) -> Row:
-    """A match's row in `Tournament.matches`. A forfeit's scores are filled in later."""
-    first, second = dict.fromkeys(played.sides.values())
-    forfeit, reason = played.failure or ("", "")
-    scores = {} if forfeit else {s: _checked_score(score(played.view, s)) for s in played.sides}
+def _try_files(
+    referee: Referee, hand_ins: list[HandIn], journal: Journal, executor: Executor | None
+) -> dict[str, str]:
+    """Run each file once, and return why each hand-in that is left out cannot play, by name."""
+    untried = [each for each in hand_ins if not each.fault and each.name not in journal.trials]
+    trials = run_jobs(referee.try_file, untried, executor, False)
+    for each, trial in zip(untried, trials, strict=True):
+        journal.add_trial(each.name, trial)
+    reasons = {each.name: each.fault or journal.trials[each.name].reason for each in hand_ins}
+    return {name: reason for name, reason in reasons.items() if reason}
+
+
+def _scored(score: Score, match: Match, played: Played) -> Played:
+    """The game, with its row for `Tournament.matches`. A forfeit's scores are filled in later."""
+    first, second = match.bots
+    forfeit, sides = played.forfeit, played.sides
+    scores = {} if forfeit else {seat: _checked_score(score(played.view, seat)) for seat in sides}
 
     def side_score(name: str) -> float | None:
-        return None if forfeit else average([scores[s] for s in scores if played.sides[s] == name])
+        return None if forfeit else average([scores[s] for s in scores if sides[s] == name])
 
     match_columns = {
-        "match": number,
+        "match": match.number,
         "first": first,
         "second": second,
         "first_score": side_score(first),
         "second_score": side_score(second),
         "forfeit": forfeit,
-        "reason": reason,
+        "reason": played.reason,
     }
     outcome = {name: value for name, value in played.row.items() if name not in match_columns}
-    return match_columns | outcome | {f"{seat}_score": scores.get(seat) for seat in played.sides}
+    row = match_columns | outcome | {f"{seat}_score": scores.get(seat) for seat in sides}
+    return replace(played, row=row, view=None)
 
 
 def _checked_score(value: object) -> float:
@@ -196,12 +241,9 @@ def _checked_score(value: object) -> float:
     return float(value)
 
 
-def _score_forfeits(matches: Rows) -> None:
+def _with_forfeits_scored(matches: Rows) -> Rows:
     """Give a bot that forfeits the tournament's worst score, and its rival the best."""
-    scores = {row[f"{side}_score"] for row in matches for side in SIDES} - {None}
-    if len(scores) < 2:
-        scores |= {0.0, 1.0}
-    worst, best = min(scores), max(scores)
+    worst, best = scale(row[f"{s}_score"] for row in matches if not row["forfeit"] for s in SIDES)
     for row in matches:
         if loser := row["forfeit"]:
             bot_by_seat = {
@@ -209,3 +251,4 @@ def _score_forfeits(matches: Rows) -> None:
             }
             for place, name in (bot_by_seat | {side: row[side] for side in SIDES}).items():
                 row[f"{place}_score"] = worst if name == loser else best
+    return matches

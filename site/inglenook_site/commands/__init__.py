@@ -3,7 +3,7 @@
 import sys
 from io import TextIOWrapper
 
-COMMANDS = ["init", "serve", "build", "check", "story", "lessons", "tournament"]
+COMMANDS = ["init", "serve", "build", "check", "story", "lessons", "tournament", "check-bot"]
 
 
 class CommandError(Exception):
