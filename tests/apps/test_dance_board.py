@@ -87,7 +87,7 @@ def test_the_preview_is_from_the_viewers_side_and_is_not_handed_on():
     board, frame = previewing(), table.frame("p2")
     html = join(board.draw_details(frame))
     assert html.count(" meets ") == 25
-    assert "If advance meets touch: Heat +2 and 0, a Frict" in words(html)
+    assert "If Advance meets Touch: Heat +2 and 0, a Frict" in words(html)
     board.on_pair("advance", "touch")
     assert "Frict, equal balance" in join(board.draw_details(frame))
     frame = table.frame("p1")

@@ -7,8 +7,10 @@ from inglenook.drawing.direction import rtl_names
 from inglenook.frame import Frame
 from inglenook.games.dance import View, words
 from inglenook.games.dance.state import SEATS
+from inglenook.games.dance.translatable import _
+from inglenook.games.dance.words import ACTION_NAMES
 from inglenook.games.dance.words.cues import ending_question
-from inglenook.markup import Content, h
+from inglenook.markup import Content, filled, h
 from inglenook_apps.boards.dance import chart
 from inglenook_apps.boards.dance.coach import advice
 from inglenook_apps.boards.dance.details import account, preview, sheets
@@ -32,7 +34,7 @@ class DanceBoard(Board):
     game = "dance"
     style = assets.read("boards/dance/board.css")
     featured = ("skin", "mode", "context")
-    quick_start_note = "A bout against the computer. You are North."
+    quick_start_note = _("A bout against the computer. You are North.")
 
     def reset_board(self) -> None:
         self._stat = ""
@@ -63,43 +65,53 @@ class DanceBoard(Board):
 
     def draw_step(self, frame: Frame[View]) -> Content:
         if frame.view.choice and not frame.asks:
-            return h("p", "Your choice is sealed: ", h("strong", frame.view.choice.title()), ".")
+            return h(
+                "p",
+                filled(
+                    _("Your choice is sealed: {action}."),
+                    action=h("strong", ACTION_NAMES[frame.view.choice]),
+                ),
+            )
         return super().draw_step(frame)
 
     def draw_controls(self, frame: Frame[View], ask: Ask) -> Content:
         form = self.form(ask)
         if ask.kind == "answer_stop":
-            agree = button("Agree to stop", form.plays(agree=True), "primary")
-            return form.wrap(form.prompt(), row(agree, button("Go on", form.plays(agree=False))))
+            agree = button(_("Agree to stop"), form.plays(agree=True), "primary")
+            return form.wrap(form.prompt(), row(agree, button(_("Go on"), form.plays(agree=False))))
         if ask.kind != "dance":
             return super().draw_controls(frame, ask)
         stop = frame.ask("offer_stop", ask.seat)
         offer = button(stop.label, self.form(stop).plays(), "quiet") if stop else None
-        aim = "Run out of Will together." if frame.view.scene.together else "Wear down their Will."
+        aim = (
+            _("Run out of [[Will]] together.")
+            if frame.view.scene.together
+            else _("Wear down their [[Will]].")
+        )
         return row(h("p", aim, cls="prompt"), offer, cls="aim"), action_buttons(form, frame.view)
 
     def draw_ending(self, frame: Frame[View]) -> Content:
         view = frame.view
         return view.ending is not None and (
             h("p", words.verdict(view.scene, view.ending), cls="verdict"),
-            note(ending_question(view.scene), " That is yours to say, under Narrate."),
+            note(ending_question(view.scene), " ", _("That is yours to say, under Narrate.")),
         )
 
     def draw_details(self, frame: Frame[View]) -> Content:
         view = frame.view
         turn = view.previous
         what_if = not view.ending and self.fold(
-            "preview", "Preview every outcome", lambda: self._preview(frame)
+            "preview", _("Preview every outcome"), lambda: self._preview(frame)
         )
         return (
             what_if and h("div", what_if, cls="folds", data_key="preview"),
             turn is not None
             and box(
-                f"Turn {view.turns}, item by item",
+                _("Turn {turn}, item by item").format(turn=view.turns),
                 account(turn, view.scene.names),
                 data_key="account",
             ),
-            box("The six actions", action_list(view.rules), data_key="actions"),
+            box(_("The six actions"), action_list(view.rules), data_key="actions"),
         )
 
     def coach_for(self, frame: Frame[View]) -> Callable[[], Content] | None:
@@ -107,7 +119,7 @@ class DanceBoard(Board):
 
     def chart_for(self, frame: Frame[View]) -> Chart:
         return Chart(
-            "Chart of the bout",
+            _("Chart of the bout"),
             lambda: chart.make(frame.view.scene.names),
             lambda figure: chart.update(figure, frame.log),
             lambda: chart.table(frame.log, frame.view.scene.names),

@@ -5,9 +5,12 @@ from typing import Any
 
 from inglenook.basics.grammar import shortened
 from inglenook.games.dance.picture import CHALK, COSTUMES, NIGHT
-from inglenook.games.dance.words import STANDING
+from inglenook.games.dance.translatable import _
+from inglenook.games.dance.words import STANDING, STAT_NAMES
+from inglenook.languages import translate
 from inglenook.lines import Line
 from inglenook.markup import Html, bdi
+from inglenook.messages import layout
 from inglenook_apps.kit.elements import data_table
 
 _TURNS_SHOWN = 100
@@ -28,6 +31,10 @@ def columns(log: Sequence[Line]) -> dict[str, list[int | str]]:
     }
 
 
+def _series(name: str, stat: str) -> str:
+    return layout("{name}: {stat}").format(name=name, stat=STAT_NAMES[stat])
+
+
 def make(names: tuple[str, str]) -> Any:
     """An empty Bokeh chart, for `update` to fill."""
     from bokeh.core.properties import value
@@ -45,11 +52,11 @@ def make(names: tuple[str, str]) -> Any:
         will = plot.line(y=f"will{who}", line_width=3, **drawn)
         heat = plot.line(y=f"heat{who}", line_width=2, line_dash=("dashed", "dotted")[who], **drawn)
         short = shortened(name, 12)
-        items += [(f"{short}: Will", [will, marks]), (f"{short}: Heat", [heat])]
+        items += [(_series(short, "will"), [will, marks]), (_series(short, "heat"), [heat])]
     legend = Legend(
         items=[
-            LegendItem(label=value(f"{label}  "), renderers=renderers)
-            for label, renderers in (*items, ("Distance", [bars]))
+            LegendItem(label=value(f"{translate(label)}  "), renderers=renderers)
+            for label, renderers in (*items, (_("Distance"), [bars]))
         ],
         ncols=2,
         label_standoff=4,
@@ -61,7 +68,7 @@ def make(names: tuple[str, str]) -> Any:
     plot.add_layout(legend, "below")
     plot.update(background_fill_color=NIGHT, border_fill_color=NIGHT, outline_line_color=None)
     plot.update(min_border=14)
-    plot.xaxis.axis_label = "Turn"
+    plot.xaxis.axis_label = translate(_("Turn"))
     for axis in plot.axis:
         axis.update(major_label_text_color=CHALK, axis_label_text_color=CHALK)
         axis.update(axis_line_color=CHALK, major_tick_line_color=CHALK, minor_tick_line_color=None)
@@ -76,6 +83,6 @@ def update(plot: Any, log: Sequence[Line]) -> None:
 
 def table(log: Sequence[Line], names: tuple[str, str]) -> Html:
     """The chart's data as an HTML table."""
-    stats = [(bdi(name), f": {stat}") for stat in ("Will", "Heat") for name in names]
+    stats = [(bdi(name), ": ", STAT_NAMES[stat]) for stat in ("will", "heat") for name in names]
     rows = zip(*columns(log).values(), strict=True)
-    return data_table("The bout, turn by turn", ["Turn", *stats, "Distance"], rows)
+    return data_table(_("The bout, turn by turn"), [_("Turn"), *stats, _("Distance")], rows)

@@ -2,11 +2,12 @@
 
 from itertools import product
 
-from inglenook.basics.grammar import possessive
 from inglenook.games.dance import Turn, View, words
 from inglenook.games.dance.rules.turn import play_turn
 from inglenook.games.dance.state import ELEMENTS, STATS
-from inglenook.markup import Content, Html, bdi, h
+from inglenook.games.dance.translatable import _, pgettext
+from inglenook.games.dance.words import ACTION_NAMES, STAT_NAMES
+from inglenook.markup import Content, Html, bdi, filled, h
 from inglenook_apps.kit.actions import Action, act
 from inglenook_apps.kit.elements import box, button, note, row
 
@@ -24,11 +25,18 @@ def _changes_table(turn: Turn, who: int, name: str) -> Html:
     return h(
         "table",
         h("caption", h("strong", bdi(name)), ": ", words.deed(turn, who)),
-        h("thead", h("tr", (h("th", title.title(), scope="col") for title in ("why", *STATS)))),
+        h(
+            "thead",
+            h("tr", (h("th", title, scope="col") for title in (_("Why"), *STAT_NAMES.values()))),
+        ),
         h("tbody", rows),
         h(
             "tfoot",
-            h("tr", h("th", "Leaves", scope="row"), (h("td", words.figure(*end)) for end in after)),
+            h(
+                "tr",
+                h("th", pgettext("what a turn leaves", "Leaves"), scope="row"),
+                (h("td", words.figure(*end)) for end in after),
+            ),
         ),
     )
 
@@ -36,10 +44,21 @@ def _changes_table(turn: Turn, who: int, name: str) -> Html:
 def account(turn: Turn, names: tuple[str, str]) -> Html:
     """A turn item by item: every change to each dancer, with its cause."""
     before, after = turn.distance_before, turn.distance
-    gap = f"stays at {after}" if before == after else f"goes from {before} to {after}"
+    if before == after:
+        text = (
+            _("The Distance stays at {after}, with a Frict.")
+            if turn.frict
+            else _("The Distance stays at {after}, with no Frict.")
+        )
+    else:
+        text = (
+            _("The Distance goes from {before} to {after}, with a Frict.")
+            if turn.frict
+            else _("The Distance goes from {before} to {after}, with no Frict.")
+        )
     return h(
         "div",
-        h("p", f"The Distance {gap}, with {'a' if turn.frict else 'no'} Frict."),
+        h("p", text.format(before=before, after=after)),
         (_changes_table(turn, who, name) for who, name in enumerate(names)),
         cls="account",
     )
@@ -54,8 +73,14 @@ def _ending_label(view: View, turn: Turn, who: int) -> str:
     if not (ending := turn.ending):
         return ""
     if ending.kind == "exhausted":
-        return "Apart" if view.scene.together else "Loses" if who in ending.who else "Wins"
-    return "Flight" if ending.kind == "flight" else "Shared" if view.scene.together else "Draw"
+        return _("Apart") if view.scene.together else _("Loses") if who in ending.who else _("Wins")
+    return (
+        _("Flight")
+        if ending.kind == "flight"
+        else _("Shared")
+        if view.scene.together
+        else pgettext("result", "Draw")
+    )
 
 
 def preview(
@@ -80,14 +105,17 @@ def preview(
         turn = turns[own, other]
         mine, theirs = (words.signed(_change(view, turn, n, stat)) for n in (who, 1 - who))
         end = _ending_label(view, turn, who)
+        meeting = _("If {own} meets {other}: {stat}").format(
+            own=ACTION_NAMES[own], other=ACTION_NAMES[other], stat=STAT_NAMES[stat]
+        )
         choice = button(
             (
-                h("span", f"If {own} meets {other}: {stat.title()} ", cls="unseen"),
+                h("span", meeting, " ", cls="unseen"),
                 h("b", mine),
-                h("span", " and ", cls="unseen"),
+                h("span", " ", pgettext("between two numbers", "and"), " ", cls="unseen"),
                 h("span", theirs),
-                turn.frict and h("span", ", a Frict", cls="unseen"),
-                end and h("small", f" {end}"),
+                turn.frict and h("span", ", ", _("a Frict"), cls="unseen"),
+                end and h("small", " ", end),
             ),
             act(on_pair, own, other),
             "frict" if turn.frict else "",
@@ -95,27 +123,22 @@ def preview(
         )
         return h("td", choice)
 
-    tabs = (button(each.title(), act(on_stat, each), aria_pressed=each == stat) for each in STATS)
-    caption = h(
-        "caption",
-        bdi(possessive(own_name)),
-        " actions down, ",
-        bdi(possessive(other_name)),
-        " across",
+    tabs = (
+        button(STAT_NAMES[each], act(on_stat, each), aria_pressed=each == stat) for each in STATS
     )
-    head = h("tr", h("td"), (h("th", other.title(), scope="col") for other in replies))
+    names = {"own": bdi(own_name), "other": bdi(other_name)}
+    caption = h("caption", filled(_("{own}'s actions down, {other}'s across"), **names))
+    head = h("tr", h("td"), (h("th", ACTION_NAMES[other], scope="col") for other in replies))
     body = (
-        h("tr", h("th", own.title(), scope="row"), (cell(own, other) for other in replies))
+        h("tr", h("th", ACTION_NAMES[own], scope="row"), (cell(own, other) for other in replies))
         for own in actions
     )
     grid = h("table", caption, h("thead", head), h("tbody", body), cls="outcomes")
-    key = note(
-        f"The change in {stat.title()}: ",
-        bdi(possessive(own_name)),
-        " above, ",
-        bdi(possessive(other_name)),
-        " below. ✦ marks a Frict. Pick a square to see why.",
+    legend = _(
+        "The change in {stat}: {own}'s above, {other}'s below. ✦ marks a Frict. Pick a "
+        "square to see why."
     )
+    key = note(filled(legend, stat=STAT_NAMES[stat], **names))
     return (
         row(tabs, cls="stats"),
         grid,
@@ -128,7 +151,12 @@ def sheets(view: View) -> Content:
     return [
         box(
             bdi(name),
-            h("p", ", ".join(map("{} {}".format, map(str.title, ELEMENTS), dancer.elements))),
+            h(
+                "p",
+                _("Earth {earth}, Air {air}, Fire {fire}, Water {water}").format(
+                    **dict(zip(ELEMENTS, dancer.elements, strict=True))
+                ),
+            ),
             h("p", words.stats_in_words(dancer)),
         )
         for name, dancer in zip(view.scene.names, view.dancers, strict=True)

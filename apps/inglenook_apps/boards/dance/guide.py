@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from inglenook.games.dance import View
+from inglenook.games.dance.translatable import _
 from inglenook_apps.device.guide import Card, Guide, Tip
 
 
@@ -24,66 +25,92 @@ def _suggest(action: str, when: Callable[[View], bool], words: str) -> Tip[View]
 GUIDE: Guide[View] = Guide(
     cards=(
         Card(
-            "Two dancers",
-            "Two people circle each other. It might be a duel, a quarrel or a courtship. Today "
-            "it is a duel. There are no dice: only your guess at what the other will do.",
+            _("Two dancers"),
+            _(
+                "Two people circle each other. It might be a duel, a quarrel or a courtship. "
+                "Today it is a duel. There are no dice: only your guess at what the other will "
+                "do."
+            ),
         ),
         Card(
-            "Outlast the other",
-            "Will keeps you dancing. Calm pays for your actions, Heat builds when you clash, and "
-            "Balance tips as you move. Whatever overflows comes off your Will. Drop below zero, "
-            "and you are spent.",
+            _("Outlast the other"),
+            _(
+                "[[Will]] keeps you dancing. [[Calm]] pays for your actions, [[Heat]] builds "
+                "when you clash, and [[Balance]] tips as you move. Whatever overflows comes "
+                "off your Will. Drop below zero, and you are [[spent]]."
+            ),
         ),
         Card(
-            "A turn",
-            "Each of you secretly picks one of six actions, and both happen at once. You may not "
-            "pick the same action twice running. Let's dance three turns.",
+            _("A turn"),
+            _(
+                "Each of you secretly picks one of six actions, and both happen at once. You "
+                "may not pick the same action twice running. Let's dance three turns."
+            ),
         ),
     ),
     tips=(
         _suggest(
             "advance",
             lambda view: view.turns == 0 and view.distance == 2,
-            "You stand two paces apart. Choose Advance, which takes you one pace closer. If you "
-            "both do, you will collide.",
+            _(
+                "You stand two paces apart. Choose Advance, which takes you one pace closer. "
+                "If you both do, you will collide."
+            ),
         ),
         _suggest(
             "touch",
             lambda view: view.turns == 1 and _frict(view) and view.distance < 2,
-            "That clash was a Frict. It brings Heat, and most to whoever is worse balanced. Now "
-            "try Touch: a Frict from up to one pace away, which heats only the other dancer.",
+            _(
+                "That clash was a [[Frict]]. It brings [[Heat]], and most to whoever is worse "
+                "balanced. Now try Touch: a Frict from up to one pace away, which heats only "
+                "the other dancer."
+            ),
         ),
         _suggest(
             "breathe",
             _frict,
-            "A Frict brings Heat, and actions cost Calm. Past their limits, both cost Will. "
-            "Breathe to recover: it works best when no Frict comes.",
+            _(
+                "A [[Frict]] brings [[Heat]], and actions cost [[Calm]]. Past their limits, "
+                "both cost [[Will]]. Breathe to recover: it works best when no Frict comes."
+            ),
         ),
         _suggest(
             "touch",
             lambda view: view.distance < 2,
-            "A clash is called a Frict, and it brings Heat. You are close enough to make one: "
-            "try Touch, which reaches up to one pace.",
+            _(
+                "A clash is called a [[Frict]], and it brings [[Heat]]. You are close enough "
+                "to make one: try Touch, which reaches up to one pace."
+            ),
         ),
         _suggest(
             "advance",
             lambda view: True,
-            "A clash is called a Frict, and it brings Heat. Advance to close in: if you run into "
-            "the other dancer, you will make one.",
+            _(
+                "A clash is called a [[Frict]], and it brings [[Heat]]. Advance to close in: "
+                "if you run into the other dancer, you will make one."
+            ),
         ),
         _suggest(
             "evade",
             lambda view: True,
-            "The other dancer may come at you, and a clash brings Heat. Try Evade, which stops "
-            "a clash.",
+            _(
+                "The other dancer may come at you, and a clash brings [[Heat]]. Try Evade, "
+                "which stops a clash."
+            ),
         ),
         _suggest(
             "breathe",
             lambda view: True,
-            "Actions cost Calm, and when it runs out they cost Will. Breathe to recover.",
+            _(
+                "Actions cost [[Calm]], and when it runs out they cost [[Will]]. Breathe to "
+                "recover."
+            ),
         ),
     ),
     done=lambda view: view.turns >= 3,
-    closing="That is the dance. Evade stops a Frict, Retreat makes room, and Jest stings anyone "
-    "who does either. Watch their last action: it is the one thing they cannot do next.",
+    closing=_(
+        "That is the dance. Evade stops a [[Frict]], Retreat makes room, and Jest "
+        "stings anyone who does either. Watch their last action: it is the one thing "
+        "they cannot do next."
+    ),
 )

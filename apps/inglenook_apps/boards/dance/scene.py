@@ -1,35 +1,51 @@
 """The stage, with both dancers' gauges beneath it."""
 
-from inglenook.basics.grammar import possessive
 from inglenook.drawing.direction import isolated
 from inglenook.frame import Frame
 from inglenook.games.dance import View, picture, words
 from inglenook.games.dance.rules.turn import frict_heat
 from inglenook.games.dance.state import SEATS, STATS, Dancer, Rules, Turn
-from inglenook.markup import Content, Html, bdi, h, svg
+from inglenook.games.dance.translatable import _
+from inglenook.games.dance.words import STAT_NAMES
+from inglenook.markup import Content, Html, bdi, filled, h, svg
+from inglenook.messages import joined
 
 
 def theatre(frame: Frame[View]) -> Html:
     """The stage, the dancers' names and their gauges."""
     view = frame.view
-    limit = f" of {view.rules.max_distance}" if view.rules.flight else ""
-    gap = f"Distance {view.distance}{limit}"
+    gap = (
+        _("Distance {distance} of {most}") if view.rules.flight else _("Distance {distance}")
+    ).format(distance=view.distance, most=view.rules.max_distance)
     clash = view.previous is not None and view.previous.frict
     # The page announces a turn's story. These are its numbers.
-    spoken = f"{words.both_in_words(view.scene.names, view)} {view.distance} apart."
+    spoken = _("{dancers} {distance} apart.").format(
+        dancers=words.both_in_words(view.scene.names, view), distance=view.distance
+    )
     stage = svg(
         picture.WIDTH,
         picture.HEIGHT,
-        f"The stage. {gap}.",
+        _("The stage. {distance}.").format(distance=gap),
         picture.stage(view, view.previous),
         data_key=f"stage-{view.turns}",  # a new element each turn, so that its animation runs
     )
     return h(
         "div",
-        h("div", stage, h("p", h("b", gap), clash and " · Frict!", cls="gap"), cls="boards"),
+        h(
+            "div",
+            stage,
+            h("p", h("b", gap), clash and (" · ", _("Frict!")), cls="gap"),
+            cls="boards",
+        ),
         h("div", _name_plate(frame, 0), _turn_number(view), _name_plate(frame, 1), cls="bill"),
         (
-            h("div", _gauge(view, 0, stat), h("b", stat.title()), _gauge(view, 1, stat), cls="pair")
+            h(
+                "div",
+                _gauge(view, 0, stat),
+                h("b", STAT_NAMES[stat]),
+                _gauge(view, 1, stat),
+                cls="pair",
+            )
             for stat in STATS
         ),
         # Not before the first turn, when the word would mean nothing yet.
@@ -42,29 +58,29 @@ def theatre(frame: Frame[View]) -> Html:
 
 def last_turn(view: View, turn: Turn, story: str, names: tuple[str, ...]) -> Html:
     """A turn in the skin's words, and then what it cost and why."""
-    why = " ".join([*words.harm(view.scene, turn), *words.heating(view.scene, turn)])
-    frict = turn.frict and h("b", "A Frict! ")
+    why = joined(" ", [*words.harm(view.scene, turn), *words.heating(view.scene, turn)])
+    frict = turn.frict and h("b", _("A [[Frict]]!"), " ")
     return h("p", h("em", isolated(story, names)), " ", h("span", frict, isolated(why, names)))
 
 
 def _turn_number(view: View) -> Html:
-    return h("small", "The end" if view.ending else f"Turn {view.turns + 1}")
+    return h("small", _("The end") if view.ending else _("Turn {turn}").format(turn=view.turns + 1))
 
 
 def _name_plate(frame: Frame[View], who: int) -> Html:
     """A dancer's name, and how their last action went."""
     view = frame.view
     turn, computer = view.previous, frame.seats[who].bot
-    role = "computer" if computer else "you" if frame.seat == SEATS[who] else ""
+    role = _("computer") if computer else _("you") if frame.seat == SEATS[who] else ""
     deed = turn and words.deed(turn, who)
     return h(
         "div",
         h(
             "p",
             h("strong", bdi(view.scene.names[who])),
-            h("small", role or (view.ready[who] and "has chosen")),
+            h("small", role or (view.ready[who] and _("has chosen"))),
         ),
-        h("small", deed or "Ready", cls="deed"),
+        h("small", deed or _("Ready"), cls="deed"),
         cls=("billing", SEATS[who]),
     )
 
@@ -95,11 +111,11 @@ def _gauge(view: View, who: int, stat: str) -> Html:
         h("small", bool(change) and words.signed(change), cls="change"),
         cls=("gauge", stat, SEATS[who], tight and "tight"),
         role="meter",
-        aria_label=f"{possessive(view.scene.names[who])} {stat.title()}",
+        aria_label=_("{name}'s {stat}").format(name=view.scene.names[who], stat=STAT_NAMES[stat]),
         aria_valuenow=value,
         aria_valuemin=-limit if stat == "balance" else min(0, value),
         aria_valuemax=limit,
-        aria_valuetext=f"{words.figure(stat, value)} of {bound}",
+        aria_valuetext=_("{value} of {limit}").format(value=words.figure(stat, value), limit=bound),
     )
 
 
@@ -108,6 +124,7 @@ def _frict_forecast(view: View) -> Content:
     first, second = view.dancers
     heats = frict_heat(first, second, view.rules), frict_heat(second, first, view.rules)
     if heats[0] == heats[1]:
-        return f"A Frict now would be even: {heats[0]} Heat each."
+        return _("A Frict now would be even: {heat} Heat each.").format(heat=heats[0])
     winner = h("strong", bdi(view.scene.names[heats.index(min(heats))]))
-    return winner, f" would win a Frict now: {min(heats)} Heat against {max(heats)}."
+    text = _("{name} would win a Frict now: {less} Heat against {more}.")
+    return filled(text, name=winner, less=min(heats), more=max(heats))

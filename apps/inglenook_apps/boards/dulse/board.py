@@ -10,9 +10,11 @@ from inglenook.game import Game
 from inglenook.games.dulse import View
 from inglenook.games.dulse.content import DULSE, EVENTS, SEATS, WEDDING
 from inglenook.games.dulse.state import ARROWS
+from inglenook.games.dulse.translatable import _
 from inglenook.games.dulse.words.asks import CHANGED
 from inglenook.lines import Line
 from inglenook.markup import Content, h
+from inglenook.messages import joined
 from inglenook_apps.boards.dulse import details, scene
 from inglenook_apps.boards.dulse.pieces import people
 from inglenook_apps.boards.dulse.steps import epilogues, events, writing
@@ -44,7 +46,7 @@ class DulseBoard(Board):
     game = "dulse"
     style = assets.read("boards/dulse/board.css")
     featured = ("cast", "ideals")
-    quick_start_note = (
+    quick_start_note = _(
         "You play Dulse, and the computer the other three. A group can just press Start game."
     )
 
@@ -78,7 +80,7 @@ class DulseBoard(Board):
         return picture, scene.holders(frame), scene.slider(history, at, bind(self.on_turn))
 
     def draw_result(self, frame: Frame[View]) -> Content:
-        told = " ".join(line.text for line in _latest(frame.view, frame.log))
+        told = joined(" ", (line.text for line in _latest(frame.view, frame.log)))
         return h("p", isolated(told, rtl_names(frame))) if told else None
 
     def draw_step(self, frame: Frame[View]) -> Content:

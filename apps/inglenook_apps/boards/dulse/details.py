@@ -7,9 +7,11 @@ from inglenook.frame import Frame
 from inglenook.games.dulse.content import BANDS, HAPPY, Outcome
 from inglenook.games.dulse.odds import dulse_reachable
 from inglenook.games.dulse.state import Scene, own_arrows
+from inglenook.games.dulse.translatable import _
 from inglenook.games.dulse.view import View
 from inglenook.games.dulse.words import amount
-from inglenook.markup import Content, Html, bdi, h
+from inglenook.languages import current_language
+from inglenook.markup import Content, Html, bdi, filled, h
 from inglenook.messages import listed
 from inglenook_apps.boards.dulse.pieces import art, band_name, band_span, holding, pip, sentence
 from inglenook_apps.kit.elements import badge, box, note, row
@@ -21,12 +23,18 @@ def characters(frame: Frame[View], name_players: bool) -> Html:
     cards = (
         box(
             (bdi(person.name), " ", h("small", bdi(person.role))),
-            person.gone and row(badge("Dead or gone")),
+            person.gone and row(badge(_("Dead or gone"))),
             (name_players or bool(seat.bot))
-            and note("Played by ", "the computer" if seat.bot else bdi(listed(seat.players))),
+            and note(
+                _("Played by the computer")
+                if seat.bot
+                else filled(_("Played by {players}"), players=bdi(listed(seat.players)))
+            ),
             h("ul", (h("li", sentence(view.wheel, a)) for a in own_arrows(seat.id)), cls="ties"),
             person.held > 0 and holding(view, person),
-            person.held > 0 and person.tokens and _scale(view.ideals, person.tokens),
+            person.held > 0
+            and person.tokens
+            and _scale(view.ideals, person.tokens, current_language()),
             cls="person",
         )
         for person, seat in zip(view.cast, frame.seats, strict=True)
@@ -44,7 +52,7 @@ def chronicle(view: View) -> Content:
         return h("li", art(view, scene.event), story)
 
     told = [entry(scene) for scene in view.scenes]
-    return told and box("The events so far", h("ol", told, cls="chronicle"))
+    return told and box(_("The events so far"), h("ol", told, cls="chronicle"))
 
 
 def outcomes(view: View) -> Html:
@@ -56,8 +64,8 @@ def outcomes(view: View) -> Html:
         return h("div", title, h("dd", outcome.text, dir="auto"))
 
     terms = map(term, view.outcomes)
-    key = note("Ten tokens decide each life. A star marks the happy ends.")
-    listing = h("details", h("summary", "The seven epilogues"), key, h("dl", terms))
+    key = note(_("Ten tokens decide each life. A star marks the happy ends."))
+    listing = h("details", h("summary", _("The seven epilogues")), key, h("dl", terms))
     return box(None, listing, cls="outcomes", data_key="outcomes")
 
 
@@ -67,9 +75,13 @@ def sheets(frame: Frame[View], printable: Callable[[str], bool] = bool) -> Conte
     return [
         box(
             (bdi(person.name), ", ", bdi(person.role)),
-            note("Played by ", bdi(listed(seat.players)), ".", person.gone and " Dead or gone."),
+            note(
+                filled(_("Played by {players}."), players=bdi(listed(seat.players))),
+                person.gone and (" ", _("Dead or gone.")),
+            ),
             h("ul", (h("li", sentence(view.wheel, a)) for a in own_arrows(seat.id))),
-            person.tokens and h("p", "Holds ", amount(view.ideals, person.tokens), "."),
+            person.tokens
+            and h("p", _("Holds {tokens}.").format(tokens=amount(view.ideals, person.tokens))),
             printable(person.epilogue) and h("p", person.epilogue, dir="auto"),
         )
         for person, seat in zip(view.cast, frame.seats, strict=True)
@@ -77,7 +89,7 @@ def sheets(frame: Frame[View], printable: Callable[[str], bool] = bool) -> Conte
 
 
 @lru_cache(maxsize=64)
-def _scale(ideals: tuple[str, str], tokens: tuple[int, int]) -> Html:
+def _scale(ideals: tuple[str, str], tokens: tuple[int, int], language: str) -> Html:
     """The seven bands in a line, with those out of reach struck through."""
     reachable = dulse_reachable(*tokens)
     cells = (
@@ -88,9 +100,11 @@ def _scale(ideals: tuple[str, str], tokens: tuple[int, int]) -> Html:
         )
         for band in BANDS
     )
-    words = f"Still in reach: {listed([band_name(ideals, band) for band in reachable])}"
+    words = _("Still in reach: {ends}").format(
+        ends=listed([band_name(ideals, band) for band in reachable])
+    )
     return h(
         "div",
-        h("small", "Ends in reach"),
+        h("small", _("Ends in reach")),
         h("div", pip(0), cells, pip(1), cls="scale", role="img", aria_label=words),
     )

@@ -5,11 +5,13 @@ from functools import cache
 
 from inglenook.frame import Frame
 from inglenook.games.dulse.content import BANDS, EVENTS, TOKENS, VERBS
+from inglenook.games.dulse.content.feelings import FEELINGS
 from inglenook.games.dulse.picture import COLOURS, token
 from inglenook.games.dulse.state import Wheel, ends, mutual, verb_label
+from inglenook.games.dulse.translatable import _
 from inglenook.games.dulse.view import Person, View
 from inglenook.games.dulse.words import amount
-from inglenook.markup import Content, Html, bdi, h, join
+from inglenook.markup import Content, Html, bdi, filled, h
 from inglenook_apps.kit.actions import Act
 from inglenook_apps.kit.elements import button
 
@@ -41,10 +43,14 @@ def pip(ideal: int | None) -> Html:
 
 def holding(view: View, person: Person) -> Html:
     """A character's tokens, drawn and in words."""
+    words: str
     if person.tokens is None:
-        pips, words = [pip(None)] * person.held, f"{person.held} in the pocket"
+        pips, words = (
+            [pip(None)] * person.held,
+            _("{count} in the pocket").format(count=person.held),
+        )
     else:
-        pips = [pip(ideal) for ideal, count in enumerate(person.tokens) for _ in range(count)]
+        pips = [pip(ideal) for ideal, count in enumerate(person.tokens) for _each in range(count)]
         words = amount(view.ideals, person.tokens)
     return h("p", bool(pips) and h("span", pips), h("span", words), cls="holding")
 
@@ -54,16 +60,16 @@ def sentence(wheel: Wheel, arrow: str, verb: str | None = None) -> Html:
     source, target = (bdi(wheel.name(seat)) for seat in ends(arrow))
     verb = wheel[arrow] if verb is None else verb
     word = _marked(verb, verb_label(arrow, verb)) if verb else h("span", "…", cls="gap")
-    if mutual(arrow):
-        return join(source, " and ", target, " ", word, " each other")
-    return join(source, " ", word, " ", target)
+    # Translators: {verb} is such as "adores", or "adore" where the two share the feeling.
+    text = _("{one} and {other} {verb} each other") if mutual(arrow) else _("{one} {verb} {other}")
+    return filled(text, one=source, other=target, verb=word)
 
 
 def verb_buttons(action: Callable[[str], Act | None], chosen: str | None = None) -> Html:
     """The eight verbs, each with a number key. One with no action is greyed out."""
     buttons = (
         button(
-            (verb, h("kbd", key, aria_hidden=True)),
+            (FEELINGS[verb].infinitive, h("kbd", key, aria_hidden=True)),
             (does := action(verb)) or {},
             "verb",
             style=f"--verb:{COLOURS[verb]}",
@@ -75,7 +81,7 @@ def verb_buttons(action: Callable[[str], Act | None], chosen: str | None = None)
         )
         for key, verb in enumerate(VERBS, 1)
     )
-    return h("div", buttons, cls="verbs", role="group", aria_label="Verbs")
+    return h("div", buttons, cls="verbs", role="group", aria_label=_("Verbs"))
 
 
 def people(frame: Frame[View]) -> list[str]:
@@ -85,10 +91,9 @@ def people(frame: Frame[View]) -> list[str]:
 
 def optional(title: str, content: Content, shown: bool = False) -> Html:
     """A section that is folded away unless `shown`."""
-    return h("details", h("summary", title), content, open=shown, data_key=title)
+    return h("details", h("summary", title), content, open=shown, data_key=str(title))
 
 
-@cache
 def _marked(verb: str, word: str) -> Html:
     return h("em", word, cls="word", style=f"--verb:{COLOURS[verb]}")
 
@@ -101,4 +106,5 @@ def band_span(band: str) -> str:
 def band_name(ideals: tuple[str, str], band: str) -> str:
     """A band in words, such as "8–9 love"."""
     count = BANDS[band][0]
-    return f"{band_span(band)} {'each' if 2 * count == TOKENS else ideals[2 * count < TOKENS]}"
+    text = _("{count} each") if 2 * count == TOKENS else _("{count} {ideal}")
+    return text.format(count=band_span(band), ideal=ideals[2 * count < TOKENS])

@@ -4,8 +4,10 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from inglenook.frame import Frame
+from inglenook.games.dulse.content.feelings import FEELINGS
 from inglenook.games.dulse.picture import SIZE, face, middle
 from inglenook.games.dulse.state import ARROWS, Wheel
+from inglenook.games.dulse.translatable import _
 from inglenook.games.dulse.view import Person, View
 from inglenook.markup import Content, Html, bdi, h, svg
 from inglenook.messages import listed
@@ -22,11 +24,14 @@ class Stage:
 
 def stages(view: View) -> list[Stage]:
     """The wheel at the start, after each event, and now."""
-    titles = ["At the start", *(f"After {view.event(each.event).title}" for each in view.scenes)]
+    titles = [
+        _("At the start"),
+        *(_("After {event}").format(event=view.event(each.event).title) for each in view.scenes),
+    ]
     past = list(map(Stage, titles, view.history))
     if view.phase in ("event", "tokens") and past[-1].wheel == view.wheel:
         past.pop()
-    return [*past, Stage("Now", view.wheel)]
+    return [*past, Stage(_("Now"), view.wheel)]
 
 
 def draw(
@@ -39,7 +44,11 @@ def draw(
     """Arrows with an action are buttons. Marked arrows and lit characters stand out."""
 
     def wrap(arrow: str, drawing: Html) -> Html:
-        words = wheel.sentence(arrow) if wheel[arrow] else f"{wheel.label(arrow)}: empty"
+        words = (
+            wheel.sentence(arrow)
+            if wheel[arrow]
+            else _("{arrow}: empty").format(arrow=wheel.label(arrow))
+        )
         control: Act = {"role": "img"}
         if arrow in actions:
             control = {"role": "button", "tabindex": 0, "aria_pressed": arrow in marked}
@@ -67,7 +76,7 @@ def draw(
     return svg(
         SIZE,
         SIZE,
-        "The relationship wheel",
+        _("The relationship wheel"),
         face(wheel, cast, lit, wrap, "board"),
         viewBox=f"{-SIZE // 2} {-SIZE // 2} {SIZE} {SIZE}",
         role="group",
@@ -80,11 +89,11 @@ def holders(frame: Frame[View]) -> Html:
     """Who plays whom."""
     cast: dict[str, list[str]] = {}
     for seat in frame.seats:
-        cast.setdefault("computer" if seat.bot else listed(seat.players), []).append(seat.name)
+        cast.setdefault(_("computer") if seat.bot else listed(seat.players), []).append(seat.name)
     parts = (
         h("li", h("b", bdi(", ".join(names))), ": ", bdi(holder)) for holder, names in cast.items()
     )
-    return h("ul", parts, cls="holders", aria_label="Who plays whom")
+    return h("ul", parts, cls="holders", aria_label=_("Who plays whom"))
 
 
 def draw_past(view: View, history: Sequence[Stage], at: int) -> Html:
@@ -104,18 +113,23 @@ def slider(history: Sequence[Stage], at: int, action: Act) -> Content:
         min=0,
         max=last,
         value=at,
-        aria_label="The wheel over time",
+        aria_label=_("The wheel over time"),
         aria_valuetext=stage.title,
         **action,
     )
     changes = [
-        h("li", sentence(stage.wheel, arrow), f" (was {history[at - 1].wheel[arrow]})")
+        h(
+            "li",
+            sentence(stage.wheel, arrow),
+            " ",
+            _("(was {verb})").format(verb=FEELINGS[history[at - 1].wheel[arrow]].infinitive),
+        )
         for arrow in _changed(history, at)
     ]
-    caption = h("ul", changes, cls="ties") if changes else at > 0 and note("Nothing changed.")
+    caption = h("ul", changes, cls="ties") if changes else at > 0 and note(_("Nothing changed."))
     return h(
         "div",
-        h("div", h("small", "Turn back"), control, h("strong", stage.title), cls="scrub"),
+        h("div", h("small", _("Turn back")), control, h("strong", stage.title), cls="scrub"),
         at < last and caption,
         cls="past",
         data_key="past",

@@ -5,8 +5,10 @@ from functools import lru_cache
 from inglenook.asks import Ask, Asks, LazyFields, SplitAsks
 from inglenook.fields import Number, Option, Pick
 from inglenook.games.dance.state import ACTIONS, SEATS, STATS, Dancer, Rules, State
-from inglenook.games.dance.words import action_note, refusals
+from inglenook.games.dance.translatable import _
+from inglenook.games.dance.words import ACTION_NAMES, STAT_NAMES, action_note, refusals
 from inglenook.games.dance.words.asks import AGREE, ASKS, PARTING
+from inglenook.messages import layout
 
 MAX_CORRECTED_DISTANCE = 99
 
@@ -21,20 +23,26 @@ def _action_ask(seat: str, last: str, rules: Rules) -> Ask:
     options = (
         Option(
             action,
-            action.title(),
+            ACTION_NAMES[action],
             action_note(action, rules),
-            barred=refusals.REPEATED.format(action.title()) if action == last else "",
+            barred=refusals.REPEATED.format(action=ACTION_NAMES[action]) if action == last else "",
         )
         for action in ACTIONS
     )
-    return ASKS.ask(seat, "dance", Pick("action", "Action", tuple(options)), secret=True)
+    return ASKS.ask(seat, "dance", Pick("action", _("Action"), tuple(options)), secret=True)
 
 
 @lru_cache(maxsize=256)
 def _stat_fields(seat: str, name: str, dancer: Dancer, least_will: int) -> tuple[Number, ...]:
     lows = least_will, 0, 0, -dancer.water
     return tuple(
-        Number(f"{seat}_{stat}", f"{name}: {stat.title()}", low, high, now)
+        Number(
+            f"{seat}_{stat}",
+            layout("{name}: {stat}").format(name=name, stat=STAT_NAMES[stat]),
+            low,
+            high,
+            now,
+        )
         for stat, low, high, now in zip(STATS, lows, dancer.elements, dancer.stats, strict=True)
     )
 
@@ -47,7 +55,7 @@ def _correction_fields(state: State) -> tuple[Number, ...]:
     farthest = (
         rules.max_distance if rules.flight else max(MAX_CORRECTED_DISTANCE, position.distance)
     )
-    return (*numbers, Number("distance", "Distance", 0, farthest, position.distance))
+    return (*numbers, Number("distance", _("Distance"), 0, farthest, position.distance))
 
 
 def _in_play(state: State) -> Asks:

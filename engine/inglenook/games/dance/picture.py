@@ -5,8 +5,10 @@ from functools import cache
 from inglenook.basics.grammar import shortened
 from inglenook.frame import Frame
 from inglenook.games.dance.state import STATS, Dancer, Position, Turn
+from inglenook.games.dance.translatable import _
 from inglenook.games.dance.view import View
-from inglenook.games.dance.words import dancer_caption, figure, position_caption
+from inglenook.games.dance.words import STAT_NAMES, dancer_caption, figure, position_caption
+from inglenook.languages import translate
 from inglenook.markup import Html, h, join, svg
 from inglenook.toolkit.drawable import draw_object
 
@@ -153,7 +155,14 @@ def _gauges(dancer: Dancer, x: int, y: int) -> Html:
         bound = f" (±{limit})" if stat == "balance" else f" / {limit}"
         left, width = f"{x + 57 + 96 * low:.1f}", f"{2 + 96 * (high - low):.1f}"
         rows += [
-            _text(x, top + 10, stat.title(), 12, CHALK, "start"),
+            _text(
+                x,
+                top + 10,
+                STAT_NAMES[stat],
+                12 if len(translate(STAT_NAMES[stat])) < 9 else 10,
+                CHALK,
+                "start",
+            ),
             h("rect", x=x + 58, y=top, width=96, height=11, rx=3, fill=_DIM),
             h("rect", x=left, y=top, width=width, height=11, rx=3, fill=_GAUGES[stat]),
             _text(x + 210, top + 10, figure(stat, value) + bound, 12, CHALK, "end"),
@@ -183,7 +192,7 @@ def draw_dancer(dancer: Dancer) -> Html:
 
 @draw_object.register
 def draw_position(
-    position: Position, names: tuple[str, str] = ("First", "Second"), turn: Turn | None = None
+    position: Position, names: tuple[str, str] = (_("First"), _("Second")), turn: Turn | None = None
 ) -> Html:
     parts = [stage(position, turn)]
     for who, (name, dancer) in enumerate(zip(names, position.dancers, strict=True)):

@@ -5,16 +5,16 @@ from functools import lru_cache
 
 from inglenook.asks import Ask, Asks, LazyFields, SplitAsks
 from inglenook.basics import limits
-from inglenook.basics.grammar import some
-from inglenook.fields import Field, Flag, Option, Pick, Picks, Text, options
+from inglenook.fields import Field, Flag, Option, Pick, Picks, Text
 from inglenook.games.dulse.content import DULSE, EVENTS, SEATS, VERBS, WEDDING, Event, receivers
+from inglenook.games.dulse.content.feelings import FEELINGS
 from inglenook.games.dulse.state import ARROWS, PICKERS, Phase, State, Wheel, ends, own_arrows
 from inglenook.games.dulse.words import answers, refusals
 from inglenook.games.dulse.words import asks as worded
 from inglenook.games.dulse.words.asks import ASKS
 from inglenook.toolkit.typed_text import correction_fields
 
-_ANY_VERB = Pick("verb", worded.VERB, options(*VERBS))
+_ANY_VERB = Pick("verb", worded.VERB, tuple(Option(verb, FEELINGS[verb].title) for verb in VERBS))
 _NOTES = Text("notes", worded.NOTES, longest=limits.TEXT, long=True)
 _ACCEPT = Flag("accept", worded.ACCEPT)
 
@@ -42,12 +42,13 @@ def _pick_fields(state: State) -> Iterator[Field]:
 
 @lru_cache(maxsize=64)
 def _arrow_to_fill(names: tuple[str, ...], arrow: str, taken: bool) -> Option:
-    return Option(arrow, Wheel(names).label(arrow), barred=refusals.ARROW_TAKEN * taken)
+    return Option(arrow, Wheel(names).label(arrow), barred=refusals.ARROW_TAKEN if taken else "")
 
 
 @lru_cache(maxsize=64)
 def _verb(verb: str, used: bool, different: int) -> Option:
-    return Option(verb, verb.title(), "", refusals.VERB_USED.format(different + 1) * used)
+    barred = refusals.VERB_USED.format(pick=different + 1) if used else ""
+    return Option(verb, FEELINGS[verb].title, "", barred)
 
 
 def _talk(state: State) -> Asks:
@@ -104,14 +105,14 @@ def _give(
 ) -> Ask:
     (first, second), pair = ideals, _seat_options(names, receivers(event, seat))
     case = "give:wedding" if event == WEDDING else "give"
-    first_to = Pick("first_to", worded.FIRST_TO.format(first), pair)
+    first_to = Pick("first_to", worded.FIRST_TO.format(ideal=first), pair)
     topic = pair[1].label
     return ASKS.ask(seat, case, first_to, first=first, second=second, topic=topic, secret=sealed)
 
 
 def _rewrite(state: State) -> Asks:
     busy: tuple[str, ...] = ()
-    wheel, dulse, rewrites = state.wheel, state.name(DULSE), some(state.rewrites_each, "rewrite")
+    wheel, dulse, rewrites = state.wheel, state.name(DULSE), state.rewrites_each
     if proposal := state.proposal:
         busy, topic = ends(proposal.arrow), wheel.sentence(proposal.arrow, proposal.verb)
         yield ASKS.ask(busy[1], "reply", _ACCEPT, topic=topic, dulse=dulse)
@@ -122,10 +123,12 @@ def _rewrite(state: State) -> Asks:
 
 
 @lru_cache(maxsize=16)
-def _rewrite_ask(seat: str, wheel: Wheel, rewrites: str) -> Ask:
+def _rewrite_ask(seat: str, wheel: Wheel, rewrites: int) -> Ask:
     kind = "propose" if seat == DULSE else "rewrite"
     fields = _rewrite_fields(wheel, own_arrows(seat))
-    return ASKS.ask(seat, kind, *fields, dulse=wheel.name(DULSE), rewrites=rewrites)
+    return ASKS.ask(
+        seat, kind, *fields, dulse=wheel.name(DULSE), rewrites=worded.rewrites(rewrites)
+    )
 
 
 def _rewrite_fields(wheel: Wheel, arrows: tuple[str, ...]) -> tuple[Field, ...]:
@@ -139,8 +142,8 @@ def _arrow(names: tuple[str, ...], arrow: str, verb: str) -> Option:
 
 
 @lru_cache(maxsize=16)
-def _keep(seat: str, dulse: str, rewrites: str) -> Ask:
-    return ASKS.ask(seat, "keep", dulse=dulse, rewrites=rewrites)
+def _keep(seat: str, dulse: str, rewrites: int) -> Ask:
+    return ASKS.ask(seat, "keep", dulse=dulse, rewrites=worded.rewrites(rewrites))
 
 
 def _epilogue(state: State) -> Asks:
@@ -169,8 +172,8 @@ def _corrections(state: State) -> Asks:
 
 def _swap_fields(state: State) -> Iterator[Field]:
     people = _seat_options(state.wheel.names, SEATS)
-    yield Pick("first_to", worded.SWAP[0].format(state.ideals[0]), people)
-    yield Pick("second_to", worded.SWAP[1].format(state.ideals[1]), people)
+    yield Pick("first_to", worded.SWAP[0].format(ideal=state.ideals[0]), people)
+    yield Pick("second_to", worded.SWAP[1].format(ideal=state.ideals[1]), people)
 
 
 @lru_cache(maxsize=32)

@@ -9,9 +9,12 @@ from inglenook.basics.grammar import shortened
 from inglenook.frame import Frame
 from inglenook.games.dulse.content import ARRAS, BASTON, CALLA, DULSE, SEATS, TOKENS
 from inglenook.games.dulse.state import ARROWS, Wheel, ends, mutual, verb_label
+from inglenook.games.dulse.translatable import _
 from inglenook.games.dulse.view import Person, View
 from inglenook.games.dulse.words import describe, holds
+from inglenook.languages import current_language, translate
 from inglenook.markup import Html, h, join, svg
+from inglenook.messages import joined
 from inglenook.toolkit.drawable import draw_object
 
 NIGHT, GOLD, CREAM, INK, ROSE = "#2b1226", "#e3bd6d", "#fbf1de", "#2b1226", "#ff8fa8"
@@ -46,7 +49,7 @@ def draw_view(view: View) -> Html:
         h(
             "g",
             token(n),
-            _fitted_text(ideal, 14, INK, 10, x=11, y=5, text_anchor="start"),
+            _fitted_text(translate(ideal), 14, INK, 10, x=11, y=5, text_anchor="start"),
             transform=at,
         )
         for n, (ideal, at) in enumerate(
@@ -56,7 +59,7 @@ def draw_view(view: View) -> Html:
     return svg(
         SIZE + 16,
         SIZE + 28,
-        " ".join([describe(view.wheel), *held]),
+        joined(" ", [describe(view.wheel), *held]),
         h("rect", width="100%", height="100%", rx=14, fill=CREAM),
         h("g", face(view.wheel, view.cast), key, transform="translate(200 200)", style=_SERIF),
         style="width:100%;max-width:28rem",
@@ -78,12 +81,15 @@ def face(
     key: str = "dulse",
 ) -> Html:
     """The whole wheel, centred on 0,0. `wrap` lets a board make each arrow a control."""
-    people = {person.seat: person for person in cast}
+    people, language = {person.seat: person for person in cast}, current_language()
     return h(
         "g",
         _background(),
-        (wrap(arrow, _arrow(arrow, wheel[arrow], key)) for arrow in ARROWS),
-        (_medallion(seat, wheel.name(seat), people.get(seat), seat in lit) for seat in SEATS),
+        (wrap(arrow, _arrow(arrow, wheel[arrow], key, language)) for arrow in ARROWS),
+        (
+            _medallion(seat, wheel.name(seat), people.get(seat), seat in lit, language)
+            for seat in SEATS
+        ),
         style=_SERIF,
         text_anchor="middle",
     )
@@ -127,16 +133,16 @@ def _background() -> Html:
 
 
 @lru_cache(maxsize=256)
-def _arrow(arrow: str, verb: str, key: str) -> Html:
+def _arrow(arrow: str, verb: str, key: str, language: str) -> Html:
+    """An arrow with its verb. `language` only keeps the cache's entries apart."""
     outline, spine, reading = _spoke(arrow) if mutual(arrow) else _ribbon(arrow)
     paint: dict[str, object] = {"fill": "#47203e", "stroke": GOLD, "stroke_dasharray": "4 3"}
     if verb:
         paint = {"fill": COLOURS[verb], "stroke": NIGHT}
     name = f"{key}-{arrow}"
-    word = h(
-        "textPath", verb_label(arrow, verb) if verb else "?", href=f"#{name}", startOffset="50%"
-    )
-    size = (14 if len(verb) > 7 else 16) if mutual(arrow) else 20
+    label = translate(verb_label(arrow, verb)) if verb else "?"
+    word = h("textPath", label, href=f"#{name}", startOffset="50%")
+    size = (min(14, 126 // len(label)) if len(label) > 7 else 16) if mutual(arrow) else 20
     return join(
         # Wider than the ribbon, so that a finger finds it.
         h("path", d=spine, fill="none", stroke="transparent", stroke_width=50),
@@ -197,10 +203,10 @@ def _spoke(arrow: str) -> tuple[str, str, str]:
 
 
 @lru_cache(maxsize=64)
-def _medallion(seat: str, name: str, person: Person | None, lit: bool) -> Html:
+def _medallion(seat: str, name: str, person: Person | None, lit: bool, language: str) -> Html:
     """A character's disc, with name, role and tokens."""
     gone = bool(person and person.gone)
-    role = "gone" if gone else person.role if person else ""
+    role = translate(_("gone") if gone else person.role if person else "")
     fill, ink = (
         ("#51404e", CREAM) if gone else ("#a3254f", CREAM) if seat == DULSE else (CREAM, INK)
     )

@@ -95,7 +95,7 @@ def _new_verb(state: State, move: Move) -> tuple[str, str]:
     """The move's arrow and verb. The verb must differ from the one that is there."""
     arrow, verb = move.fields.text("arrow"), move.fields.text("verb")
     if state.wheel[arrow] == verb:
-        raise IllegalMove(refusals.SAME_VERB.format(state.wheel.sentence(arrow)))
+        raise IllegalMove(refusals.SAME_VERB.format(feeling=state.wheel.sentence(arrow)))
     return arrow, verb
 
 
@@ -161,9 +161,11 @@ def _correct_tokens(state: State, move: Move) -> Result:
     for seat, ideal in ((one, 1), (other, 0)):
         character = state.character(seat)
         if character.epilogue:
-            raise IllegalMove(refusals.EPILOGUE_TOLD.format(character.name))
+            raise IllegalMove(refusals.EPILOGUE_TOLD.format(name=character.name))
         if not character.tokens[ideal]:
-            raise IllegalMove(refusals.NONE_TO_SWAP.format(character.name, state.ideals[ideal]))
+            raise IllegalMove(
+                refusals.NONE_TO_SWAP.format(name=character.name, ideal=state.ideals[ideal])
+            )
     state = state.with_tokens((one, 1, -1), (other, -1, 1))
     return _refreshed(state), words.corrected_tokens(state, one, other)
 

@@ -18,7 +18,7 @@ def sequel(state: State) -> dict[str, object]:
             name = with_free_names(
                 Text("name", "", names[0], limits.NAME, False, names), taken
             ).default
-            role, taken = shortened(words.HEIR.format(each.name), limits.NAME), (*taken, name)
-        cast.append({"name": str(name), "role": role})
+            role, taken = shortened(words.HEIR.format(name=each.name), limits.NAME), (*taken, name)
+        cast.append({"name": str(name), "role": str(role)})
     gone = (each.name for each in state.cast if each.gone)
     return {"own_cast": cast, "departed": departed_rows((*state.departed, *gone))}

@@ -9,7 +9,7 @@ from inglenook.games.dulse import content
 from inglenook.games.dulse.content import BIRTH, EVENTS, SEATS, Event, Outcome
 from inglenook.games.dulse.content.storylets import NARRATOR
 from inglenook.games.dulse.state import Character, State, Wheel
-from inglenook.games.dulse.words import refusals
+from inglenook.games.dulse.words import HEIR, refusals
 from inglenook.toolkit.typed_text import check_name
 
 
@@ -43,14 +43,17 @@ def _check_names(names: list[str], ideals: tuple[str, str]) -> None:
     for ideal in ideals:
         check_name(ideal, (), BadSetup)
     if same_name(*ideals):
-        raise BadSetup(refusals.SAME_IDEAL.format(ideals[0]))
+        raise BadSetup(refusals.SAME_IDEAL.format(ideal=ideals[0]))
 
 
 def _parts(options: Answers) -> tuple[content.Part, ...]:
     """The chosen cast, with the group's own names and roles written over it."""
     chosen = content.CASTS[options.text("cast")][1]
+    # A sequel passes its roles on as plain text. Those that the game wrote can be translated.
+    heirs = [HEIR.format(name=row.text("name")) for row in options.rows("departed")]
+    known = {role: role for role in (*heirs, *(role for _, role in chosen))}
     return tuple(
-        (own.text("name") or name, own.text("role") or role)
+        (own.text("name") or name, known.get(own.text("role"), own.text("role")) or role)
         for (name, role), own in zip(chosen, options.rows("own_cast"), strict=True)
     )
 
@@ -68,7 +71,7 @@ def share_seats(players: tuple[str, ...], options: Answers) -> tuple[Seat, ...]:
     names = [name for name, _ in _parts(options)]
     for name in names:
         if names.count(name) > 1:
-            raise BadSetup(refusals.SAME_NAME.format(name))
+            raise BadSetup(refusals.SAME_NAME.format(name=name))
     return tuple(map(Seat, SEATS, names, _holders(players, options)))
 
 
@@ -91,11 +94,11 @@ def _holders(players: tuple[str, ...], options: Answers) -> list[tuple[str, ...]
 
 
 def _chosen_ideals(options: Answers) -> tuple[str, str]:
-    usual = options.text("ideals").split("-")
+    usual = [content.IDEALS[key] for key in options.text("ideals").split("-")]
     rows = options.rows("own_ideals")
     first, second = (row.text("name") or name for row, name in zip(rows, usual, strict=True))
     if first.casefold() == second.casefold():
-        raise BadSetup(refusals.SAME_IDEAL.format(first))
+        raise BadSetup(refusals.SAME_IDEAL.format(ideal=first))
     return first, second
 
 
@@ -118,7 +121,7 @@ def _chosen_events(options: Answers) -> tuple[Event, ...]:
     events = tuple(map(_written_over, EVENTS.values(), options.rows("own_events")))
     for at, event in enumerate(events):
         if any(same_name(event.title, other.title) for other in events[:at]):
-            raise BadSetup(refusals.SAME_TITLE.format(event.title))
+            raise BadSetup(refusals.SAME_TITLE.format(title=event.title))
     return events
 
 
@@ -128,7 +131,7 @@ def _written_over(usual: Event, own: Answers) -> Event:
     if title and title != usual.title:
         # Another event altogether, which the usual image and ideas would not fit.
         if not question:
-            raise BadSetup(refusals.NO_QUESTION.format(title))
+            raise BadSetup(refusals.NO_QUESTION.format(title=title))
         return Event(title, usual.featured, image, question, (), "")
     event = replace(usual, image=image or usual.image)
     return replace(event, question=question, answers=(), upshot="") if question else event

@@ -7,6 +7,8 @@ from inglenook.basics.frozen import changed, frozen, replace
 from inglenook.games.dulse import content
 from inglenook.games.dulse.content import ARRAS, BASTON, CALLA, DULSE, EVENTS, SEATS, Event, Outcome
 from inglenook.games.dulse.content.feelings import FEELINGS
+from inglenook.games.dulse.translatable import _
+from inglenook.messages import Message, layout
 from inglenook.narrator import Memory
 from inglenook.toolkit.drawable import Drawable
 from inglenook.toolkit.turn import swapped
@@ -25,7 +27,7 @@ _PLACES = {arrow: place for place, arrow in enumerate(ARROWS)}
 
 def ends(arrow: str) -> tuple[str, str]:
     """The seats that an arrow runs from and to."""
-    source, _, target = arrow.partition("-")
+    source, _dash, target = arrow.partition("-")
     return source, target
 
 
@@ -41,7 +43,7 @@ def own_arrows(seat: str) -> tuple[str, ...]:
 
 def verb_label(arrow: str, verb: str) -> str:
     """The verb as it reads on this arrow: both adore, but one adores."""
-    return verb if mutual(arrow) else FEELINGS[verb].label
+    return FEELINGS[verb].mutual_label if mutual(arrow) else FEELINGS[verb].label
 
 
 @frozen
@@ -72,12 +74,16 @@ class Wheel(Drawable):
 
     def label(self, arrow: str) -> str:
         """An arrow's name, without its verb."""
-        return (" and " if mutual(arrow) else " toward ").join(map(self.name, ends(arrow)))
+        return self._with_names(
+            arrow, _("{one} and {other}") if mutual(arrow) else _("{one} toward {other}")
+        )
 
     def sentence(self, arrow: str, verb: str = "") -> str:
         """What an arrow says, or would say with this verb. It has no full stop."""
         if not (verb := verb or self[arrow]):
-            gap = "{one} and {other} … each other" if mutual(arrow) else "{one} … {other}"
+            gap = (
+                _("{one} and {other} … each other") if mutual(arrow) else layout("{one} … {other}")
+            )
             return self._with_names(arrow, gap)
         feeling = FEELINGS[verb]
         return self._with_names(arrow, feeling.mutual if mutual(arrow) else feeling.one_way)
@@ -88,7 +94,7 @@ class Wheel(Drawable):
         wording = feeling.mutual_past if mutual(arrow) else feeling.one_way_past
         return self._with_names(arrow, wording)
 
-    def _with_names(self, arrow: str, wording: str) -> str:
+    def _with_names(self, arrow: str, wording: Message) -> str:
         source, target = ends(arrow)
         return wording.format(one=self.name(source), other=self.name(target))
 

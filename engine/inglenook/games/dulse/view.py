@@ -12,7 +12,8 @@ from inglenook.games.dulse.state import (
     State,
     Wheel,
 )
-from inglenook.games.dulse.words import holds
+from inglenook.games.dulse.translatable import _
+from inglenook.games.dulse.words import holds, stated
 from inglenook.messages import listed
 from inglenook.toolkit.drawable import Drawable
 
@@ -98,11 +99,11 @@ def _person(who: Character, pocketed: bool) -> Person:
 def recap(seen: View) -> list[str]:
     """Where things stand, for players who come back to a game."""
     if not seen.scenes:
-        return [f"{seen.wheel.sentence(arrow)}." for arrow in ARROWS if seen.wheel[arrow]]
+        return [stated(seen.wheel, arrow) for arrow in ARROWS if seen.wheel[arrow]]
     titles = listed([seen.event(scene.event).title for scene in seen.scenes])
     return [
-        f"So far: {titles}.",
-        *(f"{person.name} is gone." for person in seen.cast if person.gone),
+        _("So far: {events}.").format(events=titles),
+        *(_("{name} is gone.").format(name=person.name) for person in seen.cast if person.gone),
         *(holds(p.name, seen.ideals, p.tokens) for p in seen.cast if p.held and p.tokens),
     ]
 

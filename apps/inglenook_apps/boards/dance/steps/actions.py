@@ -2,7 +2,8 @@
 
 from inglenook.games.dance import ACTIONS, View
 from inglenook.games.dance.state import SEATS, Rules
-from inglenook.games.dance.words import action_note
+from inglenook.games.dance.translatable import _
+from inglenook.games.dance.words import ACTION_NAMES, action_note
 from inglenook.markup import Html, h
 from inglenook_apps.forms.form import Form
 from inglenook_apps.kit.elements import button
@@ -18,12 +19,12 @@ _ICONS = {
 
 # For a phone, which has no room for the numbers.
 _SHORT_NOTES = {
-    "advance": "Close in, and collide.",
-    "retreat": "Step out of reach.",
-    "touch": "Hit them, if close.",
-    "evade": "Dodge their attack.",
-    "breathe": "Refill your Calm.",
-    "jest": "Rile them from afar.",
+    "advance": _("Close in, and collide."),
+    "retreat": _("Step out of reach."),
+    "touch": _("Hit them, if close."),
+    "evade": _("Dodge their attack."),
+    "breathe": _("Refill your Calm."),
+    "jest": _("Rile them from afar."),
 }
 
 
@@ -32,16 +33,19 @@ def warning(action: str, view: View, who: int) -> str:
     dancer, rules = view.dancers[who], view.rules
     if action == "breathe":
         cold = rules.cold_breath_hurts and dancer.heat < rules.small
-        return f"Low Heat: −{rules.small - dancer.heat} Will." if cold else ""
+        return _("Low Heat: −{will} Will.").format(will=rules.small - dancer.heat) if cold else ""
     short = (rules.small if action in ("advance", "retreat") else rules.medium) - dancer.calm
     if short > 0:
-        return f"Low Calm: {'risks ' if action == 'evade' else '−'}{short} Will."
+        text = (
+            _("Low Calm: risks {will} Will.") if action == "evade" else _("Low Calm: −{will} Will.")
+        )
+        return text.format(will=short)
     # Only the other dancer's Advance, or their Touch, can close the gap.
     reach = {"touch": rules.touch_reach + 1, "evade": max(1, rules.touch_reach)}
     if view.distance > reach.get(action, view.distance):
-        return "Too far apart."
+        return _("Too far apart.")
     if action == "retreat" and rules.flight and view.distance + 2 > rules.max_distance:
-        return "Risks a Flight."
+        return _("Risks a Flight.")
     return ""
 
 
@@ -50,12 +54,12 @@ def action_buttons(form: Form, view: View) -> Html:
 
     def one(action: str) -> Html:
         barred = action == view.last[who]
-        caveat = "Not twice running." if barred else warning(action, view, who)
+        caveat = _("Not twice running.") if barred else warning(action, view, who)
         path = h("path", d=_ICONS[action])
         glyph = h("svg", path, viewBox="0 0 24 24", cls="icon", aria_hidden=True)
         # The button lies under the whole tile, so that its name is the action's name alone.
         press = button(
-            (glyph, action.title()),
+            (glyph, ACTION_NAMES[action]),
             form.plays(action=action),
             "action",
             aria_describedby=f"about-{action}",
@@ -74,7 +78,7 @@ def action_buttons(form: Form, view: View) -> Html:
             press,
             h("kbd", action[0].upper(), aria_hidden=True),
             # A tap here plays the action, so `bdi` keeps the glossary's taps out.
-            h("small", h("bdi", about, dir="ltr"), id=f"about-{action}"),
+            h("small", h("bdi", about), id=f"about-{action}"),
             cls=("tile", barred and "barred"),
         )
 
@@ -82,5 +86,5 @@ def action_buttons(form: Form, view: View) -> Html:
 
 
 def action_list(rules: Rules) -> Html:
-    terms = ((h("dt", each.title()), h("dd", action_note(each, rules))) for each in ACTIONS)
+    terms = ((h("dt", ACTION_NAMES[each]), h("dd", action_note(each, rules))) for each in ACTIONS)
     return h("dl", terms, cls="glossary")

@@ -1,5 +1,6 @@
 """The controls for telling an epilogue, and the four fates at the end."""
 
+from inglenook.games.dulse.translatable import _
 from inglenook.games.dulse.view import Person, View
 from inglenook.markup import Content, Html, bdi, h
 from inglenook_apps.boards.dulse.pieces import holding, optional
@@ -8,13 +9,16 @@ from inglenook_apps.kit.elements import note, row
 
 
 def telling(view: View, form: Form) -> Html:
-    offered = str(form.ask.field("text").usual())
+    offered = form.ask.field("text").usual()
+    assert isinstance(offered, str)
     own = form.value("text") != offered
     return form.wrap(
         form.prompt(),
         _fate(view, view.person(form.ask.seat), offered),
-        note("Tell it aloud: a monologue, a short scene or a summary. The fate is only a guide."),
-        optional("Write another fate", form.fields(), own),
+        note(
+            _("Tell it aloud: a monologue, a short scene or a summary. The fate is only a guide.")
+        ),
+        optional(_("Write another fate"), form.fields(), own),
         row(form.submit()),
     )
 

@@ -6,8 +6,9 @@ from inglenook.asks import Ask
 from inglenook.frame import Frame
 from inglenook.games.dulse.content import EVENTS, WEDDING, receivers
 from inglenook.games.dulse.state import ARROWS, ends
+from inglenook.games.dulse.translatable import _
 from inglenook.games.dulse.view import View
-from inglenook.markup import Content, Html, bdi, h, join
+from inglenook.markup import Content, Html, bdi, filled, h, join
 from inglenook_apps.boards.dulse.pieces import art, optional, people, pip, sentence
 from inglenook_apps.forms.form import Form
 from inglenook_apps.kit.actions import Act
@@ -39,17 +40,31 @@ def card(view: View) -> Html:
     event = view.event(scene.event)
     framer = bdi(view.person(scene.framer).name)
     gone = [view.person(seat) for seat in event.featured if view.person(seat).gone]
-    place = h("small", f"Event {len(view.scenes)} of {len(EVENTS)}, framed by ", framer)
+    place = h(
+        "small",
+        filled(
+            _("Event {n} of {total}, framed by {name}"),
+            n=len(view.scenes),
+            total=len(EVENTS),
+            name=framer,
+        ),
+    )
     return h(
         "article",
         h("header", art(view, scene.event), h("div", h("h3", bdi(event.title)), place)),
         h("p", bdi(event.question), cls="prompt question"),
         event.image and h("p", event.image, dir="auto", cls="image"),
-        h("p", "Everyone appears, and the whole wheel is in play.")
+        h("p", _("Everyone appears, and the whole wheel is in play."))
         if scene.event == WEDDING
         else h("ul", (h("li", sentence(view.wheel, a)) for a in ties(scene.event)), cls="ties"),
         (
-            h("p", bdi(person.name), " is gone: play a ghost, a flashback or a memory.")
+            h(
+                "p",
+                filled(
+                    _("{name} is gone: play a ghost, a flashback or a memory."),
+                    name=bdi(person.name),
+                ),
+            )
             for person in gone
         ),
         cls="event",
@@ -64,18 +79,18 @@ def timer(seconds: int, began: float, restart: Act) -> Html:
         role="timer",
         data_key=f"clock-{began}",  # a new element, so that a restart from full counts afresh
         data_countdown=seconds,
-        data_done="Time to find the answer",
+        data_done=_("Time to find the answer"),
     )
-    return row(clock, button("Restart the timer", restart, "quiet"), cls="timer")
+    return row(clock, button(_("Restart the timer"), restart, "quiet"), cls="timer")
 
 
 def call(view: View, form: Form) -> Html:
     """The controls that end an event."""
     changed = form.value("gone") != [person.seat for person in view.cast if person.gone]
-    answer = optional("Write the answer down", form.field("answer"), bool(form.value("answer")))
+    answer = optional(_("Write the answer down"), form.field("answer"), bool(form.value("answer")))
     return form.wrap(
-        optional("Did anyone die or leave?", form.field("gone"), changed),
-        row(note("Play it aloud, until it has an answer."), answer, form.submit(), cls="call"),
+        optional(_("Did anyone die or leave?"), form.field("gone"), changed),
+        row(note(_("Play it aloud, until it has an answer.")), answer, form.submit(), cls="call"),
     )
 
 
@@ -84,9 +99,9 @@ def giving(frame: Frame[View], form: Callable[[Ask], Form]) -> Content:
     view = frame.view
     first, second = map(bdi, view.ideals)
     event = view.scenes[-1].event
-    prompt: Content = ("who showed ", first, ", and who ", second, "?")
+    prompt = _("After {event}, who showed {first}, and who {second}?")
     if event == WEDDING:
-        prompt = "keep one token and pass the other on."
+        prompt = _("After {event}, keep one [[token]] and pass the other on.")
     turns = (
         h(
             "div",
@@ -94,12 +109,13 @@ def giving(frame: Frame[View], form: Callable[[Ask], Form]) -> Content:
             _gifts(view, form(ask)) if (ask := frame.ask("give", seat)) else _given(view, seat),
             cls="turn giving",
             role="group",
-            aria_label=f"{frame.name(seat)} gives",
+            aria_label=_("{name} gives").format(name=frame.name(seat)),
             data_key=f"gift-{seat}",
         )
         for seat in people(frame)
     )
-    return h("p", "After ", bdi(view.event(event).title), ", ", prompt, cls="prompt"), turns
+    asked = filled(prompt, event=bdi(view.event(event).title), first=first, second=second)
+    return h("p", asked, cls="prompt"), turns
 
 
 def _gifts(view: View, form: Form) -> Content:
@@ -115,12 +131,13 @@ def _given(view: View, seat: str) -> Html:
     for gift in view.gifts:
         if gift.giver == seat:
             return h("p", _gift(view, seat, gift.first_to, gift.second_to), cls="gift note")
-    return h("p", "✓ Sealed" if seat in view.given else "Deciding…", cls="gift note")
+    return h("p", _("✓ Sealed") if seat in view.given else _("Deciding…"), cls="gift note")
 
 
 def _gift(view: View, giver: str, *takers: str) -> Content:
     def words(ideal: Html, taker: str) -> Content:
-        return ("keep ", ideal) if taker == giver else (ideal, " to ", bdi(view.person(taker).name))
+        text = _("keep {ideal}") if taker == giver else _("{ideal} to {name}")
+        return filled(text, ideal=ideal, name=bdi(view.person(taker).name))
 
     return [
         h("span", pip(n), h("span", words(bdi(view.ideals[n]), taker), " "))
@@ -130,6 +147,6 @@ def _gift(view: View, giver: str, *takers: str) -> Content:
 
 def _featured(view: View, event: str) -> Html:
     if event == WEDDING:
-        return join("Everyone")
+        return join(_("Everyone"))
     one, other = (bdi(view.person(seat).name) for seat in EVENTS[event].featured)
-    return join(one, " and ", other)
+    return filled(_("{one} and {other}"), one=one, other=other)

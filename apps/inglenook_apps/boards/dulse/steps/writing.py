@@ -6,9 +6,12 @@ from inglenook.asks import Ask
 from inglenook.fields import Pick
 from inglenook.frame import Frame
 from inglenook.games.dulse.content import DULSE
+from inglenook.games.dulse.content.feelings import FEELINGS
 from inglenook.games.dulse.state import ARROWS, PICKERS, ends, own_arrows
+from inglenook.games.dulse.translatable import _
 from inglenook.games.dulse.view import View
-from inglenook.markup import Content, Html, bdi, h
+from inglenook.markup import Content, Html, bdi, filled, h
+from inglenook.messages import layout
 from inglenook_apps.boards.dulse.pieces import optional, sentence, verb_buttons
 from inglenook_apps.forms.form import Form
 from inglenook_apps.kit.actions import Act
@@ -40,21 +43,27 @@ def pick(view: View, form: Form) -> Content:
             return form.plays(verb=verb)
         return form.sets({"verb": None if verb == chosen else verb})
 
-    hint = f"Which arrow gets “{chosen}”?" if chosen else "Choose an arrow on the wheel."
+    hint = (
+        _("Which [[arrow]] gets “{verb}”?").format(verb=FEELINGS[chosen].infinitive)
+        if chosen
+        else _("Choose an [[arrow]] on the [[wheel]].")
+    )
     rule = (
-        "Each verb is used once." if barred or not wheel.filled else "This one may repeat any verb."
+        _("Each verb is used once.")
+        if barred or not wheel.filled
+        else _("This one may repeat any verb.")
     )
     return (
         h("p", sentence(wheel, arrow) if arrow else hint, cls="saying", aria_live="polite"),
         verb_buttons(action, chosen),
-        note(f"Pick {wheel.filled + 1} of {len(PICKERS)}. {rule}"),
+        note(_("Pick {n} of {total}.").format(n=wheel.filled + 1, total=len(PICKERS)), " ", rule),
     )
 
 
 def talk(view: View, form: Form) -> Html:
     return form.wrap(
         form.prompt(),
-        optional("Make a note of it", form.fields(), bool(form.value("notes"))),
+        optional(_("Make a note of it"), form.fields(), bool(form.value("notes"))),
         row(form.submit()),
     )
 
@@ -73,16 +82,26 @@ def rewrite_row(frame: Frame[View], seat: str, keep: Form | None, choose: Choose
     """One character's line in the round of rewrites. It stays put once they are done."""
     name, proposal = frame.name(seat), frame.view.proposal
     if keep:
-        verb = "Propose" if seat == DULSE else "Rewrite"
+        verb = _("Propose") if seat == DULSE else _("Rewrite")
+        named = layout("{name}: {action}")
         state: Content = (
-            button(verb, choose(seat, own_arrows(seat)[0]), aria_label=f"{name}: {verb}"),
-            button("No change", keep.plays(), aria_label=f"{name}: No change", data_main=True),
+            button(
+                verb,
+                choose(seat, own_arrows(seat)[0]),
+                aria_label=named.format(name=name, action=verb),
+            ),
+            button(
+                _("No change"),
+                keep.plays(),
+                aria_label=named.format(name=name, action=_("No change")),
+                data_main=True,
+            ),
         )
     elif proposal and seat in ends(proposal.arrow):
-        state = note("Awaits the reply" if seat == DULSE else "Has the last word")
+        state = note(_("Awaits the reply") if seat == DULSE else _("Has the last word"))
     else:
-        state = note("Deciding…" if seat in frame.waiting else "✓ Done")
-    gone = frame.view.person(seat).gone and h("small", " in memory")
+        state = note(_("Deciding…") if seat in frame.waiting else _("✓ Done"))
+    gone = frame.view.person(seat).gone and h("small", " ", _("in memory"))
     return h("div", h("strong", bdi(name), gone), state, cls="turn", data_key=f"turn-{seat}")
 
 
@@ -94,7 +113,7 @@ def rewrite(frame: Frame[View], form: Form, arrow: str, choose: Choose) -> Html:
         for each in own_arrows(seat)
     )
     instead = (
-        button((bdi(frame.name(other)), f" {_does(other)} instead"), choose(other, arrow), "quiet")
+        button(_instead(other, frame.name(other)), choose(other, arrow), "quiet")
         for other in rewriters(frame, arrow)
         if other != seat
     )
@@ -103,10 +122,11 @@ def rewrite(frame: Frame[View], form: Form, arrow: str, choose: Choose) -> Html:
         _saying(frame.view, seat, arrow, "", aria_live="polite"),
         verb_buttons(lambda v: None if v == wheel[arrow] else form.plays(arrow=arrow, verb=v)),
         frame.view.person(seat).gone
-        and note("This character is gone, so say what they had really felt all along."),
-        seat == DULSE and note(bdi(frame.name(ends(arrow)[1])), " has the last word."),
-        h("div", arrows, cls="own", role="group", aria_label="The arrow to change"),
-        row(button("Cancel", choose("", ""), data_hotkey="escape"), instead),
+        and note(_("This character is gone, so say what they had really felt all along.")),
+        seat == DULSE
+        and note(filled(_("{name} has the [[last word]]."), name=bdi(frame.name(ends(arrow)[1])))),
+        h("div", arrows, cls="own", role="group", aria_label=_("The arrow to change")),
+        row(button(_("Cancel"), choose("", ""), data_hotkey="escape"), instead),
         cls="stack",
         data_key="rewrite",
     )
@@ -119,12 +139,19 @@ def reply(view: View, form: Form | None) -> Content:
     partner = bdi(view.person(ends(proposal.arrow)[1]).name)
     answers = None
     if form:
-        accept = button("Accept", form.plays(accept=True), "primary")
-        answers = row(accept, button("Decline", form.plays(accept=False)), cls="choices")
+        accept = button(_("Accept"), form.plays(accept=True), "primary")
+        answers = row(accept, button(_("Decline"), form.plays(accept=False)), cls="choices")
     return h(
         "div",
         _saying(view, DULSE, proposal.arrow, proposal.verb),
-        h("p", "For now ", sentence(view.wheel, proposal.arrow), ". ", partner, " decides."),
+        h(
+            "p",
+            filled(
+                _("For now {feeling}. {name} decides."),
+                feeling=sentence(view.wheel, proposal.arrow),
+                name=partner,
+            ),
+        ),
         answers,
         cls="stack proposal",
         data_key="proposal",
@@ -132,9 +159,11 @@ def reply(view: View, form: Form | None) -> Content:
 
 
 def _saying(view: View, seat: str, arrow: str, verb: str, **more: object) -> Html:
-    who = h("small", bdi(view.person(seat).name), f" {_does(seat)}: ")
+    text = _("{name} proposes:") if seat == DULSE else _("{name} rewrites:")
+    who = h("small", filled(text, name=bdi(view.person(seat).name)), " ")
     return h("p", who, sentence(view.wheel, arrow, verb), cls="saying", **more)
 
 
-def _does(seat: str) -> str:
-    return "proposes" if seat == DULSE else "rewrites"
+def _instead(seat: str, name: str) -> Html:
+    text = _("{name} proposes instead") if seat == DULSE else _("{name} rewrites instead")
+    return filled(text, name=bdi(name))

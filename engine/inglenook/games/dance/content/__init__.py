@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from inglenook.games.dance.translatable import _
+
 
 class Skin(NamedTuple):
     """A choice at set-up, and the voice that tells it in each mode."""
@@ -12,8 +14,8 @@ class Skin(NamedTuple):
 
 
 SKINS = {
-    "duel": Skin("A duel", "duel", "sparring"),
-    "argument": Skin("An argument", "quarrel", "talk"),
-    "courtship": Skin("A courtship", "wits", "wooing"),
-    "own": Skin("Your own words", "own", "own"),
+    "duel": Skin(_("A duel"), "duel", "sparring"),
+    "argument": Skin(_("An argument"), "quarrel", "talk"),
+    "courtship": Skin(_("A courtship"), "wits", "wooing"),
+    "own": Skin(_("Your own words"), "own", "own"),
 }

@@ -43,7 +43,7 @@ def start(setup: Setup) -> State:
     rules = _shared_rules(small, medium, large, **setup.rulings)
     distance = options.number("distance")
     if rules.flight and distance > rules.max_distance:
-        raise BadSetup(refusals.TOO_FAR.format(distance, rules.max_distance))
+        raise BadSetup(refusals.TOO_FAR.format(distance=distance, most=rules.max_distance))
     first, second = map(_starting_dancer, options.rows("elements"))
     names = setup.seats[0].name, setup.seats[1].name
     scene = Scene(names, options.text("skin"), options.text("mode"), options.text("context"))

@@ -3,7 +3,6 @@
 from collections.abc import Container, Iterator, Sequence
 from functools import lru_cache
 
-from inglenook.basics.grammar import possessive, some
 from inglenook.games.dance.state import (
     STATS,
     Change,
@@ -15,77 +14,96 @@ from inglenook.games.dance.state import (
     State,
     Turn,
 )
+from inglenook.games.dance.translatable import _, ngettext
 from inglenook.lines import Line
-from inglenook.messages import listed
+from inglenook.messages import joined, layout, listed
 
 TURN = "turn"  # the tag of the lines whose facts are (turn, first action, second action)
 STANDING = "standing"  # the tag of the lines whose facts are (turn, distance, *stats, *stats)
 
+ACTION_NAMES = {
+    "advance": _("Advance"),
+    "retreat": _("Retreat"),
+    "touch": _("Touch"),
+    "evade": _("Evade"),
+    "breathe": _("Breathe"),
+    "jest": _("Jest"),
+}
+STAT_NAMES = {"will": _("Will"), "calm": _("Calm"), "heat": _("Heat"), "balance": _("Balance")}
+
 CAUSES = {
-    "advance": "Advance",
-    "retreat": "Retreat",
-    "touch": "Touch",
-    "jest": "Jest",
-    "breathe": "Breathe",
-    "dodge": "Evade worked",
-    "flinch": "Nothing to Evade",
-    "gasp": "Breathe interrupted",
-    "jested": "The other's Jest",
-    "stung": "Teased for shying away",
-    "cooler": "Frict, as the cooler",
-    "better": "Frict, better balance",
-    "equal": "Frict, equal balance",
-    "worse": "Frict, worse balance",
-    "weaker": "Frict, with less Will",
-    "calm_low": "Out of Calm",
-    "heat_high": "Heat over the limit",
-    "heat_low": "No Heat to lose",
-    "balance_high": "Leaning too far forward",
-    "balance_low": "Leaning too far back",
-    "full": "Already full",
+    **ACTION_NAMES,
+    "dodge": _("Evade worked"),
+    "flinch": _("Nothing to Evade"),
+    "gasp": _("Breathe interrupted"),
+    "jested": _("The other's Jest"),
+    "stung": _("Teased for shying away"),
+    "cooler": _("Frict, as the cooler"),
+    "better": _("Frict, better balance"),
+    "equal": _("Frict, equal balance"),
+    "worse": _("Frict, worse balance"),
+    "weaker": _("Frict, with less Will"),
+    "calm_low": _("Out of Calm"),
+    "heat_high": _("Heat over the limit"),
+    "heat_low": _("No Heat to lose"),
+    "balance_high": _("Leaning too far forward"),
+    "balance_low": _("Leaning too far back"),
+    "full": _("Already full"),
 }
 
 _VERBS = {
-    **dict.fromkeys(("step", "slipped"), "advances"),
-    **dict.fromkeys(("clash", "push"), "pushes"),
-    **dict.fromkeys(("miss", "parried"), "misses"),
-    **dict.fromkeys(("dodge", "flinch"), "evades"),
-    **dict.fromkeys(("tease", "sting", "flat"), "jests"),
-    "away": "retreats",
-    "hit": "hits",
-    "rest": "breathes",
-    "gasp": "gasps",
+    **dict.fromkeys(("step", "slipped"), _("{name} advances")),
+    **dict.fromkeys(("clash", "push"), _("{name} pushes")),
+    **dict.fromkeys(("miss", "parried"), _("{name} misses")),
+    **dict.fromkeys(("dodge", "flinch"), _("{name} evades")),
+    **dict.fromkeys(("tease", "sting", "flat"), _("{name} jests")),
+    "away": _("{name} retreats"),
+    "hit": _("{name} hits"),
+    "rest": _("{name} breathes"),
+    "gasp": _("{name} gasps"),
 }
 _FRICT_CAUSES = {
-    "cooler": "was cooler",
-    "better": "better balance",
-    "equal": "equal balance",
-    "worse": "worse balance",
+    "cooler": _("was cooler"),
+    "better": _("better balance"),
+    "equal": _("equal balance"),
+    "worse": _("worse balance"),
 }
 _LOSS_CAUSES = {
-    "calm_low": "out of Calm",
-    "heat_high": "too much Heat",
-    "heat_low": "no Heat to lose",
-    "balance_high": "off Balance",
-    "balance_low": "off Balance",
+    "calm_low": _("out of Calm"),
+    "heat_high": _("too much Heat"),
+    "heat_low": _("no Heat to lose"),
+    "balance_high": _("off Balance"),
+    "balance_low": _("off Balance"),
 }
 
 FATES = {
-    "step": "makes no contact",
-    "clash": "makes contact",
-    "push": "pushes",
-    "slipped": "is evaded",
-    "away": "gives ground",
-    "hit": "lands",
-    "miss": "falls short",
-    "parried": "is evaded",
-    "dodge": "works",
-    "flinch": "is wasted",
-    "rest": "restores",
-    "gasp": "is interrupted",
-    "tease": "lands",
-    "sting": "stings",
-    "flat": "falls flat",
+    "step": _("Advance makes no contact"),
+    "clash": _("Advance makes contact"),
+    "push": _("Advance pushes"),
+    "slipped": _("Advance is evaded"),
+    "away": _("Retreat gives ground"),
+    "hit": _("Touch lands"),
+    "miss": _("Touch falls short"),
+    "parried": _("Touch is evaded"),
+    "dodge": _("Evade works"),
+    "flinch": _("Evade is wasted"),
+    "rest": _("Breathe restores"),
+    "gasp": _("Breathe is interrupted"),
+    "tease": _("Jest lands"),
+    "sting": _("Jest stings"),
+    "flat": _("Jest falls flat"),
+}
+
+
+_ACTION_NOTES = {
+    "advance": _("−{small} Calm. Step in, Balance {lean}. Contact heats you both."),
+    "retreat": _("−{small} Calm. Step away, Balance {lean}."),
+    "touch": _("−{medium} Calm. Heats only them. Reaches Distance {reach}."),
+    "evade": _("+{small} Calm if it stops an Advance or a Touch, −{medium} if not."),
+    "breathe": _("Full Calm. Will +{small}, Heat −{small}, steadier. A hit spoils it."),
+    "jest": _(
+        "−{medium} Calm. Their Heat and Balance +{small}; Heat +{both} if they Retreat or Evade."
+    ),
 }
 
 
@@ -102,22 +120,19 @@ def figure(stat: str, value: int) -> str:
 def action_note(action: str, rules: Rules) -> str:
     """An action's cost, then its effect, in this table's numbers."""
     small, medium = rules.small, rules.medium
-    return {
-        "advance": f"−{small} Calm. Step in, Balance {signed(rules.leaning('advance'))}. "
-        "Contact heats you both.",
-        "retreat": f"−{small} Calm. Step away, Balance {signed(rules.leaning('retreat'))}.",
-        "touch": f"−{medium} Calm. Heats only them. Reaches Distance {rules.touch_reach}.",
-        "evade": f"+{small} Calm if it stops an Advance or a Touch, −{medium} if not.",
-        "breathe": f"Full Calm. Will +{small}, Heat −{small}, steadier. A hit spoils it.",
-        "jest": f"−{medium} Calm. Their Heat and Balance +{small}; "
-        f"Heat +{small + medium} if they Retreat or Evade.",
-    }[action]
+    return _ACTION_NOTES[action].format(
+        small=small,
+        medium=medium,
+        both=small + medium,
+        reach=rules.touch_reach,
+        lean=signed(rules.leaning(action)) if action in ("advance", "retreat") else "",
+    )
 
 
 def beginning(scene: Scene) -> str:
     """The opening, without stock prose."""
-    aim = "a collaboration" if scene.together else "a contest"
-    return f"{listed(scene.names)} begin {aim}."
+    text = _("{names} begin a collaboration.") if scene.together else _("{names} begin a contest.")
+    return text.format(names=listed(scene.names))
 
 
 def by_cause(account: Sequence[Change]) -> dict[str, dict[str, int]]:
@@ -129,16 +144,23 @@ def by_cause(account: Sequence[Change]) -> dict[str, dict[str, int]]:
     return rows
 
 
+@lru_cache(maxsize=512)
+def _item(cause: str, *amounts: tuple[str, int]) -> str:
+    """What one cause did, as in "Advance: Calm −1, Balance −1."."""
+    each = (layout("{stat} {by}").format(stat=STAT_NAMES[s], by=signed(by)) for s, by in amounts)
+    return layout("{cause}: {amounts}.").format(cause=CAUSES[cause], amounts=joined(", ", each))
+
+
 @lru_cache(maxsize=4096)
-def _itemised(name: str, action: str, fate: str, account: tuple[Change, ...]) -> tuple[Line, str]:
+def _itemised(name: str, fate: str, account: tuple[Change, ...]) -> tuple[Line, str]:
     """A dancer's part in a turn: its arithmetic, and the bare facts with the Will that it cost."""
-    items = " ".join(
-        f"{CAUSES[cause]}: {', '.join(f'{s.title()} {signed(by)}' for s, by in row.items())}."
-        for cause, row in by_cause(account).items()
-    )
-    cost = f" ({signed(will)} Will)" if (will := _net(account, "will")) < 0 else ""
-    detail = Line(f"{possessive(name)} {action.title()} {FATES[fate]}. {items}", "detail")
-    return detail, f"{name} {_VERBS[fate]}{cost}"
+    items = joined(" ", [_item(cause, *row.items()) for cause, row in by_cause(account).items()])
+    # Translators: {deed} is such as "Touch lands", and {items} is the arithmetic.
+    detail = _("{name}'s {deed}. {items}").format(name=name, deed=FATES[fate], items=items)
+    fact = _VERBS[fate].format(name=name)
+    if (will := _net(account, "will")) < 0:
+        fact = _("{deed} ({loss} Will)").format(deed=fact, loss=signed(will))
+    return Line(detail, "detail"), fact
 
 
 def turn_lines(
@@ -146,14 +168,14 @@ def turn_lines(
 ) -> list[Line]:
     """A turn's line, in the narrator's words, and then the arithmetic for each dancer."""
     names, number = before.scene.names, before.turns + 1
-    (first, one), (second, two) = map(_itemised, names, turn.actions, turn.fates, turn.changes)
+    (first, one), (second, two) = map(_itemised, names, turn.fates, turn.changes)
     line = Line(
         text,
         facts=(number, *turn.actions),
         reveal=True,
         tag=TURN,
         stock=True,
-        plain=f"Turn {number}: {one}, {two}.",
+        plain=_("Turn {turn}: {one}, {two}.").format(turn=number, one=one, two=two),
         minor=minor,
         runs_on=runs_on,
     )
@@ -164,8 +186,16 @@ def quiet_turns(state: State, count: int) -> str:
     """The quiet turns that led to this state, without stock prose."""
     last, (one, two) = state.turns, state.scene.names
     first, second = state.position.dancers
-    when = f"Turn {last}" if count == 1 else f"Turns {last - count + 1} to {last}"
-    return f"{when}: no Frict. {one} has {first.will} Will, and {two} has {second.will}."
+    text = (
+        _("Turn {last}: no Frict. {one} has {will} Will, and {two} has {other_will}.")
+        if count == 1
+        else _(
+            "Turns {first} to {last}: no Frict. {one} has {will} Will, and {two} has {other_will}."
+        )
+    )
+    return text.format(
+        first=last - count + 1, last=last, one=one, two=two, will=first.will, other_will=second.will
+    )
 
 
 def _net(account: Sequence[Change], stat: str, causes: Container[str] = CAUSES) -> int:
@@ -181,7 +211,9 @@ def heating(scene: Scene, turn: Turn) -> Iterator[str]:
     for name, account in zip(scene.names, turn.changes, strict=True):
         if heat := frict_heat_taken(account):
             why = [_FRICT_CAUSES[cause] for cause in by_cause(account) if cause in _FRICT_CAUSES]
-            yield f"{name} takes {heat} Heat ({', '.join(why)})."
+            yield _("{name} takes {heat} [[Heat]] ({why}).").format(
+                name=name, heat=heat, why=joined(", ", why)
+            )
 
 
 def harm(scene: Scene, turn: Turn) -> Iterator[str]:
@@ -189,12 +221,14 @@ def harm(scene: Scene, turn: Turn) -> Iterator[str]:
     for name, account in zip(scene.names, turn.changes, strict=True):
         if (will := _net(account, "will")) < 0:
             why = [_LOSS_CAUSES[cause] for cause in by_cause(account) if cause in _LOSS_CAUSES]
-            yield f"{name} loses {-will} Will ({', '.join(why)})."
+            yield _("{name} loses {will} [[Will]] ({why}).").format(
+                name=name, will=-will, why=joined(", ", why)
+            )
 
 
 def deed(turn: Turn, who: int) -> str:
     """How a dancer's action went, as in "Touch lands"."""
-    return f"{turn.actions[who].title()} {FATES[turn.fates[who]]}"
+    return FATES[turn.fates[who]]
 
 
 def stats_in_words(dancer: Dancer) -> str:
@@ -203,29 +237,47 @@ def stats_in_words(dancer: Dancer) -> str:
 
 @lru_cache(maxsize=4096)
 def _stats_in_words(will: int, calm: int, heat: int, balance: int) -> str:
-    return f"Will {figure('will', will)}, Calm {calm}, Heat {heat}, Balance {signed(balance)}"
+    return _("Will {will}, Calm {calm}, Heat {heat}, Balance {balance}").format(
+        will=figure("will", will), calm=calm, heat=heat, balance=signed(balance)
+    )
 
 
 def both_in_words(names: tuple[str, str], position: Position) -> str:
     first, second = position.dancers
-    return f"{names[0]}: {stats_in_words(first)}. {names[1]}: {stats_in_words(second)}."
+    return layout("{one}: {first}. {two}: {second}.").format(
+        one=names[0], first=stats_in_words(first), two=names[1], second=stats_in_words(second)
+    )
 
 
 def dancer_caption(dancer: Dancer) -> str:
-    return f"A dancer: {stats_in_words(dancer)}"
+    return _("A dancer: {stats}").format(stats=stats_in_words(dancer))
 
 
 def position_caption(names: tuple[str, str], position: Position) -> str:
-    return f"Distance {position.distance}. {both_in_words(names, position)}"
+    return _("Distance {distance}. {dancers}").format(
+        distance=position.distance, dancers=both_in_words(names, position)
+    )
 
 
 def standing(state: State) -> Line:
     """The log's line of both dancers' numbers. The chart and the bots read its facts."""
     position = state.position
     first, second = position.dancers
-    when = f"After turn {state.turns}" if state.turns else "At the start"
+    text = (
+        _("After turn {turn}: Distance {distance}. {one}: {first}. {two}: {second}.")
+        if state.turns
+        else _("At the start: Distance {distance}. {one}: {first}. {two}: {second}.")
+    )
+    one, two = state.scene.names
     return Line(
-        f"{when}: {position_caption(state.scene.names, position)}",
+        text.format(
+            turn=state.turns,
+            distance=position.distance,
+            one=one,
+            first=stats_in_words(first),
+            two=two,
+            second=stats_in_words(second),
+        ),
         "detail",
         facts=(state.turns, position.distance, *first.stats, *second.stats),
         tag=STANDING,
@@ -233,23 +285,30 @@ def standing(state: State) -> Line:
 
 
 def offered(scene: Scene, who: int) -> Line:
-    return Line(f"{scene.names[who]} offers to stop.", "table", facts=("offer", who))
+    text = _("{name} offers to stop.").format(name=scene.names[who])
+    return Line(text, "table", facts=("offer", who))
 
 
 def declined(scene: Scene, who: int) -> Line:
-    return Line(f"{scene.names[who]} would rather go on.", "table", facts=("go on", who))
+    text = _("{name} would rather go on.").format(name=scene.names[who])
+    return Line(text, "table", facts=("go on", who))
 
 
 def corrected(scene: Scene, who: int, before: Position, after: Position) -> Line:
     notes = [
-        f"{possessive(name, opens=False)} {stat.title()} from {was} to {now}"
+        _("{name}'s {stat} from {was} to {now}").format(
+            name=name, stat=STAT_NAMES[stat], was=was, now=now
+        )
         for name, old, new in zip(scene.names, before.dancers, after.dancers, strict=True)
         for stat, was, now in zip(STATS, old.stats, new.stats, strict=True)
         if now != was
     ]
     if after.distance != before.distance:
-        notes.append(f"the Distance from {before.distance} to {after.distance}")
-    return Line(f"{scene.names[who]} corrects the table: {'; '.join(notes)}.", "table")
+        notes.append(
+            _("the Distance from {was} to {now}").format(was=before.distance, now=after.distance)
+        )
+    text = _("{name} corrects the table: {changes}.")
+    return Line(text.format(name=scene.names[who], changes=joined("; ", notes)), "table")
 
 
 def verdict(scene: Scene, ending: Ending) -> str:
@@ -257,23 +316,41 @@ def verdict(scene: Scene, ending: Ending) -> str:
     who = listed([scene.names[n] for n in ending.who])
     match ending.kind:
         case "exhausted" if scene.together:
-            return f"{who} is spent first, so the shared ending slips away."
+            return _("{name} is [[spent]] first, so the shared ending slips away.").format(name=who)
         case "exhausted":
-            return f"{who} is spent. {scene.names[1 - ending.who[0]]} wins."
+            winner = scene.names[1 - ending.who[0]]
+            return _("{name} is [[spent]]. {winner} wins.").format(name=who, winner=winner)
         case "both" if scene.together:
-            return "Both are spent at once: the shared ending."
+            return _("Both are [[spent]] at once: the shared ending.")
         case "both":
-            return "Both are spent at once: a draw."
+            return _("Both are [[spent]] at once: a draw.")
         case "flight":
-            return f"A Flight by {who}: a draw."
+            return _("A [[Flight]] by {names}: a draw.").format(names=who)
         case "quit":
-            return f"{who} leaves the dance."
-    return "Both agree to stop."
+            return _("{name} leaves the dance.").format(name=who)
+    return _("Both agree to stop.")
 
 
 def recap(scene: Scene, turns: int, position: Position) -> list[str]:
-    aim = "to be spent on the same turn" if scene.together else "to outlast each other"
+    if not turns:
+        text = (
+            _("{names} mean to be spent on the same turn, and have danced no turns.")
+            if scene.together
+            else _("{names} mean to outlast each other, and have danced no turns.")
+        )
+    elif scene.together:
+        text = ngettext(
+            "{names} mean to be spent on the same turn, and have danced {n} turn.",
+            "{names} mean to be spent on the same turn, and have danced {n} turns.",
+            turns,
+        )
+    else:
+        text = ngettext(
+            "{names} mean to outlast each other, and have danced {n} turn.",
+            "{names} mean to outlast each other, and have danced {n} turns.",
+            turns,
+        )
     return [
-        f"{listed(scene.names)} mean {aim}, and have danced {some(turns, 'turn')}.",
+        text.format(names=listed(scene.names), n=turns),
         position_caption(scene.names, position),
     ]

@@ -1,9 +1,14 @@
 """Why something is refused. Each {} is filled in where it is raised."""
 
-REPEATED = "You cannot {} twice running."
-UNCHANGED = "Change at least one number to make a correction."
-TOO_FAR = "The dancers cannot start {} apart: the greatest Distance before a Flight is {}."
+from inglenook.games.dance.translatable import _
 
+REPEATED = _("You cannot {action} twice running.")
+UNCHANGED = _("Change at least one number to make a correction.")
+TOO_FAR = _(
+    "The dancers cannot start {distance} apart: the greatest Distance before a Flight is {most}."
+)
+
+# For programmers, and so in English only.
 NOT_POSITION = "Give a Position or `table.frame().view`, not {}."
 NOT_DANCER = "Give a Dancer, such as Dancer(will=5), not {}."
 NOT_RULES = "Give Rules, such as Rules(large=5), not {}."

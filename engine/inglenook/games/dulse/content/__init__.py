@@ -3,29 +3,45 @@
 from inglenook.basics.frozen import frozen
 from inglenook.basics.stock import Stock, numbered
 from inglenook.games.dulse.content.feelings import FEELINGS
+from inglenook.games.dulse.translatable import _
 
 SEATS = ARRAS, BASTON, CALLA, DULSE = ("arras", "baston", "calla", "dulse")
 
 Part = tuple[str, str]  # a name and a role
 
-_MEN = ("Arras", "Duke"), ("Baston", "Captain"), ("Caul", "Magician"), ("Dulse", "Prince")
-_WOMEN = ("Arra", "Duchess"), ("Basia", "Corsair"), ("Calla", "Sorceress"), ("Dulse", "Princess")
-_REGENCY = ("Alfred", "Duke"), ("Bastion", "Captain"), ("Curtain", "Reverend"), ("Diedre", "Lady")
+_MEN = (
+    ("Arras", _("Duke")),
+    ("Baston", _("Captain")),
+    ("Caul", _("Magician")),
+    ("Dulse", _("Prince")),
+)
+_WOMEN = (
+    ("Arra", _("Duchess")),
+    ("Basia", _("Corsair")),
+    ("Calla", _("Sorceress")),
+    ("Dulse", _("Princess")),
+)
+_REGENCY = (
+    ("Alfred", _("Duke")),
+    ("Bastion", _("Captain")),
+    ("Curtain", _("Reverend")),
+    ("Diedre", _("Lady")),
+)
 _MODERN = (
-    ("Aisha", "Sorority sister"),
-    ("Baby Girl", "Gangster"),
-    ("Conrad", "Shop clerk"),
-    ("Dulse", "College boy"),
+    ("Aisha", _("Sorority sister")),
+    ("Baby Girl", _("Gangster")),
+    ("Conrad", _("Shop clerk")),
+    ("Dulse", _("College boy")),
 )
 CASTS: dict[str, tuple[str, tuple[Part, ...]]] = {
-    "classic": ("The original four", _MEN[:2] + _WOMEN[2:]),
-    "swapped": ("Genders swapped", _WOMEN[:2] + _MEN[2:]),
-    "three-men": ("Three men and a princess", _MEN[:3] + _WOMEN[3:]),
-    "three-women": ("Three women and a prince", _WOMEN[:3] + _MEN[3:]),
-    "men": ("Four men", _MEN),
-    "women": ("Four women", _WOMEN),
-    "regency": ("A Regency romance", _REGENCY),
-    "modern": ("The present day", _MODERN),
+    "classic": (_("The original four"), _MEN[:2] + _WOMEN[2:]),
+    "swapped": (_("Genders swapped"), _WOMEN[:2] + _MEN[2:]),
+    "three-men": (_("Three men and a princess"), _MEN[:3] + _WOMEN[3:]),
+    "three-women": (_("Three women and a prince"), _WOMEN[:3] + _MEN[3:]),
+    "men": (_("Four men"), _MEN),
+    "women": (_("Four women"), _WOMEN),
+    "regency": (_("A Regency romance"), _REGENCY),
+    "modern": (_("The present day"), _MODERN),
 }
 
 # The narrator does not suggest these as the father of the child.
@@ -52,77 +68,89 @@ class Event:
 
 
 WEDDING, BIRTH, KILLING = "wedding", "birth", "killing"
-DIES = Stock("dulse.killed", "It is {name} who dies.")
+DIES = Stock("dulse.killed", "It is {name} who dies.", was="{name} dies.")
 EVENTS = {
     WEDDING: Event(
-        "The Wedding",
+        _("The Wedding"),
         SEATS,
-        "The bells have been at it since dawn. In a side room someone turns a ring over and "
-        "over, listening to the guests arrive, and does not yet get up.",
-        "Which two marry, and for what reason?",
+        _(
+            "The bells have been at it since dawn. In a side room someone turns a ring over "
+            "and over, listening to the guests arrive, and does not yet get up."
+        ),
+        _("Which two marry, and for what reason?"),
         numbered(
             "dulse.wedding",
             "{d} marries {b}, to keep a promise made as children.",
             "{a} marries {c}, because each knows too much about the other.",
             "{d} marries {a}, to settle a debt.",
         ),
-        "Two are married, for reasons that the table heard and did not write down.",
+        _("Two are married, for reasons that the table heard and did not write down."),
     ),
     "betrayal": Event(
-        "The Betrayal",
+        _("The Betrayal"),
         (CALLA, DULSE),
-        "It took one evening to break a promise kept for twenty years. Now the talk stops "
-        "whenever a certain door opens, and everyone finds something to do with their hands.",
-        "Does the disgrace stay hidden, or is it mended?",
+        _(
+            "It took one evening to break a promise kept for twenty years. Now the talk stops "
+            "whenever a certain door opens, and everyone finds something to do with their "
+            "hands."
+        ),
+        _("Does the disgrace stay hidden, or is it mended?"),
         numbered(
             "dulse.betrayal",
             "It stays hidden, and {c} keeps the proof.",
             "{d} confesses in front of everyone.",
             "It is mended, but someone blameless pays.",
         ),
-        "A promise is broken, and what came of the disgrace is told only aloud.",
+        _("A promise is broken, and what came of the disgrace is told only aloud."),
     ),
     BIRTH: Event(
-        "The Birth",
+        _("The Birth"),
         (ARRAS, BASTON),
-        "Two people have worn a path in the hall carpet all night. Toward morning a thin cry "
-        "comes through the wall. The child is carried out, and there is no mistaking that chin.",
-        "Who fathered the child?",
+        _(
+            "Two people have worn a path in the hall carpet all night. Toward morning a thin "
+            "cry comes through the wall. The child is carried out, and there is no mistaking "
+            "that chin."
+        ),
+        _("Who fathered the child?"),
         numbered(
             "dulse.birth",
             "{a}, to everyone's surprise.",
             "{b}, who denies it.",
             "A stranger, long gone.",
         ),
-        "A child is born, and the father's name stays with those who were there.",
+        _("A child is born, and the father's name stays with those who were there."),
     ),
     "secret": Event(
-        "The Secret",
+        _("The Secret"),
         (BASTON, DULSE),
-        "Under the winter blankets lies a small box, heavier than it looks. Its key was given "
-        "away on one condition. There are fresh scratches round the lock.",
-        "What does the box hold, and what does that overturn?",
+        _(
+            "Under the winter blankets lies a small box, heavier than it looks. Its key was "
+            "given away on one condition. There are fresh scratches round the lock."
+        ),
+        _("What does the box hold, and what does that overturn?"),
         numbered(
             "dulse.secret",
             "Letters that {b} never sent, which undo an old quarrel.",
             "Proof that {d} was born to another family.",
             "The money that {a} was blamed for losing.",
         ),
-        "The box is opened, and only those who were there know what it held.",
+        _("The box is opened, and only those who were there know what it held."),
     ),
     KILLING: Event(
-        "The Killing",
+        _("The Killing"),
         (ARRAS, CALLA),
-        "For years the blade was used to prop a window open. Tonight the window is shut, "
-        "and somebody has been busy with a whetstone.",
-        "Whose life is taken?",
+        _(
+            "For years the blade was used to prop a window open. Tonight the window is shut, "
+            "and somebody has been busy with a whetstone."
+        ),
+        _("Whose life is taken?"),
         numbered(
             "dulse.killing",
             "A messenger who knew too much.",
             "A rival whom {c} once loved.",
             "A servant, mistaken in the dark for {a}.",
         ),
-        "A life is taken, and how it happened is told only aloud.",
+        _("A life is taken, and how it happened is told only aloud."),
     ),
 }
 
@@ -149,14 +177,22 @@ BANDS = {
 }
 HAPPY = ("8-9", "1-2")
 
+IDEALS = {
+    "love": _("love"),
+    "honor": _("honor"),
+    "peace": _("peace"),
+    "freedom": _("freedom"),
+    "mercy": _("mercy"),
+    "justice": _("justice"),
+}
 TITLES = (
-    "Consumed by {first}",
-    "Devoted to {first}",
-    "Leaning to {first}",
-    "Torn in two",
-    "Leaning to {second}",
-    "Devoted to {second}",
-    "Consumed by {second}",
+    _("Consumed by {first}"),
+    _("Devoted to {first}"),
+    _("Leaning to {first}"),
+    _("Torn in two"),
+    _("Leaning to {second}"),
+    _("Devoted to {second}"),
+    _("Consumed by {second}"),
 )
 FATES = {
     ("love", "honor"): numbered(

@@ -2,72 +2,102 @@
 
 from typing import NamedTuple
 
+from inglenook.games.dulse.translatable import _, pgettext
+from inglenook.messages import Message
+
 
 class Feeling(NamedTuple):
     """A verb's wordings. The sentences have no full stop."""
 
-    label: str  # on a one-way arrow; a mutual one shows the verb itself
-    one_way: str
-    one_way_past: str
-    mutual: str
-    mutual_past: str
+    title: Message
+    infinitive: Message
+    label: Message  # on a one-way arrow
+    mutual_label: Message
+    one_way: Message
+    one_way_past: Message
+    mutual: Message
+    mutual_past: Message
 
 
 FEELINGS = {
     "adore": Feeling(
-        "adores",
-        "{one} adores {other}",
-        "{one} adored {other}",
-        "{one} and {other} adore each other",
-        "{one} and {other} adored each other",
+        _("Adore"),
+        pgettext("infinitive", "adore"),
+        _("adores"),
+        pgettext("they do it to each other", "adore"),
+        _("{one} adores {other}"),
+        _("{one} adored {other}"),
+        _("{one} and {other} adore each other"),
+        _("{one} and {other} adored each other"),
     ),
     "loathe": Feeling(
-        "loathes",
-        "{one} loathes {other}",
-        "{one} loathed {other}",
-        "{one} and {other} loathe each other",
-        "{one} and {other} loathed each other",
+        _("Loathe"),
+        pgettext("infinitive", "loathe"),
+        _("loathes"),
+        pgettext("they do it to each other", "loathe"),
+        _("{one} loathes {other}"),
+        _("{one} loathed {other}"),
+        _("{one} and {other} loathe each other"),
+        _("{one} and {other} loathed each other"),
     ),
     "desire": Feeling(
-        "desires",
-        "{one} desires {other}",
-        "{one} desired {other}",
-        "{one} and {other} desire each other",
-        "{one} and {other} desired each other",
+        _("Desire"),
+        pgettext("infinitive", "desire"),
+        _("desires"),
+        pgettext("they do it to each other", "desire"),
+        _("{one} desires {other}"),
+        _("{one} desired {other}"),
+        _("{one} and {other} desire each other"),
+        _("{one} and {other} desired each other"),
     ),
     "deceive": Feeling(
-        "deceives",
-        "{one} deceives {other}",
-        "{one} deceived {other}",
-        "{one} and {other} deceive each other",
-        "{one} and {other} deceived each other",
+        _("Deceive"),
+        pgettext("infinitive", "deceive"),
+        _("deceives"),
+        pgettext("they do it to each other", "deceive"),
+        _("{one} deceives {other}"),
+        _("{one} deceived {other}"),
+        _("{one} and {other} deceive each other"),
+        _("{one} and {other} deceived each other"),
     ),
     "support": Feeling(
-        "supports",
-        "{one} supports {other}",
-        "{one} supported {other}",
-        "{one} and {other} support each other",
-        "{one} and {other} supported each other",
+        _("Support"),
+        pgettext("infinitive", "support"),
+        _("supports"),
+        pgettext("they do it to each other", "support"),
+        _("{one} supports {other}"),
+        _("{one} supported {other}"),
+        _("{one} and {other} support each other"),
+        _("{one} and {other} supported each other"),
     ),
     "frustrate": Feeling(
-        "frustrates",
-        "{one} frustrates {other}",
-        "{one} frustrated {other}",
-        "{one} and {other} frustrate each other",
-        "{one} and {other} frustrated each other",
+        _("Frustrate"),
+        pgettext("infinitive", "frustrate"),
+        _("frustrates"),
+        pgettext("they do it to each other", "frustrate"),
+        _("{one} frustrates {other}"),
+        _("{one} frustrated {other}"),
+        _("{one} and {other} frustrate each other"),
+        _("{one} and {other} frustrated each other"),
     ),
     "envy": Feeling(
-        "envies",
-        "{one} envies {other}",
-        "{one} envied {other}",
-        "{one} and {other} envy each other",
-        "{one} and {other} envied each other",
+        _("Envy"),
+        pgettext("infinitive", "envy"),
+        _("envies"),
+        pgettext("they do it to each other", "envy"),
+        _("{one} envies {other}"),
+        _("{one} envied {other}"),
+        _("{one} and {other} envy each other"),
+        _("{one} and {other} envied each other"),
     ),
     "fear": Feeling(
-        "fears",
-        "{one} fears {other}",
-        "{one} feared {other}",
-        "{one} and {other} fear each other",
-        "{one} and {other} feared each other",
+        _("Fear"),
+        pgettext("infinitive", "fear"),
+        _("fears"),
+        pgettext("they do it to each other", "fear"),
+        _("{one} fears {other}"),
+        _("{one} feared {other}"),
+        _("{one} and {other} fear each other"),
+        _("{one} and {other} feared each other"),
     ),
 }

@@ -30,8 +30,13 @@ def ideas(state: State) -> tuple[str, ...]:
             slots["other"] = state.name(other)
         text, memory = NARRATOR.tell(memory, f"answer.{key}", *facts, about=one, **slots)
         assert isinstance(text, Stock)  # each event has enough answers that always fit
-        found.append(Stock(f"{text.id}+{one}-{other}", text))
+        found.append(_about(text, f"{one}-{other}"))
     return tuple(found)
+
+
+def _about(answer: Stock, seats: str) -> Stock:
+    """The same answer, with these seats at the end of its id."""
+    return answer.filled(answer, {**answer.arguments, "seats": Stock(seats, "")})
 
 
 def leading_pairs(state: State) -> list[tuple[str, str]]:
@@ -49,7 +54,7 @@ def leading_pairs(state: State) -> list[tuple[str, str]]:
 
 def death(seat: str, name: str) -> Stock:
     """A bot's answer when one of the four is killed."""
-    return Stock(f"{DIES.id}+{seat}", DIES.format(name=name), was=f"{name} dies.")
+    return _about(DIES.format(name=name), seat)
 
 
 def is_death(answer: str, seat: str) -> bool:

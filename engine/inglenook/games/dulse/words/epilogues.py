@@ -6,24 +6,32 @@ from inglenook.basics.stock import Stock
 from inglenook.games.dulse.content import SEATS, TOKENS
 from inglenook.games.dulse.content.storylets import NARRATOR
 from inglenook.games.dulse.state import Character, State
+from inglenook.games.dulse.translatable import _
 from inglenook.games.dulse.words import amount
 from inglenook.games.dulse.words.facts import ideal_slots, portrait
 from inglenook.lines import Line, MoveLog
+from inglenook.messages import joined, layout
 from inglenook.narrator import Memory
 
 # How far a life leans, by its tokens of the rarer ideal.
 _DEGREES = ("consumed", "devoted", "devoted", "leaning", "leaning", "torn")
 # The bare fact, for the living and for those who are gone.
 _SUMMARIES = {
-    "consumed": ("{one} is consumed by {ideal}.", "{one} is remembered as consumed by {ideal}."),
-    "devoted": ("{one} lives devoted to {ideal}.", "{one} is remembered as devoted to {ideal}."),
+    "consumed": (
+        _("{one} is consumed by {ideal}."),
+        _("{one} is remembered as consumed by {ideal}."),
+    ),
+    "devoted": (
+        _("{one} lives devoted to {ideal}."),
+        _("{one} is remembered as devoted to {ideal}."),
+    ),
     "leaning": (
-        "{one} goes through life leaning to {ideal}.",
-        "{one} is remembered as leaning to {ideal}.",
+        _("{one} goes through life leaning to {ideal}."),
+        _("{one} is remembered as leaning to {ideal}."),
     ),
     "torn": (
-        "{one} goes through life torn between {first} and {second}.",
-        "{one} is remembered as torn between {first} and {second}.",
+        _("{one} goes through life torn between {first} and {second}."),
+        _("{one} is remembered as torn between {first} and {second}."),
     ),
 }
 
@@ -36,10 +44,16 @@ def with_fates(state: State) -> State:
         fate = outcome.text
         if isinstance(fate, Stock) and not outcome.ours:
             own, memory = _life(state, memory, each)
-            # It keeps the id of its band's fate, which is what released saves hold.
-            fate = Stock(fate.id, own, was=fate.before_ids())
+            fate = _in_place_of(fate, own)
         cast.append(replace(each, fate=fate))
     return replace(state, cast=tuple(cast))
+
+
+def _in_place_of(fate: Stock, life: str) -> Stock:
+    """A life's story under the id of its band's fate, which is what released saves hold."""
+    was = fate.before_ids().replace("{", "{{").replace("}", "}}")
+    # Inside a layout, a storylet does not add its own id.
+    return Stock(fate.id, "{life}", was).format(life=layout("{text}").format(text=life))
 
 
 def _leaning(state: State, who: Character) -> tuple[list[str], dict[str, str]]:
@@ -62,18 +76,20 @@ def _life(state: State, memory: Memory, who: Character) -> tuple[str, Memory]:
             pair = (other, who.seat) if who.gone else (who.seat, other)
             topic, verb = "mourner" if who.gone else "last", state.wheel.feeling(*pair)
             last, memory = NARRATOR.tell(memory, topic, verb, other=state.name(other), **slots)
-    return " ".join(filter(None, (fate, keepsake, last))), memory
+    return joined(" ", (fate, keepsake, last)), memory
 
 
 def told(state: State, seat: str) -> MoveLog:
     """The count of a character's tokens, and the epilogue that the player gave."""
     who, outcome = state.character(seat), state.outcome(seat)
-    held = f"{who.name} ends with {amount(state.ideals, who.tokens)}."
+    held = _("{name} ends with {tokens}.").format(
+        name=who.name, tokens=amount(state.ideals, who.tokens)
+    )
     count = Line(held, "detail", facts=(seat, *who.tokens, outcome.band), tag="epilogue")
     facts, slots = _leaning(state, who)
     summary = _SUMMARIES[facts[0]][who.gone].format(**slots)
     if outcome.ours and who.epilogue == outcome.text:
-        return count, Line(f"{summary} {full_stop(outcome.text)}")
+        return count, Line(joined(" ", [summary, full_stop(outcome.text)]))
     if isinstance(who.epilogue, Stock):
         return count, Line(who.epilogue, stock=True, plain=summary)
     return count, Line(who.epilogue, "speech", by=who.name)

@@ -7,36 +7,41 @@ from inglenook.basics.stock import Stock
 from inglenook.games.dulse.content import EVENTS, SEATS
 from inglenook.games.dulse.content.storylets import NARRATOR
 from inglenook.games.dulse.state import RIM, SPOKES, Character, State, ends, mutual
-from inglenook.games.dulse.words import answers
+from inglenook.games.dulse.translatable import _
+from inglenook.games.dulse.words import answers, stated
 from inglenook.games.dulse.words.facts import is_married, living, story_so_far
 from inglenook.lines import Line, MoveLog
-from inglenook.messages import listed
+from inglenook.messages import joined, layout, listed
 from inglenook.narrator import Memory
 
 Result = tuple[State, MoveLog]
-EPILOGUES: MoveLog = (Line("Epilogues", "heading"),)
+EPILOGUES: MoveLog = (Line(_("Epilogues"), "heading"),)
 
 # The bare facts behind each topic of the narrator's, about one character and about several.
 _PULLS = {
-    "pull.drawn": ("{name} is drawn to {ideal}.", "{names} are drawn to {ideal}."),
+    "pull.drawn": (_("{name} is drawn to {ideal}."), _("{names} are drawn to {ideal}.")),
     "pull.torn": (
-        "{name} is torn between {first} and {second}.",
-        "{names} are torn between {first} and {second}.",
+        _("{name} is torn between {first} and {second}."),
+        _("{names} are torn between {first} and {second}."),
     ),
-    "pull.remembered": ("{name} is remembered as drawn to {ideal}.",),
-    "pull.remembered-torn": ("{name} is remembered as torn between {first} and {second}.",),
+    "pull.remembered": (_("{name} is remembered as drawn to {ideal}."),),
+    "pull.remembered-torn": (_("{name} is remembered as torn between {first} and {second}."),),
 }
 
 
 def opening(state: State) -> MoveLog:
-    cast = listed([f"{each.name} ({each.role})" for each in state.cast])
+    cast = listed(
+        [layout("{name} ({role})").format(name=each.name, role=each.role) for each in state.cast]
+    )
     first, second = state.ideals
     return (
-        Line("Four lives", "heading"),
+        Line(_("Four lives"), "heading"),
         *([Line(state.setting, "speech")] if state.setting else []),
         Line(
-            f"{cast} have known each other since childhood. "
-            f"Each will have to choose between {first} and {second}."
+            _(
+                "{cast} have known each other since childhood. Each will have to choose "
+                "between {first} and {second}."
+            ).format(cast=cast, first=first, second=second)
         ),
     )
 
@@ -45,17 +50,19 @@ def wheel_filled(state: State) -> Result:
     """A paragraph on the ties with Dulse, and one on the other three."""
     wheel, memory, lines = state.wheel, state.memory, []
     for topic, arrows in ("tie.shared", SPOKES), ("tie.one-way", RIM):
-        plain, told = [f"{wheel.sentence(arrow)}." for arrow in arrows], []
+        plain, told = [stated(wheel, arrow) for arrow in arrows], []
         for arrow, fact in zip(arrows, plain, strict=True):
             one, other = map(wheel.name, ends(arrow))
             text, memory = NARRATOR.tell(memory, topic, wheel[arrow], one=one, other=other)
             told.append(text or fact)
-        lines.append(Line(" ".join(told), stock=True, plain=" ".join(plain)))
+        lines.append(Line(joined(" ", told), stock=True, plain=joined(" ", plain)))
     return replace(state, memory=memory), tuple(lines)
 
 
 def begun(notes: str) -> MoveLog:
-    return (Line(notes, "speech") if notes else Line("The story begins.", "detail", tag="begun"),)
+    return (
+        Line(notes, "speech") if notes else Line(_("The story begins."), "detail", tag="begun"),
+    )
 
 
 def event_opened(state: State) -> Result:
@@ -66,7 +73,13 @@ def event_opened(state: State) -> Result:
     stock = event.image == EVENTS[scene.event].image
     lines = [
         Line(event.title, "heading", facts=(scene.event, scene.framer), tag="event"),
-        Line(f"{state.name(scene.framer)} frames it, around {featured}.", "detail", tag="framer"),
+        Line(
+            _("{name} [[frames|frame]] it, around {featured}.").format(
+                name=state.name(scene.framer), featured=featured
+            ),
+            "detail",
+            tag="framer",
+        ),
     ]
     if event.image:
         lines.append(Line(event.image, stock=stock))
@@ -94,21 +107,21 @@ def event_ended(before: State, after: State) -> Result:
     scene = after.scenes[-1]
     event = after.event(scene.event)
     memory = answers.learn(after.memory, scene.event, scene.answer)
-    lines = [Line(f"{event.title} ends.", "detail")]
+    lines = [Line(_("{event} ends.").format(event=event.title), "detail")]
     if scene.answer:
         # A typed answer keeps its question, which it would make no sense without.
         stock = isinstance(scene.answer, Stock)
         question = Line(event.question, stock=stock and event.usual_question)
         lines += question, Line(scene.answer, "speech", tag="answer", stock=stock)
     else:
-        plain = f"What came of {event.title} is told only aloud."
+        plain = _("What came of {event} is told only aloud.").format(event=event.title)
         lines.append(Line(event.upshot, stock=True, plain=plain) if event.upshot else Line(plain))
     for was, now in zip(before.cast, after.cast, strict=True):
         if was.gone == now.gone:
             continue
-        text = f"{now.name} returns."
+        text = _("{name} returns.").format(name=now.name)
         if now.gone:
-            text = f"{now.name} is gone, and lives on only in memory."
+            text = _("{name} is gone, and lives on only in memory.").format(name=now.name)
         line = Line(text, facts=(now.seat, int(now.gone)))
         if now.gone and answers.is_death(scene.answer, now.seat):
             how, memory = _death(after, memory, now)
@@ -142,7 +155,7 @@ def tokens_given(state: State, pulls: Mapping[str, int | None]) -> Result:
     for topic, size, slots in groups:
         text, memory = NARRATOR.tell(memory, topic, event, size, **ideals, **slots)
         told.append(text)
-    line = Line(" ".join(told), tag="leanings", stock=True, plain=" ".join(plain))
+    line = Line(joined(" ", told), tag="leanings", stock=True, plain=joined(" ", plain))
     return replace(state, memory=memory), (line,)
 
 
@@ -171,11 +184,11 @@ def arrow_rewritten(state: State, arrow: str, was: str) -> tuple[Memory, MoveLog
     one, other = map(state.character, ends(arrow))
     if one.gone or (other.gone and mutual(arrow)):
         topic = "change.revealed-shared" if mutual(arrow) else "change.revealed"
-        plain = f"The past looks different now: {wheel.recalled(arrow)}."
+        plain = _("The past looks different now: {feeling}.").format(feeling=wheel.recalled(arrow))
     else:
         one_way = "change.toward-gone" if other.gone else "change.one-way"
         topic = "change.shared" if mutual(arrow) else one_way
-        plain = f"Now {wheel.sentence(arrow)}."
+        plain = _("Now {feeling}.").format(feeling=wheel.sentence(arrow))
     facts = [wheel[arrow], f"was:{was}"]
     facts += [fact.replace("they:", "other:") for fact in state.memory.facts_about(other.seat)]
     if is_married(state, one.seat) and is_married(state, other.seat):
@@ -190,6 +203,6 @@ def arrow_rewritten(state: State, arrow: str, was: str) -> tuple[Memory, MoveLog
         runs_on=len(state.rewrites) > 1,
     )
     if wheel.mirrored(arrow):
-        note = "The feeling now runs both ways, which a rewrite may bring about."
+        note = _("The feeling now runs both ways, which a rewrite may bring about.")
         return memory, (line, Line(note, "detail"))
     return memory, (line,)
