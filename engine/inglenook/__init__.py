@@ -16,6 +16,7 @@ from inglenook.files.saves import load
 from inglenook.frame import Frame
 from inglenook.game import Game
 from inglenook.games import GAMES
+from inglenook.languages import LANGUAGES
 from inglenook.table import Table
 from inglenook.table.starting import new
 
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "GAMES",
+    "LANGUAGES",
     "BadBot",
     "BadSave",
     "BadSetup",

@@ -14,6 +14,7 @@ from typing import Any
 from inglenook.basics import limits, stock
 from inglenook.basics.answers import Answers, Entry
 from inglenook.basics.frozen import frozen, replace
+from inglenook.basics.stand_ins import as_stand_in
 from inglenook.basics.stock import Stock as Stock
 from inglenook.errors import PLAIN, IllegalMove, MalformedMove, as_int, brief, from_numpy
 from inglenook.messages import (
@@ -237,6 +238,8 @@ class Text(_Field):
             return self.default  # a save may hold an over-long default that a blank answer took
         if not (words := self._tidied(value)):
             return self.default
+        if stand_in := as_stand_in(words):
+            return stand_in
         if type(value) is Stock:
             return value if words == value else words
         return stock.Verbatim(words) if type(value) in (stock.Verbatim, stock.Unmarked) else words

@@ -71,6 +71,20 @@ def add_catalogue(code: str, name: str, catalogue: GNUTranslations) -> None:
     catalogues_changed()
 
 
+@contextmanager
+def with_catalogue(code: str, name: str, catalogue: GNUTranslations) -> Iterator[None]:
+    """`add_catalogue`, for the length of this block only."""
+    was_new = code not in LANGUAGES
+    add_catalogue(code, name, catalogue)
+    try:
+        yield
+    finally:
+        _added[code].remove(catalogue)
+        if was_new:
+            del LANGUAGES[code]
+        catalogues_changed()
+
+
 def catalogues_changed() -> None:
     """Read the catalogues again, as after one has been downloaded."""
     for cached in _catalogues, _template, _contractions:

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from typing import Any
 
-from inglenook.basics.grammar import counted
 from inglenook.drawing.direction import AS_TYPED, isolated, rtl_names
 from inglenook.frame import Frame
 from inglenook.game import Game
 from inglenook.lines import Line
-from inglenook.markup import Html, bdi, h
-from inglenook.messages import listed
+from inglenook.markup import Html, bdi, filled, h
+from inglenook.messages import (
+    _,
+    listed,
+    ngettext,
+)
 
 _RECENT = 5
 
@@ -26,13 +29,16 @@ def draw_frame(game: Game[Any, Any], frame: Frame[Any]) -> Html:
     names = rtl_names(frame)
     waiting = listed([frame.name(seat) for seat in frame.waiting])
     recent = [line for line in frame.log if line.style != "detail"][-_RECENT:]
+    progress = ngettext("{game} after {n} move.", "{game} after {n} moves.", frame.moves)
     return h(
         "div",
         h(
             "p",
-            h("strong", game.title),
-            f" after {counted(frame.moves, 'move')}. ",
-            "The game is over." if frame.over else isolated(f"Waiting for {waiting}.", names),
+            filled(progress, game=h("strong", game.title), n=frame.moves),
+            " ",
+            _("The game is over.")
+            if frame.over
+            else isolated(_("Waiting for {names}.").format(names=waiting), names),
         ),
         game.picture(frame) if game.picture else h("pre", repr(frame.view)),
         h("ul", (_item(line, names) for line in recent)),

@@ -10,15 +10,19 @@ from typing import Any
 
 from inglenook.basics.edits import Edit
 from inglenook.basics.frozen import replace
+from inglenook.basics.stand_ins import HIDDEN as HIDDEN
+from inglenook.basics.stand_ins import STAND_IN as STAND_IN
 from inglenook.frame import Frame
 from inglenook.game import Game
+from inglenook.languages import translated
 from inglenook.lines import Line, Style
-from inglenook.messages import listed
+from inglenook.messages import (
+    _,
+    listed,
+)
 
 ADDED = "added"  # the tag of a paragraph that the group wrote in
-HIDDEN = "(hidden)"  # stands in for words that the group took out
-STAND_IN = re.compile(r"\(hidden( \d+)?\)")  # names are numbered, so that they differ
-_STOCK = "Stock lines are in italics: the game made them up where nobody typed."
+_STOCK = _("Stock lines are in italics: the game made them up where nobody typed.")
 _INLINE = re.compile(r"[\\`*_\[\]|~$#]")
 _LEADING = re.compile(r"^(?:[-+=:]|\d+[.)](?=\s|$))")
 _ENTITY = re.compile(r"&(?=\S)")  # "Tom & Jerry" is safe, and reads better as it is
@@ -117,7 +121,7 @@ def title(game: Game[Any, Any], frame: Frame[Any]) -> str:
 def byline(frame: Frame[Any]) -> str:
     """The sentence that names the players."""
     players = dict.fromkeys(player for seat in frame.seats for player in seat.players)
-    return f"Played by {listed(list(players))}."
+    return _("Played by {players}.").format(players=listed(list(players)))
 
 
 def footnotes(game: Game[Any, Any], lines: Iterable[Line]) -> list[str]:
@@ -127,12 +131,13 @@ def footnotes(game: Game[Any, Any], lines: Iterable[Line]) -> list[str]:
 
 
 def markdown(game: Game[Any, Any], frame: Frame[Any], *, stock: bool = True) -> str:
-    """The whole story as a Markdown document. `stock=False` leaves out stock prose."""
-    parts = [f"# {_escaped(title(game, frame))}", _escaped(byline(frame))]
-    lines = edited(frame, stock=stock)
+    """The story as Markdown, in the current language. `stock=False` leaves out stock prose."""
+    heading, players = translated((title(game, frame), byline(frame)))
+    parts = [f"# {_escaped(heading)}", _escaped(players)]
+    lines = translated(edited(frame, stock=stock))
     parts += paragraphs(lines)
     if notes := footnotes(game, lines):
-        parts += ["---", *map(_escaped, notes)]
+        parts += ["---", *map(_escaped, translated(notes))]
     return "\n\n".join(parts) + "\n"
 
 

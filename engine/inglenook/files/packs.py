@@ -7,11 +7,16 @@ from collections.abc import Mapping
 from typing import Any
 
 from inglenook.basics import stock
+from inglenook.basics.grammar import full_stop
 from inglenook.errors import BadSetup, brief
 from inglenook.files import reading
 from inglenook.files.errors import BadSave
 from inglenook.game import Game
 from inglenook.games import find_game
+from inglenook.messages import (
+    _,
+    reason,
+)
 
 VERSION = 2
 _MEMBERS = ("format", "version", "game", "options", "rulings")
@@ -36,18 +41,26 @@ def load_pack(game: str | Game[Any, Any], data: str | bytes) -> dict[str, dict[s
     pack, damage = reading.read(data, "pack")
     reading.check_format(pack, "pack", VERSION, damage)
     if damage:
-        raise BadSave(f"{damage}.")
+        raise BadSave(full_stop(damage))
     if pack.get("game") != found.id:
-        raise BadSave(f"This pack is for {brief(pack.get('game'))}, not for {found.id!r}.")
+        raise BadSave(
+            _("This pack is for {other}, not for {game}.").format(
+                other=brief(pack.get("game")), game=repr(found.id)
+            )
+        )
     # A note is harmless, but a misplaced choice would quietly give way to its default.
     choices = {field.name for field in (*found.options, *found.choices)}
     for name, value in pack.items():
         if name not in _MEMBERS and (name in choices or isinstance(value, dict)):
-            raise BadSave(f'This pack has {brief(name)}. Choices go in "options" or "rulings".')
+            raise BadSave(
+                _('This pack has {name}. Choices go in "options" or "rulings".').format(
+                    name=brief(name)
+                )
+            )
     ids = pack["version"] >= 2
     options, rulings = (stock.read(pack.get(name), ids=ids) for name in ("options", "rulings"))
     try:
         setup = found.set_up(options=options, rulings=rulings)
     except BadSetup as error:
-        raise BadSave(f"This pack is not valid. {error}") from None
+        raise BadSave(_("This pack is not valid. {reason}").format(reason=reason(error))) from None
     return {"options": setup.options.plain(), "rulings": setup.rulings.plain()}

@@ -10,9 +10,15 @@ from typing import Any
 
 from inglenook.basics import limits
 from inglenook.files.errors import BadSave
+from inglenook.messages import (
+    _,
+    pgettext,
+)
 from inglenook.table.sizes import STRING
 
 _TOKEN = re.compile(STRING + r"|([][{},])", re.DOTALL)  # a string is passed over
+# Translators: A kind of file. It fills the slot {file}, after "an Inglenook" or "this".
+_FILES = {"save": pgettext("file", "save"), "pack": pgettext("file", "pack")}
 _GAP = re.compile(r"[\s,:]*")
 
 
@@ -25,9 +31,13 @@ def read(data: object, noun: str) -> tuple[dict[str, Any], str]:
     if text.startswith("```"):  # pasted from a chat, with its code fence
         text = text.partition("\n")[2].removesuffix("```").strip()
     if not text:
-        raise BadSave("This file is empty.")
+        raise BadSave(_("This file is empty."))
     if re.fullmatch(r"[^{\n]{1,300}\.json", text):
-        raise BadSave(f"This is the name of a file. Give what the {noun} holds, not its name.")
+        raise BadSave(
+            _("This is the name of a file. Give what the {file} holds, not its name.").format(
+                file=_FILES[noun]
+            )
+        )
     if not text.startswith("{"):
         raise _not_inglenook(noun)
     _check_size(text)
@@ -36,11 +46,13 @@ def read(data: object, noun: str) -> tuple[dict[str, Any], str]:
     except json.JSONDecodeError as error:
         cut = error.msg.startswith("Unterminated") or not re.search(r"[]}]", text[error.pos :])
         if cut and error.msg != "Extra data":
-            return _salvage(text), "This file is cut short"
-        place = f"line {error.lineno}, column {error.colno}"
-        return _salvage(text), f"This file is damaged at {place}"
+            # Translators: This and the next two have no full stop, as they fill the slot {damage}.
+            return _salvage(text), _("This file is cut short")
+        return _salvage(text), _("This file is damaged at line {line}, column {column}").format(
+            line=error.lineno, column=error.colno
+        )
     except ValueError:
-        return _salvage(text), "This file holds a number too long to read"
+        return _salvage(text), _("This file holds a number too long to read")
 
 
 def _number(text: str) -> int | float:
@@ -56,7 +68,9 @@ def text_of(data: object, noun: str, errors: str = "strict") -> str:
     if not isinstance(data, str | bytes | bytearray):
         raise BadSave(f"A {noun} is text or bytes, not {type(data).__name__}.")
     if len(data) > limits.SAVE_BYTES:
-        raise BadSave(f"This file is over the limit of {limits.SAVE_BYTES // 10**6} MB.")
+        raise BadSave(
+            _("This file is over the limit of {most} MB.").format(most=limits.SAVE_BYTES // 10**6)
+        )
     if isinstance(data, str):
         return data
     try:
@@ -65,13 +79,20 @@ def text_of(data: object, noun: str, errors: str = "strict") -> str:
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise BadSave(
-            f"This is not an Inglenook {noun} in UTF-8: line {line} has a character in another "
-            f"encoding, such as Windows-1252 (ANSI). If it is a {noun}, save it again as UTF-8."
+            _(
+                "This is not an Inglenook {file} in UTF-8: line {line} has a character in "
+                "another encoding, such as Windows-1252 (ANSI). If it is a {file}, save it "
+                "again as UTF-8."
+            ).format(file=_FILES[noun], line=line)
         ) from None
 
 
 def _not_inglenook(noun: str) -> BadSave:
-    return BadSave(f"This is not an Inglenook {noun}. Choose a file that Inglenook made.")
+    return BadSave(
+        _("This is not an Inglenook {file}. Choose a file that Inglenook made.").format(
+            file=_FILES[noun]
+        )
+    )
 
 
 def _check_size(text: str) -> None:
@@ -82,9 +103,13 @@ def _check_size(text: str) -> None:
         depth += opens - (token[1] in ("]", "}"))
         values += 3 if opens else 1
         if depth > limits.NESTING:
-            raise BadSave(f"This file is nested deeper than the limit of {limits.NESTING}.")
+            raise BadSave(
+                _("This file is nested deeper than the limit of {most}.").format(
+                    most=limits.NESTING
+                )
+            )
         if values > limits.VALUES:
-            raise BadSave("This file holds far more than any game could.")
+            raise BadSave(_("This file holds far more than any game could."))
 
 
 def _salvage(text: str) -> dict[str, Any]:
@@ -118,15 +143,21 @@ def check_format(document: dict[str, Any], noun: str, newest: int, damage: str) 
     """Raise BadSave unless this is an Inglenook `noun` of format `newest` or older."""
     kind, version = document.get("format"), document.get("version")
     if damage and (kind is None or version is None):
-        raise BadSave(f"{damage}, before it says what it holds.")
+        raise BadSave(_("{damage}, before it says what it holds.").format(damage=damage))
     if kind != f"inglenook-{noun}":
         if kind in ("inglenook-save", "inglenook-pack"):
-            raise BadSave(f"This is an Inglenook {kind.split('-')[1]}, not a {noun}.")
+            raise BadSave(
+                _("This is an Inglenook {other}, not a {file}.").format(
+                    other=_FILES[kind.split("-")[1]], file=_FILES[noun]
+                )
+            )
         raise _not_inglenook(noun)
     if type(version) is not int or version < 1:
-        raise BadSave(f"This {noun} has no valid format version.")
+        raise BadSave(_("This {file} has no valid format version.").format(file=_FILES[noun]))
     if version > newest:
         raise BadSave(
-            f"This {noun} comes from a newer Inglenook (format {version}; this one reads up to "
-            f"{newest}). Update Inglenook to open it."
+            _(
+                "This {file} comes from a newer Inglenook (format {version}; this one reads up "
+                "to {newest}). Update Inglenook to open it."
+            ).format(file=_FILES[noun], version=version, newest=newest)
         )

@@ -16,6 +16,11 @@ from inglenook.files import reading, saved_story
 from inglenook.files.errors import BadSave
 from inglenook.game import LEVELS, Game
 from inglenook.games import find_game
+from inglenook.messages import (
+    _,
+    joined,
+    reason,
+)
 from inglenook.table import Table, editing, record, result, steps
 from inglenook.table.events import Event
 
@@ -40,7 +45,9 @@ _ADDED: dict[int, dict[str, Any]] = {
     2: {"own_bots": {}, "events": [], "edits": {}},
     3: {"leave_out": [], "checksum": None, "result": None},
 }
-_NAMES = Text("who", "A name", longest=limits.TEXT)
+_DAMAGED = _('This save\'s "{name}" is missing or damaged.')
+_NO_CELL = _('This save\'s value for "{column}" in row {row} of "{name}" is missing.')
+_NAMES = Text("who", _("A name"), longest=limits.TEXT)
 
 
 def load(data: str | bytes, game: str | Game[Any, Any] | None = None) -> Table:
@@ -65,36 +72,48 @@ def _load_document(save: dict[str, Any], damage: str, own: Game[Any, Any] | None
     for name, kind in _SET_UP.items():
         if type(save.get(name)) is not kind:
             raise BadSave(
-                f"{damage}, before its first move."
+                _("{damage}, before its first move.").format(damage=damage)
                 if damage
-                else f'This save\'s "{name}" is missing or damaged.'
+                else _DAMAGED.format(name=name)
             )
     moves = save.get("moves", [] if damage else None)
     if not isinstance(moves, list):
-        raise BadSave('This save\'s "moves" is missing or damaged.')
+        raise BadSave(_DAMAGED.format(name="moves"))
     if len(moves) > limits.MOVES:
-        raise BadSave(f"This save has {len(moves):,} moves, over the limit of {limits.MOVES:,}.")
+        raise BadSave(
+            _("This save has {moves:,} moves, over the limit of {most:,}.").format(
+                moves=len(moves), most=limits.MOVES
+            )
+        )
     table = _set_up(save, own)
     table.record.checked = False
     rewinds = _rewinds(save["rewinds"])
     events, edits, lost = _events_and_edits(save)
-    damage = damage and f"{damage}, after move {len(moves)}."
+    damage = damage and _("{damage}, after move {move}.").format(damage=damage, move=len(moves))
     try:
         fault = _replay(table, save, moves, events)
         _restore_extras(table, save, rewinds, events, edits, whole=not (fault or damage))
     except (BadSetup, IllegalMove) as error:
-        raise BadSave(f"This save's seats or story edits are not valid. {error}") from None
+        raise BadSave(
+            _("This save's seats or story edits are not valid. {reason}").format(
+                reason=reason(error)
+            )
+        ) from None
     table.record.checked = True
     if fault:
         number = table.move_count + 1
-        raise BadSave(
-            f"Move {number} of {len(moves)} {fault} {_cause(save, table.game)}", number, table
-        )
+        raise BadSave(joined(" ", (fault, _cause(save, table.game))), number, table)
     if damage or lost:
         raise BadSave(damage or lost, len(moves) + 1, table)
     if difference := _difference(save, table):
         cause = _cause(save, table.game)
-        raise BadSave(f"This save replays to a different game: {difference}. {cause}", None, table)
+        raise BadSave(
+            _("This save replays to a different game: {difference}. {cause}").format(
+                difference=difference, cause=cause
+            ),
+            None,
+            table,
+        )
     return table
 
 
@@ -111,7 +130,7 @@ def _difference(save: dict[str, Any], table: Table) -> str:
     """Describe how the replayed result differs from the saved one. Blank if they agree."""
     saved = save.get("result")
     if isinstance(saved, dict) and isinstance(saved.get("values"), dict):
-        return "; ".join(result.differences(saved["values"], table.record.standing())[:3])
+        return joined("; ", result.differences(saved["values"], table.record.standing())[:3])
     if save["version"] < 3 and not is_built_in(table.game):  # only its story says how it went
         return saved_story.changed_number(save, table.record.log(table.move_count, None))
     return ""
@@ -121,17 +140,19 @@ def _cause(save: dict[str, Any], game: Game[Any, Any]) -> str:
     """Say whether the file or the rules have changed, using the save's checksums if it has any."""
     saved = save.get("result")
     if not isinstance(saved, dict) or not isinstance(save.get("moves"), list):
-        return f"The file was edited, or the rules of {game.title} have changed since it was saved."
+        return _(
+            "The file was edited, or the rules of {game} have changed since it was saved."
+        ).format(game=game.title)
     if "checksum" in saved:  # a link has none, since a changed link does not unpack
         if save.get("checksum") != result.checksum({name: save[name] for name in record.SET_UP}):
-            return "Its seed, players or options were changed after it was saved."
+            return _("Its seed, players or options were changed after it was saved.")
         moves = sum(result.checksum(move, number) for number, move in enumerate(save["moves"], 1))
         if saved["checksum"] != (moves + result.checksum(saved.get("values"))) % 2**32:
-            return "Its moves or its result were changed after it was saved."
-    return (
-        f"Its set-up and moves are as they were saved, so the rules of {game.title} have changed. "
-        "Open it with the version of the game that it was played in."
-    )
+            return _("Its moves or its result were changed after it was saved.")
+    return _(
+        "Its set-up and moves are as they were saved, so the rules of {game} have "
+        "changed. Open it with the version of the game that it was played in."
+    ).format(game=game.title)
 
 
 def _set_up(save: dict[str, Any], own: Game[Any, Any] | None) -> Table:
@@ -139,20 +160,26 @@ def _set_up(save: dict[str, Any], own: Game[Any, Any] | None) -> Table:
         game = _game(save, own)
         if save["revision"] > game.revision:
             raise BadSave(
-                f"This save uses newer rules of {game.title} (revision {save['revision']}; this "
-                f"Inglenook has {game.revision}). Update Inglenook to open it."
+                _(
+                    "This save uses newer rules of {game} (revision {revision}; this Inglenook has "
+                    "{newest}). Update Inglenook to open it."
+                ).format(game=game.title, revision=save["revision"], newest=game.revision)
             )
         if save["revision"] < 1 or not save["seed"].strip():
-            raise BadSetup("It has no seed or no rules revision.")
+            raise BadSetup(_("It has no seed or no rules revision."))
         players, seed, stack = save["players"], save["seed"], save["stack"]
         later = game.added_since(save["revision"])
         options = _saved_choices(game.options, _with_stock(save, save["options"]), later)
         rulings = _saved_choices(game.choices, _with_stock(save, save["rulings"]), later)
         table = Table(game, game.set_up(players, seed, options, rulings, stack, save["revision"]))
     except BadSetup as error:
-        raise BadSave(f"This save's set-up is not valid. {error}") from None
+        raise BadSave(
+            _("This save's set-up is not valid. {reason}").format(reason=reason(error))
+        ) from None
     if steps.outcome(table.step(0).told) != save["opening"]:
-        raise BadSave(f"This save's opening no longer matches. {_cause(save, game)}")
+        raise BadSave(
+            _("This save's opening no longer matches. {cause}").format(cause=_cause(save, game))
+        )
     return table
 
 
@@ -164,17 +191,20 @@ def _saved_choices(
         name, value = field.name, saved.get(field.name)
         if name in later:
             if name in saved:
-                raise BadSave(f'This save sets "{name}", which its revision of the rules lacks.')
+                raise BadSave(
+                    _('This save sets "{name}", which its revision of the rules lacks.').format(
+                        name=name
+                    )
+                )
         # A default would hide a lost line, and the game would go on under another rule.
         elif value is None:
-            raise BadSave(f'This save\'s value for "{name}" is missing.')
+            raise BadSave(_('This save\'s value for "{name}" is missing.').format(name=name))
         elif isinstance(field, Rows) and isinstance(value, list):
             for number, row in enumerate(value, 1):
                 for column in field.columns:
                     lacking = isinstance(row, dict) and row.get(column.name) is None
                     if lacking and column.name not in field.added:
-                        where = f'"{column.name}" in row {number} of "{name}"'
-                        raise BadSave(f"This save's value for {where} is missing.")
+                        raise BadSave(_NO_CELL.format(column=column.name, row=number, name=name))
     return saved | {field.name: later[field.name] for field in fields if field.name in later}
 
 
@@ -182,14 +212,18 @@ def _rewinds(saved: list[Any]) -> dict[int, int]:
     for pair in saved:
         whole = isinstance(pair, list) and [type(n) for n in pair] == [int, int]
         if not whole or not 0 < pair[1] < 10**12:
-            raise BadSave(f'This save\'s "rewinds" is damaged at {brief(pair)}.')
+            raise BadSave(
+                _('This save\'s "rewinds" is damaged at {place}.').format(place=brief(pair))
+            )
     return dict(saved)
 
 
 def _events_and_edits(save: dict[str, Any]) -> tuple[deque[Event], Edits, str]:
     """The save's events and story edits, and a description of any damage to them."""
     if len(save["events"]) > limits.EVENTS:
-        raise BadSave(f"This save has over {limits.EVENTS:,} seat changes and chapters.")
+        raise BadSave(
+            _("This save has over {most:,} seat changes and chapters.").format(most=limits.EVENTS)
+        )
     events: deque[Event] = deque()
     try:
         for saved in save["events"]:
@@ -198,11 +232,11 @@ def _events_and_edits(save: dict[str, Any]) -> tuple[deque[Event], Edits, str]:
             events.append(replace(event, seat=seat, who=who, to=to))
         lost = ""
     except ValueError:
-        lost = "This save's seat changes and chapters are damaged."
+        lost = _("This save's seat changes and chapters are damaged.")
     try:
         return events, editing.checked(codec.decode(Edits, save["edits"])), lost
     except ValueError:
-        return events, Edits(), "This save's story edits are damaged."
+        return events, Edits(), _("This save's story edits are damaged.")
 
 
 def _replay(table: Table, save: dict[str, Any], moves: list[Any], events: deque[Event]) -> str:
@@ -217,7 +251,7 @@ def _replay(table: Table, save: dict[str, Any], moves: list[Any], events: deque[
 
 def _apply_event(table: Table, event: Event) -> None:
     if event.kind == "rename" and not event.to:
-        raise BadSetup("Every player needs a name.")
+        raise BadSetup(_("Every player needs a name."))
     table.record.add_event(event)
     table.resume_from(table.record)
 
@@ -242,7 +276,11 @@ def _restore_extras(
     for member, bots in ("bots", kept.levels), ("own_bots", kept.own_bots):
         for seat, name in save[member].items():
             if member == "bots" and name not in LEVELS:
-                raise BadSetup(f"A bot's level is one of {', '.join(LEVELS)}, not {brief(name)}.")
+                raise BadSetup(
+                    _("A bot's level is one of {levels}, not {level}.").format(
+                        levels=", ".join(LEVELS), level=brief(name)
+                    )
+                )
             if member == "bots":
                 table.game.check_bots_may_play(table.setup)
             if whole or seat in table.seats:
@@ -254,18 +292,23 @@ def _restore_extras(
 
 def _replay_move(table: Table, save: dict[str, Any], saved: object) -> str:
     """Make a saved move. If it fails, leave the table as it was and return the reason."""
+    place = {"move": table.move_count + 1, "moves": len(save["moves"])}
     if not isinstance(saved, dict) or not {"seat", "kind", "fields", "digest"} <= saved.keys():
-        return "is damaged: it needs a seat, a kind, fields and a digest."
+        return _(
+            "Move {move} of {moves} is damaged: it needs a seat, a kind, fields and a digest."
+        ).format(**place)
     try:
         table.answer(saved["seat"], saved["kind"], _with_stock(save, saved["fields"]))
     except IllegalMove as error:
-        return f"is not legal. {error}"
+        return _("Move {move} of {moves} is not legal. {reason}").format(
+            **place, reason=reason(error)
+        )
     outcome = steps.outcome(table.step(-1).told)
     if outcome.get("chance") != saved.get("chance"):
-        fault = "draws or rolls differently from the record."
+        fault = _("Move {move} of {moves} draws or rolls differently from the record.")
     elif outcome["digest"] != saved["digest"]:
-        fault = "turns out differently from the record."
+        fault = _("Move {move} of {moves} turns out differently from the record.")
     else:
         return ""
     table.cut(table.move_count - 1)
-    return fault
+    return fault.format(**place)

@@ -15,6 +15,9 @@ from inglenook.errors import IllegalMove
 from inglenook.files import reading, saves
 from inglenook.files.errors import BadSave
 from inglenook.game import Game
+from inglenook.messages import (
+    _,
+)
 from inglenook.table import Table
 from inglenook.table.steps import compact
 
@@ -35,8 +38,10 @@ def fragment(table: Table) -> str:
     """
     if table.words_the_rules_need:
         raise IllegalMove(
-            "This game's rules depend on words that were hidden or rewritten, so a link would "
-            "have to hold them. Send the story instead."
+            _(
+                "This game's rules depend on words that were hidden or rewritten, so a link "
+                "would have to hold them. Send the story instead."
+            )
         )
     save = table.shared.for_link()
     packed = zlib.compress(compact(save).encode(), 9)
@@ -61,13 +66,13 @@ def load(data: str | bytes, game: str | Game[Any, Any] | None = None) -> Table:
     if errors:
         raise max(errors, key=lambda error: error.move or 0)
     if re.match(r"https?//", text):  # unwrapping took the colon
-        raise BadSave("This address holds no game: a share link has /link/ after its #.")
+        raise BadSave(_("This address holds no game: a share link has /link/ after its #."))
     return saves.load(data, game)
 
 
 def _unwrapped(text: str) -> str:
     """Remove the line breaks, quoting and percent escapes that mail and chat apps add."""
-    for _ in range(2):  # link checkers put the whole address, escaped, inside their own
+    for _round in range(2):  # link checkers put the whole address, escaped, inside their own
         if text.count("%") > _ESCAPES:
             return ""
         text = unquote(_without_breaks(text), errors="ignore")
@@ -88,11 +93,13 @@ def _base64_only(text: str, more: str = "") -> str:
 
 def _load_link(version: str | None, rest: str, game: str | Game[Any, Any] | None) -> Table:
     if version is None or not int(version):
-        raise BadSave("This link is cut short or damaged, before its first move.")
+        raise BadSave(_("This link is cut short or damaged, before its first move."))
     if int(version) > VERSION:
         raise BadSave(
-            f"This link comes from a newer Inglenook (format {version}; this one reads up to "
-            f"{VERSION}). Update Inglenook to open it."
+            _(
+                "This link comes from a newer Inglenook (format {version}; this one reads up to "
+                "{newest}). Update Inglenook to open it."
+            ).format(version=version, newest=VERSION)
         )
     letters = _base64_only(rest)
     save, damage = _inflate(urlsafe_b64decode(letters + "A" * (-len(letters) % 4)))
@@ -104,9 +111,11 @@ def _load_link(version: str | None, rest: str, game: str | Game[Any, Any] | None
     except BadSave as error:
         table = error.table
     if table is None:
-        raise BadSave(f"This link is {damage}, before its first move.")
+        raise BadSave(_("{damage}, before its first move.").format(damage=damage))
     good = table.move_count
-    raise BadSave(f"This link is {damage}, after move {good}.", good + 1, table)
+    raise BadSave(
+        _("{damage}, after move {move}.").format(damage=damage, move=good), good + 1, table
+    )
 
 
 def _inflate(packed: bytes) -> tuple[bytes, str]:
@@ -116,10 +125,12 @@ def _inflate(packed: bytes) -> tuple[bytes, str]:
         try:
             save += inflater.decompress(packed[at : at + _CHUNK])
         except zlib.error:
-            return bytes(save), "damaged or cut short"
+            return bytes(save), _("This link is damaged or cut short")
         if len(save) > limits.SAVE_BYTES:
             megabytes = limits.SAVE_BYTES // 10**6
-            raise BadSave(f"This link unpacks to more than the limit of {megabytes} MB.")
+            raise BadSave(
+                _("This link unpacks to more than the limit of {most} MB.").format(most=megabytes)
+            )
         if inflater.eof:
             return bytes(save), ""
-    return bytes(save), "cut short"
+    return bytes(save), _("This link is cut short")

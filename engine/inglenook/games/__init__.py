@@ -8,6 +8,7 @@ from typing import Any
 from inglenook.basics.catalogue import IDS, SITE_GAMES, built_in, game_in
 from inglenook.errors import BadSetup, brief
 from inglenook.game import Game
+from inglenook.messages import _
 
 
 class _Games(Mapping[str, Game[Any, Any]]):
@@ -43,4 +44,8 @@ def find_game(game: object) -> Game[Any, Any]:
         own: Game[Any, Any] = game_in(SITE_GAMES[game])
         return own
     known = ", ".join([*GAMES, *SITE_GAMES])
-    raise BadSetup(f"There is no game called {brief(game)}. The games are {known}.")
+    raise BadSetup(
+        _("There is no game called {game}. The games are {games}.").format(
+            game=brief(game), games=known
+        )
+    )

@@ -9,10 +9,13 @@ from inglenook.basics.edits import Edit, Edits
 from inglenook.basics.frozen import replace
 from inglenook.errors import IllegalMove, brief
 from inglenook.fields import Pick, Text, options
+from inglenook.messages import (
+    _,
+)
 
 _ACTION = Pick("action", "The edit", options("title", "rewrite", "hide", "show", "add"))
-_TITLE = Text("text", "The title")
-_WORDS = Text("text", "A paragraph", longest=limits.TEXT, long=True)
+_TITLE = Text("text", _("The title"))
+_WORDS = Text("text", _("A paragraph"), longest=limits.TEXT, long=True)
 Swap = tuple[Edit | None, Edit | None]  # one paragraph's edit, before and after
 Store = Callable[[Edits, Swap], None]  # keeps the new edits, or refuses them
 
@@ -40,7 +43,7 @@ class Editor:
         elif action == "rewrite":
             new = replace(self._found(paragraph), text=_WORDS.check(text))
             if new.after is not None and not new.text:
-                raise IllegalMove("Write something first, or hide the paragraph.")
+                raise IllegalMove(_("Write something first, or hide the paragraph."))
             self._change(new, store)
         else:
             self._change(replace(self._found(paragraph), hidden=action == "hide"), store)
@@ -51,7 +54,9 @@ class Editor:
             if edit.after is not None or paragraph in self.lines:
                 return edit
         raise IllegalMove(
-            f"The story has no paragraph {brief(paragraph)}. It may have been undone."
+            _("The story has no paragraph {id}. It may have been undone.").format(
+                id=brief(paragraph)
+            )
         )
 
     def _change(self, new: Edit, store: Store) -> None:
@@ -62,7 +67,7 @@ class Editor:
 
     def _add(self, follows: object, text: str, store: Store) -> None:
         if not text:
-            raise IllegalMove("Write something first.")
+            raise IllegalMove(_("Write something first."))
         if follows is None:
             after, place = self._last, len(self._order)
         elif isinstance(follows, str) and not follows:

@@ -5,7 +5,12 @@ from __future__ import annotations
 from typing import Literal
 
 from inglenook.basics.frozen import frozen
+from inglenook.game import LEVEL_NAMES
 from inglenook.lines import Line
+from inglenook.messages import (
+    _,
+    ngettext,
+)
 
 
 @frozen
@@ -21,17 +26,23 @@ class Event:
     def line(self, number: int) -> Line:
         """The event's line in the log. `number` is its index among the table's events."""
         if self.kind == "chapter":
-            text = f"End of chapter {self.to}: the table stops for tonight."
+            text = _("End of chapter {number}: the table stops for tonight.").format(number=self.to)
         elif self.kind == "rename":
-            text = f"{self.to} takes over from {self.who}."
+            text = _("{new} takes over from {old}.").format(new=self.to, old=self.who)
         elif self.to:
-            text = f"The computer ({self.to}) plays for {self.who}."
+            text = _("The computer ({level}) plays for {name}.").format(
+                level=LEVEL_NAMES.get(self.to, self.to), name=self.who
+            )
         else:
-            text = f"The computer gives the seat back to {self.who}."
+            text = _("The computer gives the seat back to {name}.").format(name=self.who)
         return Line(text, "table", tag=self.kind, id=f"e{number}")
 
 
 def rewind_line(after: int, moves: int) -> Line:
     """The log line that says that `moves` were undone past a reveal, back to move `after`."""
-    count = "one move" if moves == 1 else f"{moves} moves"
-    return Line(f"The table agreed to take back {count}, past a reveal.", "table", id=f"r{after}")
+    text = ngettext(
+        "The table agreed to take back one move, past a reveal.",
+        "The table agreed to take back {n} moves, past a reveal.",
+        moves,
+    )
+    return Line(text.format(n=moves), "table", id=f"r{after}")

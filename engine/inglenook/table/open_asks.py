@@ -14,22 +14,26 @@ from inglenook.fields import Text
 from inglenook.frame import Seat
 from inglenook.game import Game
 from inglenook.lines import Line, MoveLog
+from inglenook.messages import (
+    _,
+    joined,
+)
 from inglenook.table.seating import find_seat
 from inglenook.table.steps import Step
 
 NARRATE = "narrate"
-WORDS = Text("text", "What happens?", longest=limits.TEXT, long=True)
+WORDS = Text("text", _("What happens?"), longest=limits.TEXT, long=True)
 
 
 @lru_cache(maxsize=64)
 def _narration(seat: str) -> Ask:
-    return Ask(seat, NARRATE, "Add to the story", (WORDS,), aside=True, weight=0)
+    return Ask(seat, NARRATE, _("Add to the story"), (WORDS,), aside=True, weight=0)
 
 
 def narrated(move: Move, step: Step) -> MoveLog:
     """The log line of a "narrate" move, by which any seat may add to the story."""
     if not (words := move.fields.text("text")):
-        raise IllegalMove("Write something first.")
+        raise IllegalMove(_("Write something first."))
     return (Line(words, "speech", by=find_seat(step.seats, move.seat).name),)
 
 
@@ -83,11 +87,19 @@ class OpenAsks:
     def refusal(self, seat: Seat, kind: str, *, by_id: bool) -> IllegalMove:
         """The error for a move that matches no open ask. `by_id` if it gave an ask's id."""
         if not self.waiting:
-            return IllegalMove("The game is over.")
+            return IllegalMove(_("The game is over."))
         if by_id:
-            return IllegalMove("That has been answered already, or the table has moved on.")
+            return IllegalMove(_("That has been answered already, or the table has moved on."))
         if seat.id not in self.waiting:
-            names = ", ".join(each.name for each in self._seats if each.id in self.waiting)
-            return IllegalMove(f"It is not {seat.name}'s move. The table waits for {names}.")
+            names = joined(", ", (each.name for each in self._seats if each.id in self.waiting))
+            return IllegalMove(
+                _("It is not {name}'s move. The table waits for {names}.").format(
+                    name=seat.name, names=names
+                )
+            )
         kinds = ", ".join(k for s, k in self.by_key if s == seat.id)
-        return IllegalMove(f"{seat.name} cannot {brief(kind)} now, only: {kinds}.")
+        return IllegalMove(
+            _("{name} cannot {kind} now, only: {kinds}.").format(
+                name=seat.name, kind=brief(kind), kinds=kinds
+            )
+        )

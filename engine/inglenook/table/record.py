@@ -13,6 +13,10 @@ from inglenook.errors import BadSetup, IllegalMove
 from inglenook.fields import Text
 from inglenook.game import Game, Setup
 from inglenook.lines import Line
+from inglenook.messages import (
+    _,
+    reason,
+)
 from inglenook.table import editing, result, seating
 from inglenook.table.events import Event, rewind_line
 from inglenook.table.sizes import Size
@@ -22,7 +26,7 @@ VERSION = 3  # of the save format
 SET_UP = "players", "seed", "options", "rulings", "stack"  # the members that a checksum covers
 # Kept free for what is not measured: the members' names, the bots, the result, one more rewind.
 _RESERVE = Size(64_000, 8_000)
-_TOPICS = Text("leave_out", "What to leave out", longest=limits.TEXT, long=True)
+_TOPICS = Text("leave_out", _("What to leave out"), longest=limits.TEXT, long=True)
 
 
 @dataclass
@@ -82,7 +86,9 @@ class Record:
     def add_step(self, step: Step) -> None:
         """Append a move, or raise IllegalMove if the save has no room for it."""
         if len(self.steps) > limits.MOVES:
-            raise IllegalMove(f"A game holds at most {limits.MOVES:,} moves. Start a new one.")
+            raise IllegalMove(
+                _("A game holds at most {most:,} moves. Start a new one.").format(most=limits.MOVES)
+            )
         if self.checked and not self.imagined:
             seating.check_newcomers(self.steps[-1].seats, step.seats)
             size = Size.of(step.entry, step.story)
@@ -93,7 +99,11 @@ class Record:
     def add_event(self, event: Event) -> None:
         """Append an event after the last move, ignoring its own `after`."""
         if len(self.events) >= limits.EVENTS:
-            raise IllegalMove(f"A game holds at most {limits.EVENTS:,} seat changes and chapters.")
+            raise IllegalMove(
+                _("A game holds at most {most:,} seat changes and chapters.").format(
+                    most=limits.EVENTS
+                )
+            )
         event = replace(event, after=len(self.steps) - 1)
         self._grow(Size.of(compact(codec.encode(event)), written([event.line(0)])))
         self._reseat(event)
@@ -106,7 +116,9 @@ class Record:
         measured.
         """
         if len(edits.paragraphs) > limits.EDITS:
-            raise IllegalMove(f"A story holds at most {limits.EDITS:,} edited paragraphs.")
+            raise IllegalMove(
+                _("A story holds at most {most:,} edited paragraphs.").format(most=limits.EDITS)
+            )
         old, new = self.edits, edits
         if swap:
             old = Edits(old.title, tuple(filter(None, swap[:1])))
@@ -122,7 +134,7 @@ class Record:
             kept = tuple(filter(None, map(str.strip, lines)))
             self._grow(Size.of(compact(kept)).plus(Size.of(compact(self.leave_out)), -1))
         except IllegalMove as error:
-            raise BadSetup(str(error)) from None
+            raise BadSetup(reason(error)) from None
         self.leave_out = kept
 
     def size(self) -> Size:
@@ -258,7 +270,7 @@ class Record:
 
     def _check_room(self, more: Size) -> None:
         if not self.size().plus(more).fits:
-            raise IllegalMove("This game has filled its 16 MB save. Start a new one.")
+            raise IllegalMove(_("This game has filled its 16 MB save. Start a new one."))
 
 
 def members(values: Mapping[str, Any]) -> str:

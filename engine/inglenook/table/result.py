@@ -14,6 +14,9 @@ from zlib import crc32
 from inglenook.basics.answers import answers_as_dict
 from inglenook.basics.catalogue import is_built_in
 from inglenook.game import Game
+from inglenook.messages import (
+    _,
+)
 
 _MOST_NUMBERS = 500
 _CANONICAL = json.JSONEncoder(sort_keys=True, check_circular=False, default=answers_as_dict)
@@ -68,7 +71,9 @@ def for_save(values: Mapping[str, Value]) -> dict[str, Value]:
 def differences(saved: Mapping[str, object], values: Mapping[str, Value]) -> list[str]:
     """Describe each value that differs from the `saved` one. Unpaired values are ignored."""
     return [
-        f"{name} was {saved[_key(name)]!r:.30} and is now {value!r}"
+        _("{name} was {old} and is now {new}").format(
+            name=name, old=repr(saved[_key(name)])[:30], new=repr(value)
+        )
         for name, value in values.items()
         if saved.get(_key(name), value) != value
     ]

@@ -13,6 +13,7 @@ from inglenook.asks import Move
 from inglenook.basics.answers import Answers
 from inglenook.basics.edits import Edits
 from inglenook.basics.frozen import replace
+from inglenook.basics.stand_ins import hidden_name
 from inglenook.errors import BadSetup, IllegalMove
 from inglenook.fields import Field, Pick, Picks, Text, check_fields
 from inglenook.game import Game, Setup
@@ -121,7 +122,7 @@ class Retelling:
         try:
             return move, *game.apply(last.state, move)
         except IllegalMove:  # such as a correction from one stand-in to the same one
-            unlike = dict.fromkeys(swaps, f"(hidden {1000 + last.number})")
+            unlike = dict.fromkeys(swaps, hidden_name(1000 + last.number))
             move = replace(move, fields=_swapped(ask.fields, move.fields, unlike))
             return move, *game.apply(last.state, move)
 

@@ -13,6 +13,10 @@ from inglenook.basics.names import as_name, same_name
 from inglenook.errors import BadSetup, IllegalMove, MalformedMove, brief
 from inglenook.frame import Seat
 from inglenook.game import PLAYER, Game, name_fault
+from inglenook.messages import (
+    _,
+    reason,
+)
 
 
 def find_seat(seats: tuple[Seat, ...], wanted: object) -> Seat:
@@ -25,7 +29,9 @@ def find_seat(seats: tuple[Seat, ...], wanted: object) -> Seat:
         if found := exact or [seat for seat in seats if same_name(seat.name, wanted)]:
             return found[0]
     ids = ", ".join(seat.id for seat in seats)
-    raise MalformedMove(f"{brief(wanted)} is not a seat. The seats are {ids}.")
+    raise MalformedMove(
+        _("{seat} is not a seat. The seats are {seats}.").format(seat=brief(wanted), seats=ids)
+    )
 
 
 @lru_cache(maxsize=8)
@@ -40,7 +46,7 @@ def find_seat_to_change(seats: tuple[Seat, ...], wanted: object) -> Seat:
     try:
         return find_seat(seats, wanted)
     except MalformedMove as error:
-        raise BadSetup(str(error)) from None
+        raise BadSetup(reason(error)) from None
 
 
 def checked_newcomer(seats: tuple[Seat, ...], taken: Seat, name: object) -> str:
@@ -48,7 +54,7 @@ def checked_newcomer(seats: tuple[Seat, ...], taken: Seat, name: object) -> str:
     try:
         name = as_name(PLAYER.check(name))
     except IllegalMove as error:
-        raise BadSetup(str(error)) from None
+        raise BadSetup(reason(error)) from None
     others = (player for seat in seats if seat is not taken for player in seat.players)
     staying = {player for player in others if (player,) != taken.players}
     if fault := name_fault([name], renamed(seats, taken.id, name), [*staying, name]):

@@ -8,6 +8,9 @@ from typing import Any
 from inglenook.errors import BadSetup, brief
 from inglenook.game import Game
 from inglenook.games import find_game
+from inglenook.messages import (
+    _,
+)
 from inglenook.table import Table
 from inglenook.table.bot_types import AnyBot
 
@@ -36,7 +39,7 @@ def new(
     found = find_game(game)
     table = Table(found, found.set_up(players, seed, options, rulings, stack))
     if not table.record.size().fits:
-        raise BadSetup("These options are too big to save.")
+        raise BadSetup(_("These options are too big to save."))
     if not isinstance(bots, Mapping | None):
         example = {table.seats[-1]: "easy"}
         raise BadSetup(f"bots gives a bot by seat, as in {example}, not {brief(bots)}.")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import AbstractContextManager
 from copy import copy
 from functools import partial
 from types import MappingProxyType
@@ -19,8 +20,12 @@ from inglenook.errors import BadSetup, IllegalMove, MalformedMove, as_int, brief
 from inglenook.fields import check_fields
 from inglenook.frame import Frame
 from inglenook.game import Game, Setup
+from inglenook.languages import current_language, reading_in, translated
 from inglenook.lines import Line
-from inglenook.messages import listed
+from inglenook.messages import (
+    _,
+    listed,
+)
 from inglenook.table import editing, sealed_moves, seating, sequels
 from inglenook.table.ask_ids import AskCounter, Serials, ask_id
 from inglenook.table.bot_types import AnyBot, bot_name
@@ -80,9 +85,10 @@ class Table:
     def _repr_html_(self) -> str:
         return self.draw()
 
-    def draw(self, seat: str | None = None) -> str:
+    def draw(self, seat: str | None = None, *, language: str | None = None) -> str:
         """The table as a notebook shows it. Name a seat to show that seat's secrets too."""
-        return draw_frame(self.game, self.frame(seat))
+        with _in(language):
+            return draw_frame(self.game, self.frame(seat))
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -200,8 +206,16 @@ class Table:
             self._add_event(Event(self.move_count, "chapter", to=str(len(ends) + 1)))
             self._watchers.notify()
 
-    def frame(self, seat: str | None = None, at: int | None = None) -> Frame[Any]:
-        """What a seat may know now, or after `at` moves. With no seat, what a spectator may."""
+    def frame(
+        self, seat: str | None = None, at: int | None = None, *, language: str | None = None
+    ) -> Frame[Any]:
+        """What a seat may know now, or after `at` moves. With no seat, what a spectator may.
+
+        With a `language`, its text is translated. What players typed stays as it is.
+        """
+        if language is not None:
+            with reading_in(language):
+                return translated(self.frame(seat, at)).bound_to(self.game)
         seat = None if seat is None else self._seat(seat)
         now = self.move_count
         at = now if at is None else _checked_int("at", at)
@@ -286,9 +300,11 @@ class Table:
         moves = _checked_int("moves", moves)
         if not 1 <= moves <= self.move_count:
             raise IllegalMove(
-                f"Cannot take back {brief(moves)} of {self.move_count} moves."
+                _("Cannot take back {asked} of {made} moves.").format(
+                    asked=brief(moves), made=self.move_count
+                )
                 if self.move_count
-                else "There is no move to take back."
+                else _("There is no move to take back.")
             )
         self._go_to(self._before_undo or self.record, self.move_count - moves)
 
@@ -302,7 +318,7 @@ class Table:
         """Make undone moves again. The log no longer says that they were taken back."""
         moves = _checked_int("moves", moves)
         if not self._before_undo or not 1 <= moves <= len(self.undone):
-            raise IllegalMove("There is no move to make again.")
+            raise IllegalMove(_("There is no move to make again."))
         self._go_to(self._before_undo, self.move_count + moves)
 
     def cut(self, at: int) -> None:
@@ -325,7 +341,7 @@ class Table:
     def sequel(self, seed: str | int | None = None) -> Table:
         """Start the next game, with this finished one's players, bots, content and rulings."""
         if not self.over:
-            raise BadSetup("A sequel follows a finished game.")
+            raise BadSetup(_("A sequel follows a finished game."))
         seats = self.step(-1).seats
         table = sequels.start_next(self.shared, seats, seed, Table)
         table.leave_out = self.leave_out
@@ -344,9 +360,10 @@ class Table:
         """
         return self._watchers.add(callback, last)
 
-    def story(self, *, stock: bool = True) -> str:
+    def story(self, *, stock: bool = True, language: str | None = None) -> str:
         """The public story so far in Markdown, as edited. `stock=False` leaves out stock prose."""
-        return story.markdown(self.game, self.frame(), stock=stock)
+        with _in(language):
+            return story.markdown(self.game, self.frame(), stock=stock)
 
     def edit_story(self, action: str, paragraph: str | None = None, text: str = "") -> None:
         """Edit the story, or raise IllegalMove.
@@ -379,9 +396,10 @@ class Table:
         told = {line.id: line for line in self.record.log(frame.moves, None) if line.id in edited}
         return replace(frame, log=tuple(told.get(line.id, line) for line in frame.log), edits=edits)
 
-    def recap(self) -> str:
+    def recap(self, *, language: str | None = None) -> str:
         """At most 200 words of plain text, from public facts, for a group that comes back."""
-        return "\n\n".join(recap(self.game, self.frame()))
+        with _in(language):
+            return "\n\n".join(recap(self.game, self.frame()))
 
     def score(self, seat: str) -> float:
         """How well a seat has done so far, by the game's own measure."""
@@ -444,6 +462,11 @@ class Table:
             step = self.shared.steps[-1]
         for seat, log in self._logs.items():
             log += step.lines_for(seat)
+
+
+def _in(language: str | None) -> AbstractContextManager[None]:
+    """Read in this language, or with None in that of the screen being drawn, if there is one."""
+    return reading_in(current_language() if language is None else language)
 
 
 def _checked_int(name: str, value: object) -> int:

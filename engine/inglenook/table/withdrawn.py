@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from inglenook.basics import limits
 from inglenook.basics.answers import Answers
 from inglenook.basics.edits import Edit
-from inglenook.drawing.story import HIDDEN, STAND_IN
+from inglenook.basics.stand_ins import HIDDEN, STAND_IN, hidden_name
 from inglenook.fields import Field, Rows, Text
 from inglenook.lines import Line
 from inglenook.table.open_asks import NARRATE, WORDS, OpenAsks
@@ -69,7 +69,7 @@ def withdrawn(record: Record) -> dict[Place, Withdrawal]:
         elif field.longest > limits.NAME:
             found[place] = Withdrawal(words, HIDDEN)
         else:  # names must differ
-            stand_in = numbered.setdefault(key, f"(hidden {len(numbered) + 1})")
+            stand_in = numbered.setdefault(key, hidden_name(len(numbered) + 1))
             found[place] = Withdrawal(words, stand_in)
     return {place: each for place, each in found.items() if each.words != each.stand_in}
 

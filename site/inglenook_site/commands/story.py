@@ -7,6 +7,7 @@ from pathlib import Path
 import inglenook
 from inglenook import links
 from inglenook.basics import limits
+from inglenook.languages import find_language, reading_in
 from inglenook_site.commands import CommandError
 from inglenook_site.commands.build import add_settings_option, load_own_games
 
@@ -25,11 +26,23 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--no-stock", action="store_true", help="leave out the lines that the game made up"
     )
+    parser.add_argument(
+        "--language", metavar="CODE", help="the story's language, such as es or de (default: en)"
+    )
     add_settings_option(parser)
 
 
 def run(args: Namespace) -> None:
     load_own_games(args)
+    try:
+        language = find_language(args.language)
+    except inglenook.BadSetup as error:
+        raise CommandError(str(error)) from None
+    with reading_in(language):
+        _print_story(args)
+
+
+def _print_story(args: Namespace) -> None:
     try:
         with args.file.open("rb") as file:
             table = links.load(file.read(limits.SAVE_BYTES + 1))

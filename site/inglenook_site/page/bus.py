@@ -6,8 +6,12 @@ import traceback
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from inglenook.languages import ENGLISH, reading_in, translate
+from inglenook.messages import reason
+
 Handler = TypeVar("Handler", bound=Callable[[Any], object])
 
+language = ENGLISH  # the page's, in which every handler runs
 _handlers: dict[str, Callable[[Any], object]] = {}
 _post: Callable[[str, str], object] | None = None
 
@@ -41,9 +45,11 @@ def connect(post: Callable[[str, str], object]) -> None:
 def receive(topic: str, data: str) -> str:
     """Call the topic's handler, and return its value or its error as JSON."""
     try:
-        return json.dumps({"value": _call_without_gc(_handlers[topic], json.loads(data))})
+        with reading_in(language):
+            return json.dumps({"value": _call_without_gc(_handlers[topic], json.loads(data))})
     except Refused as refusal:
-        return json.dumps({"error": str(refusal), "refused": True})
+        with reading_in(language):
+            return json.dumps({"error": translate(reason(refusal)), "refused": True})
     except Exception as error:
         traceback.print_exc()
         return json.dumps({"error": f"{type(error).__name__}: {error}"})

@@ -5,6 +5,7 @@ from typing import Any
 
 from inglenook import GAMES
 from inglenook.markup import Content
+from inglenook.messages import _
 from inglenook_apps.kit.actions import act, action
 from inglenook_apps.pages.screen import Screen
 from inglenook_apps.pages.screen_part import ScreenPart, entry
@@ -22,7 +23,7 @@ class LabEntry(ScreenPart):
     def menu(self) -> Content:
         if self.device.game.id not in GAMES:
             return None
-        return entry("Lab", "Explore the odds from here", act(self.on_open))
+        return entry(_("Lab"), _("Explore the odds from here"), act(self.on_open))
 
     @action
     def on_open(self) -> None:

@@ -1,6 +1,7 @@
 """The link back to the lobby, in every screen's bar."""
 
 from inglenook.markup import Content, h
+from inglenook.messages import _
 from inglenook_apps.kit.elements import icon
 from inglenook_apps.pages.screen import Screen
 from inglenook_apps.pages.screen_part import ScreenPart
@@ -11,7 +12,7 @@ class LobbyLink(ScreenPart):
     prefix = "home"
 
     def home(self) -> Content:
-        return h("a", icon("back"), href="#/", aria_label="All games", cls="button tool")
+        return h("a", icon("back"), href="#/", aria_label=_("All games"), cls="button tool")
 
 
 @stage.on_show

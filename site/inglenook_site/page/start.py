@@ -19,6 +19,7 @@ from inglenook_site.page.python_version import LIBRARY
 # at import it must not touch `js`, draw random numbers, read the clock or import anything slow.
 FEATURES = [
     "inglenook_site.page.stage",
+    "inglenook_site.page.language",
     "inglenook_site.page.lobby_link",
     "inglenook_site.page.stored_games.topics",
     "inglenook_site.page.rooms.feature",

@@ -5,19 +5,27 @@ from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 from inglenook.errors import BadSetup, brief
-from inglenook.messages import listed
+from inglenook.messages import _, joined, listed
 
 MOST = 4
 _LONGEST = 200
 # By the causes that web/rooms/presence.js reports. Any other is told as no answer.
 _EXPLANATIONS = {
-    "connection": "{} refused the connection. Check any name and password in its address.",
-    "subscription": "{} refused the subscription, so no message can arrive through it. It may "
-    "limit subscriptions or topics.",
-    "permission": "If the browser asks to let this site reach your local network or this device, "
-    "choose Allow: it must ask before it contacts {} on a private address.",
-    "blocked": "The browser blocks this site from your local network or this device. If {} is "
-    "there, allow that in the site's settings, beside the address bar.",
+    "connection": _(
+        "{brokers} refused the connection. Check any name and password in its address."
+    ),
+    "subscription": _(
+        "{brokers} refused the subscription, so no message can arrive through it. It "
+        "may limit subscriptions or topics."
+    ),
+    "permission": _(
+        "If the browser asks to let this site reach your local network or this device, "
+        "choose Allow: it must ask before it contacts {brokers} on a private address."
+    ),
+    "blocked": _(
+        "The browser blocks this site from your local network or this device. If "
+        "{brokers} is there, allow that in the site's settings, beside the address bar."
+    ),
 }
 
 
@@ -39,20 +47,24 @@ class BrokerStatus:
         sentences = []
         for cause, sentence in _EXPLANATIONS.items():
             if names := [name(broker) for broker in self.causes if self.causes[broker] == cause]:
-                sentences.append(sentence.format(listed(names)))
-        return " ".join(sentences)
+                sentences.append(sentence.format(brokers=listed(names)))
+        return joined(" ", sentences)
 
     def failure(self, brokers: Sequence[str]) -> str:
         """Says that none of these brokers is in reach, and why."""
         silent = [name(each) for each in brokers if self.causes.get(each) not in _EXPLANATIONS]
-        no_answer = f": no answer from {listed(silent)}" if silent else ""
-        return f"No broker is in reach{no_answer}. {self.explanation()}".rstrip()
+        named = _("No broker is in reach: no answer from {brokers}.").format(brokers=listed(silent))
+        return joined(" ", (named if silent else _("No broker is in reach."), self.explanation()))
 
 
 def checked(brokers: Sequence[object]) -> list[str]:
     """The addresses without duplicates. Raises BadSetup for a bad one, or for too many."""
     if len(brokers) > MOST:
-        raise BadSetup(f"A room uses at most {MOST} brokers, not {len(brokers)}.")
+        raise BadSetup(
+            _("A room uses at most {most} brokers, not {given}.").format(
+                most=MOST, given=len(brokers)
+            )
+        )
     return list(dict.fromkeys(map(_checked, brokers)))
 
 
@@ -62,7 +74,9 @@ def name(broker: str) -> str:
 
 
 def _checked(broker: object) -> str:
-    wrong = f"{brief(broker)} is not a broker's address, such as wss://broker.example:8081/mqtt."
+    wrong = _(
+        "{address} is not a broker's address, such as wss://broker.example:8081/mqtt."
+    ).format(address=brief(broker))
     if not isinstance(broker, str) or len(broker) > _LONGEST:
         raise BadSetup(wrong)
     try:
@@ -73,5 +87,9 @@ def _checked(broker: object) -> str:
     if not sound or not all(" " < letter <= "~" and letter not in '\\#<>^|"' for letter in broker):
         raise BadSetup(wrong)
     if parts.scheme == "ws" and parts.hostname not in ("localhost", "127.0.0.1", "::1"):
-        raise BadSetup(f"A page on HTTPS cannot reach {name(broker)} by ws://. Use wss://.")
+        raise BadSetup(
+            _("A page on HTTPS cannot reach {broker} by ws://. Use wss://.").format(
+                broker=name(broker)
+            )
+        )
     return broker

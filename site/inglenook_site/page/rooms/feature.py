@@ -7,6 +7,7 @@ from inglenook_apps.pages.screen import Screen
 from inglenook_site.page import bus, stage
 from inglenook_site.page.rooms.channel import SiteInfo
 from inglenook_site.page.rooms.guest.part import GuestScreen
+from inglenook_site.page.rooms.guest.saved_story import in_current_language
 from inglenook_site.page.rooms.host.part import HostPart
 
 _site = SiteInfo()
@@ -23,6 +24,12 @@ def expect(message: dict[str, Any]) -> None:
 def visit(message: dict[str, Any]) -> None:
     """Show the guest's screen for a room's link."""
     stage.show(GuestScreen(build=_site.build, **message))
+
+
+@bus.handle("room.story")
+def story(source: dict[str, Any]) -> str:
+    """The page of a story that a guest kept, for a reader who has since changed language."""
+    return in_current_language(source)
 
 
 @stage.on_show

@@ -5,8 +5,9 @@ from typing import Literal
 
 from inglenook.basics import limits
 from inglenook.fields import Text
+from inglenook.messages import _
 
-NAME = Text("name", "Your name", longest=limits.NAME)
+NAME = Text("name", _("Your name"), longest=limits.NAME)
 # Whether a guest has been let in and, if not, why. "version" means that the sites' builds differ.
 Standing = Literal["waiting", "in", "refused", "removed", "left", "closed", "version"]
 

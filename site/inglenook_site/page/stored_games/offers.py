@@ -2,6 +2,7 @@
 
 from inglenook.lines import Line
 from inglenook.markup import Content, bdi, h
+from inglenook.messages import _
 from inglenook.table import Table
 from inglenook_apps.device.device import Device
 from inglenook_apps.kit.actions import act, action
@@ -28,7 +29,7 @@ class ResumeOffer(ScreenPart):
         name = h("strong", bdi(self.latest["name"]))
         return banner(
             h("p", name, h("br"), self.latest["progress"]),
-            button("Resume", act(self.on_go), data_once=True),
+            button(_("Resume"), act(self.on_go), data_once=True),
             key="resume",
             cls="resume slim",
         )
@@ -54,9 +55,9 @@ class DownloadOffer(ScreenPart):
         if not self._showing or self.device.page or self.device.paused or browser.trouble:
             return None
         return banner(
-            h("p", "Browsers can lose a game. A file is safer."),
-            button("Keep a copy", act(self.on_download)),
-            button("×", act(self.on_decline), "quiet", aria_label="Not now"),
+            h("p", _("Browsers can lose a game. A file is safer.")),
+            button(_("Keep a copy"), act(self.on_download)),
+            button("×", act(self.on_decline), "quiet", aria_label=_("Not now")),
             key="break",
             cls="slim",
         )
@@ -95,14 +96,16 @@ class StoppingInBrowser(StopForTonightPage):
         if not self.device.autosaved:
             return super().safety()
         answers = {
-            None: "We have asked this browser to keep the game.",
-            True: "This browser has agreed to keep the game, unless you clear its data.",
-            False: "We asked this browser to keep the game, and it makes no promise.",
+            None: _("We have asked this browser to keep the game."),
+            True: _("This browser has agreed to keep the game, unless you clear its data."),
+            False: _("We asked this browser to keep the game, and it makes no promise."),
         }
         return h(
             "p",
-            h("strong", "A download is the safe copy. "),
-            "Safari deletes what a site stores after seven days of use without a visit to it. ",
+            h("strong", _("A download is the safe copy.")),
+            " ",
+            _("Safari deletes what a site stores after seven days of use without a visit to it."),
+            " ",
             answers[browser.persistent],
             cls="caution",
         )

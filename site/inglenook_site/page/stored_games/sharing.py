@@ -1,8 +1,8 @@
 """The page that turns a game into a link."""
 
 from inglenook import links
-from inglenook.basics.grammar import counted
 from inglenook.markup import Content, h
+from inglenook.messages import _, ngettext
 from inglenook_apps.kit.actions import act, action
 from inglenook_apps.kit.elements import button, note, row
 from inglenook_apps.pages.saving.save_files import SaveFiles
@@ -17,38 +17,52 @@ class Sharing(ScreenPart):
     """The menu entry and page that make a share link, and warn that it holds the secrets."""
 
     prefix = "share"
-    title = "Share as a link"
+    title = _("Share as a link")
     _address = ""
     _moves = 0
 
     def menu(self) -> Content:
-        hint = "A copy of the game, secrets too"
+        hint = _("A copy of the game, secrets too")
         return self.device.table and entry(self.title, hint, act(self.on_make))
 
     def page(self) -> Content:
         length = len(self._address)
-        download = button("Download a save", act(SaveFiles.on_download))
+        download = button(_("Download a save"), act(SaveFiles.on_download))
         if length > BROWSER_LIMIT:
-            return h("p", "This game is too long for a link. Send its save."), row(download)
+            return h("p", _("This game is too long for a link. Send its save.")), row(download)
         link = h("textarea", self._address, readonly=True, rows=4, spellcheck="false")
+        opens = ngettext(
+            "It opens a copy of the game after {n} move.",
+            "It opens a copy of the game after {n} moves.",
+            self._moves,
+        )
         return (
             h(
                 "p",
-                h("strong", "This link holds every secret. "),
-                "Whoever has it can see each hidden hand and sealed choice, and work out the cards "
-                "and dice to come. To share only what was public, send the story.",
+                h("strong", _("This link holds every secret.")),
+                " ",
+                _(
+                    "Whoever has it can see each hidden hand and sealed choice, and work out the "
+                    "cards and dice to come. To share only what was public, send the story."
+                ),
                 cls="caution",
             ),
-            h("label", h("span", "Link", cls="label"), link),
+            h("label", h("span", _("Link"), cls="label"), link),
             row(
-                button("Copy the link", act(self.on_copy), "primary"),
+                button(_("Copy the link"), act(self.on_copy), "primary"),
                 length > CHAT_LIMIT and download,
             ),
             note(
-                f"It opens a copy of the game after {counted(self._moves, 'move')}. The game is "
-                "in the link itself, and is not uploaded.",
+                opens.format(n=self._moves),
+                " ",
+                _("The game is in the link itself, and is not uploaded."),
                 length > CHAT_LIMIT
-                and f" It has {length:,} characters: if your chat app cuts it, send the save.",
+                and (
+                    " ",
+                    _(
+                        "It has {length:,} characters: if your chat app cuts it, send the save."
+                    ).format(length=length),
+                ),
             ),
         )
 
@@ -61,4 +75,4 @@ class Sharing(ScreenPart):
     @action
     def on_copy(self) -> None:
         self.device.browser_command = {"do": "copy", "text": self._address}
-        self.device.say("Copied. If it does not paste, select the link and copy it by hand.")
+        self.device.say(_("Copied. If it does not paste, select the link and copy it by hand."))

@@ -7,6 +7,7 @@ from typing import Any
 from inglenook import links
 from inglenook.files.errors import BadSave
 from inglenook.game import Game
+from inglenook.messages import _, reason
 from inglenook.table import Table
 from inglenook.table.record import members
 from inglenook_apps.device.device import Device
@@ -47,7 +48,7 @@ def set_up(message: dict[str, Any]) -> None:
     if pack := message.get("pack"):
         with device.batching_redraws():
             device.set_up.choose(pack["choices"])
-            device.say(f"The choices for {pack['title']} are filled in.")
+            device.say(_("The choices for {pack} are filled in.").format(pack=pack["title"]))
 
 
 @bus.handle("keeping.read")
@@ -65,7 +66,7 @@ def read(message: dict[str, str]) -> dict[str, str]:
     except BadSave as error:
         game = error.table.game if error.table else error.saved_story and error.game
         if not game:
-            raise bus.Refused(str(error)) from None
+            raise bus.Refused(reason(error)) from None
         _pending[ticket] = game, error, data
         return {"game": game.id, "id": ""}
     _pending[ticket] = table.game, table, data

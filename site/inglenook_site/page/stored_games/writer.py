@@ -7,6 +7,7 @@ from typing import Any
 
 from inglenook.drawing import story
 from inglenook.markup import Content, h
+from inglenook.messages import _
 from inglenook.table import Table
 from inglenook.table.record import members
 from inglenook.table.steps import Step
@@ -59,8 +60,8 @@ class Writer(ScreenPart):
             self.device.table
             and browser.trouble
             and banner(
-                h("p", h("strong", "This game is not being saved. "), browser.trouble),
-                button("Download a save", act(SaveFiles.on_download)),
+                h("p", h("strong", _("This game is not being saved.")), " ", browser.trouble),
+                button(_("Download a save"), act(SaveFiles.on_download)),
                 key="not-saved",
                 cls="warning",
             )

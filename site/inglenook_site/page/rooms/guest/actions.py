@@ -6,7 +6,10 @@ from typing import Any
 from zlib import crc32
 
 from inglenook.basics.edits import Edits
+from inglenook.basics.message_json import unpack
 from inglenook.frame import Frame
+from inglenook.languages import translate
+from inglenook.messages import _
 from inglenook_apps.device.device import Device
 from inglenook_apps.device.story_drafts import StoryDrafts
 from inglenook_apps.kit.actions import action
@@ -30,7 +33,7 @@ class GuestActions(ScreenPart):
     """
 
     prefix = "room"
-    title = "This room"
+    title = _("This room")
     css = CSS
 
     def __init__(
@@ -91,7 +94,9 @@ class GuestActions(ScreenPart):
     def on_join(self, plays: bool) -> None:
         session = self.session
         if not session.joined:
-            session.name = NAME.check(session.name) or ("A guest" if plays else "A watcher")
+            session.name = NAME.check(session.name) or translate(
+                _("A guest") if plays else _("A watcher")
+            )
             session.plays, session.joined, session.ended = plays, True, ""
             self._store()
             self._channel.order("join", lit=not self.session.plays)
@@ -100,7 +105,7 @@ class GuestActions(ScreenPart):
     @action
     def on_undo(self) -> None:
         self.session.ask("undo")
-        self.device.say("You have asked the host to take back your last move.")
+        self.device.say(_("You have asked the host to take back your last move."))
 
     @action
     def on_request_seat(self, seat: str) -> None:
@@ -163,7 +168,7 @@ class GuestActions(ScreenPart):
         if self.behind and device.page != StoryDrawer.prefix:
             device.join(GuestConnection(self.session))
             bus.send("stage.game", device.game.id)
-            device.say("A new game has begun. The last one's story is in the lobby.")
+            device.say(_("A new game has begun. The last one's story is in the lobby."))
 
     def _store(self) -> None:
         """Have the browser store what must survive a reload, if it has changed."""
@@ -231,7 +236,7 @@ class GuestActions(ScreenPart):
         try:
             answered = session.hear(message)
         except _UNREADABLE:
-            device.say("A message from the host made no sense. Reload the page.", refusal=True)
+            device.say(_("A message from the host made no sense. Reload the page."), refusal=True)
             return
         if session.deal != deal:
             self._save_story(deal, before)
@@ -247,7 +252,7 @@ class GuestActions(ScreenPart):
             device.guide_progress.follow(session.status.guided, session.status.card)
         self._session_changed()
         if answered and message.get("refusal"):
-            device.say(str(message["refusal"]), refusal=True)
+            device.say(unpack(message["refusal"]), refusal=True)
         elif answered and isinstance(device.connection, GuestConnection):
             device.connection.made.pop(answered["do"], lambda: None)()
             if "ask" in answered:
@@ -255,7 +260,7 @@ class GuestActions(ScreenPart):
         if before and session.public and before.edits != session.public.edits:
             self._clear_edited_boxes(before.edits, session.public.edits)
         if "say" in message and not message.get("refusal"):
-            device.say(str(message["say"]))
+            device.say(unpack(message["say"]))
             self._host_notice = device.notice
         elif "changes" in message and device.notice is self._host_notice:
             device.say()  # clear the notice, as nobody is there to dismiss it on a TV

@@ -3,6 +3,7 @@
 from typing import Any
 
 from inglenook.markup import Content, h
+from inglenook.messages import _
 from inglenook_apps.device.device import Device
 from inglenook_apps.kit.actions import act
 from inglenook_apps.kit.elements import button, icon
@@ -31,7 +32,7 @@ class UndoButton(ScreenPart):
 
     def tool(self) -> Content:
         connection = self.device.connection
-        label = (icon("undo"), h("span", "Undo"))
+        label = (icon("undo"), h("span", _("Undo")))
         return bool(connection and connection.seats) and button(
             label, act(GuestActions.on_undo), "tool"
         )
@@ -47,10 +48,10 @@ class GuestPart(GuestActions):
         return views.banners(self)
 
     def menu(self) -> Content:
-        hint = "The table, large, with the code to join"
+        hint = _("The table, large, with the code to join")
         return (
-            entry(self.title, "Who is here, seats, and leaving", self.opens()),
-            self.watching and entry("Show on a TV", hint, act(self.on_show, tv=True)),
+            entry(self.title, _("Who is here, seats, and leaving"), self.opens()),
+            self.watching and entry(_("Show on a TV"), hint, act(self.on_show, tv=True)),
         )
 
     def page(self) -> Content:

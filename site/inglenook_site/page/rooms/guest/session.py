@@ -7,9 +7,11 @@ from typing import Any
 
 from inglenook.asks import Ask
 from inglenook.basics import codec
+from inglenook.basics.message_json import unpack
 from inglenook.errors import IllegalMove
 from inglenook.fields import check_fields
 from inglenook.frame import Frame
+from inglenook.messages import _
 from inglenook_apps.device.connection import Connection
 from inglenook_apps.device.paced_moves import PacedMove
 from inglenook_site.page.rooms.frame_sync import PUBLIC, FrameCopy
@@ -17,6 +19,11 @@ from inglenook_site.page.rooms.status import RoomStatus
 
 LONGEST = 250_000  # bytes in a request; just under FROM_GUEST in web/rooms/limits.js
 ENDED = ("refused", "removed", "left", "closed")
+_STILL_ON_ITS_WAY = {
+    "move": _("Your last move is still on its way to the host."),
+    "edit": _("Your last edit is still on its way to the host."),
+    "name": _("Your last name is still on its way to the host."),
+}
 
 Message = dict[str, Any]
 
@@ -68,11 +75,15 @@ class Session:
     def ask(self, kind: str, /, **details: Any) -> None:
         """Send a request, and keep it until the host answers. It replaces any of the same kind."""
         if self.ended:
-            raise IllegalMove("You are no longer in this room.")
+            raise IllegalMove(_("You are no longer in this room."))
         request = {"do": kind, "id": os.urandom(8).hex(), "epoch": self.status.epoch, **details}
         text = json.dumps(request, ensure_ascii=False, separators=(",", ":"))
         if len(text.encode()) > LONGEST:
-            raise IllegalMove(f"That is over the {LONGEST:,} bytes that a guest may send at once.")
+            raise IllegalMove(
+                _("That is over the {most:,} bytes that a guest may send at once.").format(
+                    most=LONGEST
+                )
+            )
         self.pending[kind] = request
         self._post(request)
 
@@ -82,7 +93,7 @@ class Session:
         if room := message.get("room"):
             # The rest of it may have another shape in another version.
             other = room["standing"] == "version"
-            self.status = RoomStatus("version") if other else codec.decode(RoomStatus, room)
+            self.status = RoomStatus("version") if other else codec.decode(RoomStatus, unpack(room))
         if "copy" in message:
             copies = {seat: FrameCopy(whole) for seat, whole in message["copy"].items()}
             self.copies, self.deal = {PUBLIC: copies[PUBLIC]} | copies, self.status.deal
@@ -178,8 +189,8 @@ class GuestConnection(Connection):
 
     def _ask(self, kind: str, made: Callable[[], None], /, **details: Any) -> None:
         if self.behind:
-            raise IllegalMove("The room has gone on to another game.")
+            raise IllegalMove(_("The room has gone on to another game."))
         if kind in self._session.pending:
-            raise IllegalMove(f"Your last {kind} is still on its way to the host.")
+            raise IllegalMove(_STILL_ON_ITS_WAY[kind])
         self._session.ask(kind, **details)
         self.made[kind] = made

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from inglenook.basics import limits
-from inglenook.markup import Content, Html, bdi, h
+from inglenook.markup import Content, Html, bdi, filled, h
+from inglenook.messages import _, joined
 from inglenook_apps.device.device import Device
 from inglenook_apps.drawing.lookup import emblem
 from inglenook_apps.kit.actions import act, bind
@@ -14,18 +15,23 @@ from inglenook_apps.pages.tv import TvContent
 from inglenook_site.page.rooms import elements
 from inglenook_site.page.rooms.guest.actions import GuestActions
 
-_TRUST_NOTE = (
+_TRUST_NOTE = _(
     "The host's device holds the whole game, with all its secrets. Yours gets only your own."
 )
 _ENDINGS = {
-    "refused": "The host has closed the door to this device. Only they can open it again.",
-    "removed": "The host has closed the door to this device.",
-    "left": "You have left the room.",
-    "closed": "The host has closed the room.",
+    "refused": _("The host has closed the door to this device. Only they can open it again."),
+    "removed": _("The host has closed the door to this device."),
+    "left": _("You have left the room."),
+    "closed": _("The host has closed the room."),
 }
-_VERSION = (
-    "You and the host have different versions of the site. Reload the page on both devices and "
-    "accept any update. The game and the seats are kept."
+_WAITING = {
+    "move": _("Your move waits for the host."),
+    "edit": _("Your edit waits for the host."),
+    "name": _("Your name waits for the host."),
+}
+_VERSION = _(
+    "You and the host have different versions of the site. Reload the page on both "
+    "devices and accept any update. The game and the seats are kept."
 )
 
 
@@ -40,7 +46,7 @@ def start_screen(part: GuestActions) -> Html:
     else:
         inside = _join_form(part)
     caution = game.content_note and h(
-        "p", h("strong", "Content note. "), game.content_note, cls="caution"
+        "p", h("strong", _("Content note.")), " ", game.content_note, cls="caution"
     )
     return h("section", picture, inside, caution, cls="stack room-door", data_key="door")
 
@@ -53,18 +59,19 @@ def banners(part: GuestActions) -> Content:
     # An edit is quick, and a line that came and went would shift the story under the reader.
     kinds = ("move",) if session.connected else ("move", "edit", "name")
     waiting = next((kind for kind in kinds if kind in session.pending), "")
-    pending = f"Your {waiting} {'is on its way' if session.connected else 'waits for the host'}."
+    pending = _("Your move is on its way.") if session.connected else _WAITING.get(waiting)
     sending = (
         h("div", cls="room-sending", data_key="room-sending"),
         waiting and h("p", pending, cls="room-pending", role="status", data_key="room-pending"),
     )
     if part.behind:
-        go = button("Go to it", BACK, "primary")
-        return banner(h("p", "The next game has begun."), go, key="room-next")
+        go = button(_("Go to it"), BACK, "primary")
+        return banner(h("p", _("The next game has begun.")), go, key="room-next")
     if not session.joined:
-        words = _ENDINGS.get(session.ended, _ENDINGS["left"]) + " The story so far is still here."
-        story = button("Read the story", StoryDrawer.opens())
-        again = session.ended != "closed" and button("Ask to join again", part.opens(), "quiet")
+        ending = _ENDINGS.get(session.ended, _ENDINGS["left"])
+        words = joined(" ", (ending, _("The story so far is still here.")))
+        story = button(_("Read the story"), StoryDrawer.opens())
+        again = session.ended != "closed" and button(_("Ask to join again"), part.opens(), "quiet")
         return not device.page and banner(h("p", words), story, again, key="room-ended")
     if trouble := _trouble(part):
         return banner(h("p", trouble), key="room-trouble", cls="warning"), sending
@@ -72,9 +79,12 @@ def banners(part: GuestActions) -> Content:
     return (
         not part.shown and elements.device_strip(status.devices, playing, part.opens()),
         elements.absence_banner(status.devices, playing),
-        not status.deal and banner(h("p", "The host is setting up a new game."), key="room-new"),
+        not status.deal and banner(h("p", _("The host is setting up a new game.")), key="room-new"),
         status.undo
-        and banner(h("p", bdi(status.undo), " has asked for an undo."), key="room-undo"),
+        and banner(
+            h("p", filled(_("{name} has asked for an undo."), name=bdi(status.undo))),
+            key="room-undo",
+        ),
         sending,
     )
 
@@ -86,14 +96,14 @@ def page(part: GuestActions) -> Content:
     if not session.joined:
         return _join_form(part)
     leave = (
-        h("p", "Your seats go back to the host. You keep the story so far."),
-        row(button("Leave the room", act(part.on_leave))),
+        h("p", _("Your seats go back to the host. You keep the story so far.")),
+        row(button(_("Leave the room"), act(part.on_leave))),
     )
     return (
         session.connected and bool(session.status.devices) and (_devices(part), _seats(part)),
         h("p", _TRUST_NOTE),
         elements.brokers_note(part.brokers),
-        h("div", part.fold("leave", "Leave", lambda: leave), cls="folds"),
+        h("div", part.fold("leave", _("Leave"), lambda: leave), cls="folds"),
     )
 
 
@@ -106,11 +116,11 @@ def tv_content(part: GuestActions) -> TvContent:
         session.status.questions,
         part.device.paused,
         part.device.set_up.leave_out,
-        _trouble(part) or ("The host is setting the table." if between else ""),
+        _trouble(part) or (_("The host is setting the table.") if between else ""),
         elements.qr_code(part.qr),
-        button("Everyone is ready", act(Device.pause, paused=False))
+        button(_("Everyone is ready"), act(Device.pause, paused=False))
         if part.device.paused
-        else button("Usual view", act(part.on_show, tv=False)),
+        else button(_("Usual view"), act(part.on_show, tv=False)),
     )
 
 
@@ -118,19 +128,18 @@ def _trouble(part: GuestActions) -> str:
     """Why the guest cannot play just now, or an empty string."""
     session, status = part.session, part.broker_status
     if status.unreachable:
-        return status.failure(part.brokers) + " This device keeps trying. The host can play on."
+        trying = _("This device keeps trying. The host can play on.")
+        return joined(" ", (status.failure(part.brokers), trying))
     if not status.online and (explanation := status.explanation()):
         return explanation
     if not session.connected:
-        reassurance = " The story is still here." if session.admitted else ""
+        reassurance = _("The story is still here.") if session.admitted else ""
         if not status.online or not part.host_timed_out:
-            return "Connecting…" + reassurance
-        return (
-            "The host is not connected. They may be back, or may have closed the room."
-            + reassurance
-        )
+            return joined(" ", (_("Connecting…"), reassurance))
+        gone = _("The host is not connected. They may be back, or may have closed the room.")
+        return joined(" ", (gone, reassurance))
     if session.status.standing == "waiting":
-        return f"Waiting for the host to let you in. Your code is {part.code}."
+        return _("Waiting for the host to let you in. Your code is {code}.").format(code=part.code)
     return _VERSION if session.status.standing == "version" else ""
 
 
@@ -147,16 +156,16 @@ def _join_form(part: GuestActions) -> Content:
     )
     form = h(
         "form",
-        h("label", h("span", "Your name", cls="label"), name),
+        h("label", h("span", _("Your name"), cls="label"), name),
         row(
-            h("button", "Ask to play", type="submit", cls="button primary big"),
-            button("Just watch", act(part.on_join, plays=False)),
+            h("button", _("Ask to play"), type="submit", cls="button primary big"),
+            button(_("Just watch"), act(part.on_join, plays=False)),
         ),
         cls="stack",
         **act(part.on_join, plays=True),
     )
     return (
-        h("h2", "You are invited to a table"),
+        h("h2", _("You are invited to a table")),
         session.ended and h("p", _ENDINGS[session.ended], cls="caution", role="status"),
         form,
         note(_TRUST_NOTE),
@@ -166,22 +175,27 @@ def _join_form(part: GuestActions) -> Content:
 
 def _waiting(part: GuestActions) -> Content:
     session = part.session
-    cancel = row(button("Cancel", act(part.on_leave), "quiet"))
+    cancel = row(button(_("Cancel"), act(part.on_leave), "quiet"))
     if session.connected and session.status.standing == "waiting":
-        words = h("p", "The host sees your name and this code:", role="status")
-        return h("h2", "Waiting to be let in"), words, h("p", part.code, cls="room-digits"), cancel
+        words = h("p", _("The host sees your name and this code:"), role="status")
+        return (
+            h("h2", _("Waiting to be let in")),
+            words,
+            h("p", part.code, cls="room-digits"),
+            cancel,
+        )
     if trouble := _trouble(part):
-        return h("h2", "Finding the table"), h("p", trouble, role="status"), cancel
-    words = h("p", "The host will start the game.", role="status")
-    return h("h2", "You are in"), words, _devices(part)
+        return h("h2", _("Finding the table")), h("p", trouble, role="status"), cancel
+    words = h("p", _("The host will start the game."), role="status")
+    return h("h2", _("You are in")), words, _devices(part)
 
 
 def _replaced(part: GuestActions) -> Content:
     return (
-        h("h2", "This room is open in another tab"),
+        h("h2", _("This room is open in another tab")),
         row(
-            button("Play here instead", act(part.on_rejoin, another=False), "primary"),
-            button("Join as someone else", act(part.on_rejoin, another=True)),
+            button(_("Play here instead"), act(part.on_rejoin, another=False), "primary"),
+            button(_("Join as someone else"), act(part.on_rejoin, another=True)),
         ),
     )
 
@@ -193,7 +207,7 @@ def _devices(part: GuestActions) -> Html:
         elements.device_row(member, frame, you=at == status.you)
         for at, member in enumerate(status.devices)
     )
-    return box("Who is here", h("ul", lines, cls="room-devices"))
+    return box(_("Who is here"), h("ul", lines, cls="room-devices"))
 
 
 def _seats(part: GuestActions) -> Content:
@@ -202,7 +216,7 @@ def _seats(part: GuestActions) -> Content:
         return None
     requests = [
         button(
-            h("span", "Ask for ", bdi(seat.name)),
+            h("span", filled(_("Ask for {seat}"), seat=bdi(seat.name))),
             act(part.on_request_seat, seat=seat.id),
             aria_pressed=seat.id == status.wanted_seat,
         )
@@ -212,7 +226,7 @@ def _seats(part: GuestActions) -> Content:
     if part.device.game.seated and not status.seats:
         joins = act(part.on_request_seat, seat="")
         requests.append(
-            button("Ask to join as a new player", joins, aria_pressed=status.wanted_seat == "")
+            button(_("Ask to join as a new player"), joins, aria_pressed=status.wanted_seat == "")
         )
-    words = "You have asked. The host decides." if status.wanted_seat else "The host decides."
-    return requests and box("Take a seat", row(requests), note(words))
+    words = _("You have asked. The host decides.") if status.wanted_seat else _("The host decides.")
+    return requests and box(_("Take a seat"), row(requests), note(words))

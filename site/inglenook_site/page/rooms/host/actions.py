@@ -7,6 +7,7 @@ from typing import Any
 from inglenook.basics import codec
 from inglenook.basics.names import same_name
 from inglenook.errors import IllegalMove
+from inglenook.messages import _, joined
 from inglenook_apps.device.connection import LocalConnection
 from inglenook_apps.kit.actions import action
 from inglenook_apps.pages.play.undo import UndoAndTimeline
@@ -26,7 +27,7 @@ class HostActions(ScreenPart):
     """Handles the host's clicks and the page's events. HostPart adds the drawing."""
 
     prefix = "room"
-    title = "Play on several devices"
+    title = _("Play on several devices")
     css = CSS
 
     def __init__(self, history: UndoAndTimeline, site: SiteInfo) -> None:
@@ -126,7 +127,7 @@ class HostActions(ScreenPart):
         self._stop(forever=True, farewells=dict.fromkeys(away, farewell))
         self.unfolded.clear()
         self.device.open_page()
-        self.device.say("The room is closed. The game goes on here.")
+        self.device.say(_("The room is closed. The game goes on here."))
 
     @action
     def on_send_link(self, how: str) -> None:
@@ -166,7 +167,7 @@ class HostActions(ScreenPart):
     @action
     def on_hold(self, value: str, seat: str) -> None:
         """Give a seat to "here", "guest <id>" or "bot <level>"."""
-        kind, _, which = value.partition(" ")
+        kind, _space, which = value.partition(" ")
         if kind == "guest":
             self.on_seat(which, [seat])
         elif self.room:
@@ -192,7 +193,7 @@ class HostActions(ScreenPart):
         room, guest = self._guest(id)
         with room.batching_redraws():
             guest.wanted_seat = None
-            room.notify(guest, say="The host has not given you that seat.")
+            room.notify(guest, say=_("The host has not given you that seat."))
 
     @action
     def on_undo(self, allow: bool) -> None:
@@ -203,7 +204,7 @@ class HostActions(ScreenPart):
         with room.batching_redraws():
             if not allow or to is None:
                 room.undo = None
-                room.notify(guest, say="The host would like to play on without the undo.")
+                room.notify(guest, say=_("The host would like to play on without the undo."))
             else:
                 self._history.on_rewind(to)
                 self.confirming_undo = self._history.shown
@@ -216,7 +217,7 @@ class HostActions(ScreenPart):
 
     def _guest(self, id: str) -> tuple[Room, Guest]:
         if not (self.room and (guest := self.room.guests.get(id))):
-            raise IllegalMove("That device has gone.")
+            raise IllegalMove(_("That device has gone."))
         return self.room, guest
 
     def _table_changed(self) -> None:
@@ -239,7 +240,7 @@ class HostActions(ScreenPart):
             usual = {*game.players, *(f"Player {n}" for n in range(1, 2 * game.most + 2))} - taken
             return [at for at, (name, bot) in people if name in usual and not bot]
 
-        if self.device.table or any(same_name(name, guest.name) for name, _ in form.people):
+        if self.device.table or any(same_name(name, guest.name) for name, _bot in form.people):
             return
         if not any(unclaimed()):
             form.add()
@@ -286,14 +287,18 @@ class HostActions(ScreenPart):
         self.invitation = invitation
 
     def _handle_copied(self, copied: bool) -> None:
-        self.device.say("The link is copied." if copied else "Select the link and copy it by hand.")
+        self.device.say(
+            _("The link is copied.") if copied else _("Select the link and copy it by hand.")
+        )
 
     def _handle_brokers(self, **details: Any) -> None:
         status = self.broker_status = BrokerStatus(**details)
         self.ever_online |= bool(status.online)
         unused = not self.ever_online and self.room and not self.room.admitted
         if status.unreachable and unused and not status.awaits_permission:
-            self.trouble = status.failure(self.brokers) + " You can play on this device."
+            self.trouble = joined(
+                " ", (status.failure(self.brokers), _("You can play on this device."))
+            )
             self._stop(forever=True)
 
     def _handle_wake_lock(self, held: bool) -> None:
@@ -301,7 +306,7 @@ class HostActions(ScreenPart):
 
     def _handle_replaced(self) -> None:
         self._stop(forever=False)
-        self.trouble = "This room is now open in another tab. Go on there."
+        self.trouble = _("This room is now open in another tab. Go on there.")
 
     def _handle_joined(self, id: str, code: str) -> bool:
         if self._requests:

@@ -3,6 +3,7 @@
 from inglenook.asks import Ask
 from inglenook.errors import IllegalMove
 from inglenook.fields import Text
+from inglenook.messages import _
 from inglenook.table import Table
 from inglenook_apps.pages.menu.seats import JOINING, about_seats
 from inglenook_site.page.rooms.host.guests import Guest
@@ -19,7 +20,7 @@ def joining_ask(table: Table) -> Ask | None:
 def add_player(room: Room, guest: Guest) -> None:
     """Add a player with the guest's name, and give the guest the new seat."""
     if not room.connection or not (ask := joining_ask(table := room.connection.table)):
-        raise IllegalMove("A new player can join only between scenes.")
+        raise IllegalMove(_("A new player can join only between scenes."))
     name = next(field.name for field in ask.fields if isinstance(field, Text))
     before = table.seats
     with room.batching_redraws():

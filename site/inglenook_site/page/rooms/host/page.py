@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from inglenook.basics.names import name_key
-from inglenook.game import LEVELS, Seat
-from inglenook.markup import Content, Html, bdi, h
-from inglenook.messages import listed
+from inglenook.game import LEVEL_NAMES, LEVELS, Seat
+from inglenook.markup import Content, Html, bdi, filled, h
+from inglenook.messages import _, listed
 from inglenook.table import Table
 from inglenook_apps.kit.actions import act, bind
 from inglenook_apps.kit.elements import box, button, note, row
@@ -15,15 +15,21 @@ from inglenook_site.page.rooms import brokers, elements
 from inglenook_site.page.rooms.host.actions import HostActions
 from inglenook_site.page.rooms.host.room import Room
 
-_TRUST_NOTE = (
-    "This device holds the whole game, with all its secrets. Its screen shows only your own "
-    "seats, but your friends are trusting you. Keep it open and awake while you play."
+_TRUST_NOTE = _(
+    "This device holds the whole game, with all its secrets. Its screen shows only "
+    "your own seats, but your friends are trusting you. Keep it open and awake "
+    "while you play."
 )
 _HTTPS_WARNINGS = {
-    "local": "Rooms need an HTTPS site. This one is on localhost, which a phone cannot open, so "
-    "only other windows on this computer could join. Publish the site to play with phones.",
-    "http": "Rooms need an HTTPS site. This one is on plain HTTP, where a browser will not "
-    "encrypt messages. You can still pass this device round.",
+    "local": _(
+        "Rooms need an HTTPS site. This one is on localhost, which a phone cannot open, "
+        "so only other windows on this computer could join. Publish the site to play "
+        "with phones."
+    ),
+    "http": _(
+        "Rooms need an HTTPS site. This one is on plain HTTP, where a browser will not "
+        "encrypt messages. You can still pass this device round."
+    ),
 }
 
 
@@ -35,31 +41,37 @@ def page(part: HostActions) -> Content:
     table = part.device.table
     online = [*map(brokers.name, part.broker_status.online)]
     return (
-        box("Invite your friends", _invitation(part), limit),
-        box("Who is here", _devices(part, room)),
-        bool(room.refused) and box("Turned away", _refused(part, room)),
-        table and box("Seats", h("div", _seats(part, room, table), cls="room-seats")),
+        box(_("Invite your friends"), _invitation(part), limit),
+        box(_("Who is here"), _devices(part, room)),
+        bool(room.refused) and box(_("Turned away"), _refused(part, room)),
+        table and box(_("Seats"), h("div", _seats(part, room, table), cls="room-seats")),
         row(
             button(
-                "Back to the game" if table else "Set the table",
+                _("Back to the game") if table else _("Set the table"),
                 BACK,
                 "primary",
             )
         ),
-        note(_TRUST_NOTE, online and f" Connected through {listed(online)}."),
+        note(
+            _TRUST_NOTE,
+            online and (" ", _("Connected through {brokers}.").format(brokers=listed(online))),
+        ),
         online and (explanation := part.broker_status.explanation()) and note(explanation),
         h(
             "div",
-            table and part.fold("pass", "Let someone else host", _change_host),
-            part.fold("end", "End the room", lambda: _end_room(part)),
+            table and part.fold("pass", _("Let someone else host"), _change_host),
+            part.fold("end", _("End the room"), lambda: _end_room(part)),
             cls="folds",
         ),
     )
 
 
 def _closed_room(part: HostActions, limit: Content) -> Content:
-    lead = "Friends open a link or scan a code, take a seat, and see only their own hand. A "
-    intro = h("p", lead, "screen with no seat shows the table.", cls="lead")
+    lead = _(
+        "Friends open a link or scan a code, take a seat, and see only their own hand. "
+        "A screen with no seat shows the table."
+    )
+    intro = h("p", lead, cls="lead")
     if part.site.reach == "http":
         return intro, limit
     own = part.typed_brokers.strip() and not part.stored_room
@@ -68,18 +80,21 @@ def _closed_room(part: HostActions, limit: Content) -> Content:
         part.trouble and h("p", part.trouble, cls="caution", role="alert"),
         limit,
         h("p", _TRUST_NOTE),
-        note("Messages will travel through your own broker.")
+        note(_("Messages will travel through your own broker."))
         if own
         else elements.brokers_note(part.brokers),
         not part.stored_room
-        and h("div", part.fold("broker", "Use another broker", lambda: _broker(part)), cls="folds"),
+        and h(
+            "div", part.fold("broker", _("Use another broker"), lambda: _broker(part)), cls="folds"
+        ),
         row(
             button(
-                "Open the room" if part.stored_room else "Open a room",
+                _("Open the room") if part.stored_room else _("Open a room"),
                 act(part.on_open),
                 "primary big",
             ),
-            part.stored_room and button("Start a new room instead", act(part.on_forget), "quiet"),
+            part.stored_room
+            and button(_("Start a new room instead"), act(part.on_forget), "quiet"),
         ),
     )
 
@@ -96,26 +111,30 @@ def _broker(part: HostActions) -> Content:
         **bind(part.on_brokers),
     )
     return (
-        h("label", h("span", "Broker's address", cls="label"), entry),
-        note("An MQTT broker that takes WebSockets, or several with spaces between."),
+        h("label", h("span", _("Broker's address"), cls="label"), entry),
+        note(_("An MQTT broker that takes WebSockets, or several with spaces between.")),
     )
 
 
 def _invitation(part: HostActions) -> Html:
     invitation = part.invitation
     if not (invitation and part.ever_online):
-        return h("p", f"Calling {listed([*map(brokers.name, part.brokers)])}…", role="status")
+        return h(
+            "p",
+            _("Calling {brokers}…").format(brokers=listed([*map(brokers.name, part.brokers)])),
+            role="status",
+        )
     link = h("input", type="text", readonly=True, value=invitation["link"])
     return h(
         "div",
         elements.qr_code(invitation["code"]),
         h(
             "div",
-            h("p", "Scan the code or send the link. You let each person in."),
-            h("label", h("span", "Link to the room", cls="label"), link),
+            h("p", _("Scan the code or send the link. You let each person in.")),
+            h("label", h("span", _("Link to the room"), cls="label"), link),
             row(
-                button("Copy the link", act(part.on_send_link, how="copy")),
-                invitation["sharing"] and button("Share", act(part.on_send_link, how="share")),
+                button(_("Copy the link"), act(part.on_send_link, how="copy")),
+                invitation["sharing"] and button(_("Share"), act(part.on_send_link, how="share")),
             ),
             cls="stack",
         ),
@@ -128,7 +147,7 @@ def _refused(part: HostActions, room: Room) -> Content:
         h(
             "li",
             h("strong", bdi(name), cls="option"),
-            button("Let them ask again", act(part.on_unblock, id=id)),
+            button(_("Let them ask again"), act(part.on_unblock, id=id)),
         )
         for id, name in room.refused.items()
     )
@@ -141,13 +160,15 @@ def _devices(part: HostActions, room: Room) -> Content:
     lines = [elements.device_row(own, frame, you=True)]
     for guest, member in zip(room.admitted, others, strict=True):
         remove = act(part.on_remove, id=guest.id)
-        label = f"Remove {guest.name}"
+        label = _("Remove {name}").format(name=guest.name)
         lines.append(
             elements.device_row(
-                member, frame, button("Remove", remove, "quiet", aria_label=label, data_once=True)
+                member,
+                frame,
+                button(_("Remove"), remove, "quiet", aria_label=label, data_once=True),
             )
         )
-    return h("ul", lines, cls="room-devices"), not others and note("Nobody else yet.")
+    return h("ul", lines, cls="room-devices"), not others and note(_("Nobody else yet."))
 
 
 def _seats(part: HostActions, room: Room, table: Table) -> Content:
@@ -158,22 +179,31 @@ def _seats(part: HostActions, room: Room, table: Table) -> Content:
         now = f"guest {holder.id}" if holder else f"bot {bot}" if bot else "here"
         levels = (each for each in offered if each in (LEVELS[0], bot) or each in table.game.bots)
         names = (
-            {"here": "This device"}
+            {"here": _("This device")}
             | {f"guest {guest.id}": guest.name for guest in room.admitted}
-            | {f"bot {level}": f"Computer: {level}" for level in levels}
+            | {
+                f"bot {level}": _("Computer: {level}").format(level=LEVEL_NAMES.get(level, level))
+                for level in levels
+            }
         )
         options = (h("option", name, value=v, selected=v == now) for v, name in names.items())
         held = h(
             "select",
             options,
-            aria_label=f"Who holds {seat.name}",
+            aria_label=_("Who holds {seat}").format(seat=seat.name),
             **bind(part.on_hold, seat=seat.id),
         )
         label = h("label", h("span", bdi(seat.name), cls="label"), held)
         if not holder or name_key(holder.name) in players:
             return label
         renames = act(part.on_rename, seat.id, holder.name)
-        return h("div", label, button(h("span", "Rename to ", bdi(holder.name)), renames, "quiet"))
+        return h(
+            "div",
+            label,
+            button(
+                h("span", filled(_("Rename to {name}"), name=bdi(holder.name))), renames, "quiet"
+            ),
+        )
 
     seats = table.step(-1).seats
     players = {name_key(player) for seat in seats for player in seat.players}
@@ -184,10 +214,12 @@ def _change_host() -> Content:
     return (
         h(
             "p",
-            "Send the save to the new host, who opens it from the menu and opens a room of their "
-            "own. Then close this one. A save holds every secret.",
+            _(
+                "Send the save to the new host, who opens it from the menu and opens a room of "
+                "their own. Then close this one. A save holds every secret."
+            ),
         ),
-        row(button("Download a save", act(SaveFiles.on_download))),
+        row(button(_("Download a save"), act(SaveFiles.on_download))),
     )
 
 
@@ -195,7 +227,10 @@ def _end_room(part: HostActions) -> Content:
     return (
         h(
             "p",
-            "Every seat comes back to this device. Guests keep the story; the link stops working.",
+            _(
+                "Every seat comes back to this device. Guests keep the story; the link stops "
+                "working."
+            ),
         ),
-        row(button("Close the room", act(part.on_close))),
+        row(button(_("Close the room"), act(part.on_close))),
     )

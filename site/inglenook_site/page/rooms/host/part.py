@@ -1,6 +1,7 @@
 """The host's part of the game screen."""
 
 from inglenook.markup import Content
+from inglenook.messages import _
 from inglenook_apps.pages.screen_part import entry
 from inglenook_site.page.rooms.host import banners, page
 from inglenook_site.page.rooms.host.actions import HostActions
@@ -16,7 +17,9 @@ class HostPart(HostActions):
         return banners.offer(self)
 
     def menu(self) -> Content:
-        hint = "Invite people and hand out seats" if self.room else "Everyone on their own phone"
+        hint = (
+            _("Invite people and hand out seats") if self.room else _("Everyone on their own phone")
+        )
         return entry(self.title, hint, self.opens())
 
     def page(self) -> Content:

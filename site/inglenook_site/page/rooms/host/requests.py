@@ -3,6 +3,8 @@
 from inglenook.basics import limits
 from inglenook.basics.names import name_key, shows_something
 from inglenook.errors import BadSetup, IllegalMove
+from inglenook.languages import translate
+from inglenook.messages import _, reason
 from inglenook.table import Table
 from inglenook_site.page.rooms.host.guests import Guest
 from inglenook_site.page.rooms.host.room import Message, Room
@@ -47,12 +49,12 @@ class Requests:
         if not isinstance(kind, str) or kind not in self._kinds:
             return False
         with self._room.batching_redraws():
-            refusal = "Something went wrong on the host's device."
+            refusal: str = _("Something went wrong on the host's device.")
             try:
                 self._kinds[kind](guest, message)
                 refusal = ""
             except (IllegalMove, BadSetup) as error:
-                refusal = str(error)
+                refusal = reason(error)
             finally:
                 self._room.notify(guest, done=number, refusal=refusal)
         return True
@@ -79,7 +81,7 @@ class Requests:
 
     def _unique(self, name: str) -> str:
         """The name, with a number added if another guest has it."""
-        name = name if shows_something(name) else "A guest"
+        name = name if shows_something(name) else translate(_("A guest"))
         guests = self._room.guests.values()
         taken = {name_key(guest.name) for guest in guests if guest.admitted or guest.standing}
         numbered = (f"{name[: limits.NAME - 4]} {n}" for n in range(2, len(taken) + 3))
@@ -91,11 +93,11 @@ class Requests:
         if message["id"] == guest.last_move and not self._is_open(guest, message):
             return
         if not connection or message.get("epoch") != self._room.epoch:
-            raise IllegalMove("The game went back, or began anew, before your move arrived.")
+            raise IllegalMove(_("The game went back, or began anew, before your move arrived."))
         if seat not in guest.seats or not isinstance(ask, str):
-            raise IllegalMove("That seat is not yours.")
+            raise IllegalMove(_("That seat is not yours."))
         if connection.paused:
-            raise IllegalMove("The table has paused, so your move was not made.")
+            raise IllegalMove(_("The table has paused, so your move was not made."))
         before = connection.table.move_count
         try:
             connection.table.answer(seat, message.get("kind"), message.get("fields"), ask)
@@ -115,14 +117,14 @@ class Requests:
         if message["id"] == guest.last_edit:
             return  # sent again after a lost answer
         if not self._room.connection or message.get("epoch") != self._room.epoch:
-            raise IllegalMove("The game went back, or began anew, before your edit arrived.")
+            raise IllegalMove(_("The game went back, or began anew, before your edit arrived."))
         action, text = message.get("action", ""), message.get("text", "")
         self._room.connection.edit_story(action, message.get("paragraph"), text, lambda: None)
         guest.last_edit = message["id"]
 
     def _name(self, guest: Guest, message: Message) -> None:
         if not self._room.connection or message.get("seat") not in guest.seats:
-            raise IllegalMove("That seat is not yours.")
+            raise IllegalMove(_("That seat is not yours."))
         self._room.connection.rename(message["seat"], message.get("name", ""), lambda: None)
 
     def _pause(self, guest: Guest, message: Message) -> None:
@@ -134,19 +136,19 @@ class Requests:
         if message.get("epoch") != room.epoch:
             return  # the game has gone back since
         if not room.connection or before_last_move(room.connection.table, guest) is None:
-            raise IllegalMove("You have made no move to take back.")
+            raise IllegalMove(_("You have made no move to take back."))
         if room.undo not in (None, guest):
-            raise IllegalMove("Someone else has just asked for an undo.")
+            raise IllegalMove(_("Someone else has just asked for an undo."))
         room.undo = guest
 
     def _wish(self, guest: Guest, message: Message) -> None:
         connection, seat = self._room.connection, message.get("seat")
         if not connection or seat in guest.seats:
-            raise IllegalMove("That seat cannot be asked for.")
+            raise IllegalMove(_("That seat cannot be asked for."))
         if seat == "" and connection.table.game.seated:  # a new seat
             guest.plays = True
         elif seat not in connection.table.seats:
-            raise IllegalMove("That seat cannot be asked for.")
+            raise IllegalMove(_("That seat cannot be asked for."))
         guest.wanted_seat = seat
 
     def _leave(self, guest: Guest, message: Message) -> None:

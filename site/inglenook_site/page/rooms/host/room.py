@@ -7,8 +7,10 @@ from typing import Any
 
 from inglenook.asks import Move
 from inglenook.basics import codec
+from inglenook.basics.message_json import pack
 from inglenook.basics.names import name_key
 from inglenook.errors import BadSetup
+from inglenook.messages import _
 from inglenook.table import Table
 from inglenook_apps.device.connection import LocalConnection
 from inglenook_apps.device.paced_moves import PacedMove
@@ -132,7 +134,9 @@ class Room:
 
     def admit(self, guest: Guest) -> None:
         if not guest.admitted and len(self.admitted) >= MOST_GUESTS:
-            raise BadSetup(f"A room holds at most {MOST_GUESTS} guests. Remove one first.")
+            raise BadSetup(
+                _("A room holds at most {most} guests. Remove one first.").format(most=MOST_GUESTS)
+            )
         with self.batching_redraws():
             if not guest.admitted:
                 guest.admitted, guest.standing = True, "in"
@@ -172,7 +176,7 @@ class Room:
     def notify(self, guest: Guest, **news: Any) -> None:
         """Add these members to the next message that a guest is sent."""
         with self.batching_redraws():
-            self._notes.setdefault(guest.id, {}).update(news)
+            self._notes.setdefault(guest.id, {}).update(pack(news))
 
     def close(self) -> None:
         """End the room for everyone. Its seats come back to this device."""
@@ -234,7 +238,7 @@ class Room:
             if table.move_count < count or table.step(count).move != move:
                 self.epoch, self.undo, self._senders = self.epoch + 1, None, {}
                 for guest in self.admitted:
-                    self.notify(guest, say="The host took the game back.")
+                    self.notify(guest, say=_("The host took the game back."))
         self._last = table.move_count, table.step(-1).move
         for guest in self.admitted:
             self._set_seats(guest, set(guest.seats) - set(table.bots))
@@ -258,7 +262,7 @@ class Room:
                 status = self._status_for(guest, devices, admitted.index(guest) + 1)
                 message |= self._frames(guest, news)
             if status != guest.sent_status:
-                guest.sent_status, message["room"] = status, codec.encode(status)
+                guest.sent_status, message["room"] = status, pack(codec.encode(status))
             if message:
                 notes[guest.id] = message
         return list(notes.items())
