@@ -99,3 +99,13 @@ def test_a_player_joins_plays_and_leaves_and_the_game_goes_on(game, caplog):
         evening.play()
     assert "who is not connected" not in evening.host.text
     assert not caplog.records
+
+
+def test_the_tv_follows_a_guest_who_asks_for_another_cue():
+    evening = Evening("hounds")
+    while len(cues := evening.table.frame().cues) < 2:
+        evening.play()
+    assert cues[0] in evening.tv.text
+    assert cues[1] in evening.phones["p2"].click("Another question").text
+    assert cues[1] in evening.tv.text
+    assert cues[0] not in evening.tv.text

@@ -9,8 +9,14 @@ from inglenook.basics.frozen import frozen
 from inglenook.drawing import story
 from inglenook.frame import Frame, Seat
 from inglenook.game import Game
+from inglenook.languages import translate
 from inglenook.lines import Line
-from inglenook.messages import listed
+from inglenook.messages import (
+    _,
+    joined,
+    layout,
+    listed,
+)
 
 WORDS = 200
 _WHO, _STANDING, _PARAGRAPH, _NEXT = 50, 60, 40, 25  # the most words for each
@@ -32,17 +38,22 @@ class Recap:
 
 
 def recap(game: Game[Any, Any], frame: Frame[Any]) -> Recap:
-    """Summarise a spectator's frame in at most `WORDS` words of plain text."""
+    """Summarise a spectator's frame in at most `WORDS` words of the current language."""
     people = [_introduced(seat) for seat in frame.seats if seat.away != "left"]
     waiting = listed([frame.name(seat) for seat in frame.waiting])
-    who = _cut(f"At the table: {listed(people)}.", _WHO)
-    standing = _cut(" ".join(game.recap(frame.view)) if game.recap else "", _STANDING)
-    last = "The game is over." if frame.over else _cut(f"The table waits for {waiting}.", _NEXT)
+    who = _cut(_("At the table: {people}.").format(people=listed(people)), _WHO)
+    standing = _cut(joined(" ", game.recap(frame.view)) if game.recap else "", _STANDING)
+    last = _cut(
+        _("The game is over.")
+        if frame.over
+        else _("The table waits for {names}.").format(names=waiting),
+        _NEXT,
+    )
     room = WORDS - len(f"{who} {standing} {last}".split())
     scenes: list[Line] = []
     for line in reversed(story.edited(frame, stock=False)):
         if line.style != "table":
-            text = _cut(f"{line.by}: {line.text}" if line.by else line.text, _PARAGRAPH)
+            text = _cut(joined(": ", (line.by, line.text)), _PARAGRAPH)
             if (room := room - len(text.split())) < 0:
                 break
             scenes.insert(0, Line(text, line.style, runs_on=line.runs_on))
@@ -51,12 +62,19 @@ def recap(game: Game[Any, Any], frame: Frame[Any]) -> Recap:
 
 def _introduced(seat: Seat) -> str:
     notes = [listed([player for player in seat.players if player != seat.name])]
-    notes += ["played by the computer" if seat.bot else "", "sitting out" if seat.away else ""]
-    return f"{seat.name} ({', '.join(filter(None, notes))})" if any(notes) else seat.name
+    notes += [
+        _("played by the computer") if seat.bot else "",
+        _("sitting out") if seat.away else "",
+    ]
+    return (
+        layout("{name} ({notes})").format(name=seat.name, notes=joined(", ", notes))
+        if any(notes)
+        else seat.name
+    )
 
 
 def _cut(text: str, most: int) -> str:
-    words = text.split()
+    words = translate(text).split()
     # Some scripts have no spaces, so letters are counted too.
     short = " ".join(words[:most])[: 12 * most]
     return short if short == " ".join(words) else short.rstrip() + "…"

@@ -12,6 +12,9 @@ from inglenook.drawing import story
 from inglenook.errors import IllegalMove
 from inglenook.fields import Text
 from inglenook.lines import Line, Style
+from inglenook.messages import (
+    _,
+)
 
 _ROW = Text("story", "A line of the story", longest=limits.TEXT)
 _ESCAPE = re.compile(r"\\(.)")
@@ -47,7 +50,9 @@ def changed_number(save: dict[str, Any], log: list[Line]) -> str:
     then = _paragraphs(save)
     for old, new in zip(then, now, strict=True) if len(then) == len(now) else ():
         if old != new and _DIGITS.sub("0", old) == _DIGITS.sub("0", new):
-            return f"“{_line(old).text:.200}” is now “{_line(new).text:.200}”"
+            return _("“{old}” is now “{new}”").format(
+                old=_line(old).text[:200], new=_line(new).text[:200]
+            )
     return ""
 
 
@@ -59,6 +64,7 @@ def _paragraphs(save: dict[str, Any]) -> list[str]:
 def _line(paragraph: str) -> Line:
     """Parse one Markdown paragraph that `story.paragraphs` wrote."""
     style: Style = "story"
+    runs_on, paragraph = paragraph.startswith(" "), paragraph.removeprefix(" ")
     rows, by = paragraph.split("  \n"), ""
     if paragraph.startswith("## "):
         style, rows = "heading", [paragraph[3:]]
@@ -71,7 +77,9 @@ def _line(paragraph: str) -> Line:
     if style == "story" and paragraph.startswith("*(") and paragraph.endswith(")*"):
         style, rows, stock = "table", [paragraph[2:-2]], False
     text = "\n".join(_plain(unescape(_ESCAPE.sub(r"\1", row))) for row in rows)
-    return Line(text, style, by=_plain(unescape(_ESCAPE.sub(r"\1", by))), stock=stock)
+    return Line(
+        text, style, by=_plain(unescape(_ESCAPE.sub(r"\1", by))), stock=stock, runs_on=runs_on
+    )
 
 
 def _plain(text: str) -> str:

@@ -105,9 +105,10 @@ def entry(move: Move, told: MoveLog) -> dict[str, Any]:
 
 
 def written(told: Iterable[Line | Drawn]) -> str:
-    """The story's lines as the items of a JSON list. None runs on, so each reads back whole."""
+    """The story's lines as the items of a JSON list. One that runs on starts with a space."""
     lines = (each for each in told if isinstance(each, Line))
-    return ",\n".join(compact(text) for line in lines for text in story.paragraphs([line]))
+    texts = (" " * line.runs_on + text for line in lines for text in story.paragraphs([line]))
+    return ",\n".join(map(compact, texts))
 
 
 def compact(value: object) -> str:

@@ -3,7 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
+from inglenook.basics.message_json import pack, unpack
 from inglenook.markup import Content
+from inglenook.messages import (
+    _,
+)
 from inglenook.table import Table
 from inglenook_apps.device.device import Device
 from inglenook_apps.pages.play.undo import UndoAndTimeline
@@ -13,7 +17,7 @@ from inglenook_apps.pages.tv import TvContent, TvScreen, open_questions
 from inglenook_site.page import bus, stage
 from inglenook_site.page.rooms.frame_sync import FrameCopy, FrameSender
 
-_WAITING = "Waiting for the game. Open it in another window of this browser."
+_WAITING = _("Waiting for the game. Open it in another window of this browser.")
 
 
 class TvSender(ScreenPart):
@@ -26,8 +30,8 @@ class TvSender(ScreenPart):
     _last_status: object = None
 
     def menu(self) -> Content:
-        hint = "The public table, in a second window"
-        return self.device.table and entry("Show on a TV", hint, BACK, data_open_tv=True)
+        hint = _("The public table, in a second window")
+        return self.device.table and entry(_("Show on a TV"), hint, BACK, data_open_tv=True)
 
     def start(self, wanted: bool) -> None:
         """Start sending, with a whole frame first, or stop if the TV is no longer `wanted`."""
@@ -39,10 +43,10 @@ class TvSender(ScreenPart):
             return
         public, feed = table.frame(), self._feed
         status = {
-            "questions": open_questions(table),
+            "questions": pack(open_questions(table)),
             "paused": self.device.paused,
             "leave_out": self.device.leave_out,
-            "cue": self.device.connection.cue(public) if self.device.connection else "",
+            "cue": pack(self.device.connection.cue(public)) if self.device.connection else "",
         }
         if feed and table is self._table:
             if (change := feed.advance(public)) or status != self._last_status:
@@ -71,8 +75,8 @@ class SecondWindow(TvScreen):
         elif message and self._copy:
             self._copy.advance(message["change"])
         if message and self._copy:
-            status = message["questions"], message["paused"], message["leave_out"]
-            self._tv_content = TvContent(self._copy.frame, *status, cue=message["cue"])
+            status = unpack(message["questions"]), message["paused"], message["leave_out"]
+            self._tv_content = TvContent(self._copy.frame, *status, cue=unpack(message["cue"]))
         else:
             self._tv_content = replace(self._tv_content, status=_WAITING)
         self.device.refresh()

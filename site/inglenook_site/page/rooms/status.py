@@ -37,6 +37,7 @@ class RoomStatus:
     leave_out: tuple[str, ...] = ()  # what the group would rather not have in its story
     guided: bool = False  # the game is a guide's first round
     card: tuple[str, ...] = ()  # the title and words of the guide's card that is being read
+    cue: str = ""  # the cue that was last chosen, for a watcher's TV
 
     @property
     def seats(self) -> tuple[str, ...]:

@@ -171,6 +171,11 @@ class GuestConnection(Connection):
     def rename(self, seat: str, name: str, made: Callable[[], None]) -> None:
         self._ask("name", made, seat=seat, name=name)
 
+    def show_cue(self, moves: int, place: int) -> None:
+        if self._session.connected and not self.behind:  # so that the TV shows it too
+            self._session.ask("cue", moves=moves, place=place)
+        super().show_cue(moves, place)
+
     def pause(self, paused: bool) -> None:
         """Pause or resume. This device shows it at once, even if the host is away."""
         session = self._session

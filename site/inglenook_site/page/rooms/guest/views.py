@@ -121,6 +121,7 @@ def tv_content(part: GuestActions) -> TvContent:
         button(_("Everyone is ready"), act(Device.pause, paused=False))
         if part.device.paused
         else button(_("Usual view"), act(part.on_show, tv=False)),
+        session.status.cue,
     )
 
 

@@ -21,7 +21,7 @@ class Requests:
         self._build = build
         self._kinds = {"move": self._move, "pause": self._pause, "undo": self._undo}
         self._kinds |= {"wish": self._wish, "leave": self._leave}
-        self._kinds |= {"edit": self._edit, "name": self._name}
+        self._kinds |= {"edit": self._edit, "name": self._name, "cue": self._cue}
 
     def joined(self, id: str, code: str) -> None:
         """Start a session. The device is sent nothing until it says hello."""
@@ -126,6 +126,11 @@ class Requests:
         if not self._room.connection or message.get("seat") not in guest.seats:
             raise IllegalMove(_("That seat is not yours."))
         self._room.connection.rename(message["seat"], message.get("name", ""), lambda: None)
+
+    def _cue(self, guest: Guest, message: Message) -> None:
+        moves, place = message.get("moves"), message.get("place")
+        if self._room.connection and isinstance(moves, int) and isinstance(place, int):
+            self._room.connection.show_cue(moves, place)
 
     def _pause(self, guest: Guest, message: Message) -> None:
         if self._room.connection:

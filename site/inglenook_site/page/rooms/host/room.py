@@ -271,7 +271,9 @@ class Room:
         deal, paused = (self._deal, self.connection.paused) if self.connection else (0, False)
         undo = self.undo.name if self.undo else ""
         asked = open_questions(self.connection.table) if self.connection and not guest.seats else ()
-        shared = undo, asked, self.leave_out, *self.guide
+        watching = None if guest.seats else self.connection
+        cue = watching.cue(watching.frame(None)) if watching else ""
+        shared = undo, asked, self.leave_out, *self.guide, cue
         return RoomStatus("in", devices, you, deal, self.epoch, paused, guest.wanted_seat, *shared)
 
     def _advance(self) -> dict[str, Message]:
