@@ -39,7 +39,7 @@ def prepare() -> None:
     gc.disable()  # imports make a great many objects and next to no garbage
     lazy_packages.install()
     fetch_on_import.install()
-    importlib.import_module("inglenook.basics.catalogue").OWN.update(
+    importlib.import_module("inglenook.basics.catalogue").SITE_GAMES.update(
         json.loads(OWN_GAMES.read_bytes())
     )
     preload = json.loads(PRELOAD.read_bytes()) if PRELOAD.exists() else []
