@@ -48,7 +48,7 @@ def summary(text):
 def main():
     assert not any(name.startswith("inglenook.games.") for name in sys.modules)
     make = stock.Stock.__new__
-    stock.Stock.__new__ = lambda kind, id, text: make(kind, id, scrambled(text))
+    stock.Stock.__new__ = lambda kind, id, text, was="": make(kind, id, scrambled(text), was)
     list(inglenook.GAMES.values())
     stock.Stock.__new__ = make
     json.dump({name: summary(text) for name, text in json.load(sys.stdin).items()}, sys.stdout)
