@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextvars import ContextVar
 from functools import lru_cache
 from html import escape
 from typing import TypeAlias
 
-from inglenook.languages import translate
+from inglenook.languages import ENGLISH, current_language, spans, translate
 from inglenook.messages import Message
 
 _VOID = frozenset({"br", "hr", "img", "input", "meta"})
 _PLAIN = frozenset({str, bool, int, float, type(None)})
+
+# While this is set, a glossary term is drawn as U+FFFE, its key, U+FFFF, its words and U+FFFE,
+# for a board to turn into a link. Escaping takes those two characters out of all other text.
+MARKING_TERMS = ContextVar("marking_terms", default=False)
 
 
 class Html(str):
@@ -57,8 +62,30 @@ def filled(message: Message, /, **slots: object) -> Html:
     """Like `message.format`, where some slots hold markup, such as a name in bold."""
     markup = {name: each for name, each in slots.items() if isinstance(each, Html)}
     marks = {name: f"\0{name}\0" for name in markup}
-    parts = translate(message.format(**slots | marks)).split("\0")
-    return join(markup.get(part, part) if n % 2 else part for n, part in enumerate(parts))
+
+    def draw(text: str) -> Content:
+        return [
+            markup.get(part, part) if n % 2 else part for n, part in enumerate(text.split("\0"))
+        ]
+
+    return with_terms(message.format(**slots | marks), draw)
+
+
+def with_terms(text: str, draw: Callable[[str], Content] = str) -> Html:
+    """`draw` applied to a text's translation, in pieces if it has glossary terms to mark."""
+    if not (MARKING_TERMS.get() and _may_have_terms(text)):
+        return join(draw(str(translate(text))))
+    pieces = ((_flat([draw(words)]), term) for words, term in spans(text))
+    marked = (f"\ufffe{_text(term)}\uffff{html}\ufffe" if term else html for html, term in pieces)
+    return Html("".join(marked))
+
+
+def _may_have_terms(text: object) -> bool:
+    return isinstance(text, Message) and (
+        "[[" in text.source.text
+        or current_language() != ENGLISH
+        or any(map(_may_have_terms, text.arguments.values()))
+    )
 
 
 def svg(width: float, height: float, label: str, /, *children: Content, **more: object) -> Html:
@@ -96,7 +123,12 @@ def _flat(children: Iterable[Content]) -> str:
     parts: list[str] = []
     for child in children:
         if isinstance(child, str):
-            parts.append(child if type(child) is Html else _text(translate(child)))
+            if type(child) is Html:
+                parts.append(child)
+            elif type(child) is not str and MARKING_TERMS.get() and _may_have_terms(child):
+                parts.append(with_terms(child))
+            else:
+                parts.append(_text(translate(child)))
         elif child is None or child is False or child is True:
             continue
         elif isinstance(child, (int, float)):

@@ -5,7 +5,7 @@ from typing import Any
 
 from inglenook.frame import Frame
 from inglenook.languages import translate
-from inglenook.markup import Content, bdi
+from inglenook.markup import Content, bdi, with_terms
 
 AS_TYPED = "white-space:pre-wrap;unicode-bidi:plaintext"  # each line runs in its own direction
 
@@ -18,10 +18,13 @@ def rtl_names(frame: Frame[Any]) -> tuple[str, ...]:
 
 def isolated(text: str, names: tuple[str, ...]) -> Content:
     """A game's sentence as HTML, with each of `names` isolated in a <bdi> element."""
-    text = translate(text)
-    if not re.search("[A-Za-z]", text):
+    if not re.search("[A-Za-z]", translate(text)):
         return bdi(text)  # it has no English, so it is all a player's text
     if not names:
         return text
-    parts = re.split(f"({'|'.join(map(re.escape, names))})", text)
-    return [bdi(part) if n % 2 else part for n, part in enumerate(parts)]
+
+    def draw(words: str) -> Content:
+        parts = re.split(f"({'|'.join(map(re.escape, names))})", words)
+        return [bdi(part) if n % 2 else part for n, part in enumerate(parts)]
+
+    return with_terms(text, draw)
