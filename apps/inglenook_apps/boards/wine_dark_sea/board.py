@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import Any, ClassVar
 
 from inglenook.asks import Ask
-from inglenook.basics.grammar import counted
 from inglenook.frame import Frame
 from inglenook.game import Game
 from inglenook.games.wine_dark_sea import View
 from inglenook.games.wine_dark_sea.state import Character
+from inglenook.games.wine_dark_sea.translatable import _, ngettext
 from inglenook.games.wine_dark_sea.words import fates
 from inglenook.markup import Content, h
 from inglenook.messages import listed
@@ -20,7 +20,7 @@ from inglenook_apps.kit.actions import act, action
 from inglenook_apps.kit.elements import button, note, row
 from inglenook_apps.widgets import Board
 
-_KEEPERS_STEPS = {"conflict": "Call for a roll", "meet": "Meet someone"}
+_KEEPERS_STEPS = {"conflict": _("Call for a roll"), "meet": _("Meet someone")}
 
 
 class WineDarkSeaBoard(Board):
@@ -29,7 +29,7 @@ class WineDarkSeaBoard(Board):
     game = "wine-dark-sea"
     style = assets.read("boards/wine_dark_sea/board.css")
     featured = ("crew", "dice")
-    quick_start_note = "You are Ada. You and the computer take turns at the island and Odysseus."
+    quick_start_note = _("You are Ada. You and the computer take turns at the island and Odysseus.")
     sent_first: ClassVar = {"conflict": ("notes",), "award": ("notes",)}
 
     def reset_board(self) -> None:
@@ -61,7 +61,7 @@ class WineDarkSeaBoard(Board):
         if ask := next((ask for ask in steps if ask.id == opened), None):
             return self.draw_controls(frame, ask)
         choices = [(_KEEPERS_STEPS[ask.kind], act(self.on_open, ask=ask.id)) for ask in steps]
-        choices.append(("End the island", self.form(award).plays()))
+        choices.append((_("End the island"), self.form(award).plays()))
         return (
             h("p", steps[0].prompt, cls="prompt"),
             self._notes(frame),
@@ -70,7 +70,7 @@ class WineDarkSeaBoard(Board):
 
     def draw_controls(self, frame: Frame[View], ask: Ask) -> Content:
         form, view = self.form(ask), frame.view
-        back = button("Back", act(self.on_open, ask=""))
+        back = button(_("Back"), act(self.on_open, ask=""))
         match ask.kind:
             case "give" | "joint" | "mariner" | "welcome":
                 return making.character_form(form, frame.options.rows("epithets"))
@@ -98,17 +98,18 @@ class WineDarkSeaBoard(Board):
 
     def draw_ending(self, frame: Frame[View]) -> Content:
         view, tally = frame.view, frame.view.tally
-        counts = {
-            "island": tally.islands - tally.pinned,
-            "conflict": tally.conflicts,
-            "narrow escape": tally.saves,
-        }
-        deeds = [counted(number, noun) for noun, number in counts.items() if number]
+        islands = tally.islands - tally.pinned
+        counts = (
+            ngettext("{n} island", "{n} islands", islands),
+            ngettext("{n} conflict", "{n} conflicts", tally.conflicts),
+            ngettext("{n} narrow escape", "{n} narrow escapes", tally.saves),
+        )
+        deeds = [each.format(n=each.number) for each in counts if each.number]
         return h(
             "div",
-            h("h3", f"Odysseus {fates.EVENTS[view.ending][0]}"),
-            deeds and h("p", f"It comes after {listed(deeds)}."),
-            note("Anyone may add a last detail under Narrate."),
+            h("h3", fates.ENDINGS[view.ending]),
+            deeds and h("p", _("It comes after {counts}.").format(counts=listed(deeds))),
+            note(_("Anyone may add a last detail under Narrate.")),
             cls="stack telling",
         )
 
@@ -119,8 +120,8 @@ class WineDarkSeaBoard(Board):
             details.players(view),
             h(
                 "div",
-                self.fold("crew", "Odysseus and the crew", lambda: details.crew(view)),
-                self.fold("log", "Islands and their people", lambda: details.islands(view)),
+                self.fold("crew", _("Odysseus and the crew"), lambda: details.crew(view)),
+                self.fold("log", _("Islands and their people"), lambda: details.islands(view)),
                 cls="folds",
             ),
         )
@@ -133,7 +134,7 @@ class WineDarkSeaBoard(Board):
 
     def chart_for(self, frame: Frame[View]) -> Chart:
         return Chart(
-            "Explore the Fate graph",
+            _("Explore the Fate graph"),
             chart.make,
             lambda figures: chart.update(figures, frame),
             lambda: chart.table(frame),
@@ -162,7 +163,9 @@ class WineDarkSeaBoard(Board):
         # On a shared device the keeper must pick it up first.
         here = any(each.seat == view.keeper for each in frame.asides)
         form = self.form(ask) if ask else None
-        return here and self.fold("notes", "The keeper's notes", lambda: keeper.notes(form, view))
+        return here and self.fold(
+            "notes", _("The keeper's notes"), lambda: keeper.notes(form, view)
+        )
 
 
 BOARD = WineDarkSeaBoard

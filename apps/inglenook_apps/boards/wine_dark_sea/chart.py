@@ -8,7 +8,9 @@ from inglenook.games.wine_dark_sea import Fate, View
 from inglenook.games.wine_dark_sea.picture.graph import FIELD, NIGHT, PALE, SHADES, fanned, tokens
 from inglenook.games.wine_dark_sea.state import Character
 from inglenook.games.wine_dark_sea.state.fate import ODYSSEUS, TRACKS, Track
+from inglenook.games.wine_dark_sea.translatable import _
 from inglenook.games.wine_dark_sea.words import fates
+from inglenook.languages import translate, translated
 from inglenook.markup import Content, bdi
 from inglenook_apps.kit.elements import data_table
 
@@ -25,18 +27,18 @@ class Stop:
 def trails(frame: Frame[View]) -> dict[tuple[str, str], list[Stop]]:
     """Every position that each character has held, by character and track."""
     found: dict[tuple[str, str], list[Stop]] = {}
-    when = "Ithaca"
+    when: str = _("Ithaca")
     for line in frame.log[-_LINES_READ:]:
         if line.tag == "island":
             when = line.text
         elif line.tag == "fate":
             who, track, *numbers = line.facts
             old, new = Fate(*map(int, numbers[:2])), Fate(*map(int, numbers[2:]))
-            stops = found.setdefault((str(who), str(track)), [Stop(old, "At the start")])
+            stops = found.setdefault((str(who), str(track)), [Stop(old, _("At the start"))])
             stops.append(Stop(new, when))
     for each in frame.view.crew:
         for track in TRACKS:
-            found.setdefault((each.id, track), [Stop(each.fate(track), "At the start")])
+            found.setdefault((each.id, track), [Stop(each.fate(track), _("At the start"))])
     return found
 
 
@@ -57,7 +59,7 @@ def _figure(track: Track) -> Any:
 
     plot: Any = figure(
         name=track,
-        title=track.title(),
+        title=translate(fates.TRACK_NAMES[track]),
         height=330,
         sizing_mode="stretch_width",
         tools="pan,zoom_in,zoom_out,reset",
@@ -65,8 +67,8 @@ def _figure(track: Track) -> Any:
         toolbar_location="above",
         x_range=Range1d(),
         y_range=Range1d(),
-        x_axis_label="Time, in islands",
-        y_axis_label="Distance, in islands",
+        x_axis_label=translate(_("Time, in islands")),
+        y_axis_label=translate(_("Distance, in islands")),
         background_fill_color=FIELD,
         border_fill_color=NIGHT,
         outline_line_color=None,
@@ -89,7 +91,9 @@ def _figure(track: Track) -> Any:
     )
     centred = {"text_align": "center", "text_baseline": "middle", "text_font_style": "bold"}
     plot.text("x", "y", "letter", text_color=NIGHT, text_font_size="12px", source=marks, **centred)
-    tips = [("Who", "@name"), (track.title(), "@fate"), ("When", "@when")]
+    tips = translated(
+        [(_("Who"), "@name"), (fates.TRACK_NAMES[track], "@fate"), (_("When"), "@when")]
+    )
     plot.add_tools(HoverTool(renderers=[discs], tooltips=tips))
     return plot
 
@@ -118,7 +122,7 @@ def update(figures: Any, frame: Frame[View]) -> None:
             present.append(
                 (*spot, *look, marks[each.id].letter, each.name, _score(last), _now(each))
             )
-        columns = map(list, zip(*past, *present, strict=True))
+        columns = map(list, zip(*translated(past), *translated(present), strict=True))
         plot.select_one({"name": "marks"}).data = dict(zip(_MARK, columns, strict=True))
         values = [n for path in paths for fate in path for n in (fate.time, fate.distance)]
         low, high = min(0, *values) - 0.7, max(4, *values) + 0.7
@@ -136,13 +140,15 @@ def table(frame: Frame[View]) -> Content:
         )
         for each in frame.view.crew
     )
-    head = ("Who", "Mortality", "Wanderlust", "Now")
-    return data_table("Each position held, as time then distance", head, rows)
+    head = (_("Who"), _("Mortality"), _("Wanderlust"), _("Now"))
+    return data_table(_("Each position held, as time then distance"), head, rows)
 
 
 def _score(stop: Stop) -> str:
-    return f"{fates.position(stop.fate)} (score {stop.fate.score})"
+    return _("{position} (score {score})").format(
+        position=fates.position(stop.fate), score=stop.fate.score
+    )
 
 
 def _now(character: Character) -> str:
-    return fates.EXITS[character.gone][0].capitalize() if character.gone else "Aboard"
+    return fates.EXITS[character.gone] if character.gone else _("Aboard")

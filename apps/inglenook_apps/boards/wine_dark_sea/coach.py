@@ -1,6 +1,5 @@
 """The odds of the house dice, by points spent."""
 
-from inglenook.basics.grammar import counted
 from inglenook.basics.likelihood import percent
 from inglenook.frame import Frame
 from inglenook.games.wine_dark_sea import View
@@ -8,6 +7,8 @@ from inglenook.games.wine_dark_sea.advice import cost_of_saving
 from inglenook.games.wine_dark_sea.odds import chances, degrees
 from inglenook.games.wine_dark_sea.state import dice
 from inglenook.games.wine_dark_sea.state.conflict import CONFLICT_RESULTS
+from inglenook.games.wine_dark_sea.translatable import _
+from inglenook.games.wine_dark_sea.words import terms
 from inglenook.markup import Content
 from inglenook_apps.boards.wine_dark_sea.steps import rolling
 from inglenook_apps.forms.form import Form
@@ -25,20 +26,26 @@ def draw(frame: Frame[View], form: Form | None) -> Content:
             (str(points), *map(percent, degrees(dice.pool(base, 0, points), against, hit)))
             for points in range(_MOST_POINTS + 1)
         )
-        caption = (
-            f"An attempt with no traits: {counted(base, 'die', 'dice')} against {against}. Exact."
+        caption = _("An attempt with no traits: {dice} against {against}. Exact.").format(
+            dice=terms.dice_count(base), against=against
         )
-        return data_table(caption, ("Points", *map(str.title, CONFLICT_RESULTS)), rows)
+        return data_table(
+            caption, (_("Points"), *(terms.RESULT_HEADS[each] for each in CONFLICT_RESULTS)), rows
+        )
     who, edge = form.ask.about, rolling.edge(form, view)
     character = view.character(who)
     most = min(_MOST_POINTS, sum(character.fate(track).points for track in contest.risks))
     odds = [chances(contest, base, who, edge, points) for points in range(most + 1)]
-    head = ("Points", *map(str.title, contest.results))
+    head = (_("Points"), *(terms.RESULT_HEADS[each] for each in contest.results))
     table = data_table(
-        f"The attempt by {contest.active.name}, with the traits marked now. Exact.",
+        _("The attempt by {name}, with the traits marked now. Exact.").format(
+            name=contest.active.name
+        ),
         head,
         ((points, *map(percent, each)) for points, each in enumerate(odds)),
     )
     cost = cost_of_saving(contest, character, odds[0])
-    advice = f"If he spends nothing, saving him costs {cost:.2f} points on average."
+    advice = _("If he spends nothing, saving him costs {cost:.2f} points on average.").format(
+        cost=cost
+    )
     return table, bool(cost) and who == view.odysseus.id and note(advice)

@@ -7,6 +7,9 @@ import panel as pn
 from inglenook import Frame
 from inglenook.games.wine_dark_sea import View, odds
 from inglenook.games.wine_dark_sea.state import dice
+from inglenook.games.wine_dark_sea.translatable import _
+from inglenook.games.wine_dark_sea.words import terms
+from inglenook.languages import translate
 from inglenook_apps.labs.charts import Bars
 from inglenook_apps.labs.layout import Lab
 from inglenook_apps.labs.simulation import Simulation
@@ -15,7 +18,7 @@ from inglenook_apps.labs.simulation import Simulation
 def slider(label: str, start: int, end: int, value: int) -> pn.widgets.IntSlider:
     """A slider whose range is widened to include the table's value."""
     return pn.widgets.IntSlider(
-        label=label, start=min(start, value), end=max(end, value), value=value
+        label=translate(label), start=min(start, value), end=max(end, value), value=value
     )
 
 
@@ -29,15 +32,15 @@ def lab(frame: Frame[View] | None = None) -> Lab:
         traits_now, spent_now, strength_now = own.edge, own.spent, other.bonus - tide
     acting = not (frame and conflict) or own is conflict.active
 
-    base = slider("Dice a side", 1, 6, frame.rulings["base_dice"] if frame else dice.BASE_DICE)
-    traits = slider("Dice from traits", -3, 6, traits_now)
-    spent = slider("Fate spent", 0, 6, spent_now)
-    sea = slider("The rising sea", dice.CALMEST, dice.WILDEST, tide)
-    strength = slider("Their extra dice", -2, 6, strength_now)
-    sides = {"Acting": False, "Resisting": True}
-    side = pn.widgets.Select(label="You are", options=sides, value=not acting)
-    spread = Bars("The spread of outcomes", "Chance", "The attempt")
-    worth = Bars("What Fate buys", "Chance that you prevail", "Points spent")
+    base = slider(_("Dice a side"), 1, 6, frame.rulings["base_dice"] if frame else dice.BASE_DICE)
+    traits = slider(_("Dice from traits"), -3, 6, traits_now)
+    spent = slider(_("Fate spent"), 0, 6, spent_now)
+    sea = slider(_("The rising sea"), dice.CALMEST, dice.WILDEST, tide)
+    strength = slider(_("Their extra dice"), -2, 6, strength_now)
+    sides = {translate(_("Acting")): False, translate(_("Resisting")): True}
+    side = pn.widgets.Select(label=translate(_("You are")), options=sides, value=not acting)
+    spread = Bars(_("The spread of outcomes"), _("Chance"), _("The attempt"))
+    worth = Bars(_("What Fate buys"), _("Chance that you prevail"), _("Points spent"))
 
     def draw(base: int, traits: int, spent: int, sea: int, strength: int, resisting: bool) -> None:
         against = dice.pool(base, sea + strength, 0)
@@ -50,24 +53,29 @@ def lab(frame: Frame[View] | None = None) -> Lab:
         }
         results = odds.wine_dark_sea_results(spent, **roll)
         spread.update(
-            {"Chance": {result.title(): chance for result, chance in results.items()}},
-            f"Dice: your {dice.pool(base, traits, spent)} against their {against}. "
-            "Exact, and before any save.",
+            {
+                _("Chance"): {
+                    terms.RESULT_HEADS[result]: chance for result, chance in results.items()
+                }
+            },
+            _("Dice: your {own} against their {against}. Exact, and before any save.").format(
+                own=dice.pool(base, traits, spent), against=against
+            ),
         )
         worth.update(
-            {"Chance": {str(n): odds.wine_dark_sea_win(n, **roll) for n in range(7)}},
-            "Each point is two more dice. An attempt prevails on a partial success or better.",
+            {_("Chance"): {str(n): odds.wine_dark_sea_win(n, **roll) for n in range(7)}},
+            _("Each point is two more dice. An attempt prevails on a partial success or better."),
         )
 
-    measures = {
-        "Islands reached": lambda row: row["islands"],
-        "Mariners lost": lambda row: row["mariners_lost"],
-        "Conflicts": lambda row: row["conflicts"],
+    measures: dict[str, Any] = {
+        _("Islands reached"): lambda row: row["islands"],
+        _("Mariners lost"): lambda row: row["mariners_lost"],
+        _("Conflicts"): lambda row: row["conflicts"],
     }
     controls = [base, traits, spent, sea, strength, side]
     return Lab(
-        "Wine Dark Sea lab",
-        "The sea rises with every island. How much Fate does it take to keep up?",
+        _("Wine Dark Sea lab"),
+        _("The sea rises with every island. How much Fate does it take to keep up?"),
         controls,
         [spread, worth],
         pn.bind(draw, *controls, watch=True),

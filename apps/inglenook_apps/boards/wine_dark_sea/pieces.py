@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from inglenook.basics.grammar import counted
 from inglenook.fields import Number, Option, Pick
 from inglenook.games.wine_dark_sea import Fate, View
 from inglenook.games.wine_dark_sea.picture.graph import Token
 from inglenook.games.wine_dark_sea.rules import island_end
 from inglenook.games.wine_dark_sea.state import Character
 from inglenook.games.wine_dark_sea.state.fate import ODYSSEUS, TRACKS, Track
+from inglenook.games.wine_dark_sea.translatable import _, ngettext
 from inglenook.games.wine_dark_sea.words import fates
-from inglenook.markup import Content, Html, bdi, h, join
+from inglenook.markup import Content, Html, h, join
 from inglenook.messages import listed
 from inglenook_apps.forms.form import Form
 
@@ -30,9 +30,9 @@ def die(face: int, hit: int) -> Html:
     return h("span", face, cls=("die", face >= hit and "hit"))
 
 
-def named(view: View, *seats: str) -> Html:
+def named(view: View, *seats: str) -> str:
     """These seats' names as a list."""
-    return bdi(listed([view.player(seat).name for seat in seats]))
+    return listed([view.player(seat).name for seat in seats])
 
 
 def amount(form: Form, name: str) -> int:
@@ -51,7 +51,13 @@ def offered(form: Form, name: str) -> tuple[Option, ...]:
 def select(form: Form, name: str) -> Html:
     chosen = form.value(name)
     choices = (
-        h("option", o.label, o.note and f" ({o.note})", value=o.value, selected=o.value == chosen)
+        h(
+            "option",
+            o.label,
+            o.note and (" (", o.note, ")"),
+            value=o.value,
+            selected=o.value == chosen,
+        )
         for o in offered(form, name)
     )
     return h("select", choices, aria_label=form.ask.field(name).label, **form.binds(name))
@@ -59,26 +65,31 @@ def select(form: Form, name: str) -> Html:
 
 def shift(track: Track, old: Fate, new: Fate) -> Html:
     """A change of Fate, drawn as “Mortality time 4 → 3, distance 4”."""
-    return join(coin(track, track.title()), f" {fates.position(old, new)}")
+    return join(coin(track, fates.TRACK_NAMES[track]), " ", fates.position(old, new))
 
 
 def omen(view: View, character: Character) -> str:
     """What these scores would mean if the island ended on them."""
     if character.id != ODYSSEUS:
         event = island_end.exit_of(character)
-        return event and f"{character.name} {fates.EVENTS[event][0]}."
+        return event and fates.EVENTS[event][0].format(name=character.name)
     if ending := island_end.ending_of(character):
-        return f"Odysseus {fates.EVENTS[ending][0]}, and the game is over."
+        # Translators: {ending} is a clause such as "Odysseus meets his death".
+        return _("{ending}, and the game is over.").format(ending=fates.ENDINGS[ending])
     for track in TRACKS:
         fate = character.fate(track)
         if fate.omen == "here" or (fate.omen == "now" and track in view.summoned):
-            return "The ship cannot leave this island."
+            return _("The ship cannot leave this island.")
         if fate.omen == "now":
-            return f"The ship must sail {counted(fate.distance, 'island')} and wait there."
+            return ngettext(
+                "The ship must sail {n} island and wait there.",
+                "The ship must sail {n} islands and wait there.",
+                fate.distance,
+            ).format(n=fate.distance)
     return ""
 
 
 def warning(view: View, character: Character) -> Content:
     """A warning of what these scores would mean, if they hold a zero."""
     text = omen(view, character)
-    return text and h("p", h("strong", "If this stands: "), text, cls="omen")
+    return text and h("p", h("strong", _("If this stands:")), " ", text, cls="omen")

@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Iterator
 from itertools import dropwhile, islice, takewhile
 
-from inglenook.basics.grammar import counted, some
 from inglenook.frame import Frame
 from inglenook.games.wine_dark_sea import View
 from inglenook.games.wine_dark_sea.state import dice
 from inglenook.games.wine_dark_sea.state.conflict import Conflict, Side
+from inglenook.games.wine_dark_sea.translatable import _
 from inglenook.games.wine_dark_sea.words import terms
 from inglenook.lines import Line
 from inglenook.markup import Content, Html, bdi, h
+from inglenook.messages import joined
 from inglenook_apps.boards.wine_dark_sea.pieces import die, named
 
 
@@ -52,20 +53,23 @@ def _unseen_events(frame: Frame[View]) -> Content:
             return _outcome(conflict)
     ashore = dropwhile(lambda line: line.tag != "island", reversed(frame.log))
     before = takewhile(lambda line: line.tag != "island", islice(ashore, 1, None))
-    lines = [f" {line.text}" for line in before if line.tag in ("orders", "parting", "recruit")]
-    return lines and h("p", h("strong", "As the last island ended:"), reversed(lines))
+    lines = [(" ", line.text) for line in before if line.tag in ("orders", "parting", "recruit")]
+    return lines and h("p", h("strong", _("As the last island ended:")), reversed(lines))
 
 
 def _outcome(conflict: Conflict) -> Html:
     told = terms.result_sentence(conflict, conflict.degree or 0)
-    saved = conflict.saved and f" Fate softened it, for {counted(conflict.saved, 'point')}."
+    saved = conflict.saved and (
+        " ",
+        _("[[Fate]] softened it, for {points}.").format(points=terms.point_count(conflict.saved)),
+    )
     sides = (_rolled(side, conflict.hit) for side in conflict.sides if side.faces)
     return h("div", h("p", h("strong", told), saved or None), h("div", sides), cls="contest")
 
 
 def _rolled(side: Side, hit: int) -> Html:
-    name, hits = terms.opening_capital(side.name), some(dice.hits(side.faces, hit), "hit")
-    return h("p", bdi(name), f": {hits} ", (die(face, hit) for face in side.faces), cls="dice")
+    name, hits = terms.subject(side), terms.hit_count(dice.hits(side.faces, hit))
+    return h("p", bdi(name), ": ", hits, " ", (die(face, hit) for face in side.faces), cls="dice")
 
 
 def _spending(view: View) -> Html:
@@ -75,17 +79,21 @@ def _spending(view: View) -> Html:
         for each in view.players
         if not (each.ordered or each.away) and (each.purse.new or each.purse.bank.total)
     ]
-    told = h("strong", "The island is over, and points are awarded.")
-    return h("p", told, " Still to spend: ", named(view, *due), ".", _orders(view))
+    told = h("strong", _("The island is over, and points are awarded."))
+    return h(
+        "p", told, " ", _("Still to spend: {names}.").format(names=named(view, *due)), _orders(view)
+    )
 
 
 def _orders(view: View) -> Content:
     return [
-        (" ", named(view, each.seat), f" {terms.deeds(each, view.crew, view.here)}.")
+        (" ", terms.deeds(named(view, each.seat), each, view.crew, view.here))
         for each in view.orders
     ]
 
 
 def _opened(view: View) -> Html:
-    fated = " ".join(map(terms.happening, view.tellings))
-    return h("p", h("strong", fated or "The orders are opened."), _orders(view), cls="contest")
+    fated = joined(" ", map(terms.happening, view.tellings))
+    return h(
+        "p", h("strong", fated or _("The [[orders]] are opened.")), _orders(view), cls="contest"
+    )

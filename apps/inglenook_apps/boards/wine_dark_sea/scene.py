@@ -8,10 +8,14 @@ from inglenook.games.wine_dark_sea.picture.graph import fate_graph, tokens
 from inglenook.games.wine_dark_sea.picture.voyage import Landing
 from inglenook.games.wine_dark_sea.state import Character
 from inglenook.games.wine_dark_sea.state.fate import TRACKS
+from inglenook.games.wine_dark_sea.translatable import _
 from inglenook.games.wine_dark_sea.words import fates, terms
 from inglenook.markup import Html, bdi, h
+from inglenook.messages import joined
 from inglenook_apps.boards.wine_dark_sea.details import chart_svg
 from inglenook_apps.boards.wine_dark_sea.pieces import token
+
+_HURT = {"wounded": _("wounded"), "crippled": _("crippled")}
 
 
 def draw(frame: Frame[View], planned: Mapping[str, Character], landings: Sequence[Landing]) -> Html:
@@ -29,23 +33,25 @@ def _island(frame: Frame[View]) -> Html:
     return h(
         "div",
         h("h3", bdi(view.here.name)),
-        not frame.over and h("ul", seats, cls="roles", aria_label="At the table"),
+        not frame.over and h("ul", seats, cls="roles", aria_label=_("At the table")),
         view.here.sight and h("p", bdi(view.here.sight), cls="sight"),
         view.here.episode and h("p", bdi(view.here.episode), cls="sight"),
         view.course is not None
         and view.phase not in ("sail", "over")
-        and h("p", "As things stand: ", terms.course_sentence(view.course), cls="course"),
+        and h("p", _("As things stand:"), " ", terms.course_sentence(view.course), cls="course"),
         cls="shore",
     )
 
 
 def _seat(view: View, seat: Seat) -> Html:
-    notes = ["keeper"] * (seat.id == view.keeper) + ["Odysseus"] * (seat.id == view.odysseus.player)
-    notes += ["computer"] * bool(seat.bot) + ["sitting out"] * bool(seat.away)
+    notes = [_("keeper")] * (seat.id == view.keeper) + [_("Odysseus")] * (
+        seat.id == view.odysseus.player
+    )
+    notes += [_("computer")] * bool(seat.bot) + [_("sitting out")] * bool(seat.away)
     return h(
         "li",
         h("b", bdi(seat.name)),
-        notes and f" ({', '.join(notes)})",
+        notes and (" (", joined(", ", notes), ")"),
         cls=not notes and "idle",
         data_key=seat.id,
     )
@@ -57,13 +63,18 @@ def _key(view: View) -> Html:
         h(
             "li",
             token(marks[each.id]),
-            h("span", bdi(each.name), each.hurt and h("i", f" {each.hurt}"), cls="called"),
+            h("span", bdi(each.name), each.hurt and h("i", " ", _HURT[each.hurt]), cls="called"),
             (
-                h("span", h("small", f"{t.title()} "), fates.position(each.fate(t)), cls=t)
+                h(
+                    "span",
+                    h("small", fates.TRACK_NAMES[t], " "),
+                    fates.position(each.fate(t)),
+                    cls=t,
+                )
                 for t in TRACKS
             ),
             data_key=each.id,
         )
         for each in view.aboard
     )
-    return h("ul", people, cls="aboard", aria_label="Aboard")
+    return h("ul", people, cls="aboard", aria_label=_("Aboard"))

@@ -7,6 +7,7 @@ from inglenook.games.wine_dark_sea.rules import characters, seating
 from inglenook.games.wine_dark_sea.state import MOST_PLAYERS, State
 from inglenook.games.wine_dark_sea.state.dice import FACES
 from inglenook.games.wine_dark_sea.state.fate import Fate
+from inglenook.games.wine_dark_sea.translatable import _
 from inglenook.games.wine_dark_sea.view import View
 from inglenook.games.wine_dark_sea.words.cues import cues
 from inglenook.games.wine_dark_sea.words.recap import recap
@@ -47,7 +48,7 @@ GAME: Game[State, View] = Game(
         3: {"departed": ()},
     },
     minutes=(90, 180),
-    best_with="3 or 4",
+    best_with=_("3 or 4"),
     blurb=manual.BLURB,
     credit=manual.CREDIT,
     content_note=manual.CONTENT_NOTE,

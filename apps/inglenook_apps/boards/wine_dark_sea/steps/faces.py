@@ -1,8 +1,9 @@
 """Tapping in the faces of real dice."""
 
-from inglenook.basics.grammar import counted, some
 from inglenook.fields import Split
 from inglenook.games.wine_dark_sea.state import dice
+from inglenook.games.wine_dark_sea.translatable import _, ngettext
+from inglenook.games.wine_dark_sea.words import terms
 from inglenook.markup import Html, h
 from inglenook_apps.boards.wine_dark_sea.pieces import die
 from inglenook_apps.forms.form import Form
@@ -18,16 +19,18 @@ def faces_form(form: Form, hit: int) -> Html:
 
 def _side(form: Form, field: Split, hit: int) -> Html:
     counts = form.value(field.name)
-    faces = [face for face in reversed(dice.FACES) for _ in range(counts[str(face)])]
+    faces = [face for face in reversed(dice.FACES) for n in range(counts[str(face)])]
     left = field.total - len(faces)
 
     def step(face: int, by: int) -> Act:
         path = f"{field.name}/{face}"
         return act(FormActions.on_step, form=form.ask.id, path=path, by=by, low=0, high=field.total)
 
-    state = some(dice.hits(faces, hit), "hit")
-    if left:
-        state = f"{left} to tap in" if left > 0 else f"{counted(-left, 'die', 'dice')} too many"
+    state = terms.hit_count(dice.hits(faces, hit))
+    if left > 0:
+        state = _("{n} to tap in").format(n=left)
+    elif left:
+        state = ngettext("{n} die too many", "{n} dice too many", -left).format(n=-left)
     keys = (
         button(
             face, step(face, int(left > 0)), "hit" * (face >= hit), aria_disabled=left <= 0 or None
@@ -35,14 +38,19 @@ def _side(form: Form, field: Split, hit: int) -> Html:
         for face in dice.FACES
     )
     entered = (
-        button(die(face, hit), step(face, -1), "quiet", aria_label=f"Take back a {face}")
+        button(
+            die(face, hit),
+            step(face, -1),
+            "quiet",
+            aria_label=_("Take back a {face}").format(face=face),
+        )
         for face in faces
     )
     # Every die has its place from the start, so that the keys stay put.
-    blanks = (h("span", cls="place", aria_hidden=True) for _ in range(left))
+    blanks = (h("span", cls="place", aria_hidden=True) for n in range(left))
     return h(
         "fieldset",
-        h("legend", field.label, h("small", f" · {state}", role="status")),
+        h("legend", field.label, h("small", " · ", state, role="status")),
         h("div", keys, cls="keypad"),
         row(entered, blanks, cls="entered"),
         data_key=field.name,

@@ -1,11 +1,11 @@
 """The keeper's controls: choosing the next island, framing a conflict, and private notes."""
 
-from inglenook.basics.grammar import counted
 from inglenook.frame import Frame
 from inglenook.games.wine_dark_sea import View
 from inglenook.games.wine_dark_sea.picture.voyage import Landing
 from inglenook.games.wine_dark_sea.state import dice
 from inglenook.games.wine_dark_sea.state.chart import HEADINGS, toward
+from inglenook.games.wine_dark_sea.translatable import _
 from inglenook.games.wine_dark_sea.words import terms
 from inglenook.markup import Content, Html, bdi, h
 from inglenook_apps.boards.wine_dark_sea.pieces import Fold, amount, named, offered, select
@@ -29,13 +29,13 @@ def landings(form: Form, view: View) -> list[Landing]:
 
 def sail_form(form: Form, view: View, fold: Fold) -> Html:
     answers = form.values()
-    name, sight = (str(answers[each] or form.ask.field(each).usual()) for each in ("name", "sight"))
+    name, sight = (answers[each] or form.ask.field(each).usual() for each in ("name", "sight"))
     new = answers["to"] not in (island.id for island in view.islands if not island.unnamed)
     return form.wrap(
         form.prompt(),
         not view.mapless and select(form, "to"),
         new and h("p", h("b", bdi(name)), ". ", h("i", bdi(sight))),
-        new and fold("island", "Make up your own island", lambda: form.fields(but=("to",))),
+        new and fold("island", _("Make up your own island"), lambda: form.fields(but=("to",))),
         row(form.submit()),
     )
 
@@ -54,36 +54,37 @@ def conflict_form(form: Form, frame: Frame[View], fold: Fold, back: Content) -> 
         )
 
     return form.wrap(
-        h("p", "Who is tested, and what is at stake?", cls="prompt"),
+        h("p", _("Who is tested, and what is at stake?"), cls="prompt"),
         h("div", _menu(form, "who"), _menu(form, "against"), cls="pair"),
         _switch(form, "stakes"),
         note(terms.STAKES[stakes][1]),
         _switch(form, "role"),
-        fold("terms", "Words, other risks and difficulty", more),
-        row(back, form.submit("Put it to the dice")),
+        fold("terms", _("Words, other risks and difficulty"), more),
+        row(back, form.submit(_("Put it to the dice"))),
     )
 
 
 def notes(form: Form | None, view: View) -> Content:
     if form is None:
         take = button(
-            ("Show them to ", named(view, view.keeper)), act(Device.take, seat=view.keeper)
+            _("Show them to {name}").format(name=named(view, view.keeper)),
+            act(Device.take, seat=view.keeper),
         )
-        return note("For the keeper's eyes alone. Everyone else, look away."), row(take)
+        return note(_("For the [[keeper]]'s eyes alone. Everyone else, look away.")), row(take)
     kept = view.notes and h("p", bdi(view.notes), cls="caution kept")
     editing = form.sets({"notes": view.notes, "replace": True})
     # Editing fills the box, so it is not offered over a note that is half written.
-    edit = view.notes and not form.value("notes") and button("Edit these", editing, "quiet")
+    edit = view.notes and not form.value("notes") and button(_("Edit these"), editing, "quiet")
     boxes = form.field("notes"), view.notes and form.field("replace")
-    return kept, form.wrap(boxes, row(form.submit("Keep these notes", ""), edit))
+    return kept, form.wrap(boxes, row(form.submit(_("Keep these notes"), ""), edit))
 
 
 def _strength(form: Form, frame: Frame[View]) -> Content:
     if (sea := frame.view.sea) is None:
         return form.field("strength")
     pool = dice.pool(frame.rulings.number("base_dice"), sea + amount(form, "strength"), 0)
-    rolls = f" In all it rolls {counted(pool, 'die', 'dice')}."
-    return form.field("strength"), note(terms.sea_sentence(sea), rolls)
+    rolls = _("In all it rolls {dice}.").format(dice=terms.dice_count(pool))
+    return form.field("strength"), note(terms.sea_sentence(sea), " ", rolls)
 
 
 def _menu(form: Form, name: str) -> Html:

@@ -4,6 +4,7 @@ from inglenook.basics.answers import Answers
 from inglenook.games.wine_dark_sea import View
 from inglenook.games.wine_dark_sea.asks.characters import epithet_fields
 from inglenook.games.wine_dark_sea.content import PLACES
+from inglenook.games.wine_dark_sea.translatable import _, ngettext
 from inglenook.games.wine_dark_sea.words import fates, terms
 from inglenook.markup import Html, h
 from inglenook_apps.boards.wine_dark_sea.pieces import Fold, named, select
@@ -26,7 +27,7 @@ def character_form(form: Form, prompts: tuple[Answers, ...]) -> Html:
         return form.field(name)
 
     fields = (control(name) for name in names if name not in unused and not name.endswith("_is"))
-    hint = note("Keep the suggestions, or write your own.")
+    hint = note(_("Keep the suggestions, or write your own."))
     return form.wrap(form.prompt(), hint, fields, row(form.submit()))
 
 
@@ -35,23 +36,23 @@ def _another_epithet(form: Form, prompts: tuple[Answers, ...], by_syllables: boo
     called = [prompt.text("epithet") for prompt in prompts]
     number = called.index(now) + 1 if (now := form.value("epithet")) in called else 0
     fields = epithet_fields(prompts[number % len(prompts)], by_syllables)
-    hint = "Suggest: Epithet and traits"
+    hint = _("Suggest: Epithet and traits")
     fill = form.sets({field.name: field.usual() for field in fields})
     return button(icon("another"), fill, aria_label=hint, title=hint)
 
 
 def telling_form(form: Form, view: View, fold: Fold) -> Html:
     telling = view.tellings[view.told]
-    narrators = h("b", named(view, *telling.narrators))
-    together = " tell it together. " if len(telling.narrators) > 1 else " tells it. "
+    tells = ngettext("{names} tells it.", "{names} tell it together.", len(telling.narrators))
+    narrators = h("b", tells.format(names=named(view, *telling.narrators)))
     return form.wrap(
         h(
             "div",
             h("h3", terms.happening(telling)),
-            h("p", narrators, together, fates.EVENTS[telling.event][1], cls="prompt"),
+            h("p", narrators, " ", fates.EVENTS[telling.event][1], cls="prompt"),
             cls="stack telling",
         ),
         form.fields(but=("text",)),
-        fold("words", "Write it down, if you like", lambda: form.field("text")),
+        fold("words", _("Write it down, if you like"), lambda: form.field("text")),
         row(form.submit()),
     )

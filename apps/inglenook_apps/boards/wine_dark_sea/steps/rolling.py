@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from inglenook.basics.grammar import counted, full_stop
+from inglenook.basics.grammar import full_stop
 from inglenook.basics.likelihood import percent
 from inglenook.fields import Split
 from inglenook.frame import Frame
@@ -12,12 +12,16 @@ from inglenook.games.wine_dark_sea.rules.conflict import earns
 from inglenook.games.wine_dark_sea.state import JOINT, Character, Trait, dice
 from inglenook.games.wine_dark_sea.state.conflict import Conflict, Side
 from inglenook.games.wine_dark_sea.state.fate import AXES, TRACKS, Track
+from inglenook.games.wine_dark_sea.translatable import _, ngettext
 from inglenook.games.wine_dark_sea.words import fates, terms
 from inglenook.markup import Content, Html, bdi, h
+from inglenook.messages import listed
 from inglenook_apps.boards.wine_dark_sea.pieces import Fold, amount, named, omen, shift, warning
 from inglenook_apps.forms.form import Form
 from inglenook_apps.forms.inputs import stepper
 from inglenook_apps.kit.elements import badge, button, note, row
+
+_SPEND = {"time": _("Spend time"), "distance": _("Spend distance")}
 
 
 def planned(form: Form, view: View) -> Character:
@@ -42,18 +46,22 @@ def roll_form(form: Form, frame: Frame[View], fold: Fold) -> Content:
     character, after = view.character(form.ask.about), planned(form, view)
     bonus = edge(form, view)
     points = sum(amount(form, f"{track}_{axis}") for track in TRACKS for axis in AXES)
-    label, odds = f"Take {terms.bonus_dice(bonus + dice.DICE_A_POINT * points)}", None
+    label, odds = (
+        _("Take {dice}").format(dice=terms.bonus_dice(bonus + dice.DICE_A_POINT * points)),
+        None,
+    )
     if base:
         rolls = frame.rulings.text("dice") == "house" and any(side.ready for side in contest.sides)
-        count = counted(dice.pool(base, bonus, points), "die", "dice")
-        label = f"{'Roll' if rolls else 'Take'} {count}"
+        count = terms.dice_count(dice.pool(base, bonus, points))
+        label = (_("Roll {dice}") if rolls else _("Take {dice}")).format(dice=count)
         odds = chances(contest, base, character.id, bonus, points)
-    spent = f"{counted(points, 'point')} spent" if points else "two dice a point"
+    spent = ngettext("Spend Fate: {n} point spent", "Spend Fate: {n} points spent", points)
+    title = spent.format(n=points) if points else _("Spend Fate: two dice a point")
     tracks = [_spend(form, character, after, track) for track in contest.risks]
     return form.wrap(
         form.prompt(),
         _at_stake(contest, base),
-        bool(tracks) and fold("fate", f"Spend Fate: {spent}", lambda: tracks),
+        bool(tracks) and fold("fate", title, lambda: tracks),
         bool(points) and warning(view, after),
         _traits(form, view, contest, character),
         _odds(contest, character.id, odds) if odds else None,
@@ -66,21 +74,20 @@ def roll_form(form: Form, frame: Frame[View], fold: Fold) -> Content:
 
 
 def _at_stake(contest: Conflict, base: int | None) -> Html:
-    def part(side: Side, role: str) -> Content:
-        held = counted(side.pool(base), "die", "dice") if base else terms.bonus_dice(side.bonus)
-        return (
-            bdi(terms.opening_capital(side.name)),
-            f" {role}",
-            side.ready and f" with {held}",
-            ". ",
-        )
+    def part(side: Side) -> Content:
+        held = terms.dice_count(side.pool(base)) if base else terms.bonus_dice(side.bonus)
+        if side is contest.active:
+            text = _("{name} acts with {dice}.") if side.ready else _("{name} acts.")
+        else:
+            text = _("{name} resists with {dice}.") if side.ready else _("{name} resists.")
+        return text.format(name=terms.subject(side), dice=held), " "
 
     return h(
         "p",
         badge(terms.STAKES[contest.stakes][0], "" if contest.stakes == "passing" else "bad"),
         " ",
         contest.what and h("i", bdi(full_stop(contest.what)), " "),
-        map(part, contest.sides, ("acts", "resists")),
+        map(part, contest.sides),
         cls="at-stake",
     )
 
@@ -96,9 +103,15 @@ def _traits(form: Form, view: View, contest: Conflict, character: Character) -> 
         track = earns(trait, form.ask.seat, contest)
         playing = [each.seat for each in view.players if not each.away]
         if track and trait.owner in playing and (trait.owner != view.keeper or len(playing) == 2):
-            return h("small", " earns ", named(view, trait.owner), f" 1 {track.title()}")
+            return h(
+                "small",
+                " ",
+                _("earns {name} {points}").format(
+                    name=named(view, trait.owner), points=terms.points_of(track, 1)
+                ),
+            )
         owned = trait.owner not in ("", JOINT)
-        return owned and h("small", " from ", named(view, trait.owner))
+        return owned and h("small", " ", _("from {name}").format(name=named(view, trait.owner)))
 
     def one(trait: Trait) -> Html:
         label = (
@@ -115,18 +128,18 @@ def _traits(form: Form, view: View, contest: Conflict, character: Character) -> 
                 "legend",
                 (bdi(epithet), credit(max(traits, key=lambda trait: trait.dice)))
                 if epithet
-                else "Motivations",
+                else _("Motivations"),
             ),
             h("div", map(one, traits), cls="virtues" if epithet else "virtues reasons"),
         )
-        for (epithet, _), traits in sorted(groups.items(), key=lambda group: not group[0][0])
+        for (epithet, owner), traits in sorted(groups.items(), key=lambda group: not group[0][0])
     ]
 
 
 def _spend(form: Form, before: Character, after: Character, track: Track) -> Html:
     fate = before.fate(track)
     steppers = (
-        stepper(form, path, f"Spend {axis}", form.value(path), 0, max(0, fate.along(axis)))
+        stepper(form, path, _SPEND[axis], form.value(path), 0, max(0, fate.along(axis)))
         for axis in AXES
         for path in [f"{track}_{axis}"]
     )
@@ -146,8 +159,10 @@ def _short(chance: Fraction) -> str:
 def _in_brief(contest: Conflict, who: str, odds: tuple[Fraction, ...]) -> Html:
     wins = 1 - odds[0] if contest.active.who == who else odds[0]
     harm = sum((p for degree, p in enumerate(odds) if contest.victim(degree) == who), Fraction())
-    dire = bool(harm) and h("span", f"{_short(harm)} risk of harm", cls="harm")
-    return h("p", f"{_short(wins)} to come off best", dire)
+    dire = bool(harm) and h(
+        "span", _("{chance} risk of harm").format(chance=_short(harm)), cls="harm"
+    )
+    return h("p", _("{chance} to come off best").format(chance=_short(wins)), dire)
 
 
 def _odds(contest: Conflict, who: str, odds: tuple[Fraction, ...]) -> Html:
@@ -159,16 +174,20 @@ def _odds(contest: Conflict, who: str, odds: tuple[Fraction, ...]) -> Html:
             return "dire"
         return "fair" if bool(degree) == acts else "poor"
 
-    bar = (h("span", cls=tone(n), style=f"flex-grow:{float(odds[n]):.3f}") for n, _ in results)
+    bar = (h("span", cls=tone(n), style=f"flex-grow:{float(odds[n]):.3f}") for n, result in results)
     key = (
         h("li", h("b", _short(odds[n])), " ", terms.RESULT_LABELS[result], cls=tone(n))
         for n, result in results
     )
-    against = "" if acts else ", for the attempt against you"
-    unknown = "" if any(side.ready for side in contest.sides) else ", before the other side chooses"
+    if any(side.ready for side in contest.sides):
+        title = _("The odds") if acts else _("The odds, for the attempt against you")
+    elif acts:
+        title = _("The odds, before the other side chooses")
+    else:
+        title = _("The odds, for the attempt against you, before the other side chooses")
     return h(
         "div",
-        note(f"The odds{against}{unknown}"),
+        note(title),
         h("div", bar, cls="spread", aria_hidden=True),
         h("ul", key),
         cls="odds",
@@ -184,12 +203,23 @@ def save_form(form: Form, view: View) -> Content:
     def way(time: int) -> Html:
         split = dict(zip(AXES, (time, due.cost - time), strict=True))
         new = fate.moved(-split["time"], -split["distance"])
-        taken = " and ".join(f"{n} {axis}" for axis, n in split.items() if n)
+        taken = listed(
+            [
+                (_("{n} time") if axis == "time" else _("{n} distance")).format(n=n)
+                for axis, n in split.items()
+                if n
+            ]
+        )
         meaning = omen(view, view.odysseus.at(due.track, new))
         label = h(
             "span",
-            f"Give up {taken}",
-            h("small", f"{fates.position(fate, new).capitalize()}. {meaning}"),
+            _("Give up {amounts}").format(amounts=taken),
+            h(
+                "small",
+                _("Time {time}, distance {distance}.").format(**fates.coordinates(fate, new)),
+                " ",
+                meaning,
+            ),
             cls="option",
         )
         return button(label, form.plays(axes=split), "choice", data_main=True)

@@ -11,8 +11,10 @@ from inglenook.games.wine_dark_sea.rules.island_end import after_shifts
 from inglenook.games.wine_dark_sea.rules.spending import read_orders
 from inglenook.games.wine_dark_sea.state import Character, Purse, Shift
 from inglenook.games.wine_dark_sea.state.fate import AXES, TRACKS, Track
-from inglenook.games.wine_dark_sea.words import terms
+from inglenook.games.wine_dark_sea.translatable import _
+from inglenook.games.wine_dark_sea.words import fates, terms
 from inglenook.markup import Content, Html, bdi, h
+from inglenook.messages import reason
 from inglenook_apps.boards.wine_dark_sea.pieces import (
     Fold,
     amount,
@@ -63,27 +65,29 @@ def spend_form(form: Form, view: View, whose: str, aim: Callable[[str], Act], fo
 
 
 def _purse(held: Purse) -> Html:
-    coins = [coin(track, f"1 {track.title()}") for track in TRACKS if held.earned.of(track)]
-    coins += [coin("free", "1 of your choice")] * held.free
+    coins = [coin(track, terms.points_of(track, 1)) for track in TRACKS if held.earned.of(track)]
+    coins += [coin("free", _("1 of your choice"))] * held.free
     coins += [
-        coin(track, f"{held.bank.of(track)} {track.title()} banked")
+        coin(track, _("{points} banked").format(points=terms.points_of(track, held.bank.of(track))))
         for track in TRACKS
         if held.bank.of(track)
     ]
-    return row(h("span", "You have", cls="label"), coins)
+    return row(h("span", _("You have"), cls="label"), coins)
 
 
 def _track(form: Form, before: Character, after: Character, held: Purse, track: Track) -> Html:
     most = held.most(track)
     steppers = (
-        stepper(form, path, axis.title(), form.value(path), -most, most)
+        stepper(form, path, fates.AXIS_LABELS[axis], form.value(path), -most, most)
         for axis in AXES
         for path in [f"{before.id}_{track}_{axis}"]
     )
     return h(
         "fieldset",
         h("legend", shift(track, before.fate(track), after.fate(track))),
-        h("div", steppers, cls="pair axes") if most else note(f"You have no {track.title()}."),
+        h("div", steppers, cls="pair axes")
+        if most
+        else note(_("You have no {track}.").format(track=fates.TRACK_NAMES[track])),
         data_key=f"{before.id}-{track}",
     )
 
@@ -93,7 +97,11 @@ def _recruits(form: Form, held: Purse) -> Content:
     if not (isinstance(field, Picks) and field.options):
         return None
     if held.most("wanderlust") < held.recruit_cost:
-        return note(f"A recruit costs {held.recruit_cost} Wanderlust, which is more than you have.")
+        return note(
+            _("A [[recruit]] costs {cost} [[Wanderlust]], which is more than you have.").format(
+                cost=held.recruit_cost
+            )
+        )
     return form.field("recruit")
 
 
@@ -102,7 +110,7 @@ def _banking(form: Form, held: Purse, fold: Fold) -> Content:
     choosing = held.free and (bool(held.bank.total) or form.value("choice") in TRACKS)
     fields = form.field("bank"), choosing and form.field("choice")
     return bool(held.new and held.room) and fold(
-        f"bank-{form.ask.id}", "Bank a point for later", lambda: fields
+        f"bank-{form.ask.id}", _("Bank a point for later"), lambda: fields
     )
 
 
@@ -111,6 +119,6 @@ def _summary(form: Form, view: View, held: Purse) -> Html:
         answers = check_fields(form.ask.fields, form.values())
         orders = read_orders(form.ask.seat, held, (each.id for each in view.aboard), answers)
     except IllegalMove as refusal:
-        return h("p", str(refusal), cls="omen", role="status")
-    deeds = terms.deeds(orders, view.crew, view.here)
-    return h("p", named(view, form.ask.seat), f" {deeds}.", role="status")
+        return h("p", reason(refusal), cls="omen", role="status")
+    deeds = terms.deeds(named(view, form.ask.seat), orders, view.crew, view.here)
+    return h("p", deeds, role="status")

@@ -6,7 +6,6 @@ from itertools import product, starmap
 from operator import attrgetter
 
 from inglenook.asks import Ask, Asks, SplitAsks
-from inglenook.basics.grammar import counted, some
 from inglenook.fields import Field, Number, Option, Pick, Picks, Share, Split, Text
 from inglenook.games.wine_dark_sea import prompts
 from inglenook.games.wine_dark_sea.asks.asides import for_people
@@ -23,10 +22,11 @@ from inglenook.games.wine_dark_sea.state.chart import HEADINGS, Stranger, distan
 from inglenook.games.wine_dark_sea.state.conflict import ISLAND
 from inglenook.games.wine_dark_sea.state.dice import FACES
 from inglenook.games.wine_dark_sea.state.fate import AXES, ODYSSEUS, TRACKS
+from inglenook.games.wine_dark_sea.translatable import _, ngettext
 from inglenook.games.wine_dark_sea.words import asks as wording
 from inglenook.games.wine_dark_sea.words import facts, fates, terms
 from inglenook.games.wine_dark_sea.words.asks import ASKS, LABELS, REFUSALS
-from inglenook.messages import listed
+from inglenook.messages import joined, layout, listed
 from inglenook.toolkit.typed_text import with_free_names
 
 _OF_TRAIT = attrgetter("id", "words", "dice", "epithet")
@@ -51,7 +51,7 @@ def _sail(state: State) -> Iterator[Ask]:
     number = state.charted + (steps - 1 if state.rulings.flag("chart") else 0)
     found = prompts.island(state, number if state.revision < 3 else prompts.next_landfall(state))
     offered = _destinations(state, forced)
-    to = Pick("to", "Where to", offered, offered[0].value)
+    to = Pick("to", _("Where to"), offered, offered[0].value)
     name = Text("name", LABELS["island"], found.name, 60)
     sight = Text("sight", LABELS["sight"], found.sight, long=True)
     yield ASKS.ask(state.keeper, "sail", to, name, sight, of=prompt, about=str(steps))
@@ -63,12 +63,17 @@ def _destinations(state: State, forced: Course | None) -> tuple[Option, ...]:
     here, steps = state.here.spot, forced.distance if forced else 1
     taken = {island.spot for island in state.islands}
     fresh = [
-        Option(heading, heading.capitalize(), LABELS["uncharted"].format(steps), group="Uncharted")
+        Option(
+            heading,
+            terms.HEADINGS[heading],
+            LABELS["uncharted"].format(n=steps),
+            group=_("Uncharted"),
+        )
         for heading in HEADINGS
         if toward(here, heading, steps) not in taken
     ]
     known = [
-        Option(island.id, island.name, f"{away} away", group="Charted")
+        Option(island.id, island.name, _("{n} away").format(n=away), group=_("Charted"))
         for island in state.islands
         if (away := distance(here, island.spot)) and (away == steps or not forced)
     ]
@@ -91,7 +96,9 @@ def _island(state: State) -> Asks:
 def _sides(crew: _Named, strangers: _Named) -> tuple[Pick, Pick]:
     """The fields that pick who is tested, and against whom."""
     own, others = (tuple(starmap(Option, each)) for each in (crew, strangers))
-    against = Pick("against", "Against", (Option(ISLAND, "The island"), *others, *own), ISLAND)
+    against = Pick(
+        "against", _("Against"), (Option(ISLAND, _("The island")), *others, *own), ISLAND
+    )
     return Pick("who", LABELS["tested"], own, ODYSSEUS), against
 
 
@@ -102,8 +109,8 @@ def _meeting(state: State) -> tuple[Field, ...]:
     if state.revision >= 3:
         row, taken = prompts.person(state, 0, state.met), prompts.names_in_use(state)
     who = state.here.native or Stranger("", row.text("name"), row.text("profession"))
-    called = Text("name", "Name", who.name, 60, suggestions=suggested(names, number - 4, "name"))
-    return with_free_names(called, taken), Text("profession", "Profession", who.profession, 60)
+    called = Text("name", _("Name"), who.name, 60, suggestions=suggested(names, number - 4, "name"))
+    return with_free_names(called, taken), Text("profession", _("Profession"), who.profession, 60)
 
 
 @lru_cache(maxsize=16)
@@ -126,7 +133,7 @@ def _roll(state: State) -> Iterator[Ask]:
 @lru_cache(maxsize=32)
 def _trait_picks(traits: tuple[tuple[str, str, int, str], ...]) -> Picks:
     offered = (
-        Option(value, words, f"{dice:+} die", group=epithet or "Motivation")
+        Option(value, words, _("{dice:+} die").format(dice=dice), group=epithet or _("Motivation"))
         for value, words, dice, epithet in traits
     )
     return Picks("traits", LABELS["traits"], tuple(offered))
@@ -136,28 +143,45 @@ def _trait_picks(traits: tuple[tuple[str, str, int, str], ...]) -> Picks:
 def _fate_to_spend(name: str, track: str, axis: str, left: int | None) -> Number:
     """The field for spending one axis in a roll. `left` is None if its track is not at risk."""
     why = REFUSALS["some_left" if left else "none_left"]
-    why = why.format(name=name, left=left or 0, track=track.title(), axis=axis)
+    names = {"track": fates.TRACK_NAMES[track], "axis": fates.AXIS_NAMES[axis]}
+    why = why.format(name=name, left=left or 0, **names)
     refusal = REFUSALS[track] if left is None else why
-    return Number(f"{track}_{axis}", f"{track.title()}: {axis}", 0, left or 0, 0, refusal=refusal)
+    return Number(
+        f"{track}_{axis}",
+        layout("{track}: {axis}").format(**names),
+        0,
+        left or 0,
+        0,
+        refusal=refusal,
+    )
 
 
 def _faces(state: State) -> Iterator[Ask]:
     conflict, base = state.current_conflict, state.rulings.number("base_dice")
-    fields, rolls = [], []
+    fields = []
     for name, side in zip(("active", "resisting"), conflict.sides, strict=True):
         count = side.pool(base)
-        rolls.append(f"{side.name} rolls {counted(count, 'die', 'dice')}")
-        shares = tuple(Share(str(face), LABELS["face"].format(face), 0, count) for face in FACES)
-        label = terms.opening_capital(rolls[-1])
-        fields.append(Split(name, label, count, shares, refusal=REFUSALS["faces"].format(label)))
-    of, hits = terms.opening_capital(listed(rolls)), terms.hitting(conflict.hit)
+
+        shares = tuple(
+            Share(str(face), LABELS["face"].format(face=face), 0, count) for face in FACES
+        )
+        label = _rolls(terms.subject(side), count)
+        fields.append(
+            Split(name, label, count, shares, refusal=REFUSALS["faces"].format(rolls=label))
+        )
+    second = _rolls(conflict.resisting.name, conflict.resisting.pool(base))
+    of, hits = listed([fields[0].label, second]), terms.hitting(conflict.hit)
     return (ASKS.ask(seat, "faces", *fields, anyone=True, of=of, hits=hits) for seat in state.seats)
+
+
+def _rolls(name: str, n: int) -> str:
+    return ngettext("{name} rolls {n} die", "{name} rolls {n} dice", n).format(name=name, n=n)
 
 
 def _result(state: State) -> Iterator[Ask]:
     conflict = state.current_conflict
     results = tuple(Option(each, terms.RESULT_LABELS[each]) for each in conflict.results)
-    field = Pick("result", LABELS["result"].format(conflict.active.name), results)
+    field = Pick("result", LABELS["result"].format(name=conflict.active.name), results)
     bonuses = listed([terms.bonus_of(side) for side in conflict.sides])
     return (ASKS.ask(seat, "result", field, of=bonuses, anyone=True) for seat in state.seats)
 
@@ -166,15 +190,17 @@ def _save(state: State) -> Iterator[Ask]:
     due = state.save_due
     assert due
     fate = state.odysseus.fate(due.track)
-    shares = tuple(Share(a, a.title(), 0, min(due.cost, max(0, fate.along(a)))) for a in AXES)
+    shares = tuple(
+        Share(a, fates.AXIS_LABELS[a], 0, min(due.cost, max(0, fate.along(a)))) for a in AXES
+    )
     # Offer the split that keeps him farthest from a zero.
     time = max(
         range(due.cost - shares[1].high, shares[0].high + 1),
         key=lambda n: min(fate.time - n, fate.distance - due.cost + n),
     )
-    cost = f"{due.cost} {due.track.title()}"
+    cost = terms.points_of(due.track, due.cost)
     usual = time, due.cost - time
-    axes = Split("axes", LABELS["axes"].format(cost), due.cost, shares, default=usual)
+    axes = Split("axes", LABELS["axes"].format(points=cost), due.cost, shares, default=usual)
     yield ASKS.ask(state.odysseus.player, "save", axes, of=cost)
 
 
@@ -182,7 +208,10 @@ def _spend(state: State) -> Asks:
     case = "spend:seal" if state.sealed else "spend"
     for seat in state.spenders()[: None if state.sealed else 1]:
         held = state.purse(seat)
-        form, room = partial(_spend_fields, state, held), some(held.room, "point")
+        form, room = (
+            partial(_spend_fields, state, held),
+            terms.point_count(held.room) if held.room else _("no points"),
+        )
         yield ASKS.lazy_ask(
             seat, case, form, secret=state.sealed, cost=held.recruit_cost, room=room
         )
@@ -194,23 +223,30 @@ def _spend_fields(state: State, held: Purse) -> Iterator[Field]:
     for who, track in product(state.aboard, TRACKS):
         yield from _shifts(who.id, who.name, track, held.most(track))
     taken = [] if state.sealed else [who for each in state.orders for who in each.recruits]
-    full = REFUSALS["ship_full"] * (len(state.aboard) > BERTHS)
+    full = REFUSALS["ship_full"] if len(state.aboard) > BERTHS else ""
     strangers = tuple(
         Option(s.id, s.name, s.profession, REFUSALS["recruited"] if s.id in taken else full)
         for s in state.here.strangers
         if not s.gone
     )
-    yield Picks("recruit", LABELS["recruit"].format(held.recruit_cost), strangers)
+    yield Picks("recruit", LABELS["recruit"].format(cost=held.recruit_cost), strangers)
     yield wording.BANKING
 
 
 @lru_cache(maxsize=256)
 def _shifts(who: str, name: str, track: str, most: int) -> tuple[Number, ...]:
     """The fields that move one character's track after an island."""
-    title = track.title()
+    title, label = fates.TRACK_NAMES[track], layout("{name}: {track} {axis}")
     why = REFUSALS["some_held" if most else "none_held"].format(most=most, track=title)
     return tuple(
-        Number(f"{who}_{track}_{axis}", f"{name}: {title} {axis}", -most, most, 0, refusal=why)
+        Number(
+            f"{who}_{track}_{axis}",
+            label.format(name=name, track=title, axis=fates.AXIS_NAMES[axis]),
+            -most,
+            most,
+            0,
+            refusal=why,
+        )
         for axis in AXES
     )
 
@@ -222,9 +258,9 @@ def _tell(state: State) -> Iterator[Ask]:
     if telling.event == "recruit":
         who = next(each for each in state.here.strangers if each.id == telling.who)
         number = state.enlisted + 2 * len(state.players) if state.revision < 3 else 0
-        called = with_free_names(Text("name", "Name", who.name, 60), state.names(but=who.id))
+        called = with_free_names(Text("name", _("Name"), who.name, 60), state.names(but=who.id))
         kind, fields = "welcome", mariner_fields(state, number, called, who.profession)
-    prompt = f"{terms.happening(telling)} {fates.EVENTS[telling.event][1]}"
+    prompt = joined(" ", (terms.happening(telling), fates.EVENTS[telling.event][1]))
     anyone, about = len(telling.narrators) > 1, telling.who
     for seat in telling.narrators:
         yield ASKS.ask(

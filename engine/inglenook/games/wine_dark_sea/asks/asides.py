@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from inglenook.asks import Asks, LazyFields
-from inglenook.fields import Field, Flag, Number, Option, Pick, options
+from inglenook.fields import Field, Flag, Number, Option, Pick
 from inglenook.games.wine_dark_sea.state import (
     MOST_PLAYERS,
     MOST_SEATS,
@@ -14,16 +14,27 @@ from inglenook.games.wine_dark_sea.state import (
 )
 from inglenook.games.wine_dark_sea.state.chart import Stranger
 from inglenook.games.wine_dark_sea.state.fate import AXES, ODYSSEUS, TRACKS
+from inglenook.games.wine_dark_sea.translatable import _, pgettext
 from inglenook.games.wine_dark_sea.words import asks as wording
-from inglenook.games.wine_dark_sea.words import terms
+from inglenook.games.wine_dark_sea.words import fates, terms
 from inglenook.games.wine_dark_sea.words.asks import ASKS, LABELS
 from inglenook.toolkit.typed_text import correction_fields
 
 _FATE: tuple[Field, ...] = (
-    Pick("track", "Track", options(*TRACKS), TRACKS[0]),
-    *(Number(axis, axis.title(), -9, 20, 2) for axis in AXES),
+    Pick("track", _("Track"), wording.TRACK_OPTIONS, TRACKS[0]),
+    *(Number(axis, fates.AXIS_LABELS[axis], -9, 20, 2) for axis in AXES),
 )
-_CONDITION = Pick("now", "Is now", options("unhurt", "wounded", "crippled", "gone"), "unhurt")
+_CONDITION = Pick(
+    "now",
+    _("Is now"),
+    (
+        Option("unhurt", _("Unhurt")),
+        Option("wounded", _("Wounded")),
+        Option("crippled", _("Crippled")),
+        Option("gone", _("Gone")),
+    ),
+    "unhurt",
+)
 People = tuple[Option, ...]
 
 
@@ -60,13 +71,13 @@ def _comings_and_goings(state: State) -> Asks:
     offered |= {kind: partial(_which_player, each) for kind, each in whom.items() if each}
     gone = [each.value for each in left]
     if orphans := _named(each for each in state.aboard if each.lent_by in gone):
-        who = Pick("who", "Who", orphans, orphans[0].value)
+        who = Pick("who", _("Who"), orphans, orphans[0].value)
         offered["write_out"] = lambda: (who, wording.OWN_WORDS)
     return ASKS.corrections([each.value for each in (*playing, *resting)], offered)
 
 
 def _which_player(players: People) -> Iterator[Field]:
-    yield Pick("player", "Who", players)
+    yield Pick("player", _("Who"), players)
 
 
 def _corrections(state: State) -> Asks:
@@ -75,8 +86,8 @@ def _corrections(state: State) -> Asks:
     offered: dict[str, LazyFields] = {"assign": lambda: _handing_over(state)}
     if state.phase != "roll":
         offered |= {
-            "correct": lambda: (Pick("who", "Whose", _named(state.aboard), ODYSSEUS), *_FATE),
-            "condition": lambda: (Pick("who", "Who", _named(state.crew), ODYSSEUS), _CONDITION),
+            "correct": lambda: (Pick("who", _("Whose"), _named(state.aboard), ODYSSEUS), *_FATE),
+            "condition": lambda: (Pick("who", _("Who"), _named(state.crew), ODYSSEUS), _CONDITION),
             "points": lambda: _points(state),
             "reword": lambda: correction_fields(state.typed),
         }
@@ -86,17 +97,20 @@ def _corrections(state: State) -> Asks:
 
 
 def _handing_over(state: State) -> Iterator[Field]:
-    roles = *_named(state.aboard), Option("keeper", "The island")
-    yield Pick("role", "Hand over", roles, ODYSSEUS)
-    yield Pick("to", "To", _players(state, ""))
+    roles = *_named(state.aboard), Option("keeper", _("The island"))
+    yield Pick("role", _("Hand over"), roles, ODYSSEUS)
+    yield Pick("to", pgettext("hand over", "To"), _players(state, ""))
 
 
 def _points(state: State) -> tuple[Field, ...]:
     room = state.rulings.number("bank")
-    banked = (Number(track, f"Banked {track.title()}", 0, room, 0) for track in TRACKS)
-    return Pick("player", "Whose", _players(state, "")), *banked, *wording.EARNED
+    banked = (
+        Number(track, _("Banked {track}").format(track=fates.TRACK_NAMES[track]), 0, room, 0)
+        for track in TRACKS
+    )
+    return Pick("player", _("Whose"), _players(state, "")), *banked, *wording.EARNED
 
 
 def _overruling(demands: tuple[Course, ...]) -> Iterator[Field]:
-    ways = [Option(c.track, c.track.title(), terms.course_sentence(c)) for c in demands]
-    yield Pick("follow", "Follow", (*ways, wording.FREELY), ways[0].value)
+    ways = [Option(c.track, fates.TRACK_NAMES[c.track], terms.course_sentence(c)) for c in demands]
+    yield Pick("follow", _("Follow"), (*ways, wording.FREELY), ways[0].value)

@@ -16,8 +16,9 @@ from inglenook.games.wine_dark_sea.state import (
     JOINT,
     State,
 )
+from inglenook.games.wine_dark_sea.translatable import _
 from inglenook.games.wine_dark_sea.words import asks as wording
-from inglenook.games.wine_dark_sea.words.asks import ASKS, LABELS
+from inglenook.games.wine_dark_sea.words.asks import ASKS
 from inglenook.toolkit.typed_text import with_free_names
 
 _GIFTS = 7  # before revision 3, Epithet prompts kept for Odysseus: six players' and the joint one
@@ -54,12 +55,12 @@ def _creating(state: State, number: int) -> tuple[Field, ...]:
     if state.revision < 3:
         at = _first_unused(state, names, n, "name")
         called = with_free_names(
-            Text("name", "Name", numbered_name(names, at), 60), state.names(), ()
+            Text("name", _("Name"), numbered_name(names, at), 60), state.names(), ()
         )
         return mariner_fields(state, n, called, nth(names, at).text("profession"))
     row = prompts.person(state, n, n)
     called = with_free_names(
-        Text("name", "Name", row.text("name"), 60), prompts.names_in_use(state)
+        Text("name", _("Name"), row.text("name"), 60), prompts.names_in_use(state)
     )
     return mariner_fields(state, n, called, row.text("profession"))
 
@@ -82,13 +83,13 @@ def _gift_fields(state: State, epithet: int, motivation: int) -> Iterator[Field]
     rows = state.prompts.motivations
     reasons = suggested(rows, _first_unused(state, rows, motivation, "motivation"), "motivation")
     yield from _dealt_epithet(state, epithet)
-    yield Text("motivation", "Motivation", reasons[0], suggestions=reasons)
+    yield Text("motivation", _("Motivation"), reasons[0], suggestions=reasons)
 
 
 def mariner_fields(state: State, number: int, name: Text, profession: str) -> tuple[Field, ...]:
     return (
         name,
-        Text("profession", "Profession", profession, 60),
+        Text("profession", _("Profession"), profession, 60),
         *_dealt_epithet(state, _epithets_kept(state) + number),
     )
 
@@ -96,22 +97,23 @@ def mariner_fields(state: State, number: int, name: Text, profession: str) -> tu
 @lru_cache(maxsize=64)
 def epithet_fields(row: Answers, by_syllables: bool) -> tuple[Field, ...]:
     """An Epithet and its traits, filled in from one prompt."""
-    epithet = Text("epithet", "Epithet", row.text("epithet"), 60)
+    epithet = Text("epithet", _("Epithet"), row.text("epithet"), 60)
     if by_syllables:
         size = wording.SIZES[min(2, (row.number("syllables") - 1) // 3)].value
         return (
             epithet,
-            Pick("syllables", "Its syllables", wording.SIZES, size),
-            *(Text(place, f"{place.title()} advantage", row.text(place), 60) for place in PLACES),
-            Text("flaw", "Disadvantage", row.text("flaw"), 60),
+            Pick("syllables", _("Its syllables"), wording.SIZES, size),
+            *(Text(place, wording.PLACE_LABELS[place][0], row.text(place), 60) for place in PLACES),
+            Text("flaw", _("Disadvantage"), row.text("flaw"), 60),
         )
     fields: list[Field] = [epithet]
     for place, column in zip(PLACES, ("first", "second", "flaw"), strict=True):
+        trait, kind = wording.PLACE_LABELS[place][1:]
         fields += [
-            Text(place, f"{place.title()} trait", row.text(column), 60),
+            Text(place, trait, row.text(column), 60),
             Pick(
                 f"{place}_is",
-                LABELS["trait_is"].format(place),
+                kind,
                 KINDS,
                 KINDS[column == "flaw"].value,
             ),

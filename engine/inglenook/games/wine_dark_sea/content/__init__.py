@@ -4,6 +4,7 @@ from inglenook.basics.frozen import replace
 from inglenook.basics.stock import Stock, numbered
 from inglenook.fields import Number, Option, Pick, Rows, Text, entries, use_of
 from inglenook.games.wine_dark_sea.state import MOST_PLAYERS
+from inglenook.games.wine_dark_sea.translatable import _
 from inglenook.toolkit.typed_text import departed
 
 # ruff: noqa: E501
@@ -102,42 +103,42 @@ def _rows(name: str, label: str, text: str, *columns: Pick | Number | Text) -> R
         for id, *rest in (line.split("|") for line in text.splitlines())
     }
     rows = entries(f"sea.{name}", columns, cells)
-    return Rows(name, label, columns, 1, 100, rows, note="House content: prompts, never rules.")
+    return Rows(name, label, columns, 1, 100, rows, note=_("House content: prompts, never rules."))
 
 
 LISTS = (
     _rows(
         "islands",
-        "Islands",
+        _("Islands"),
         _ISLANDS,
-        Text("name", "Name", Stock("sea.island", "A nameless island"), 60),
-        Text("sight", "What the crew find"),
-        Text("native", "Someone who lives there", longest=60),
-        Text("profession", "Their profession", Stock("sea.islander", "islander"), 60),
+        Text("name", _("Name"), Stock("sea.island", "A nameless island"), 60),
+        Text("sight", _("What the crew find")),
+        Text("native", _("Someone who lives there"), longest=60),
+        Text("profession", _("Their profession"), Stock("sea.islander", "islander"), 60),
     ),
     _rows(
         "epithets",
-        "Epithets",
+        _("Epithets"),
         _EPITHETS,
-        Text("epithet", "Epithet", Stock("sea.epithet", "the Bold"), 60),
-        Number("syllables", "Syllables", 1, 20, 2),
-        Text("first", "First advantage", Stock("sea.daring", "daring"), 60),
-        Text("second", "Second advantage", Stock("sea.wits", "quick wits"), 60),
-        Text("third", "Third advantage", Stock("sea.luck", "good luck"), 60),
-        Text("flaw", "Disadvantage", Stock("sea.flaw", "rashness"), 60),
+        Text("epithet", _("Epithet"), Stock("sea.epithet", "the Bold"), 60),
+        Number("syllables", _("Syllables"), 1, 20, 2),
+        Text("first", _("First advantage"), Stock("sea.daring", "daring"), 60),
+        Text("second", _("Second advantage"), Stock("sea.wits", "quick wits"), 60),
+        Text("third", _("Third advantage"), Stock("sea.luck", "good luck"), 60),
+        Text("flaw", _("Disadvantage"), Stock("sea.flaw", "rashness"), 60),
     ),
     _rows(
         "motivations",
-        "Motivations",
+        _("Motivations"),
         _MOTIVATIONS,
-        Text("motivation", "Motivation", Stock("sea.motivation", "To go on")),
+        Text("motivation", _("Motivation"), Stock("sea.motivation", "To go on")),
     ),
     _rows(
         "names",
-        "Mariners' names",
+        _("Mariners' names"),
         _NAMES,
-        Text("name", "Name", Stock("sea.sailor", "A sailor"), 60),
-        Text("profession", "Profession", Stock("sea.rower", "rower"), 60),
+        Text("name", _("Name"), Stock("sea.sailor", "A sailor"), 60),
+        Text("profession", _("Profession"), Stock("sea.rower", "rower"), 60),
     ),
 )
 USES = tuple(map(use_of, LISTS))
@@ -153,30 +154,30 @@ def _shipmate_column(column: Text) -> Text:
 
 
 PLACES = ("first", "second", "third")
-KINDS = (Option("advantage", "Advantage"), Option("disadvantage", "Disadvantage"))
+KINDS = (Option("advantage", _("Advantage")), Option("disadvantage", _("Disadvantage")))
 SHIPMATES = Rows(
     "shipmates",
-    "Old shipmates",
+    _("Old shipmates"),
     (
-        _shipmate_column(Text("name", "Name", Stock("sea.hand", "An old hand"), 60)),
-        _shipmate_column(Text("profession", "Profession", Stock("sea.rower", "rower"), 60)),
-        _shipmate_column(Text("epithet", "Epithet", Stock("sea.epithet", "the Bold"), 60)),
-        Number("player", "Played by player number", 1, MOST_PLAYERS, 1),
-        _shipmate_column(Text("first", "First trait", Stock("sea.daring", "daring"), 60)),
-        Pick("first_is", "The first is", KINDS, "advantage"),
-        _shipmate_column(Text("second", "Second trait", longest=60)),
-        Pick("second_is", "The second is", KINDS, "advantage"),
-        _shipmate_column(Text("third", "Third trait", longest=60)),
-        Pick("third_is", "The third is", KINDS, "advantage"),
-        _shipmate_column(Text("flaw", "A further disadvantage", longest=60)),
+        _shipmate_column(Text("name", _("Name"), Stock("sea.hand", "An old hand"), 60)),
+        _shipmate_column(Text("profession", _("Profession"), Stock("sea.rower", "rower"), 60)),
+        _shipmate_column(Text("epithet", _("Epithet"), Stock("sea.epithet", "the Bold"), 60)),
+        Number("player", _("Played by player number"), 1, MOST_PLAYERS, 1),
+        _shipmate_column(Text("first", _("First trait"), Stock("sea.daring", "daring"), 60)),
+        Pick("first_is", _("The first is"), KINDS, "advantage"),
+        _shipmate_column(Text("second", _("Second trait"), longest=60)),
+        Pick("second_is", _("The second is"), KINDS, "advantage"),
+        _shipmate_column(Text("third", _("Third trait"), longest=60)),
+        Pick("third_is", _("The third is"), KINDS, "advantage"),
+        _shipmate_column(Text("flaw", _("A further disadvantage"), longest=60)),
     ),
     0,
     100,
-    note="Mariners who are aboard from the start. A sequel brings the survivors here.",
+    note=_("Mariners who are aboard from the start. A sequel brings the survivors here."),
 )
 DEPARTED = departed(_shipmate_column(Text("name", "")).known)
 
-KING, HOME = "king of Ithaca", "Home, where the voyage began"
+KING, HOME = _("king of Ithaca"), _("Home, where the voyage began")
 # An island that comes round again, once every one in the list has been used.
 SISTER_ISLANDS = numbered(
     "sea.sisters",

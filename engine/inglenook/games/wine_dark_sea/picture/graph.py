@@ -9,6 +9,7 @@ from textwrap import wrap
 from inglenook.basics.frozen import frozen
 from inglenook.games.wine_dark_sea.state.fate import ODYSSEUS, TRACKS, Fate, Fated, Track
 from inglenook.games.wine_dark_sea.words import fates
+from inglenook.languages import current_language, translate
 from inglenook.markup import Html, h, join, svg
 
 NIGHT, PALE, GOLD, FIELD = "#260d24", "#f3e4d4", "#f2c14e", "#3b1736"
@@ -33,7 +34,9 @@ def tokens(crew: Sequence[Fated]) -> dict[str, Token]:
     found: dict[str, Token] = {}
     for each in crew:
         taken = {token.letter for token in found.values()}
-        letters = (c for c in each.name.upper() + "123456789" if c.isalnum() and c not in taken)
+        letters = (
+            c for c in translate(each.name).upper() + "123456789" if c.isalnum() and c not in taken
+        )
         colour = GOLD if each.id == ODYSSEUS else _COLOURS[(int(each.id[1:]) - 1) % len(_COLOURS)]
         found[each.id] = Token(next(letters, "•"), colour)
     return found
@@ -119,7 +122,7 @@ def _graphs(
     panels = (
         h(
             "g",
-            _backdrop(track, scale),
+            _backdrop(track, scale, current_language()),
             _people(shown, planned, marks, track, scale),
             transform=f"translate({n * WIDTH // 2 - n * 2} 0)",
         )
@@ -130,7 +133,7 @@ def _graphs(
 
 
 @lru_cache(maxsize=8)  # half of the graph, and seldom different from the last click's
-def _backdrop(track: Track, scale: _Scale) -> Html:
+def _backdrop(track: Track, scale: _Scale, language: str) -> Html:
     return join(_axes(track, scale))
 
 
@@ -138,7 +141,14 @@ def _axes(track: Track, scale: _Scale) -> Iterator[Html]:
     right, bottom, edge_x, edge_y = _LEFT + _SIDE, _TOP + _SIDE, scale.x(0.5), scale.y(0.5)
     middle, shade = _LEFT + _SIDE / 2, SHADES[track]
     title = f"{_SERIF};font-size:13px;letter-spacing:.08em"
-    yield h("text", track.upper(), x=middle, y=18, fill=_TITLES[track], style=title)
+    yield h(
+        "text",
+        translate(fates.TRACK_NAMES[track]).upper(),
+        x=middle,
+        y=18,
+        fill=_TITLES[track],
+        style=title,
+    )
     yield h("rect", x=_LEFT, y=_TOP, width=_SIDE, height=_SIDE, fill=FIELD)
     for band in (
         f"M{_LEFT} {_TOP}H{edge_x}V{bottom}H{_LEFT}Z",
@@ -154,8 +164,12 @@ def _axes(track: Track, scale: _Scale) -> Iterator[Html]:
         label = str(n).replace("-", "−")
         yield h("text", label, x=scale.x(n), y=bottom + 12)
         yield h("text", label, x=_LEFT - 7, y=scale.y(n) + 3.5)
-    yield h("text", "time", x=middle, y=bottom + 25)
-    yield h("text", "distance", transform=f"translate(12 {_TOP + _SIDE / 2})rotate(-90)")
+    yield h("text", fates.AXIS_NAMES["time"], x=middle, y=bottom + 25)
+    yield h(
+        "text",
+        fates.AXIS_NAMES["distance"],
+        transform=f"translate(12 {_TOP + _SIDE / 2})rotate(-90)",
+    )
     side = f"translate({_LEFT + 9} {(_TOP + edge_y) / 2})rotate(-90)"
     yield h(
         "g",
@@ -218,15 +232,15 @@ def disc(token: Token, x: float, y: float, radius: float, **attributes: object) 
 def key(shown: Sequence[Fated], crew: Sequence[Fated] = ()) -> Panel:
     """Each one's disc, name and Fate. Letters are given out over the whole `crew`."""
     marks, columns = tokens(crew or shown), dict(zip(TRACKS, (196, 303), strict=True))
-    rows = [h("text", t.title(), x=x, y=12, fill=_TITLES[t]) for t, x in columns.items()]
+    rows = [h("text", fates.TRACK_NAMES[t], x=x, y=12, fill=_TITLES[t]) for t, x in columns.items()]
     y = 28
     for each in shown:
         rows.append(disc(marks[each.id], 16, y - 4, 6.5))
         if each.gone:
-            rows.append(h("text", fates.EXITS[each.gone][0], x=250, y=y))
+            rows.append(h("text", fates.EXITS[each.gone], x=250, y=y))
         else:
             rows += [h("text", fates.position(each.fate(t)), x=x, y=y) for t, x in columns.items()]
-        for line in wrap(each.name, 16):
+        for line in wrap(translate(each.name), 16):
             rows.append(h("text", line, x=27, y=y, text_anchor="start", style="font-size:12px"))
             y += 15
     style = "font:10.5px system-ui,sans-serif"

@@ -19,6 +19,7 @@ from inglenook.games.wine_dark_sea.picture.graph import (
 from inglenook.games.wine_dark_sea.picture.labels import FONT, LEADING, Patch, Sheet
 from inglenook.games.wine_dark_sea.state.chart import Island, Spot, distance, toward
 from inglenook.games.wine_dark_sea.view import View
+from inglenook.languages import translate
 from inglenook.markup import Content, Html, h
 
 _LAND, _UNSEEN = "#d98a52", "#7d5560"
@@ -95,7 +96,7 @@ def sea(view: View, reach: int | None = None, landings: Sequence[Landing] = ()) 
         sailing and _rings(here.spot, forced, place, sheet),
         h("path", d=lanes, stroke=PALE, stroke_opacity=0.25) if lanes else None,
         h("path", d=route, fill="none", stroke=GOLD, stroke_width=1.6, stroke_dasharray="5 3"),
-        (_island(island, *place(island.spot), size) for island in islands),
+        (_island(island, translate(island.name), *place(island.spot), size) for island in islands),
         (_landing(each, *place(each.spot), radius, each.spot in shores) for each in landings),
         h("g", names, pointer_events="none"),
         h(
@@ -136,7 +137,7 @@ def _rings(
 
 
 @lru_cache(maxsize=128)
-def _island(island: Island, x: float, y: float, size: float) -> Html:
+def _island(island: Island, name: str, x: float, y: float, size: float) -> Html:
     twist = island.spot[0] * 3 + island.spot[1] * 5
     coast = [
         (x + size * reach * cos(n * pi / 4) * 1.25, y + size * reach * sin(n * pi / 4) * 0.85)
@@ -153,13 +154,13 @@ def _island(island: Island, x: float, y: float, size: float) -> Html:
     )
     return h(
         "g",
-        h("title", island.name),
+        h("title", name),
         h("path", d=outline, fill=_LAND if island.visits else _UNSEEN),
     )
 
 
 def _name(sheet: Sheet, island: Island, shore: Patch) -> Content:
-    if not (label := sheet.label(island.name, shore)):
+    if not (label := sheet.label(translate(island.name), shore)):
         return None
     at, top = label.patch, label.patch.y - LEADING * (len(label.rows) - 1) / 2
     x = min(max(shore.x, at.x - at.width / 2), at.x + at.width / 2)

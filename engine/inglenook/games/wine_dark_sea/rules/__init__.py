@@ -20,6 +20,7 @@ from inglenook.games.wine_dark_sea.rules.turn import Turn
 from inglenook.games.wine_dark_sea.state import Character, Player, Prompts, State
 from inglenook.games.wine_dark_sea.state.chart import Island
 from inglenook.games.wine_dark_sea.state.fate import ODYSSEUS, Fate
+from inglenook.games.wine_dark_sea.translatable import _
 from inglenook.games.wine_dark_sea.words import story
 from inglenook.lines import MoveLog
 
@@ -73,8 +74,8 @@ def start(setup: Setup) -> State:
         memory=NARRATOR.start(setup.seed),
         players=tuple(Player(seat.id, seat.name) for seat in setup.seats),
         keeper=seats[0],
-        crew=(Character(ODYSSEUS, "Odysseus", KING, seats[1], fate, fate),),
-        islands=(Island("i0", "Ithaca", (0, 0), HOME, visits=1),),
+        crew=(Character(ODYSSEUS, _("Odysseus"), KING, seats[1], fate, fate),),
+        islands=(Island("i0", _("Ithaca"), (0, 0), HOME, visits=1),),
         route=("i0",),
     )
     turn = Turn(state)

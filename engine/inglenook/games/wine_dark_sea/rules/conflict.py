@@ -20,7 +20,7 @@ def frame(turn: Turn, move: Move) -> None:
     state, fields, stakes = turn.state, move.fields, cast(Stakes, move.fields.text("stakes"))
     tested, against = state.character(fields.text("who")), fields.text("against")
     if against == tested.id:
-        raise IllegalMove(REFUSALS["both_sides"].format(tested.name))
+        raise IllegalMove(REFUSALS["both_sides"].format(name=tested.name))
     if against in [each.id for each in state.aboard]:
         other = Side(against, state.character(against).name)
     else:

@@ -2,11 +2,10 @@
 
 from inglenook.asks import Move
 from inglenook.basics.frozen import replace
-from inglenook.basics.grammar import counted
 from inglenook.errors import IllegalMove
 from inglenook.games.wine_dark_sea.rules.turn import Turn
 from inglenook.games.wine_dark_sea.state.fate import ODYSSEUS, TRACKS, Fate, Points, Track
-from inglenook.games.wine_dark_sea.words import log
+from inglenook.games.wine_dark_sea.words import log, terms
 from inglenook.games.wine_dark_sea.words.asks import REFUSALS
 from inglenook.toolkit.turn import replaced
 from inglenook.toolkit.typed_text import apply_correction, check_name
@@ -19,16 +18,18 @@ def assign(turn: Turn, move: Move) -> None:
     facts = role, player.seat
     if role != "keeper":
         turn.set_character(state.character(role), player=player.seat, lent_by="")
-        turn.tell(log.agreed("plays", player.name, state.character(role).name, facts=facts))
+        turn.tell(
+            log.agreed("plays", facts, name=player.name, character=state.character(role).name)
+        )
         return
     if player.seat != state.keeper:
         turn.set(keeper=player.seat, notes="")
     if state.odysseus.player == player.seat:
         helm = state.player(state.after(player.seat)[0])
         turn.set_character(state.odysseus, player=helm.seat)
-        turn.tell(log.agreed("swaps", player.name, helm.name, facts=facts))
+        turn.tell(log.agreed("swaps", facts, name=player.name, helm=helm.name))
     else:
-        turn.tell(log.agreed("keeps", player.name, facts=facts))
+        turn.tell(log.agreed("keeps", facts, name=player.name))
 
 
 def correct(turn: Turn, move: Move) -> None:
@@ -55,24 +56,32 @@ def condition(turn: Turn, move: Move) -> None:
     else:
         turn.mark_gone(who, who.gone or "gone")
     turn.count(lost=(now == "gone") - bool(who.gone))
-    turn.tell(log.agreed("condition", who.name, now, facts=(who.id, now)))
+    turn.tell(log.agreed(now, (who.id, now), name=who.name))
 
 
 def points(turn: Turn, move: Move) -> None:
     player = turn.state.player(move.fields.text("player"))
     bank = Points(*(move.fields.number(track) for track in TRACKS))
     if bank.total > (room := turn.state.purse(player.seat).room):
-        raise IllegalMove(REFUSALS["bank_full"].format(counted(room, "point")))
+        raise IllegalMove(REFUSALS["bank_full"].format(points=terms.point_count(room)))
     earned = Points(int(move.fields.flag("epithet")), int(move.fields.flag("motivation")))
     turn.set_player(player, bank=bank, earned=earned)
     held = (each.of(track) for each in (bank, earned) for track in TRACKS)
-    turn.tell(log.agreed("points", player.name, bank, earned, facts=(player.seat, *held)))
+    turn.tell(
+        log.agreed(
+            "points",
+            (player.seat, *held),
+            name=player.name,
+            bank=terms.holding(bank),
+            earned=terms.holding(earned),
+        )
+    )
 
 
 def overrule(turn: Turn, move: Move) -> None:
     follow = move.fields.text("follow")
     turn.set(overruled=follow)
-    turn.tell(log.agreed("free" if follow == "free" else "obeys", follow.title(), facts=(follow,)))
+    turn.tell(log.agreed(follow, (follow,)))
 
 
 def reword(turn: Turn, move: Move) -> None:

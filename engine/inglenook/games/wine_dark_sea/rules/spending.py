@@ -5,11 +5,12 @@ from functools import lru_cache
 from itertools import product
 
 from inglenook.basics.answers import Answers
-from inglenook.basics.grammar import counted
 from inglenook.errors import IllegalMove
 from inglenook.games.wine_dark_sea.state import Orders, Purse, Shift
 from inglenook.games.wine_dark_sea.state.fate import AXES, TRACKS, Axis, Points, Track
+from inglenook.games.wine_dark_sea.words import fates, terms
 from inglenook.games.wine_dark_sea.words.asks import REFUSALS
+from inglenook.messages import reason
 
 
 def read_orders(seat: str, held: Purse, aboard: Iterable[str], fields: Answers) -> Orders:
@@ -38,7 +39,7 @@ def _paid(
         try:
             ways.append((track, *_pay(held, track, cost, banked)))
         except IllegalMove as refusal:
-            refusals.append(str(refusal))
+            refusals.append(reason(refusal))
     if not ways:
         # Explain by the reading that came closest: the free point where it was needed most.
         wanted = cost + Points.one(banked) - held.earned - held.bank
@@ -57,11 +58,12 @@ def _pay(held: Purse, choice: str, cost: Points, banked: str) -> tuple[Points, P
     new = held.earned + Points.one(choice)
     left = new - Points.one(banked)
     if min(left.mortality, left.wanderlust) < 0:
-        raise IllegalMove(REFUSALS["none_to_bank"].format(banked.title()))
+        raise IllegalMove(REFUSALS["none_to_bank"].format(track=fates.TRACK_NAMES[banked]))
     short, bank = cost - left, held.bank
     withdrawn = Points(max(0, short.mortality), max(0, short.wanderlust))
     if withdrawn.mortality > bank.mortality or withdrawn.wanderlust > bank.wanderlust:
-        raise IllegalMove(REFUSALS["too_dear"].format(cost + Points.one(banked), new + held.bank))
+        price, funds = terms.holding(cost + Points.one(banked)), terms.holding(new + held.bank)
+        raise IllegalMove(REFUSALS["too_dear"].format(price=price, funds=funds))
     if bank.total - withdrawn.total + Points.one(banked).total > held.room:
-        raise IllegalMove(REFUSALS["bank_full"].format(counted(held.room, "point")))
+        raise IllegalMove(REFUSALS["bank_full"].format(points=terms.point_count(held.room)))
     return withdrawn, withdrawn - short

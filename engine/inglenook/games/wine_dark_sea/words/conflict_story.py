@@ -7,8 +7,9 @@ from inglenook.basics.stock import Stock
 from inglenook.games.wine_dark_sea.state import Character, Trait
 from inglenook.games.wine_dark_sea.state.conflict import ISLAND, Conflict, Side
 from inglenook.games.wine_dark_sea.state.fate import ODYSSEUS, Track
+from inglenook.games.wine_dark_sea.translatable import _
 from inglenook.games.wine_dark_sea.words import facts, terms
-from inglenook.games.wine_dark_sea.words.story import StoryTurn, joined, unstopped
+from inglenook.games.wine_dark_sea.words.story import StoryTurn, prose, unstopped
 from inglenook.lines import Line
 from inglenook.toolkit.typed_text import if_typed
 
@@ -17,26 +18,26 @@ _ATTEMPTS, _ORDEALS = ("loss", "half", "win", "triumph"), ("win", "half", "loss"
 # The bare facts by the stakes: for an attempt, for an ordeal, and against somebody.
 _OPENINGS = {
     "passing": (
-        "{active} makes the attempt.",
-        "{resisting} is put to the test.",
-        "{active} contends with {resisting}.",
+        _("{active} makes the attempt."),
+        _("{resisting} is put to the test."),
+        _("{active} contends with {resisting}."),
     ),
     "death": (
-        "{active} makes the attempt, at the risk of death.",
-        "{resisting} is put to the test, at the risk of death.",
-        "{active} contends with {resisting}, and a life hangs on it.",
+        _("{active} makes the attempt, at the risk of death."),
+        _("{resisting} is put to the test, at the risk of death."),
+        _("{active} contends with {resisting}, and a life hangs on it."),
     ),
     "captivity": (
-        "{active} makes the attempt, at the risk of captivity.",
-        "{resisting} is put to the test, at the risk of captivity.",
-        "{active} contends with {resisting}, and freedom hangs on it.",
+        _("{active} makes the attempt, at the risk of captivity."),
+        _("{resisting} is put to the test, at the risk of captivity."),
+        _("{active} contends with {resisting}, and freedom hangs on it."),
     ),
-    "combat": ("{active} attacks {resisting}.",) * 3,
+    "combat": (_("{active} attacks {resisting}."),) * 3,
 }
 _PERILS = {
-    "combat": "A terrible blow falls toward Odysseus.",
-    "death": "It seems that Odysseus must die here.",
-    "captivity": "It seems that Odysseus must stay here.",
+    "combat": _("A terrible blow falls toward Odysseus."),
+    "death": _("It seems that Odysseus must die here."),
+    "captivity": _("It seems that Odysseus must stay here."),
 }
 
 
@@ -52,11 +53,11 @@ def framed(turn: StoryTurn) -> None:
     turn.set(memory=turn.narrator.taken(turn.memory, trouble))
     turn.offer_troubles(*[stakes for stakes, each in offered.items() if each == trouble])
     if not invent:
-        text = joined(full_stop(conflict.what), plain)
+        text = prose(full_stop(conflict.what), plain)
         turn.narrate(text, text if if_typed(conflict.what) else plain, *checked)
         return
     joining = _fight(turn, conflict) if conflict.stakes == "combat" else _contest(turn, conflict)
-    turn.narrate(joined(full_stop(trouble), joining), plain, *checked)
+    turn.narrate(prose(full_stop(trouble), joining), plain, *checked)
 
 
 def _may_invent(conflict: Conflict) -> bool:
@@ -85,7 +86,7 @@ def _fight(turn: StoryTurn, conflict: Conflict) -> str:
     wounded = state.character(ours.who).hurt
     hurt = ("striker-hurt" if ours is conflict.active else "struck-hurt") if wounded else ""
     striker, struck = conflict.active.name, conflict.resisting.name
-    return joined(entrance, turn.local("attack", hurt, striker=striker, struck=struck))
+    return prose(entrance, turn.local("attack", hurt, striker=striker, struck=struck))
 
 
 def effort(
@@ -116,7 +117,7 @@ def decided(turn: StoryTurn, degree: int, saving: bool) -> None:
     text = plain = _PERILS[conflict.stakes] if saving else terms.result_sentence(conflict, degree)
     if _may_invent(conflict):
         text = turn.local("peril", conflict.stakes) if saving else _result(turn, conflict, degree)
-    text = joined(*conflict.active.efforts, *conflict.resisting.efforts, text)
+    text = prose(*conflict.active.efforts, *conflict.resisting.efforts, text)
     turn.narrate(text, plain, degree, tag="result", runs_on=True)
     _remember(turn, conflict, degree)
 
@@ -152,7 +153,7 @@ def _remember(turn: StoryTurn, conflict: Conflict, degree: int) -> None:
 
 def saved(turn: StoryTurn, degree: int) -> None:
     conflict, here = turn.state.current_conflict, turn.state.here
-    plain, text = f"Fate saves him. {terms.result_sentence(conflict, degree)}", ""
+    plain, text = prose(_("Fate saves him."), terms.result_sentence(conflict, degree)), ""
     if _may_invent(conflict):
         earlier = facts.recalled(turn.state).get("saved_at", "")
         # A typed name may have been hidden since, and this line must not bring it back.
@@ -164,12 +165,14 @@ def saved(turn: StoryTurn, degree: int) -> None:
 
 
 def stranger_lost(turn: StoryTurn, side: Side, event: str) -> None:
-    plain = f"{side.name} is killed." if event == "killed" else f"{side.name} is made a captive."
+    plain = (
+        _("{name} is killed.") if event == "killed" else _("{name} is made a captive.")
+    ).format(name=side.name)
     invent = _may_invent(turn.state.current_conflict)
     text = turn.local(f"stranger.{event}", rival=side.name) if invent else ""
     turn.narrate(text, plain, side.stranger, event, tag="parting", runs_on=True)
 
 
 def spent_out(turn: StoryTurn, track: Track) -> None:
-    text = "Odysseus has nothing left to pay. Unless the table raises him, this is his end."
+    text = _("Odysseus has nothing left to pay. Unless the table raises him, this is his end.")
     turn.tell(Line(text, facts=(track,), minor=True))

@@ -10,6 +10,7 @@ from inglenook.games.wine_dark_sea.content.storylets import NARRATOR, troubles
 from inglenook.games.wine_dark_sea.state import State
 from inglenook.games.wine_dark_sea.state.chart import Island
 from inglenook.games.wine_dark_sea.state.conflict import ISLAND, Conflict, Side
+from inglenook.messages import layout
 from inglenook.toolkit.typed_text import NAMESAKES
 
 _PERSON = Stock("sea.person", "{name} the {profession}")
@@ -62,7 +63,7 @@ def person(name: str, profession: str) -> str:
     """A name with its profession. Brackets suit a typed one, whatever article it has."""
     if isinstance(profession, Stock):
         return _PERSON.format(name=name, profession=profession)
-    return f"{name} ({profession})"
+    return layout("{name} ({profession})").format(name=name, profession=profession)
 
 
 def fighters(island: Island) -> Iterator[Stock]:

@@ -1,8 +1,9 @@
 """The log's arithmetic, and its lines about the table."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
-from inglenook.basics.grammar import counted, possessive, some
+from inglenook.basics.grammar import full_stop
 from inglenook.games.wine_dark_sea.state import (
     Character,
     Orders,
@@ -14,76 +15,94 @@ from inglenook.games.wine_dark_sea.state import (
 )
 from inglenook.games.wine_dark_sea.state.conflict import Side
 from inglenook.games.wine_dark_sea.state.fate import Track
+from inglenook.games.wine_dark_sea.translatable import _, ngettext
 from inglenook.games.wine_dark_sea.words import fates, terms
 from inglenook.lines import Line
-from inglenook.messages import listed
+from inglenook.messages import joined, layout, listed
 
 _COMPANY = {
-    "join": "{} joins the voyage",
-    "out": "{} sits out",
-    "": "{} is back",
-    "left": "{} leaves the game",
+    "join": _("{name} joins the voyage (house rule)."),
+    "out": _("{name} sits out (house rule)."),
+    "": _("{name} is back (house rule)."),
+    "left": _("{name} leaves the game (house rule)."),
 }
-_CAUSES = {
-    "roll": "{dice} bought",
-    "save": "{points} to save him",
-    "orders": "the players' points",
-    "correction": "a correction",
+_MINDED = {
+    "out": _("{name} sits out, and {minder} plays {mariners} (house rule)."),
+    "left": _("{name} leaves the game, and {minder} plays {mariners} (house rule)."),
 }
+_ROLLED = {
+    "house": _("{name} rolls {faces}: {hits} (house dice)."),
+    "real": _("{name} rolls {faces}: {hits} (real dice)."),
+}
+
 _AGREED = {
-    "plays": "{} now plays {}",
-    "keeps": "{} now keeps the island",
-    "swaps": "{} now keeps the island, and {} plays Odysseus",
-    "condition": "{} is {}",
-    "points": "{} has banked {}, and has earned {} here",
-    "free": "the ship sails freely",
-    "obeys": "the ship obeys {}",
+    "plays": _("The table agrees: {name} now plays {character}."),
+    "keeps": _("The table agrees: {name} now keeps the island."),
+    "swaps": _("The table agrees: {name} now keeps the island, and {helm} plays Odysseus."),
+    "unhurt": _("The table agrees: {name} is unhurt."),
+    "wounded": _("The table agrees: {name} is wounded."),
+    "crippled": _("The table agrees: {name} is crippled."),
+    "gone": _("The table agrees: {name} is gone."),
+    "points": _("The table agrees: {name} has banked {bank}, and has earned {earned} here."),
+    "free": _("The table agrees: the ship sails freely."),
+    "mortality": _("The table agrees: the ship obeys Mortality."),
+    "wanderlust": _("The table agrees: the ship obeys Wanderlust."),
 }
 
 
 def roles(state: State) -> Line:
     keeper, helm = state.player(state.keeper), state.player(state.odysseus.player)
-    text = f"{keeper.name} keeps the island, and {helm.name} plays Odysseus."
+    text: str = _("{keeper} keeps the island, and {helm} plays Odysseus.").format(
+        keeper=keeper.name, helm=helm.name
+    )
     if state.sea is not None:
-        text += f" {terms.sea_sentence(state.sea)}"
+        text = joined(" ", (text, terms.sea_sentence(state.sea)))
     return Line(text, "detail", facts=(keeper.seat, helm.seat))
 
 
 def called_on(name: str, used: Sequence[Trait]) -> Line:
-    dice_from = ", ".join(f"{trait.words} {trait.dice:+}" for trait in used)
-    return Line(f"{name}: {dice_from}.", "detail", facts=tuple(trait.id for trait in used))
+    each = layout("{words} {dice:+}")
+    traits = joined(", ", [each.format(words=trait.words, dice=trait.dice) for trait in used])
+    text = layout("{name}: {traits}.").format(name=name, traits=traits)
+    return Line(text, "detail", facts=tuple(trait.id for trait in used))
 
 
 def ready(side: Side) -> Line:
-    return Line(f"{terms.bonus_of(side)}.", "detail", facts=(side.who, side.bonus))
+    return Line(full_stop(terms.bonus_of(side)), "detail", facts=(side.who, side.bonus))
 
 
 def rolled(side: Side, hit: int, kind: str) -> Line:
-    shown, hits = " ".join(map(str, side.faces)), some(dice.hits(side.faces, hit), "hit")
-    text = f"{terms.opening_capital(side.name)} rolls {shown}: {hits} ({kind} dice)."
+    shown, hits = " ".join(map(str, side.faces)), terms.hit_count(dice.hits(side.faces, hit))
+    text = _ROLLED[kind].format(name=terms.subject(side), faces=shown, hits=hits)
     return Line(text, "detail", facts=side.faces)
 
 
 def awards(state: State) -> Iterator[Line]:
-    yield Line(f"The tale of {state.here.name} is told, and points are awarded.", "detail")
+    told = _("The tale of {island} is told, and points are awarded.")
+    yield Line(told.format(island=state.here.name), "detail")
     for player in state.players:
         if (purse := state.purse(player.seat)).new:
-            parts = ["1 Mortality for their Epithet"] * purse.earned.mortality
-            parts += ["1 Wanderlust for their Motivation"] * purse.earned.wanderlust
-            parts += ["1 point of their choice"] * purse.free
+            parts = [_("1 Mortality for their Epithet")] * purse.earned.mortality
+            parts += [_("1 Wanderlust for their Motivation")] * purse.earned.wanderlust
+            parts += [_("1 point of their choice")] * purse.free
             facts = (player.seat, purse.earned.mortality, purse.earned.wanderlust, int(purse.free))
-            yield Line(f"{player.name} gets {', '.join(parts)}.", "detail", facts=facts)
+            text = _("{name} gets {points}.").format(name=player.name, points=joined(", ", parts))
+            yield Line(text, "detail", facts=facts)
 
 
 def sealed(player: Player) -> Line:
-    return Line(f"{player.name} has sealed their orders.", "detail", facts=(player.seat,))
+    return Line(
+        _("{name} has sealed their orders.").format(name=player.name),
+        "detail",
+        facts=(player.seat,),
+    )
 
 
 def ordered(state: State, orders: Orders) -> Line:
-    deeds = terms.deeds(orders, state.crew, state.here)
+    text = terms.deeds(state.player(orders.seat).name, orders, state.crew, state.here)
     facts = [part for s in orders.shifts for part in (s.who, s.track, s.axis, str(s.by))]
     return Line(
-        f"{state.player(orders.seat).name} {deeds}.",
+        text,
         "detail",
         facts=(orders.seat, orders.choice, orders.banked, *orders.recruits, *facts),
         reveal=state.sealed,
@@ -94,27 +113,43 @@ def ordered(state: State, orders: Orders) -> Line:
 def to_tell(state: State, telling: Telling) -> Line:
     names = listed([state.player(seat).name for seat in telling.narrators])
     facts = (telling.who, telling.event, *telling.narrators)
-    return Line(f"{terms.happening(telling)} Told by {names}.", "detail", facts=facts)
+    text = joined(" ", (terms.happening(telling), _("Told by {names}.").format(names=names)))
+    return Line(text, "detail", facts=facts)
 
 
 def came_or_went(player: Player, how: str, minder: str = "", lent: Sequence[str] = ()) -> Line:
-    minding = f", and {minder} plays {listed(lent)}" if lent else ""
-    text = f"{_COMPANY[how].format(player.name)}{minding} (house rule)."
+    text = (_MINDED if lent else _COMPANY)[how].format(
+        name=player.name, minder=minder, mariners=listed(lent)
+    )
     return Line(text, "table", facts=(player.seat, how))
 
 
-def agreed(what: str, *named: object, facts: tuple[str | int, ...]) -> Line:
-    return Line(f"The table agrees: {_AGREED[what].format(*named)}.", "table", facts=facts)
+def agreed(what: str, facts: tuple[str | int, ...], **named: str) -> Line:
+    return Line(_AGREED[what].format(**named), "table", facts=facts)
 
 
 def moved(before: Character, after: Character, track: Track, why: str, points: int = 0) -> Line:
     """A move on the Fate graph. The chart's trails are read from these."""
-    bought = counted(dice.DICE_A_POINT * points, "die", "dice")
-    why = _CAUSES[why].format(dice=bought, points=counted(points, "point"))
+
     old, new = before.fate(track), after.fate(track)
     return Line(
-        f"{possessive(after.name)} {track.title()}: {fates.position(old, new, 'to')} ({why}).",
+        _("{name}'s {track}: {change} ({cause}).").format(
+            name=after.name,
+            track=fates.TRACK_NAMES[track],
+            change=fates.position(old, new, arrow=False),
+            cause=_cause(why, points),
+        ),
         "detail",
         facts=(after.id, track, old.time, old.distance, new.time, new.distance),
         tag="fate",
     )
+
+
+@lru_cache(maxsize=32)
+def _cause(why: str, points: int) -> str:
+    if why == "roll":
+        n = dice.DICE_A_POINT * points
+        return ngettext("{n} die bought", "{n} dice bought", n).format(n=n)
+    if why == "save":
+        return ngettext("{n} point to save him", "{n} points to save him", points).format(n=points)
+    return _("the players' points") if why == "orders" else _("a correction")

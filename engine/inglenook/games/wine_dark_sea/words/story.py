@@ -8,9 +8,10 @@ from inglenook.games.wine_dark_sea.content.storylets import NARRATOR
 from inglenook.games.wine_dark_sea.state import JOINT, Character, State, Telling
 from inglenook.games.wine_dark_sea.state.chart import Island, Stranger
 from inglenook.games.wine_dark_sea.state.fate import ODYSSEUS, TRACKS
-from inglenook.games.wine_dark_sea.words import facts, terms
+from inglenook.games.wine_dark_sea.translatable import _, ngettext
+from inglenook.games.wine_dark_sea.words import facts, fates, terms
 from inglenook.lines import Line
-from inglenook.messages import listed
+from inglenook.messages import joined, layout, listed
 from inglenook.toolkit.turn import NarratedTurn
 from inglenook.toolkit.typed_text import if_typed
 
@@ -18,14 +19,14 @@ _CLOSE = 3  # with so few points on a track, the omens grow plainer
 _RECALLED = "keepsake", "saved", "wound", "lost", "hero"
 # By how the scores of Mortality and Wanderlust moved.
 _DRIFTS = {
-    (-1, -1): "The death and the last home of Odysseus both draw nearer.",
-    (-1, 0): "The death of Odysseus draws nearer.",
-    (-1, 1): "The death of Odysseus draws nearer, but his last home recedes.",
-    (0, -1): "The last home of Odysseus draws nearer.",
-    (0, 1): "The last home of Odysseus recedes.",
-    (1, -1): "The death of Odysseus recedes, but his last home draws nearer.",
-    (1, 0): "The death of Odysseus recedes.",
-    (1, 1): "The death and the last home of Odysseus both recede.",
+    (-1, -1): _("The death and the last home of Odysseus both draw nearer."),
+    (-1, 0): _("The death of Odysseus draws nearer."),
+    (-1, 1): _("The death of Odysseus draws nearer, but his last home recedes."),
+    (0, -1): _("The last home of Odysseus draws nearer."),
+    (0, 1): _("The last home of Odysseus recedes."),
+    (1, -1): _("The death of Odysseus recedes, but his last home draws nearer."),
+    (1, 0): _("The death of Odysseus recedes."),
+    (1, 1): _("The death and the last home of Odysseus both recede."),
 }
 _DEATH, _HOME = {-1: "death-nearer", 1: "death-farther"}, {-1: "home-nearer", 1: "home-farther"}
 
@@ -58,20 +59,20 @@ class StoryTurn(NarratedTurn[State]):
     ) -> None:
         """Tell the narrator's `text`, or the `plain` fact if that is blank."""
         stock = bool(text) and text != plain
-        plain, text = plain * stock, text or plain
+        plain, text = plain if stock else "", text or plain
         self.told.append(
             Line(text, facts=checked, tag=tag, stock=stock, plain=plain, runs_on=runs_on)
         )
 
 
-def joined(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))
+def prose(*sentences: str) -> str:
+    return joined(" ", sentences)
 
 
 def opening(turn: StoryTurn) -> None:
     """Ithaca, with any old shipmates and ready-made crew."""
-    turn.heading("Ithaca")
-    turn.narrate(turn.sentence("opening"), "Odysseus sets out again.")
+    turn.heading(_("Ithaca"))
+    turn.narrate(turn.sentence("opening"), _("Odysseus sets out again."))
     for owner in dict.fromkeys(trait.owner for trait in turn.state.odysseus.traits):
         gift(turn, owner)
     for number, mariner in enumerate(turn.state.crew[1:]):
@@ -86,9 +87,9 @@ def gift(turn: StoryTurn, owner: str) -> None:
     epithet, reason = sides[0].epithet, motivation.words
     slots = {"giver": giver, "epithet": unstopped(epithet), "reason": unstopped(reason)}
     plain = {
-        (True, True): "To {giver} he is “{epithet}”, and he sails for this: “{reason}”.",
-        (True, False): "To {giver} he is “{epithet}”.",
-        (False, True): "To {giver}, he sails for this: “{reason}”.",
+        (True, True): _("To {giver} he is “{epithet}”, and he sails for this: “{reason}”."),
+        (True, False): _("To {giver} he is “{epithet}”."),
+        (False, True): _("To {giver}, he sails for this: “{reason}”."),
         (False, False): "",
     }[bool(if_typed(epithet)), bool(if_typed(reason))].format(**slots)
     text = "" if if_typed(epithet) and if_typed(reason) else turn.local("gift", many, **slots)
@@ -111,8 +112,10 @@ def recruited(turn: StoryTurn, stranger: str, mariner: Character, typed: bool) -
 
 def _newcomer(turn: StoryTurn, mariner: Character, topic: str, typed: bool) -> tuple[str, str]:
     person, epithet = facts.person(mariner.name, mariner.profession), mariner.epithets[0]
-    named = f"{person}, called “{unstopped(epithet)}”, joins the crew."
-    plain = named if if_typed(epithet) else f"{person} joins the crew."
+    named = _("{person}, called “{epithet}”, joins the crew.").format(
+        person=person, epithet=unstopped(epithet)
+    )
+    plain = named if if_typed(epithet) else _("{person} joins the crew.").format(person=person)
     if typed or if_typed(epithet):
         return named, plain
     return turn.local(topic, person=person, epithet=epithet), plain
@@ -136,25 +139,30 @@ def leaving(turn: StoryTurn) -> None:
 
 def landed(turn: StoryTurn, origin: Island, island: Island, forced: int) -> None:
     """`island` is as it was before this landing, and `forced` is how far Fate drove the ship."""
-    turn.heading(f"{turn.state.tally.islands}. {island.name}", tag="island")
+    turn.heading(
+        layout("{n}. {island}").format(n=turn.state.tally.islands, island=island.name), tag="island"
+    )
     turn.offer_troubles(*terms.STAKES)
-    if forced > 1:
-        passage = f"Fate drives the ship {forced} islands on, to {island.name}."
-    elif forced:
-        passage = f"Fate drives the ship one island on, to {island.name}."
+    if forced:
+        passage = ngettext(
+            "Fate drives the ship one island on, to {island}.",
+            "Fate drives the ship {n} islands on, to {island}.",
+            forced,
+        )
     elif island.visits:
-        passage = f"The ship returns to {island.name}."
+        passage = _("The ship returns to {island}.")
     else:
-        passage = f"The ship comes to {island.name}."
+        passage = _("The ship comes to {island}.")
+    passage = passage.format(n=forced, island=island.name)
     sight = "" if island.visits else full_stop(island.sight)  # it is told at the first landing
     if sight and if_typed(island.sight):
-        text, plain = "", joined(passage, sight)
+        text, plain = "", prose(passage, sight)
     else:
         first = turn.state.tally.islands == 1
         holding = "forced" * bool(forced), "again" * bool(island.visits), "first" * first
         slots = {"origin": origin.name, "island": island.name, "steps": str(forced)}
         crossing = turn.local("sail", *holding, "far" * (forced > 1), **slots)
-        text, plain = joined(crossing, sight), passage
+        text, plain = prose(crossing, sight), passage
     turn.narrate(text, plain, island.id, *island.spot)
     if island.visits and ("settled_at_id", island.id) in turn.memory.slots:
         stayed = dict(turn.memory.slots)["settler_id"]
@@ -165,10 +173,16 @@ def landed(turn: StoryTurn, origin: Island, island: Island, forced: int) -> None
 def held(turn: StoryTurn) -> None:
     """Open another episode on an island that the ship cannot leave."""
     here = turn.state.here
-    turn.heading(f"{turn.state.tally.islands}. Still at {here.name}", tag="island")
+    turn.heading(
+        _("{n}. Still at {island}").format(n=turn.state.tally.islands, island=here.name),
+        tag="island",
+    )
     turn.set(memory=NARRATOR.taken(turn.memory, here.episode))
-    plain = joined(f"The ship cannot leave {here.name}.", full_stop(if_typed(here.episode)))
-    text = "" if if_typed(here.episode) else joined(turn.local("held"), full_stop(here.episode))
+    plain = prose(
+        _("The ship cannot leave {island}.").format(island=here.name),
+        full_stop(if_typed(here.episode)),
+    )
+    text = "" if if_typed(here.episode) else prose(turn.local("held"), full_stop(here.episode))
     turn.narrate(text, plain, here.id)
 
 
@@ -177,7 +191,7 @@ def met(turn: StoryTurn, who: Stranger) -> None:
     another = len(turn.state.here.strangers) > 1 or turn.state.episode > 0
     typed = if_typed(who.name) or if_typed(who.profession)
     text = "" if typed else turn.local("meet", "another" * another, person=person)
-    turn.narrate(text, f"Odysseus meets {person}.", who.id, runs_on=True)
+    turn.narrate(text, _("Odysseus meets {person}.").format(person=person), who.id, runs_on=True)
 
 
 def omen(turn: StoryTurn, before: Character) -> None:
@@ -206,20 +220,22 @@ def parted(turn: StoryTurn, telling: Telling, typed: bool) -> None:
 
 
 def written_out(turn: StoryTurn, mariner: Character) -> None:
-    text = f"{mariner.name} leaves the voyage at {turn.state.here.name}."
+    text = _("{name} leaves the voyage at {island}.").format(
+        name=mariner.name, island=turn.state.here.name
+    )
     turn.say(text, mariner.id, tag="parting")
 
 
 def ending(turn: StoryTurn, telling: Telling, typed: bool) -> None:
     """Look back over the voyage, and tell how it ends."""
     state = turn.state
-    turn.heading("The end of the voyage")
+    turn.heading(_("The end of the voyage"))
     _look_back(turn)
     island, left = state.here.name, terms.survivors(state.aboard)
     sudden = "sudden" * (not state.orders)
     text = "" if typed else turn.local(f"ending.{telling.event}", sudden, island=island)
-    plain = joined(f"At {island}, {terms.happening(telling)}", left)
-    turn.narrate(text and joined(text, left), plain, ODYSSEUS, telling.event, tag="parting")
+    plain = prose(fates.ENDINGS_AT[telling.event].format(island=island), left)
+    turn.narrate(text and prose(text, left), plain, ODYSSEUS, telling.event, tag="parting")
 
 
 def _look_back(turn: StoryTurn) -> None:

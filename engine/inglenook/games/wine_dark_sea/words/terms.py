@@ -1,83 +1,146 @@
 """Wording that the log, the asks and the board share."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
-from inglenook.basics.grammar import counted
 from inglenook.games.wine_dark_sea.state import Character, Course, Orders, Telling
 from inglenook.games.wine_dark_sea.state.chart import Island
 from inglenook.games.wine_dark_sea.state.conflict import ISLAND, Conflict, Side
 from inglenook.games.wine_dark_sea.state.dice import FACES
-from inglenook.games.wine_dark_sea.state.fate import ODYSSEUS
+from inglenook.games.wine_dark_sea.state.fate import ODYSSEUS, TRACKS, Points
+from inglenook.games.wine_dark_sea.translatable import _, ngettext
 from inglenook.games.wine_dark_sea.words import fates
 from inglenook.messages import listed
 
 RESULT_LABELS = {
-    "fails": "Attempt fails",
-    "partial": "Partial success",
-    "succeeds": "Attempt succeeds",
-    "full": "Full success",
-    "misses": "No harm",
-    "wounds": "Wounded",
-    "cripples": "Crippled",
-    "kills": "Killed",
+    "fails": _("Attempt fails"),
+    "partial": _("Partial success"),
+    "succeeds": _("Attempt succeeds"),
+    "full": _("Full success"),
+    "misses": _("No harm"),
+    "wounds": _("Wounded"),
+    "cripples": _("Crippled"),
+    "kills": _("Killed"),
 }
-THE_ISLAND = "the island"
+# The results as the heads of a table or a chart.
+RESULT_HEADS = {
+    "fails": _("Fails"),
+    "partial": _("Partial"),
+    "succeeds": _("Succeeds"),
+    "full": _("Full"),
+    "misses": _("Misses"),
+    "wounds": _("Wounds"),
+    "cripples": _("Cripples"),
+    "kills": _("Kills"),
+}
+HEADINGS = {
+    "west": _("West"),
+    "north-west": _("North-west"),
+    "south-west": _("South-west"),
+    "north-east": _("North-east"),
+    "south-east": _("South-east"),
+    "east": _("East"),
+}
+THE_ISLAND = _("the island")
 _OUTCOMES = (
-    "{1} gets the better of {0}.",
-    "{0} gains a little ground on {1}.",
-    "{0} prevails over {1}.",
-    "{0} wholly overcomes {1}.",
+    _("{resisting} gets the better of {active}."),
+    _("{active} gains a little ground on {resisting}."),
+    _("{active} prevails over {resisting}."),
+    _("{active} wholly overcomes {resisting}."),
 )
 # With nobody to name on the other side, a conflict is told from the crew's side alone.
-_ATTEMPTS = ("{0} fails.", "{0} half succeeds.", "{0} wins through.", "{0} triumphs.")
-_ORDEALS = ("{1} holds firm.", "{1} gives some ground.", "{1} is beaten.", "{1} is overwhelmed.")
-_BLOWS = ("{} cannot touch {}.", "{} wounds {}.", "{} cripples {}.", "{} deals {} a killing blow.")
+_ATTEMPTS = (
+    _("{active} fails."),
+    _("{active} half succeeds."),
+    _("{active} wins through."),
+    _("{active} triumphs."),
+)
+_ORDEALS = (
+    _("{resisting} holds firm."),
+    _("{resisting} gives some ground."),
+    _("{resisting} is beaten."),
+    _("{resisting} is overwhelmed."),
+)
+_BLOWS = (
+    _("{active} cannot touch {resisting}."),
+    _("{active} wounds {resisting}."),
+    _("{active} cripples {resisting}."),
+    _("{active} deals {resisting} a killing blow."),
+)
 STAKES = {
-    "passing": ("Nothing lasting", "A loss is only a setback."),
-    "death": ("Death", "Whoever loses outright dies."),
-    "captivity": ("Captivity", "Whoever loses outright is held or stranded for good."),
-    "combat": ("Combat", "The active side strikes, to wound, cripple or kill."),
+    "passing": (_("Nothing lasting"), _("A loss is only a setback.")),
+    "death": (_("Death"), _("Whoever loses outright dies.")),
+    "captivity": (_("Captivity"), _("Whoever loses outright is held or stranded for good.")),
+    "combat": (_("Combat"), _("The active side strikes, to wound, cripple or kill.")),
 }
 
 
-def bonus_dice(number: int) -> str:
+def dice_count(n: int) -> str:
+    return ngettext("{n} die", "{n} dice", n).format(n=n)
+
+
+def point_count(n: int) -> str:
+    return ngettext("{n} point", "{n} points", n).format(n=n)
+
+
+@lru_cache(maxsize=32)
+def hit_count(n: int) -> str:
+    return ngettext("{n} [[hit]]", "{n} [[hits|hit]]", n).format(n=n) if n else _("no hits")
+
+
+def points_of(track: str, n: int) -> str:
+    """So many points of one track, as “2 Mortality”."""
+    return (_("{n} Mortality") if track == "mortality" else _("{n} Wanderlust")).format(n=n)
+
+
+def holding(points: Points) -> str:
+    held = [points_of(track, points.of(track)) for track in TRACKS if points.of(track)]
+    return listed(held) or _("nothing")
+
+
+@lru_cache(maxsize=32)
+def bonus_dice(n: int) -> str:
     """No bonus dice; 1 bonus die; 2 dice fewer."""
-    if number < 0:
-        return f"{counted(-number, 'die', 'dice')} fewer"
-    return counted(number, "bonus die", "bonus dice") if number else "no bonus dice"
+    if n < 0:
+        return ngettext("{n} die fewer", "{n} dice fewer", -n).format(n=-n)
+    return ngettext("{n} bonus die", "{n} bonus dice", n).format(n=n) if n else _("no bonus dice")
 
 
 def bonus_of(side: Side) -> str:
-    return f"{side.name} has {bonus_dice(side.bonus)}"
+    return _("{name} has {dice}").format(name=side.name, dice=bonus_dice(side.bonus))
 
 
 def hitting(hit: int) -> str:
     """The sentence that says which faces hit."""
-    return f"A {listed([str(face) for face in FACES if face >= hit], 'or')} is a hit."
+    faces = listed([str(face) for face in FACES if face >= hit], "or")
+    return _("A {faces} is a [[hit]].").format(faces=faces)
 
 
 def sea_sentence(sea: int) -> str:
     if not sea:
-        return "The sea is getting up, but adds no dice yet."
-    mood = "calm" if sea < 0 else "rough" if sea < 4 else "wild"
-    return f"The sea is {mood}: the island's side has {bonus_dice(sea)}."
+        return _("The sea is getting up, but adds no dice yet.")
+    calm = _("The sea is calm: the island's side has {dice}.")
+    rough = _("The sea is rough: the island's side has {dice}.")
+    wild = _("The sea is wild: the island's side has {dice}.")
+    return (calm if sea < 0 else rough if sea < 4 else wild).format(dice=bonus_dice(sea))
 
 
 def survivors(aboard: Sequence[Character]) -> str:
     """Who outlasts the voyage, of everyone aboard at its end."""
     mariners = [each.name for each in aboard if each.id != ODYSSEUS]
     if not mariners:
-        return "None of his Mariners is left to tell of it."
-    if len(mariners) == 1:
-        return f"{mariners[0]} is left to tell of it."
-    return f"{listed(mariners)} are left to tell of it."
+        return _("None of his [[Mariners|Mariner]] is left to tell of it.")
+    text = ngettext(
+        "{names} is left to tell of it.", "{names} are left to tell of it.", len(mariners)
+    )
+    return text.format(names=listed(mariners))
 
 
 def result_sentence(conflict: Conflict, degree: int) -> str:
     texts = _BLOWS if conflict.stakes == "combat" else _OUTCOMES
     if conflict.stakes != "combat" and any(map(unnamed, conflict.sides)):
         texts = _ORDEALS if unnamed(conflict.active) else _ATTEMPTS
-    return texts[degree].format(conflict.active.name, conflict.resisting.name)
+    return texts[degree].format(active=conflict.active.name, resisting=conflict.resisting.name)
 
 
 def unnamed(side: Side) -> bool:
@@ -85,38 +148,78 @@ def unnamed(side: Side) -> bool:
     return side.who == ISLAND and not side.stranger
 
 
-def opening_capital(text: str) -> str:
-    """For a sentence that may start with the unnamed side. Names stay as they were typed."""
-    return text[0].upper() + text[1:] if text.startswith(THE_ISLAND) else text
+def subject(side: Side) -> str:
+    """A side's name at the start of a sentence."""
+    return _("The island") if unnamed(side) and side.name == THE_ISLAND else side.name
 
 
 def happening(telling: Telling) -> str:
     """The sentence that announces a telling."""
-    return f"{telling.name} {fates.EVENTS[telling.event][0]}."
+    return fates.EVENTS[telling.event][0].format(name=telling.name)
 
 
 def course_sentence(course: Course) -> str:
-    fate = "death" if course.track == "mortality" else "last home"
+    death, n = course.track == "mortality", course.distance
     if course.omen == "met":
-        return f"Odysseus's {fate} is here and now. Unless points raise him, the voyage ends here."
-    if course.distance:
-        away = counted(course.distance, "island")
-        return f"The hour of Odysseus's {fate} has come, {away} away. The ship must sail there."
+        return (
+            _("Odysseus's death is here and now. Unless points raise him, the voyage ends here.")
+            if death
+            else _(
+                "Odysseus's last home is here and now. "
+                "Unless points raise him, the voyage ends here."
+            )
+        )
+    if n and death:
+        return ngettext(
+            "The hour of Odysseus's death has come, {n} island away. The ship must sail there.",
+            "The hour of Odysseus's death has come, {n} islands away. The ship must sail there.",
+            n,
+        ).format(n=n)
+    if n:
+        return ngettext(
+            "The hour of Odysseus's last home has come, {n} island away. The ship must sail there.",
+            "The hour of Odysseus's last home has come, {n} islands away. "
+            "The ship must sail there.",
+            n,
+        ).format(n=n)
     if course.omen == "now":
-        return f"The hour of Odysseus's {fate} has come, and he waits here. The ship cannot leave."
-    return f"This is the place of Odysseus's {fate}. The ship cannot leave."
+        return (
+            _("The hour of Odysseus's death has come, and he waits here. The ship cannot leave.")
+            if death
+            else _(
+                "The hour of Odysseus's last home has come, and he waits here. "
+                "The ship cannot leave."
+            )
+        )
+    return (
+        _("This is the place of Odysseus's death. The ship cannot leave.")
+        if death
+        else _("This is the place of Odysseus's last home. The ship cannot leave.")
+    )
 
 
-def deeds(orders: Orders, crew: Iterable[Character], island: Island) -> str:
-    """A player's orders in words, to follow their name."""
+def deeds(name: str, orders: Orders, crew: Iterable[Character], island: Island) -> str:
+    """The sentence that tells a player's orders."""
     called = {each.id: each.name for each in crew} | {s.id: s.name for s in island.strangers}
     done = [
-        f"{'raises' if s.by > 0 else 'lowers'} {called.get(s.who, 'a Mariner')}'s "
-        f"{s.track.title()} {s.axis} by {abs(s.by)}"
+        (
+            _("raises {name}'s {track} {axis} by {n}")
+            if s.by > 0
+            else _("lowers {name}'s {track} {axis} by {n}")
+        ).format(
+            name=called.get(s.who, _("a Mariner")),
+            track=fates.TRACK_NAMES[s.track],
+            axis=fates.AXIS_NAMES[s.axis],
+            n=abs(s.by),
+        )
         for s in orders.shifts
     ]
-    done += [f"recruits {called[who]}" for who in orders.recruits]
-    done += [f"banks 1 {orders.banked.title()}"] * (orders.banked != "none")
-    if orders.discarded.total:
-        done.append(f"discards {counted(orders.discarded.total, 'point')}")
-    return listed(done) or "leaves their bank alone"
+    done += [_("recruits {name}").format(name=called[who]) for who in orders.recruits]
+    if orders.banked != "none":
+        done.append(_("banks {points}").format(points=points_of(orders.banked, 1)))
+    if n := orders.discarded.total:
+        done.append(ngettext("discards {n} point", "discards {n} points", n).format(n=n))
+    # Translators: {deeds} is a list such as "recruits Bion and discards 1 point".
+    return _("{name} {deeds}.").format(
+        name=name, deeds=listed(done) or _("leaves their bank alone")
+    )
