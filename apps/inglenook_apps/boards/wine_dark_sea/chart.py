@@ -91,7 +91,7 @@ def _figure(track: Track) -> Any:
     )
     centred = {"text_align": "center", "text_baseline": "middle", "text_font_style": "bold"}
     plot.text("x", "y", "letter", text_color=NIGHT, text_font_size="12px", source=marks, **centred)
-    tips = translated(
+    tips: list[tuple[str, str]] = translated(
         [(_("Who"), "@name"), (fates.TRACK_NAMES[track], "@fate"), (_("When"), "@when")]
     )
     plot.add_tools(HoverTool(renderers=[discs], tooltips=tips))

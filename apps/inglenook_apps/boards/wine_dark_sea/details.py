@@ -12,7 +12,7 @@ from inglenook.games.wine_dark_sea.state.fate import TRACKS
 from inglenook.games.wine_dark_sea.translatable import _, ngettext
 from inglenook.games.wine_dark_sea.view import SeatView
 from inglenook.games.wine_dark_sea.words import fates, terms
-from inglenook.markup import Content, Html, bdi, h, svg
+from inglenook.markup import Content, Html, bdi, filled, h, svg
 from inglenook.messages import joined, layout
 from inglenook_apps.boards.wine_dark_sea.pieces import coin, named
 from inglenook_apps.kit.elements import badge, box, note, row
@@ -52,7 +52,7 @@ def players(view: View) -> Html:
                 player.seat == view.keeper and badge(_("Keeper")),
                 player.away and badge(_("Sitting out")),
             ),
-            plays and note(_("Plays {characters}").format(characters=plays)),
+            plays and note(filled(_("Plays {characters}"), characters=bdi(plays))),
             row(note(_("Bank {n} of {room}").format(n=held.bank.total, room=held.room)), banked),
             bool(held.earned.total)
             and note(_("Earned here: {points}").format(points=terms.holding(held.earned))),
@@ -82,7 +82,7 @@ def _about(view: View, character: Character, printable: Callable[[str], bool] = 
     def giver(trait: Trait) -> Content:
         if trait.owner == JOINT:
             return " ", _("(given together)")
-        return trait.owner and (" ", _("(from {name})").format(name=named(view, trait.owner)))
+        return trait.owner and (" ", filled(_("(from {name})"), name=named(view, trait.owner)))
 
     epithets: dict[tuple[str, str], list[Trait]] = {}
     traits_shown = [trait for trait in character.traits if printable(trait.epithet or trait.words)]
@@ -109,9 +109,9 @@ def _about(view: View, character: Character, printable: Callable[[str], bool] = 
     ]
     lines += [h("li", h("i", bdi(t.words)), giver(t)) for t in traits_shown if not t.epithet]
     condition = fates.EXITS[character.gone] if character.gone else _HURT.get(character.hurt, "")
-    played = _("Played by {name}.").format(name=named(view, character.player))
-    about = played, full_stop(fates.scores(character)), full_stop(condition)
-    return note(joined(" ", about)), h("ul", lines)
+    played = filled(_("Played by {name}."), name=named(view, character.player))
+    about = full_stop(fates.scores(character)), full_stop(condition)
+    return note(played, " ", joined(" ", about)), h("ul", lines)
 
 
 def islands(view: View) -> Html:

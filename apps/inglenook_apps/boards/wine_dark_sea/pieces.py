@@ -6,11 +6,11 @@ from inglenook.fields import Number, Option, Pick
 from inglenook.games.wine_dark_sea import Fate, View
 from inglenook.games.wine_dark_sea.picture.graph import Token
 from inglenook.games.wine_dark_sea.rules import island_end
-from inglenook.games.wine_dark_sea.state import Character
+from inglenook.games.wine_dark_sea.state import Character, Orders
 from inglenook.games.wine_dark_sea.state.fate import ODYSSEUS, TRACKS, Track
 from inglenook.games.wine_dark_sea.translatable import _, ngettext
-from inglenook.games.wine_dark_sea.words import fates
-from inglenook.markup import Content, Html, h, join
+from inglenook.games.wine_dark_sea.words import fates, terms
+from inglenook.markup import Content, Html, bdi, filled, h, join
 from inglenook.messages import listed
 from inglenook_apps.forms.form import Form
 
@@ -30,9 +30,14 @@ def die(face: int, hit: int) -> Html:
     return h("span", face, cls=("die", face >= hit and "hit"))
 
 
-def named(view: View, *seats: str) -> str:
+def named(view: View, *seats: str) -> Html:
     """These seats' names as a list."""
-    return listed([view.player(seat).name for seat in seats])
+    return bdi(listed([view.player(seat).name for seat in seats]))
+
+
+def orders_told(view: View, orders: Orders) -> Html:
+    deeds = terms.deeds(orders, view.crew, view.here)
+    return filled(terms.ORDERS, name=named(view, orders.seat), deeds=deeds)
 
 
 def amount(form: Form, name: str) -> int:

@@ -10,9 +10,9 @@ from inglenook.games.wine_dark_sea.state.conflict import Conflict, Side
 from inglenook.games.wine_dark_sea.translatable import _
 from inglenook.games.wine_dark_sea.words import terms
 from inglenook.lines import Line
-from inglenook.markup import Content, Html, bdi, h
+from inglenook.markup import Content, Html, bdi, filled, h
 from inglenook.messages import joined
-from inglenook_apps.boards.wine_dark_sea.pieces import die, named
+from inglenook_apps.boards.wine_dark_sea.pieces import die, named, orders_told
 
 
 def draw(frame: Frame[View]) -> Content:
@@ -81,15 +81,16 @@ def _spending(view: View) -> Html:
     ]
     told = h("strong", _("The island is over, and points are awarded."))
     return h(
-        "p", told, " ", _("Still to spend: {names}.").format(names=named(view, *due)), _orders(view)
+        "p",
+        told,
+        " ",
+        filled(_("Still to spend: {names}."), names=named(view, *due)),
+        _orders(view),
     )
 
 
 def _orders(view: View) -> Content:
-    return [
-        (" ", terms.deeds(named(view, each.seat), each, view.crew, view.here))
-        for each in view.orders
-    ]
+    return [(" ", orders_told(view, each)) for each in view.orders]
 
 
 def _opened(view: View) -> Html:

@@ -1,5 +1,7 @@
 """The keeper's controls: choosing the next island, framing a conflict, and private notes."""
 
+from typing import Any
+
 from inglenook.frame import Frame
 from inglenook.games.wine_dark_sea import View
 from inglenook.games.wine_dark_sea.picture.voyage import Landing
@@ -7,7 +9,7 @@ from inglenook.games.wine_dark_sea.state import dice
 from inglenook.games.wine_dark_sea.state.chart import HEADINGS, toward
 from inglenook.games.wine_dark_sea.translatable import _
 from inglenook.games.wine_dark_sea.words import terms
-from inglenook.markup import Content, Html, bdi, h
+from inglenook.markup import Content, Html, bdi, filled, h
 from inglenook_apps.boards.wine_dark_sea.pieces import Fold, amount, named, offered, select
 from inglenook_apps.device.device import Device
 from inglenook_apps.forms.form import Form
@@ -29,6 +31,8 @@ def landings(form: Form, view: View) -> list[Landing]:
 
 def sail_form(form: Form, view: View, fold: Fold) -> Html:
     answers = form.values()
+    name: Any
+    sight: Any
     name, sight = (answers[each] or form.ask.field(each).usual() for each in ("name", "sight"))
     new = answers["to"] not in (island.id for island in view.islands if not island.unnamed)
     return form.wrap(
@@ -67,7 +71,7 @@ def conflict_form(form: Form, frame: Frame[View], fold: Fold, back: Content) -> 
 def notes(form: Form | None, view: View) -> Content:
     if form is None:
         take = button(
-            _("Show them to {name}").format(name=named(view, view.keeper)),
+            filled(_("Show them to {name}"), name=named(view, view.keeper)),
             act(Device.take, seat=view.keeper),
         )
         return note(_("For the [[keeper]]'s eyes alone. Everyone else, look away.")), row(take)

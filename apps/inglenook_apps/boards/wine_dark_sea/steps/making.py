@@ -6,7 +6,7 @@ from inglenook.games.wine_dark_sea.asks.characters import epithet_fields
 from inglenook.games.wine_dark_sea.content import PLACES
 from inglenook.games.wine_dark_sea.translatable import _, ngettext
 from inglenook.games.wine_dark_sea.words import fates, terms
-from inglenook.markup import Html, h
+from inglenook.markup import Html, filled, h
 from inglenook_apps.boards.wine_dark_sea.pieces import Fold, named, select
 from inglenook_apps.forms.form import Form
 from inglenook_apps.kit.elements import button, icon, note, row
@@ -44,7 +44,7 @@ def _another_epithet(form: Form, prompts: tuple[Answers, ...], by_syllables: boo
 def telling_form(form: Form, view: View, fold: Fold) -> Html:
     telling = view.tellings[view.told]
     tells = ngettext("{names} tells it.", "{names} tell it together.", len(telling.narrators))
-    narrators = h("b", tells.format(names=named(view, *telling.narrators)))
+    narrators = filled(tells, names=h("b", named(view, *telling.narrators)))
     return form.wrap(
         h(
             "div",

@@ -14,7 +14,7 @@ from inglenook.games.wine_dark_sea.state.conflict import Conflict, Side
 from inglenook.games.wine_dark_sea.state.fate import AXES, TRACKS, Track
 from inglenook.games.wine_dark_sea.translatable import _, ngettext
 from inglenook.games.wine_dark_sea.words import fates, terms
-from inglenook.markup import Content, Html, bdi, h
+from inglenook.markup import Content, Html, bdi, filled, h
 from inglenook.messages import listed
 from inglenook_apps.boards.wine_dark_sea.pieces import Fold, amount, named, omen, shift, warning
 from inglenook_apps.forms.form import Form
@@ -80,7 +80,7 @@ def _at_stake(contest: Conflict, base: int | None) -> Html:
             text = _("{name} acts with {dice}.") if side.ready else _("{name} acts.")
         else:
             text = _("{name} resists with {dice}.") if side.ready else _("{name} resists.")
-        return text.format(name=terms.subject(side), dice=held), " "
+        return filled(text, name=bdi(terms.subject(side)), dice=held), " "
 
     return h(
         "p",
@@ -106,12 +106,14 @@ def _traits(form: Form, view: View, contest: Conflict, character: Character) -> 
             return h(
                 "small",
                 " ",
-                _("earns {name} {points}").format(
-                    name=named(view, trait.owner), points=terms.points_of(track, 1)
+                filled(
+                    _("earns {name} {points}"),
+                    name=named(view, trait.owner),
+                    points=terms.points_of(track, 1),
                 ),
             )
         owned = trait.owner not in ("", JOINT)
-        return owned and h("small", " ", _("from {name}").format(name=named(view, trait.owner)))
+        return owned and h("small", " ", filled(_("from {name}"), name=named(view, trait.owner)))
 
     def one(trait: Trait) -> Html:
         label = (

@@ -19,7 +19,7 @@ from inglenook_apps.boards.wine_dark_sea.pieces import (
     Fold,
     amount,
     coin,
-    named,
+    orders_told,
     shift,
     token,
     warning,
@@ -120,5 +120,4 @@ def _summary(form: Form, view: View, held: Purse) -> Html:
         orders = read_orders(form.ask.seat, held, (each.id for each in view.aboard), answers)
     except IllegalMove as refusal:
         return h("p", reason(refusal), cls="omen", role="status")
-    deeds = terms.deeds(named(view, form.ask.seat), orders, view.crew, view.here)
-    return h("p", deeds, role="status")
+    return h("p", orders_told(view, orders), role="status")

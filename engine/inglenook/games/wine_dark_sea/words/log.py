@@ -99,7 +99,8 @@ def sealed(player: Player) -> Line:
 
 
 def ordered(state: State, orders: Orders) -> Line:
-    text = terms.deeds(state.player(orders.seat).name, orders, state.crew, state.here)
+    deeds = terms.deeds(orders, state.crew, state.here)
+    text = terms.ORDERS.format(name=state.player(orders.seat).name, deeds=deeds)
     facts = [part for s in orders.shifts for part in (s.who, s.track, s.axis, str(s.by))]
     return Line(
         text,

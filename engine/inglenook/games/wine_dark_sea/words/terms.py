@@ -41,6 +41,8 @@ HEADINGS = {
     "south-east": _("South-east"),
     "east": _("East"),
 }
+# Translators: {deeds} is a list such as "recruits Bion and discards 1 point".
+ORDERS = _("{name} {deeds}.")
 THE_ISLAND = _("the island")
 _OUTCOMES = (
     _("{resisting} gets the better of {active}."),
@@ -198,8 +200,8 @@ def course_sentence(course: Course) -> str:
     )
 
 
-def deeds(name: str, orders: Orders, crew: Iterable[Character], island: Island) -> str:
-    """The sentence that tells a player's orders."""
+def deeds(orders: Orders, crew: Iterable[Character], island: Island) -> str:
+    """A player's orders in words, for the sentence `ORDERS`."""
     called = {each.id: each.name for each in crew} | {s.id: s.name for s in island.strangers}
     done = [
         (
@@ -219,7 +221,4 @@ def deeds(name: str, orders: Orders, crew: Iterable[Character], island: Island) 
         done.append(_("banks {points}").format(points=points_of(orders.banked, 1)))
     if n := orders.discarded.total:
         done.append(ngettext("discards {n} point", "discards {n} points", n).format(n=n))
-    # Translators: {deeds} is a list such as "recruits Bion and discards 1 point".
-    return _("{name} {deeds}.").format(
-        name=name, deeds=listed(done) or _("leaves their bank alone")
-    )
+    return listed(done) or _("leaves their bank alone")
