@@ -53,8 +53,8 @@ def test_no_english_is_left_in_the_rules_or_the_guide():
     texts = [
         (GAME.blurb, GAME.credit, GAME.content_note, GAME.how_to_play, GAME.glossary),
         [(ruling.label, ruling.text) for ruling in GAME.rulings],
-        [(card.title, card.text) for card in GUIDE.cards],
-        [tip.text for tip in GUIDE.tips],
+        [(card.title, card.words) for card in GUIDE.cards],
+        [tip.words for tip in GUIDE.tips],
     ]
     with pseudo_language():
         assert not english_left(join(texts, GUIDE.closing))
