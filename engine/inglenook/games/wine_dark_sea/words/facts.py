@@ -11,7 +11,7 @@ from inglenook.games.wine_dark_sea.state import State
 from inglenook.games.wine_dark_sea.state.chart import Island
 from inglenook.games.wine_dark_sea.state.conflict import ISLAND, Conflict, Side
 from inglenook.messages import layout
-from inglenook.toolkit import typed_text
+from inglenook.toolkit.typed_text import NAMESAKES
 
 _PERSON = Stock("sea.person", "{name} the {profession}")
 _NO_LORE = Lore("", "", "", "")
@@ -72,9 +72,7 @@ def fighters(island: Island) -> Iterator[Stock]:
         yield champion
     first = 3 * int(island.id[1:]) % len(FIGHTERS)
     names = FIGHTERS[first:] + FIGHTERS[:first]
-    yield from chain(
-        names, (way.format(name=name) for way in typed_text.NAMESAKES for name in names)
-    )
+    yield from chain(names, (way.format(name=name) for way in NAMESAKES for name in names))
 
 
 def champion(state: State) -> str:
