@@ -67,6 +67,7 @@ def test_ctrl_c_leaves_no_process_and_resume_reaches_the_same_results(folder, jo
     command = ["tournament", "dance", "bots", "--games=2", "--time-bank=100"]
     run = subprocess.Popen(
         [sys.executable, "-m", "inglenook_site", *command, f"--jobs={jobs}"],
+        stderr=subprocess.PIPE,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a shell may ignore it
     )
     journal = folder / "results/journal.jsonl"
@@ -75,7 +76,8 @@ def test_ctrl_c_leaves_no_process_and_resume_reaches_the_same_results(folder, jo
         time.sleep(0.05)
     family = psutil.Process(run.pid).children(recursive=True)
     run.send_signal(signal.SIGINT)
-    assert run.wait(30) == 130
+    errors = run.communicate(timeout=30)[1]
+    assert (run.returncode, b"Traceback" in errors) == (130, False)
     alive = psutil.wait_procs(family, 2)[1]
     assert [each for each in alive if each.status() != psutil.STATUS_ZOMBIE] == []
     assert sheet(folder / "results/gradebook.csv")[2]["status"] == "not yet played"

@@ -32,7 +32,11 @@ def gradebook(result: Tournament) -> Rows:
             | {"file": student.file, "problem": student.left_out or next(forfeits, "")}
             | {"note": student.note, "page": f"students/{pages[name]}"}
         )
-    return rows
+    return Rows({column: _rounded(cell) for column, cell in row.items()} for row in rows)
+
+
+def _rounded(cell: object) -> object:
+    return round(cell, 4) if isinstance(cell, float) else cell
 
 
 def games_by_bot(result: Tournament) -> dict[str, list[Row]]:

@@ -8,13 +8,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from random import Random
-from threading import Lock, Timer
+from threading import Event, Lock, Timer
 from typing import Any
 
 from inglenook.basics import limits
 from inglenook.bots.playing import bot, fresh_copy, play_until_over
 from inglenook.drawing.rows import Row
-from inglenook.errors import BadBot
+from inglenook.errors import BadBot, BadSetup
 from inglenook.experiments.game_rows import game_row
 from inglenook.experiments.hand_ins.reading import HandIn
 from inglenook.experiments.processes.limits import BotFailed, Limits
@@ -84,7 +84,22 @@ class _Run:
 
 
 _RUNS: dict[tuple[int, str], _Run] = {}  # by process too, because a fork copies this
-_RUNS_LOCK = Lock()
+_RUNS_LOCK, _WORKER_STOPPED = Lock(), Event()
+
+
+def stop_worker() -> None:
+    """End this worker's bots, and make it refuse any more work."""
+    with _RUNS_LOCK:
+        _WORKER_STOPPED.set()
+        for run in _RUNS.values():
+            run.pool.close()
+            if run.timer:
+                run.timer.cancel()
+
+
+def _check_not_stopped() -> None:
+    if _WORKER_STOPPED.is_set():
+        raise BadSetup("The tournament was stopped.")
 
 
 @dataclass(frozen=True)
@@ -110,6 +125,7 @@ class Referee:
                     _RUNS.pop(key).pool.close()
 
         with _RUNS_LOCK:
+            _check_not_stopped()
             run = _RUNS[key] = _RUNS.get(key) or _Run(Pool(self.game, self.limits))
             run.users += 1
             if run.timer:
@@ -119,7 +135,7 @@ class Referee:
         finally:
             with _RUNS_LOCK:
                 run.users -= 1
-                if linger and not run.users:
+                if linger and not run.users and not _WORKER_STOPPED.is_set():
                     run.timer = Timer(linger, close, [False])
                     run.timer.daemon = False  # a worker tidies up before it exits
                     run.timer.start()
@@ -149,6 +165,7 @@ class Referee:
                 if len(results) >= least and any(map(run.stops.is_retired, match.bots)):
                     break
                 results.append(played := self._play(run.pool, bots, match))
+                _check_not_stopped()
                 run.stops.add(match.bots, played.forfeit if played.stopped else "")
         return results
 

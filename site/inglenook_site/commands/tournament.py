@@ -4,13 +4,12 @@ import multiprocessing
 import os
 import signal
 import sys
-import tempfile
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
-from contextlib import contextmanager, suppress
-from importlib import import_module
+from contextlib import contextmanager
 from itertools import count, takewhile
+from multiprocessing.connection import wait
 from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING, Any
@@ -143,32 +142,25 @@ def _workers(jobs: int) -> Iterator[Executor | None]:
     if jobs == 1:
         yield None
         return
-    psutil, others = import_module("psutil"), multiprocessing.active_children()
-    with tempfile.TemporaryDirectory(prefix="inglenook-", ignore_cleanup_errors=True) as folder:
-        context = multiprocessing.get_context("spawn")
-        pool = ProcessPoolExecutor(jobs, context, _start_worker, (folder, SITE_GAMES))
-        try:
-            yield pool
-        finally:
-            doomed = []
-            for child in set(multiprocessing.active_children()) - set(others):
-                with suppress(psutil.Error):
-                    (worker := psutil.Process(child.pid)).suspend()  # or it might start another bot
-                    doomed += [worker, *worker.children(recursive=True)]
-            for process in doomed:
-                with suppress(psutil.Error):
-                    process.kill()
-            pool.shutdown(cancel_futures=True)
+    context = multiprocessing.get_context("spawn")
+    reader, writer = context.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(jobs, context, _start_worker, (reader, SITE_GAMES))
+    # The writer closes first. That tells the workers to stop, even if this process is killed.
+    with reader, pool, writer:
+        yield pool
 
 
-def _start_worker(folder: str, own_games: dict[str, str]) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the command ends its workers itself
-    tempfile.tempdir = folder
-    SITE_GAMES.update(own_games)
-    Thread(target=_exit_with_parent, daemon=True).start()
+def _start_worker(reader: Any, site_games: dict[str, str]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the command stops its workers itself
+    SITE_GAMES.update(site_games)
+    Thread(target=_stop_when_closed, args=[reader], daemon=True).start()
 
 
-def _exit_with_parent() -> None:
+def _stop_when_closed(reader: Any) -> None:
+    from inglenook.experiments.matches import stop_worker
+
+    wait([reader])
+    stop_worker()
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)

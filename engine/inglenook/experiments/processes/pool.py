@@ -60,6 +60,8 @@ class Pool:
         player = player or ProcessPlayer(hand_in, self._game, self._limits)
         with self._lock:
             self._busy.add(player)
+            if self._closed.is_set():  # while it was starting
+                player.kill()
         return player
 
     def _give_back(self, player: ProcessPlayer) -> None:
