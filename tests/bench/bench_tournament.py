@@ -1,5 +1,6 @@
 """Thirty bots in their own processes, against the same in one process, and on two jobs."""
 
+from compileall import compile_dir
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
@@ -30,6 +31,7 @@ def verdict(met):
 
 
 def main():
+    compile_dir(Path(inglenook.__file__).parent, quiet=1)  # as installing does
     names = [f"bot{n:02}" for n in range(BOTS)]
     with TemporaryDirectory() as folder:
         for name in names:

@@ -15,11 +15,13 @@ from random import Random
 from typing import Any
 
 from inglenook.basics.catalogue import SITE_GAMES
+from inglenook.basics.frozen import replace
 from inglenook.bots.playing import Bot
 from inglenook.errors import MalformedMove, brief
 from inglenook.experiments.processes.loading import BotFile
 from inglenook.frame import Frame
 from inglenook.game import Game
+from inglenook.lines import Line
 
 MAX_REPLY = 1_000_000  # bytes
 
@@ -30,11 +32,11 @@ class _Player:
     def __init__(self, game: Game[Any, Any], file: BotFile) -> None:
         self._game, self._file = game, file
         self._bot: Bot | None = None
-        self._frame: dict[str, Any] = {}
+        self._log: tuple[Line, ...] = ()
 
     def start(self, rng: Random) -> None:
         """Forget the last game, and run the file anew."""
-        self._bot, self._frame = None, {"log": ()}
+        self._bot, self._log = None, ()
         self._file.remove_modules()
         gc.collect()  # the last game may have shown this bot the cards that its rival now holds
         gc.freeze()  # so that the next collection skips the libraries
@@ -42,12 +44,11 @@ class _Player:
         self._bot = Bot(self._game, self._file.load(global_seed(rng)))
         self._bot.rng = rng
 
-    def move(self, changes: dict[str, Any], lines_kept: int) -> object:
-        """Move in the last frame with these changes. Their log follows the lines that are kept."""
+    def move(self, frame: Frame[Any], lines_kept: int) -> object:
+        """Move in this frame, whose log goes on from the first lines of the last one's."""
         assert self._bot
-        changes["log"] = self._frame["log"][:lines_kept] + changes["log"]
-        self._frame |= changes
-        return self._bot.move(Frame(**self._frame).bound_to(self._game))
+        self._log = self._log[:lines_kept] + frame.log
+        return self._bot.move(replace(frame, log=self._log).bound_to(self._game))
 
 
 def global_seed(rng: Random) -> int:
@@ -68,15 +69,17 @@ def serve(folder: str) -> None:
     SITE_GAMES.update(own_games)
     file = BotFile(str(Path(folder, "files")), main)
     sys.path[:0], sys.argv = file.import_path, [main]
-    player = _Player(game, file)
+    player, unpickler = _Player(game, file), pickle.Unpickler(requests)
     reply = json.dumps({"value": os.getpid()})
     while True:
         replies.write(reply.encode() + b"\n")
         replies.flush()
         try:
-            seconds, method, arguments = pickle.load(requests)
+            seconds, method, arguments = unpickler.load()
         except EOFError:
             os._exit(0)  # without waiting for the bot's threads
+        if method == "start":  # an unpickler keeps all that it has read
+            unpickler = pickle.Unpickler(requests)
         # Records where the bot is stuck, and ends it even if the tournament itself was killed.
         faulthandler.dump_traceback_later(seconds, exit=True, file=stack)
         try:

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+import copyreg
 import json
 import os
 import pickle
 import shutil
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import chdir, contextmanager, redirect_stderr, redirect_stdout, suppress
 from importlib import import_module
-from io import StringIO
+from io import BytesIO, StringIO
 from pathlib import Path
 from random import Random
 from subprocess import PIPE, Popen, TimeoutExpired
@@ -21,6 +22,7 @@ from types import ModuleType
 from typing import Any
 
 from inglenook.basics.catalogue import SITE_GAMES, is_built_in
+from inglenook.basics.frozen import replace
 from inglenook.bots.isolation import global_state_restored
 from inglenook.errors import BadSetup
 from inglenook.experiments.hand_ins.archives import MB
@@ -30,6 +32,8 @@ from inglenook.experiments.processes.limits import MAX_OUTPUT, BotFailed, Limits
 from inglenook.experiments.processes.loading import BotFile
 from inglenook.frame import Frame
 from inglenook.game import Game, Strategy
+from inglenook.lines import Line
+from inglenook.messages import Message
 
 # Not `multiprocessing`: a fork would copy the seed, and its other methods run the caller's script
 # again and are refused in Dask's workers.
@@ -92,12 +96,12 @@ class ProcessPlayer(Player):
     def __init__(self, hand_in: HandIn, game: Game[Any, Any], limits: Limits) -> None:
         self._psutil = import_module("psutil")
         # A game of one's own may be defined in a notebook, where `pickle` cannot find it again.
-        pickler = pickle if is_built_in(game) else import_module("cloudpickle")
-        self._dumps: Callable[[object], bytes] = pickler.dumps
-        greeting = self._dumps((game, SITE_GAMES, hand_in.main))
+        self._pickling = pickle if is_built_in(game) else import_module("cloudpickle")
+        greeting = self._pickling.dumps((game, SITE_GAMES, hand_in.main))
         super().__init__(hand_in)
         self._limits, self._bank = limits, limits.time_bank
-        self._sent: dict[str, Any] = {}  # the last frame's fields
+        self._buffer = BytesIO()
+        self._forget_game()
         self._asked: float | None = None  # when the open request was sent
         self._cause = ""  # why it was stopped
         self.reusable = True
@@ -123,21 +127,36 @@ class ProcessPlayer(Player):
 
     def start(self, rng: Random) -> None:
         super().start(rng)
-        self._bank, self._sent = self._limits.time_bank, {"log": ()}
-        self._request("start", rng)
+        self._bank = self._limits.time_bank
+        try:
+            self._request("start", rng)
+        finally:
+            self._forget_game()
+
+    def _forget_game(self) -> None:
+        # One pickler for a whole game sends each object once, however many frames hold it.
+        self._pickler = self._pickling.Pickler(self._buffer)
+        # A bot needs only a message's English, and the rest would be most of the frame.
+        usual = getattr(self._pickling.Pickler, "dispatch_table", None)
+        self._pickler.dispatch_table = {
+            **(usual if isinstance(usual, Mapping) else copyreg.dispatch_table),
+            Message: lambda message: (str, (str(message),)),
+        }
+        self._log: tuple[Line, ...] = ()
 
     def _move(self, frame: Frame[Any]) -> Any:
-        last, self._sent = self._sent, vars(frame)
-        changes = {k: v for k, v in self._sent.items() if k not in last or last[k] is not v}
-        kept = len(last["log"]) if frame.log[: len(last["log"])] == last["log"] else 0
-        return self._request("move", changes | {"log": frame.log[kept:]}, kept)
+        kept = len(self._log) if frame.log[: len(self._log)] == self._log else 0
+        self._log = frame.log
+        return self._request("move", replace(frame, log=frame.log[kept:]), kept)
 
     def _request(self, method: str, *arguments: object) -> Any:
         limits = self._limits
         allowed = limits.move_time + self._bank
-        request = self._dumps((max(allowed, 0.001), method, arguments))
+        self._buffer.seek(0)
+        self._buffer.truncate()
+        self._pickler.dump((max(allowed, 0.001), method, arguments))
         self._asked = asked = monotonic()
-        reply = self._exchange(request)
+        reply = self._exchange(self._buffer.getvalue())
         self._asked, taken = None, monotonic() - asked
         self._bank -= max(0, taken - limits.move_time)
         if taken >= allowed:

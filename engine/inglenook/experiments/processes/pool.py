@@ -13,7 +13,7 @@ from inglenook.experiments.processes.limits import Limits, has_processes
 from inglenook.experiments.processes.players import LocalPlayer, Player, ProcessPlayer
 from inglenook.game import Game
 
-_TICK = 0.02  # seconds between looks at the bots that are playing
+_TICK = 0.04  # seconds between looks at the bots that are playing
 # Starting a process takes as long as ten games, so keep as many as fit in memory and in the 256
 # open files that macOS allows.
 _MAX_IDLE, _MAX_IDLE_MB = 80, 2000
