@@ -5,13 +5,14 @@ from functools import partial
 from typing import Any, ClassVar
 
 from inglenook.asks import Ask
-from inglenook.basics.grammar import counted, some
 from inglenook.frame import Frame
 from inglenook.game import Game
-from inglenook.games.dust_devils import View
+from inglenook.games.dust_devils import View, words
 from inglenook.games.dust_devils.state import DEALER
-from inglenook.markup import Content, bdi, h
+from inglenook.games.dust_devils.translatable import _, ngettext
+from inglenook.markup import Content, h
 from inglenook_apps.boards.dust_devils import coach, details, result, scene, steps
+from inglenook_apps.boards.dust_devils.pieces import worded
 from inglenook_apps.boards.dust_devils.steps import showdown
 from inglenook_apps.kit import assets
 from inglenook_apps.kit.elements import button, note, row
@@ -31,9 +32,9 @@ class DustDevilsBoard(Board):
 
     game = "dust-devils"
     style = assets.read("boards/dust_devils/board.css")
-    roles = ("Dealer",)
+    roles = (_("Dealer"),)
     featured = ("characters", "length", "cards", "open_hands")
-    quick_start_note = "You play a bounty hunter. The computer deals, and rides along."
+    quick_start_note = _("You play a bounty hunter. The computer deals, and rides along.")
     sent_first: ClassVar = {"conflict": ("extra",)}
 
     @classmethod
@@ -72,9 +73,9 @@ class DustDevilsBoard(Board):
             return super().draw_step(frame)
 
         def ends() -> Content:
-            return note("This ends the game, not just the session."), self.form(finish).whole("")
+            return note(_("This ends the game, not just the session.")), self.form(finish).whole("")
 
-        return super().draw_step(frame), self.fold("finish", "Finish the story", ends)
+        return super().draw_step(frame), self.fold("finish", _("Finish the story"), ends)
 
     def _placed(self, frame: Frame[View], ask: Ask) -> Content:
         if title := self._sideline(frame, ask):
@@ -111,28 +112,39 @@ class DustDevilsBoard(Board):
 
     def draw_ending(self, frame: Frame[View]) -> Content:
         view = frame.view
-        told = f"{some(view.conflicts, 'conflict')} in {counted(view.session, 'session')}."
+        sessions = ngettext("{n} session", "{n} sessions", view.session).format(n=view.session)
+        told = _("The dust settles after {conflicts} in {sessions}.").format(
+            conflicts=words.conflicts(view.conflicts), sessions=sessions
+        )
         fates = (
-            h("li", bdi(who.name), " met The End." if who.retired else " rides on.")
+            h(
+                "li",
+                worded(
+                    _("{name} met The End.") if who.retired else _("{name} rides on."),
+                    name=who.name,
+                ),
+            )
             for who in view.cast
             if who.seat != DEALER and not who.written_out
         )
-        return h("p", "The dust settles after ", told), h("ul", fates, cls="points")
+        return h("p", told), h("ul", fates, cls="points")
 
     def draw_details(self, frame: Frame[View]) -> Content:
         return h(
             "div",
             bool(frame.view.conflict.parts)
             and self.fold(
-                "conflict", "Goals and card counts", lambda: details.conflict(frame.view)
+                "conflict", _("Goals and card counts"), lambda: details.conflict(frame.view)
             ),
             self.fold(
                 "sheets",
-                "Character sheets",
+                _("Character sheets"),
                 lambda: h("div", self.draw_sheets(frame, bool), cls="papers"),
             ),
-            self.fold("ranks", "Poker hands and their Harm", lambda: details.ranks(frame.rulings)),
-            self.fold("ledger", "Chip ledger", lambda: details.ledger(frame.log)),
+            self.fold(
+                "ranks", _("Poker hands and their Harm"), lambda: details.ranks(frame.rulings)
+            ),
+            self.fold("ledger", _("Chip ledger"), lambda: details.ledger(frame.log)),
             cls="folds",
         )
 

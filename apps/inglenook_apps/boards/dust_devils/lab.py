@@ -11,13 +11,17 @@ from inglenook.basics.answers import Answers
 from inglenook.cards import JOKERS, short
 from inglenook.games.dust_devils import View, advice, odds
 from inglenook.games.dust_devils.rules.showdown import height
+from inglenook.games.dust_devils.translatable import _, pgettext
+from inglenook.games.dust_devils.words import labels
+from inglenook.languages import translate
+from inglenook.messages import joined
 from inglenook.poker.ranking import ranked
 from inglenook_apps.labs.charts import Bars
 from inglenook_apps.labs.layout import Lab
 from inglenook_apps.labs.simulation import Simulation
 
 DEALS = 300
-AIMS = "To win", "To narrate"
+AIMS = WIN, NARRATE = _("To win"), _("To narrate")
 MOST_OWN, MOST_CARDS, MOST_OPPONENTS = 13, 9, 4  # all from one deck
 RULINGS = Answers({"joker_narrates": "never"})
 _HEIGHTS = {card: height(card, RULINGS) for card in advice.unseen(())}
@@ -49,7 +53,7 @@ class Deals:
 
     def __init__(self, held: Hand = ()) -> None:
         shuffler, deck = Random(0), advice.unseen(held)
-        shuffles = [(*held, *shuffler.sample(deck, len(deck))) for _ in range(DEALS)]
+        shuffles = [(*held, *shuffler.sample(deck, len(deck))) for _deal in range(DEALS)]
         self._decks = cache(lambda jokers: [_without(JOKERS[jokers:], each) for each in shuffles])
         self._strongest, self._matched = cache(strongest), cache(matched)
         self._narrating = cache(lambda hand: advice.for_narration(hand, RULINGS).strength)
@@ -69,15 +73,15 @@ class Deals:
             strength, shown, highest = self._strongest(hand)
             to_beat, to_top = max(rivals)[0], max([rival[1] for rival in rivals])
             if strength > to_beat:
-                wins["To win"] += 1
-                wins["To narrate"] += (
+                wins[WIN] += 1
+                wins[NARRATE] += (
                     shown == highest
                     or self._matched(hand) > to_beat
                     or self._narrating(hand) > to_beat
                 )
-            tales["To win"] += shown > to_top
-            tales["To narrate"] += highest > to_top
-        counts = {"You win": wins, "You narrate": tales}
+            tales[WIN] += shown > to_top
+            tales[NARRATE] += highest > to_top
+        counts = {_("You win"): wins, _("You narrate"): tales}
         return {what: {aim: n[aim] / DEALS for aim in AIMS} for what, n in counts.items()}
 
 
@@ -103,42 +107,49 @@ def lab(frame: Frame[View] | None = None) -> Lab:
     hand, sizes = at_the_table(frame)
 
     def slider(label: str, value: int, most: int) -> pn.widgets.IntSlider:
-        return pn.widgets.IntSlider(label=label, start=1, end=most, value=min(value, most))
+        return pn.widgets.IntSlider(
+            label=translate(label), start=1, end=most, value=min(value, most)
+        )
 
-    mine = slider("Your cards", len(hand) or 7, MOST_OWN)
-    theirs = slider("Their cards", max(sizes, default=5), MOST_CARDS)
-    opponents = slider("Opponents", len(sizes) or 1, MOST_OPPONENTS)
-    jokers = pn.widgets.IntSlider(label="Jokers", end=2, value=2)
-    categories = Bars("The best five cards", "Chance", "Hand")
-    aims = Bars("To win or to narrate", "Chance", "You play")
+    mine = slider(_("Your cards"), len(hand) or 7, MOST_OWN)
+    theirs = slider(_("Their cards"), max(sizes, default=5), MOST_CARDS)
+    opponents = slider(_("Opponents"), len(sizes) or 1, MOST_OPPONENTS)
+    jokers = pn.widgets.IntSlider(label=translate(_("Jokers")), end=2, value=2)
+    categories = Bars(_("The best five cards"), _("Chance"), pgettext("poker", "Hand"))
+    aims = Bars(_("To win or to narrate"), _("Chance"), _("You play"))
     deals = cache(Deals)
 
     def draw(mine: int, theirs: int, opponents: int, jokers: int) -> None:
-        made = {"You": mine, "An opponent": theirs}
+        made = {_("You"): mine, _("An opponent"): theirs}
         categories.update(
             {
-                who: {name.capitalize(): p for name, p in odds.devils_categories(n, jokers).items()}
+                who: {
+                    labels.CATEGORIES[name]: p
+                    for name, p in odds.devils_categories(n, jokers).items()
+                }
                 for who, n in made.items()
             },
-            "Counted exactly, before any Draw.",
+            _("Counted exactly, before any Draw."),
         )
         # The hand that was dealt counts until a slider describes another.
         held = hand if (mine, jokers) == (len(hand), 2) else ()
-        holding = f"You hold {' '.join(map(short, held))}. " if held else ""
+        holding = _("You hold {cards}.").format(cards=joined(" ", map(short, held))) if held else ""
+        sampled = _(
+            "Sampled from {n} deals, so good to about 6 points. Opponents show their strongest "
+            "hands."
+        ).format(n=DEALS)
         aims.update(
-            deals(held).chances(mine, theirs, opponents, jokers),
-            f"{holding}Sampled from {DEALS} deals, so good to about 6 points. "
-            "Opponents show their strongest hands.",
+            deals(held).chances(mine, theirs, opponents, jokers), joined(" ", (holding, sampled))
         )
 
     measures = {
-        "Conflicts": lambda row: row["conflicts"],
-        "Characters ended": lambda row: row["endings"],
-        "Chips left": lambda row: row["chips_left"],
+        _("Conflicts"): lambda row: row["conflicts"],
+        _("Characters ended"): lambda row: row["endings"],
+        _("Chips left"): lambda row: row["chips_left"],
     }
     return Lab(
-        "Dust Devils lab",
-        "The best hand wins, but the highest card narrates. What do more cards buy?",
+        _("Dust Devils lab"),
+        _("The best hand wins, but the highest card narrates. What do more cards buy?"),
         [mine, theirs, opponents, jokers],
         [categories, aims],
         pn.bind(draw, mine, theirs, opponents, jokers, watch=True),

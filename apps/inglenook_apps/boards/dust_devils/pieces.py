@@ -7,7 +7,11 @@ from inglenook import cards
 from inglenook.frame import Frame
 from inglenook.games.dust_devils import Character, View
 from inglenook.games.dust_devils.state import SUIT_OF, Part
-from inglenook.markup import Content, Html, h, join
+from inglenook.games.dust_devils.translatable import _
+from inglenook.games.dust_devils.words import labels
+from inglenook.languages import translate
+from inglenook.markup import Content, Html, bdi, h, join
+from inglenook.messages import Message
 from inglenook_apps.forms.form import Form
 from inglenook_apps.kit.elements import row
 
@@ -19,7 +23,9 @@ def suit(score: str) -> Html:
 
 
 def score_tags(scores: Iterable[str]) -> Html:
-    return join(join(h("span", suit(score), score.title(), cls="tag"), " ") for score in scores)
+    return join(
+        join(h("span", suit(score), labels.SCORE_NAMES[score], cls="tag"), " ") for score in scores
+    )
 
 
 def acting(frame: Frame[View], form: Form) -> tuple[Character, Part]:
@@ -33,9 +39,32 @@ def warning(*words: Content) -> Html:
 
 
 def itemised(items: tuple[tuple[str, int], ...]) -> str:
-    """Hand 4 + Eye 3 − Devil 2."""
-    terms = (f"{'−' if cards < 0 else '+'} {why}\u00a0{abs(cards)}" for why, cards in items)
+    """Hand 4 + Eye 3 − Devil 2, in the reader's language."""
+    terms = (
+        f"{'−' if n < 0 else '+'} {translate(labels.DEAL_ITEMS[key])}\u00a0{abs(n)}"
+        for key, n in items
+    )
     return " ".join(terms).removeprefix("+ ")
+
+
+def capital(text: str) -> str:
+    """A phrase that stands alone, in the reader's language and with a capital."""
+    text = translate(text)
+    return text[:1].upper() + text[1:]
+
+
+def worded(message: str, **slots: Content) -> Html:
+    """A message whose slots hold markup. A text in one keeps its own writing direction."""
+    marked = {name: each for name, each in slots.items() if not isinstance(each, Message | int)}
+    # Each of those slots is left as its name between two NULs, which no message holds.
+    text = translate(message.format(**slots | {name: f"\0{name}\0" for name in marked}))
+    return join(
+        _slot(marked[piece]) if n % 2 else piece for n, piece in enumerate(text.split("\0"))
+    )
+
+
+def _slot(value: Content) -> Content:
+    return bdi(value) if isinstance(value, str) and not isinstance(value, Html) else value
 
 
 def step(form: Form, *body: Content, cls: str = "") -> Html:
@@ -51,4 +80,4 @@ def optional(title: str, now: Content, *body: Content, shown: bool = False) -> H
 
 def writing(form: Form, name: str) -> Html:
     """A box for words that are as well said aloud."""
-    return optional("Write it down", None, form.field(name), shown=bool(form.value(name)))
+    return optional(_("Write it down"), None, form.field(name), shown=bool(form.value(name)))

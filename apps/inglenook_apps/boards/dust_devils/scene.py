@@ -3,24 +3,24 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from inglenook.basics.grammar import counted, some
 from inglenook.frame import Frame
 from inglenook.games.dust_devils import Character, View, words
 from inglenook.games.dust_devils.picture import rivalries, sides
 from inglenook.games.dust_devils.rules.corrections import can_call_off
 from inglenook.games.dust_devils.state import DEALER, SCORES, Conflict, Part
-from inglenook.games.dust_devils.words import labels
+from inglenook.games.dust_devils.translatable import _, ngettext, pgettext
+from inglenook.games.dust_devils.words import labels, log
 from inglenook.markup import Content, Html, bdi, h
 from inglenook.messages import listed
-from inglenook_apps.boards.dust_devils.pieces import suit
+from inglenook_apps.boards.dust_devils.pieces import capital, suit, worded
 from inglenook_apps.kit.playing_cards import card, spread
 
 _TRAIL = {
-    "Goals": ("goals", "scores"),
-    "Stakes": ("stakes",),
-    "Cards": ("deal", "cards", "show"),
-    "Telling": ("auction", "verdict"),
-    "Harm": ("harm", "end", "rest", "after"),
+    _("Goals"): ("goals", "scores"),
+    _("Stakes"): ("stakes",),
+    _("Cards"): ("deal", "cards", "show"),
+    _("Telling"): ("auction", "verdict"),
+    _("Harm"): ("harm", "end", "rest", "after"),
 }
 _MOST_BACKS = 10
 
@@ -29,14 +29,16 @@ def draw(frame: Frame[View], picking: str) -> Content:
     """`picking` is the character whose hand is in the picker."""
     view = frame.view
     left, right = sides(view)
-    title = view.conflict.scene or ("The dust settles" if frame.over else f"Session {view.session}")
+    title = view.conflict.scene or (
+        _("The dust settles") if frame.over else log.SESSION.format(number=view.session)
+    )
 
     def side(seated: list[Character]) -> Html:
         return h("div", (_seat(frame, who) for who in seated), cls="side")
 
     idle = not view.conflict.parts and "idle"
     ring = h("div", side(left), _ropes(view, left, right), side(right), cls=("ring", idle))
-    empty = h("p", "The chairs are empty. Make your characters.", cls="vacant")
+    empty = h("p", _("The chairs are empty. Make your characters."), cls="vacant")
     body = h("h2", bdi(title)), _trail(view), ring if left else empty
     table = h("div", body, cls="felt", data_phase=view.phase)
     return table, _hands(view, picking)
@@ -93,7 +95,7 @@ def _seat(frame: Frame[View], who: Character) -> Html:
             "p",
             h("strong", bdi(who.name)),
             " ",
-            h("small", "you" if mine else bdi(words.holder(seat))),
+            h("small", _("you") if mine else bdi(words.holder(seat))),
             cls="who",
         ),
         h("p", _scores(who, part), _chips(who, part, can_call_off(view.phase)), cls="numbers"),
@@ -107,16 +109,16 @@ def _seat(frame: Frame[View], who: Character) -> Html:
 def _scores(who: Character, part: Part | None) -> Content:
     if not who.scores:
         dealt = part and part.count and not part.outcome
-        return not dealt and bool(who.cards) and h("span", counted(who.cards, "card"), cls="pips")
+        return not dealt and bool(who.cards) and h("span", words.cards(who.cards), cls="pips")
     used = part.scores if part else ()
     pips = (
         h(
             "span",
             suit(score),
-            h("span", f"{score.title()} ", cls="unseen"),
+            h("span", labels.SCORE_NAMES[score], " ", cls="unseen"),
             value,
             cls=(score in used and "used", not value and "empty"),
-            title=score.title(),
+            title=labels.SCORE_NAMES[score],
         )
         for score, value in zip(SCORES, who.scores, strict=True)
     )
@@ -128,8 +130,9 @@ def _chips(who: Character, part: Part | None, locked: bool) -> Content:
     return bool(who.chips or staked or who.seat != DEALER) and h(
         "span",
         h("i", cls="token"),
-        some(who.chips, "chip"),
-        bool(staked) and h("b", f" +{staked} staked"),
+        words.chips(who.chips),
+        bool(staked)
+        and h("b", " ", ngettext("+{n} staked", "+{n} staked", staked).format(n=staked)),
         cls="purse",
     )
 
@@ -137,16 +140,21 @@ def _chips(who: Character, part: Part | None, locked: bool) -> Content:
 def _at_rest(who: Character) -> Content:
     if who.retired:
         return h(
-            "p", h("span", "Written out" if who.written_out else "Met The End", cls="stamp last")
+            "p",
+            h("span", _("Written out") if who.written_out else _("Met The End"), cls="stamp last"),
         )
-    return who.devil and h("p", "Devil: ", bdi(who.devil), f" {who.devil_rating}", cls="aim")
+    return who.devil and h(
+        "p",
+        worded(_("Devil: {devil} {rating}"), devil=who.devil, rating=who.devil_rating),
+        cls="aim",
+    )
 
 
 def _in_conflict(view: View, part: Part) -> Content:
     conflict = view.conflict
     foes = listed([conflict.part(who).name for who in part.against])
     return (
-        foes and h("p", "Against ", bdi(foes), cls="unseen"),
+        foes and h("p", worded(_("Against {foes}"), foes=foes), cls="unseen"),
         part.goal and h("p", bdi(part.goal), cls=("aim", view.phase != "goals" and "roomy")),
         _cards(view, part),
         h("p", _stamps(conflict, part, view.phase), cls="stamps"),
@@ -157,13 +165,13 @@ def _cards(view: View, part: Part) -> Content:
     if part.shown:
         faces = h("div", map(card, part.shown), cls="laid", data_key="shown")
         declared = [words.card_name(each) for each in part.shown if "=" in each]
-        name = words.hand_name(part).capitalize()
-        wild = declared and h("span", f" ({listed(declared)})", cls="roomy")
+        name = capital(words.hand_name(part))
+        wild = declared and h("span", " (", listed(declared), ")", cls="roomy")
         return faces, h("p", name, wild, cls="made")
     if view.phase not in ("cards", "show") or not part.count:
         return None
-    backs = h("span", (h("i") for _ in range(min(part.count, _MOST_BACKS))), cls="backs")
-    return h("p", backs, counted(part.count, "card"), cls="made holding", data_key="held")
+    backs = h("span", (h("i") for _back in range(min(part.count, _MOST_BACKS))), cls="backs")
+    return h("p", backs, words.cards(part.count), cls="made holding", data_key="held")
 
 
 def _stamps(conflict: Conflict, part: Part, phase: str) -> Iterator[Content]:
@@ -171,26 +179,30 @@ def _stamps(conflict: Conflict, part: Part, phase: str) -> Iterator[Content]:
         tied = part.outcome == "mixed" and len(conflict.opponents(part.id)) == 1
         yield h(
             "span",
-            "Standoff" if tied else labels.RESULTS[part.outcome],
+            _("Standoff") if tied else labels.RESULTS[part.outcome],
             cls=("stamp", part.outcome),
         )
     elif phase == "cards" and not part.step:
-        yield h("span", "Ready", cls="stamp")
+        yield h("span", _("Ready"), cls="stamp")
     if conflict.narrator == part.id:
-        leading = f"Bids {conflict.bid}" if conflict.bid else "High card"
-        yield h("span", leading if phase == "auction" else "Narrator", cls="stamp teller")
+        leading = (
+            _("Bids {n}").format(n=conflict.bid)
+            if conflict.bid
+            else pgettext("leads the auction", "High card")
+        )
+        yield h("span", leading if phase == "auction" else _("Narrator"), cls="stamp teller")
     if part.at_end:
-        yield h("span", "The End", cls="stamp last")
+        yield h("span", _("The End"), cls="stamp last")
     harm = sum(n for blow in conflict.blows if blow.to == part.id for _, n in blow.taken)
     if harm:
-        yield h("span", f"{harm} Harm", cls="stamp lost")
+        yield h("span", _("{n} Harm").format(n=harm), cls="stamp lost")
 
 
 def _hands(view: View, picking: str) -> Content:
     """The hands that this viewer may see, but for one that is in the picker."""
 
     def laid(who: str, held: Sequence[str]) -> Html:
-        label = h("p", bdi(view.character(who).name), " holds", cls="label")
+        label = h("p", worded(_("{name} holds"), name=view.character(who).name), cls="label")
         return h("div", label, spread(held, "small"), data_key=f"holds-{who}")
 
     hands = [laid(hand.id, hand.cards) for hand in view.hands if hand.cards and hand.id != picking]

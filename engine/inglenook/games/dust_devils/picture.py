@@ -5,12 +5,14 @@ from itertools import combinations
 
 from inglenook import cards
 from inglenook.basics.frozen import replace
-from inglenook.basics.grammar import counted, shortened
+from inglenook.basics.grammar import shortened
 from inglenook.frame import Frame
 from inglenook.games.dust_devils import words
 from inglenook.games.dust_devils.state import DEALER, SCORES, SUIT_OF, Character, Part
+from inglenook.games.dust_devils.translatable import _
 from inglenook.games.dust_devils.view import View
 from inglenook.games.dust_devils.words import labels
+from inglenook.languages import translate
 from inglenook.markup import Content, Html, h, svg
 from inglenook.messages import listed
 from inglenook.toolkit.drawable import draw_object
@@ -54,7 +56,7 @@ def draw_table(view: View) -> Html:
     }
     height = _TOP + rows * step + 26
     title = view.conflict.scene or "Dust Devils"
-    names = listed([who.name for who in (*left, *right)]) or "nobody yet"
+    names = listed([who.name for who in (*left, *right)]) or _("nobody yet")
     return svg(
         _WIDTH,
         height,
@@ -62,7 +64,13 @@ def draw_table(view: View) -> Html:
         h("rect", width=_WIDTH, height=height, rx=48, fill="#5a3620"),
         h("rect", x=12, y=12, width=_WIDTH - 24, height=height - 24, rx=38, fill="#1d5440"),
         _text(
-            shortened(title, 60), _WIDTH / 2, 52, 22, _WIDTH - 72, fill=_CREAM, text_anchor="middle"
+            shortened(translate(title), 60),
+            _WIDTH / 2,
+            52,
+            22,
+            _WIDTH - 72,
+            fill=_CREAM,
+            text_anchor="middle",
         ),
         (_rope(places[one.id], places[other.id]) for one, other in rivalries(view)),
         (_plate(view, who, *places[who.id]) for who in (*left, *right)),
@@ -81,6 +89,7 @@ def _text(
     text: str, x: float, y: float, size: int, room: int = _PLATE - 24, **more: object
 ) -> Html:
     """In smaller letters if it is too long for its room."""
+    text = translate(text)
     fitted = min(size, round(room / (0.66 * len(text) or 1), 1))
     return h("text", text, x=x, y=y, style=f"font:600 {fitted}px Georgia,serif", **more)
 
@@ -101,11 +110,11 @@ def _heading(who: Character) -> Content:
         )
         for n, (score, value) in enumerate(zip(SCORES, who.scores, strict=False))
     )
-    purse = "retired" if who.retired else counted(who.chips, "chip")
+    purse = _("retired") if who.retired else words.chips(who.chips)
     return h(
         "g",
         _text(who.name, 12, 26, 17),
-        scores if who.scores else _text(counted(who.cards, "card"), 12, 70, 15),
+        scores if who.scores else _text(words.cards(who.cards), 12, 70, 15),
         _text(purse, _PLATE - 12, 70, 14, text_anchor="end"),
         fill=_INK,
     )
@@ -126,7 +135,7 @@ def _plate(view: View, who: Character, x: float, y: float) -> Html:
 
 
 def _standing(part: Part) -> Html:
-    said = labels.RESULTS.get(part.outcome) or (counted(part.count, "card") if part.count else "")
+    said = labels.RESULTS.get(part.outcome) or (words.cards(part.count) if part.count else "")
     ink = {"won": "#1f6336", "lost": "#9d211a"}.get(part.outcome, _INK)
     return _text(said, _PLATE - 12, 46, 17, 84, fill=ink, text_anchor="end")
 
@@ -135,8 +144,8 @@ def _played(part: Part, hand: Sequence[str]) -> Content:
     faces: Sequence[str | None] = part.shown or hand or (None,) * part.count
     step = min(64, (_PLATE / 0.6 - 100) / max(1, len(faces) - 1))
     row = (cards.face(card, n * step) for n, card in enumerate(faces))
-    caption = words.hand_name(part) if part.shown else part.outcome or part.goal
+    caption = words.hand_name(part) if part.shown else labels.RESULTS.get(part.outcome, part.goal)
     return (
         h("g", row, transform="translate(12 78) scale(0.6)"),
-        _text(shortened(caption, 44), 12, 143 if faces else 110, 13, fill=_INK),
+        _text(shortened(translate(caption), 44), 12, 143 if faces else 110, 13, fill=_INK),
     )

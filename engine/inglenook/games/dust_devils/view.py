@@ -1,7 +1,6 @@
 """What one seat may know."""
 
 from inglenook.basics.frozen import frozen
-from inglenook.basics.grammar import some
 from inglenook.frame import Seat
 from inglenook.games.dust_devils import words
 from inglenook.games.dust_devils.state import (
@@ -13,6 +12,7 @@ from inglenook.games.dust_devils.state import (
     Results,
     State,
 )
+from inglenook.games.dust_devils.translatable import _
 from inglenook.messages import listed
 from inglenook.toolkit.drawable import Drawable
 
@@ -54,11 +54,13 @@ def recap(seen: View) -> list[str]:
     names = {seat.id: seat.name for seat in seen.people if seat.id != DEALER}
     living = [who for who in seen.cast if not who.retired]
     others = listed([who.name for who in living if who.seat == DEALER])
-    so_far = f"Session {seen.session}, with {some(seen.conflicts, 'conflict')} so far."
+    so_far = _("Session {number}, with {conflicts} so far.").format(
+        number=seen.session, conflicts=words.conflicts(seen.conflicts)
+    )
     return [
         so_far,
         *(words.played_by(who, names[who.seat]) for who in living if who.seat in names),
-        others and f"The Dealer plays {others}.",
+        others and _("The Dealer plays {names}.").format(names=others),
     ]
 
 

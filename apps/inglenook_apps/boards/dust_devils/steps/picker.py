@@ -2,14 +2,21 @@
 
 from inglenook import poker
 from inglenook.basics.answers import Answers
-from inglenook.basics.grammar import counted
 from inglenook.cards import is_joker
 from inglenook.frame import Frame
 from inglenook.games.dust_devils import View, advice, words
 from inglenook.games.dust_devils.rules.deal import declared, why_not_fold
 from inglenook.games.dust_devils.rules.showdown import harm_of, harmed_scores
+from inglenook.games.dust_devils.translatable import _
 from inglenook.markup import Content, Html, h
-from inglenook_apps.boards.dust_devils.pieces import acting, optional, score_tags, warning
+from inglenook_apps.boards.dust_devils.pieces import (
+    acting,
+    capital,
+    optional,
+    score_tags,
+    warning,
+    worded,
+)
 from inglenook_apps.forms.form import Form
 from inglenook_apps.forms.hand import hand
 from inglenook_apps.kit.elements import button, note, row
@@ -22,15 +29,21 @@ def draw(frame: Frame[View], form: Form, fold: Content) -> Html:
     best = advice.strongest(held) if held else None
     swaps = bool(part.swap and held)
     spare = advice.best_discards(held, part.swap)
-    marks = dict.fromkeys(best.combination if best else (), "in use")
-    legend = f"Lift up to {counted(part.swap, 'card')} to swap"
-    label = "Draw" if thrown or form.value("buy") else "Keep these cards"
+    marks = dict.fromkeys(best.combination if best else (), _("in use"))
+    legend = _("Lift up to {cards} to swap").format(cards=words.cards(part.swap))
+    label = form.ask.label if thrown or form.value("buy") else _("Keep these cards")
     return form.wrap(
         form.prompt(),
         hand(form, "discard", marks=marks, legend=legend) if swaps else spread(held),
-        h("p", "As it stands: ", h("strong", best.name if best else "no cards"), "."),
-        len(thrown) > part.swap and warning(f"That is {len(thrown) - part.swap} too many."),
-        bool(spare) and row(button("Suggest cards to swap", form.sets({"discard": spare}))),
+        h(
+            "p",
+            worded(
+                _("As it stands: {hand}."), hand=h("strong", best.name if best else _("no cards"))
+            ),
+        ),
+        len(thrown) > part.swap
+        and warning(_("That is {n} too many.").format(n=len(thrown) - part.swap)),
+        bool(spare) and row(button(_("Suggest cards to swap"), form.sets({"discard": spare}))),
         bool(who.chips) and form.field("buy"),
         play_or_fold(frame, form, fold, label),
     )
@@ -48,36 +61,47 @@ def chosen(form: Form) -> poker.Rank | None:
 
 
 def call(frame: Frame[View], form: Form, fold: Content) -> Html:
-    who, _ = acting(frame, form)
+    who = acting(frame, form)[0]
     held, rank = frame.view.hand(who.id), chosen(form)
     if not held:
-        nothing = h("p", "You hold no cards, and lose to any hand.")
-        return form.wrap(form.prompt(), nothing, play_or_fold(frame, form, fold, "Show nothing"))
+        nothing = h("p", _("You hold no cards, and lose to any hand."))
+        return form.wrap(form.prompt(), nothing, play_or_fold(frame, form, fold, _("Show nothing")))
     best, high = advice.strongest(held), advice.for_narration(held, frame.rulings)
-    ideas = {"Strongest": best, "Best to narrate": high}
+    ideas = {_("Strongest"): best, _("Best to narrate"): high}
     if best == high:
-        ideas = {} if rank and str(rank) == str(high) else {"Strongest, and best to narrate": high}
+        ideas = (
+            {} if rank and str(rank) == str(high) else {_("Strongest, and best to narrate"): high}
+        )
     jokers = [card for card in form.value("cards") if is_joker(card)]
     faces = dict(zip(rank.cards, rank.plays_as, strict=True)) if rank else {}
-    marks = {card: f"as {words.rank_name(faces[card])}" for card in jokers if card in faces}
+    marks = {
+        card: _("as {rank}").format(rank=words.rank_name(faces[card]))
+        for card in jokers
+        if card in faces
+    }
     account = _hand_summary(rank, len(form.value("cards")), frame.rulings)
     return form.wrap(
         form.prompt(),
-        hand(form, "cards", marks=marks, legend="Lift one to five cards"),
+        hand(form, "cards", marks=marks, legend=_("Lift one to five cards")),
         h("div", account, cls="tally", aria_live="polite"),
         bool(ideas) and row((_idea(form, *idea, rank) for idea in ideas.items()), cls="choices"),
-        jokers and optional("Name a joker yourself", None, map(form.field, jokers)),
+        jokers and optional(_("Name a joker yourself"), None, map(form.field, jokers)),
         play_or_fold(frame, form, fold),
     )
 
 
 def _hand_summary(rank: poker.Rank | None, count: int, rulings: Answers) -> Content:
     if rank is None:
-        return h("p", f"Put {count - 5} back: a hand is five at most." if count else "No card yet.")
+        return h(
+            "p",
+            _("Put {n} back: a hand is five at most.").format(n=count - 5)
+            if count
+            else _("No card yet."),
+        )
     return (
-        h("strong", rank.name.capitalize(), cls="big-count"),
-        h("p", "If it wins: ", _harm(rank, rulings)),
-        note(f"Your card for narration: {_top_card(rank, rulings)}."),
+        h("strong", capital(rank.name), cls="big-count"),
+        h("p", _harm(rank, rulings)),
+        note(_("Your card for narration: {card}.").format(card=_top_card(rank, rulings))),
     )
 
 
@@ -87,7 +111,11 @@ def _top_card(rank: poker.Rank, rulings: Answers) -> str:
 
 def _harm(rank: poker.Rank, rulings: Answers) -> Content:
     harm = harm_of(rank, rulings)
-    return (f"{harm} Harm to ", score_tags(harmed_scores(rank))) if harm else "no Harm"
+    if not harm:
+        return _("If it wins: no Harm")
+    return worded(
+        _("If it wins: {n} Harm to {scores}"), n=harm, scores=score_tags(harmed_scores(rank))
+    )
 
 
 def _idea(form: Form, why: str, rank: poker.Rank, now: poker.Rank | None) -> Html:
@@ -97,5 +125,5 @@ def _idea(form: Form, why: str, rank: poker.Rank, now: poker.Rank | None) -> Htm
     if str(poker.rank(rank.cards)) == str(rank):
         fields |= {card: "best" for card in rank.cards if is_joker(card)}
     taken = set(str(now).split()) == set(str(rank).split())
-    label = h("span", h("span", why), h("small", rank.name.capitalize()), cls="option")
+    label = h("span", h("span", why), h("small", capital(rank.name)), cls="option")
     return button(label, form.sets(fields), "idea", aria_pressed=taken)

@@ -8,6 +8,7 @@ from inglenook.asks import Ask, Asks, LazyFields, SplitAsks
 from inglenook.basics import limits
 from inglenook.basics.frozen import replace
 from inglenook.fields import Field, Flag, Number, Option, Pick, Picks, Share, Split, Stock, Text
+from inglenook.games.dust_devils import words
 from inglenook.games.dust_devils.asks.conflict import conflict_asks, recovery_option
 from inglenook.games.dust_devils.content import SPARE_NAMES, Gone, House, Sheet
 from inglenook.games.dust_devils.content.lists import SPARE_SHEETS
@@ -24,11 +25,13 @@ from inglenook.games.dust_devils.state import (
     Character,
     State,
 )
+from inglenook.games.dust_devils.translatable import _
 from inglenook.games.dust_devils.words import labels, plot, refusals
 from inglenook.games.dust_devils.words.asks import ASKS
 from inglenook.toolkit.typed_text import NAMESAKES, correction_fields, with_free_names
 
-_CHIPS = Number("chips", "Chips", 0, 9, 0)
+_CHIPS = Number("chips", _("Chips"), 0, 9, 0)
+_ROLES = {"past": _("Past"), "present": _("Present")}
 _NEWCOMER = Text("name", labels.NEWCOMER, longest=limits.NAME)
 _SESSION = ASKS.ask(DEALER, "session", weight=0.08)
 _BETWEEN_CONFLICTS = "sheets", "scene", "devils", "rest", "after"
@@ -128,7 +131,7 @@ def _dealer_asks(state: State) -> Asks:
 
 @lru_cache(maxsize=16)
 def _dismiss(own: tuple[tuple[str, str], ...]) -> Ask:
-    leaver = Pick("who", "Who leaves?", tuple(Option(who, name) for who, name in own))
+    leaver = Pick("who", _("Who leaves?"), tuple(Option(who, name) for who, name in own))
     return ASKS.ask(DEALER, "dismiss", leaver, weight=0.03, most=MOST_IN_DEALERS_CAST)
 
 
@@ -143,7 +146,7 @@ def _conflict_fields(state: State) -> tuple[Field, ...]:
     usual = (*players, foes[state.conflicts % len(foes)]) if foes else tuple(players)
     usual = usual if players else tuple(foes[:2])
     ideas = plot.scene_ideas(state)
-    scene = Text("scene", "The scene", ideas[0], suggestions=ideas, known=titles + plot.TITLES)
+    scene = Text("scene", _("The scene"), ideas[0], suggestions=ideas, known=titles + plot.TITLES)
     present = Picks("cast", labels.WHO_IS_IN, cast, 2, default=usual, refusal=refusals.ALONE)
     return scene, present
 
@@ -163,8 +166,10 @@ def _new_name(field: Text, met: tuple[Gone, ...]) -> Text:
 def _extra_fields(listed: tuple[tuple[str, int], ...], met: tuple[Gone, ...]) -> tuple[Field, ...]:
     extras = sorted(listed, key=lambda extra: sheets.last_met(extra[0], met))
     name, cards = extras[0]
-    named = Text("name", "Name", name, limits.NAME, suggestions=tuple(name for name, _ in extras))
-    dealt = Number("cards", "Cards dealt", 1, MOST_CARDS, cards, note=labels.STRENGTH)
+    named = Text(
+        "name", _("Name"), name, limits.NAME, suggestions=tuple(name for name, _cards in extras)
+    )
+    dealt = Number("cards", _("Cards dealt"), 1, MOST_CARDS, cards, note=labels.STRENGTH)
     return _new_name(named, met), dealt, _CHIPS
 
 
@@ -186,22 +191,22 @@ def _sheet_fields(sheet: Sheet, house: House) -> tuple[Text, *tuple[Field, ...]]
         known = tuple(map(of, house.villains + SPARE_SHEETS))
         return Text(name, label, of(sheet), limits.NAME, False, ideas, known, note=note)
 
-    scores = tuple(Share(score, score.title(), 1, MOST_IN_A_SCORE) for score in SCORES)
-    roles = tuple(Share(role, role.title(), 0, ROLE_POINTS) for role in ("past", "present"))
+    scores = tuple(Share(score, labels.SCORE_NAMES[score], 1, MOST_IN_A_SCORE) for score in SCORES)
+    roles = tuple(Share(role, name, 0, ROLE_POINTS) for role, name in _ROLES.items())
     simile, points = labels.SIMILE, (sheet.past_points, ROLE_POINTS - sheet.past_points)
-    on_scores = Split("scores", "Scores", SCORE_POINTS, scores, default=sheet.scores)
-    on_roles = Split("roles", "Role points", ROLE_POINTS, roles, default=points)
+    on_scores = Split("scores", _("Scores"), SCORE_POINTS, scores, default=sheet.scores)
+    on_roles = Split("roles", _("Role points"), ROLE_POINTS, roles, default=points)
     return (
-        text("name", "Name", attrgetter("name")),
+        text("name", _("Name"), attrgetter("name")),
         replace(on_scores, note=labels.SCORES, refusal=refusals.SCORE_POINTS),
-        text("trait1", "First Trait", lambda each: each.traits[0], simile),
-        text("trait2", "Second Trait", lambda each: each.traits[1], simile),
+        text("trait1", _("First Trait"), lambda each: each.traits[0], simile),
+        text("trait2", _("Second Trait"), lambda each: each.traits[1], simile),
         text("past", labels.PAST, attrgetter("past")),
         text("present", labels.PRESENT, attrgetter("present")),
         replace(on_roles, note=labels.ROLES, refusal=refusals.ROLE_POINTS),
         text("devil", labels.DEVIL, attrgetter("devil")),
         replace(text("gloss", labels.GLOSS, attrgetter("gloss")), longest=200),
-        Number("rating", "Devil's rating", 1, 3, sheet.devil_rating, note=labels.RATING),
+        Number("rating", _("Devil's rating"), 1, 3, sheet.devil_rating, note=labels.RATING),
     )
 
 
@@ -220,20 +225,24 @@ def _recover_fields(state: State, seat: str) -> tuple[Field, ...]:
     )
     first = next(option.value for option in scores if not option.barred)
     scene = Text("scene", labels.MENDING, longest=limits.TEXT, long=True)
-    return Pick("score", "Which Score?", scores, first), scene
+    return Pick("score", _("Which Score?"), scores, first), scene
 
 
 @lru_cache(maxsize=64)
 def _numbers(who: Character) -> tuple[Option, ...]:
     return tuple(
-        Option(f"{who.id}:{what}", f"{who.name}: {what.title()} ({value})", group=who.name)
+        Option(
+            f"{who.id}:{what}",
+            words.labelled(who.name, words.with_note(labels.SHEET_NUMBERS[what], value)),
+            group=who.name,
+        )
         for what, value in corrections.numbers(who).items()
     )
 
 
 def _correct_fields(cast: tuple[Character, ...]) -> Iterator[Field]:
-    yield Pick("target", "What?", tuple([option for who in cast for option in _numbers(who)]))
-    yield Number("value", "New value", 0, corrections.MOST_CHIPS)
+    yield Pick("target", _("What?"), tuple([option for who in cast for option in _numbers(who)]))
+    yield Number("value", _("New value"), 0, corrections.MOST_CHIPS)
 
 
 asks = SplitAsks(_in_play, _for_people)

@@ -5,31 +5,37 @@ from functools import lru_cache, partial
 
 from inglenook.asks import Ask, Asks
 from inglenook.basics import limits
-from inglenook.basics.grammar import counted, full_stop, some
-from inglenook.cards import DECK, SUIT_NAMES, card_option, is_joker, real_cards, short
-from inglenook.fields import Field, Flag, Number, Option, Pick, Picks, Share, Split, Text, options
+from inglenook.basics.grammar import full_stop
+from inglenook.cards import DECK, card_option, is_joker, real_cards, short
+from inglenook.fields import Field, Flag, Number, Option, Pick, Picks, Share, Split, Text
 from inglenook.games.dust_devils import content, words
 from inglenook.games.dust_devils.rules import deal, harm, showdown
 from inglenook.games.dust_devils.state import DEALER, SCORES, Blow, Character, Part, State
+from inglenook.games.dust_devils.translatable import _, ngettext
 from inglenook.games.dust_devils.words import labels, plot, refusals
 from inglenook.games.dust_devils.words.asks import ASKS
 from inglenook.poker.ranking import ranked
 
 MOST_BOUGHT = 20
-_FATES = options("succeeds", "partly", "fails")
-_LOST = Option("succeeds", "Succeeds", barred=refusals.BEATEN), *_FATES[1:]
+_FATES = (
+    Option("succeeds", _("Succeeds")),
+    Option("partly", _("Partly")),
+    Option("fails", _("Fails")),
+)
+_LOST = Option("succeeds", _("Succeeds"), barred=refusals.BEATEN), *_FATES[1:]
 _NARRATION = Text("story", labels.NARRATION, "", limits.TEXT, True)
 _DECLARATIONS = (
     Option("best", labels.BEST),
-    *(Option(card, short(card), group=SUIT_NAMES[card[1]].title()) for card in DECK),
+    *(Option(card, short(card), group=labels.SUITS[card[1]]) for card in DECK),
 )
 
 
 def conflict_asks(state: State) -> Asks:
     phase, conflict = state.phase, state.conflict
     if phase == "deal":
-        decks = conflict.decks
-        yield ASKS.ask(DEALER, "deal", decks=f"{decks} decks" if decks > 1 else "the deck")
+        n = conflict.decks
+        decks = ngettext("{n} deck", "{n} decks", n).format(n=n) if n > 1 else _("the deck")
+        yield ASKS.ask(DEALER, "deal", decks=decks)
     elif due := _first_of_each_seat([part for part in conflict.parts if part.step]):
         for part in due:
             yield from _step(state, part)
@@ -70,12 +76,14 @@ def _step(state: State, part: Part) -> Asks:
 
 @lru_cache(maxsize=32)
 def _fold(seat: str, who: str, secret: bool, cost: int) -> Ask:
-    return ASKS.ask(seat, "fold", about=who, weight=0.08, secret=secret, cost=some(cost, "chip"))
+    return ASKS.ask(seat, "fold", about=who, weight=0.08, secret=secret, cost=words.chips(cost))
 
 
 @lru_cache(maxsize=64)
 def _score(name: str, points: int) -> Option:
-    return Option(name, f"{name.title()} {points}", content.MEANINGS[name] if points else "The End")
+    return Option(
+        name, words.points(name, points), content.MEANINGS[name] if points else _("The End")
+    )
 
 
 @lru_cache(maxsize=256)
@@ -89,8 +97,10 @@ def _goal(state: State, who: Character, part: Part) -> Iterator[Field]:
     others = [other for other in state.conflict.parts if other.id != part.id]
     across = [other.id for other in others if (other.seat == DEALER) != (part.seat == DEALER)]
     usual = [other.id for other in others if other.id in across or other.id in part.against]
-    yield Text("goal", "The goal", ideas[0], suggestions=ideas, known=plot.GOALS)
-    foes = tuple([Option(o.id, o.name, "opposes you" * (o.id in part.against)) for o in others])
+    yield Text("goal", _("The goal"), ideas[0], suggestions=ideas, known=plot.GOALS)
+    foes = tuple(
+        [Option(o.id, o.name, _("opposes you") if o.id in part.against else "") for o in others]
+    )
     default = tuple(usual or [other.id for other in others])
     yield Picks("against", labels.AGAINST, foes, 1, default=default, refusal=refusals.NO_OPPONENT)
     if who.scores:
@@ -110,7 +120,7 @@ def _buy(state: State, chips: int) -> Number:
 
 @lru_cache(maxsize=32)
 def _buy_field(most: int) -> Number:
-    refusal = refusals.BUY.format(cards=counted(most, "card")) if most else refusals.NO_BUY
+    refusal = refusals.BUY.format(cards=words.cards(most)) if most else refusals.NO_BUY
     return Number("buy", labels.BUY, 0, most, 0, refusal=refusal)
 
 
@@ -129,8 +139,8 @@ def _stake(state: State, who: Character, part: Part) -> Iterator[Field]:
 
 @lru_cache(maxsize=64)
 def _stake_field(name: str, chips: int, pays: int) -> Number:
-    refusal = refusals.STAKE.format(name=name, chips=some(chips, "chip"))
-    note = labels.STAKE_NOTE.format(words.MULTIPLIED[pays]).capitalize()
+    refusal = refusals.STAKE.format(name=name, chips=words.chips(chips))
+    note = labels.STAKE_NOTES[pays]
     return Number("stake", labels.STAKE, 0, chips, 0, note=note, refusal=refusal)
 
 
@@ -138,20 +148,23 @@ def _stake_field(name: str, chips: int, pays: int) -> Number:
 def _trait(traits: tuple[str, ...], cards: int) -> Pick:
     numbered = list(enumerate(traits, 1))
     ways = (
-        *(Option(f"use{n}", trait, f"+{counted(cards, 'card')}") for n, trait in numbered),
-        *(Option(f"defy{n}", f"not {trait}", "+1 chip") for n, trait in numbered),
-        Option("none", "No Trait"),
+        *(Option(f"use{n}", trait, words.plus(words.cards(cards))) for n, trait in numbered),
+        *(
+            Option(f"defy{n}", _("not {trait}").format(trait=trait), words.plus(words.chips(1)))
+            for n, trait in numbered
+        ),
+        Option("none", _("No Trait")),
     )
     return Pick("trait", labels.TRAIT_FITS, ways, "none")
 
 
 @lru_cache(maxsize=32)
 def _devil(devil: str, gloss: str, rating: int) -> Pick:
-    cards, note = counted(rating, "card"), f"{devil}: {full_stop(gloss)}"
+    cards, note = words.cards(rating), words.labelled(devil, full_stop(gloss))
     ways = (
-        Option("with", "Give in", f"+{cards}"),
-        Option("against", "Resist", labels.RESIST.format(cards=cards)),
-        Option("none", "Neither"),
+        Option("with", _("Give in"), words.plus(cards)),
+        Option("against", _("Resist"), labels.RESIST.format(cards=cards)),
+        Option("none", _("Neither")),
     )
     return Pick("devil", labels.DEVIL_FITS.format(devil=devil), ways, "none", note=note)
 
@@ -161,13 +174,13 @@ def _role(past: str, past_points: int, present: str, present_points: int) -> Pic
     roles = (
         Option("past", past, _swaps(past_points)),
         Option("present", present, _swaps(present_points)),
-        Option("none", "No role"),
+        Option("none", _("No role")),
     )
     return Pick("role", labels.ROLE_FITS, roles, "none")
 
 
 def _swaps(points: int) -> str:
-    return f"swap {points}" if points else "no swap"
+    return _("swap {n}").format(n=points) if points else _("no swap")
 
 
 def _cards(state: State, part: Part) -> tuple[Option, ...]:
@@ -175,7 +188,7 @@ def _cards(state: State, part: Part) -> tuple[Option, ...]:
 
 
 def _draw(state: State, who: Character, part: Part) -> Iterator[Field]:
-    limit = refusals.SWAP.format(cards=counted(part.swap, "card"))
+    limit = refusals.SWAP.format(cards=words.cards(part.swap))
     refusal = limit if part.swap else refusals.NO_SWAP
     yield Picks("discard", labels.SWAP, _cards(state, part), 0, part.swap, refusal=refusal)
     yield _buy(state, who.chips)
@@ -204,7 +217,7 @@ def _jokers(cards: Sequence[str]) -> Iterator[Field]:
 
 def _real_draw(state: State, who: Character, part: Part) -> Iterator[Field]:
     most = min(part.swap, part.count)
-    refusal = refusals.SWAP.format(cards=counted(most, "card")) if most else refusals.NO_SWAP
+    refusal = refusals.SWAP.format(cards=words.cards(most)) if most else refusals.NO_SWAP
     yield Number("swap", labels.SWAP, 0, most, 0, refusal=refusal)
     yield _buy(state, who.chips)
 
@@ -235,7 +248,7 @@ _STEPS = {
 def _auction(state: State, part: Part) -> Iterator[Ask]:
     conflict, chips = state.conflict, state.character(part.id).chips
     low, about = conflict.bid + 1, f"{part.id}:{conflict.bid}"
-    refusal = refusals.BID.format(low=low, name=part.name, chips=counted(chips, "chip"))
+    refusal = refusals.BID.format(low=low, name=part.name, chips=words.chips(chips))
     bid = Number("chips", labels.BID.format(chips=chips), low, chips, low, refusal=refusal)
     yield ASKS.ask(part.seat, "bid", bid, about=about, weight=0.25, name=part.name)
     yield ASKS.ask(part.seat, "pass", about=about)
@@ -246,7 +259,9 @@ def _verdict(state: State) -> Ask:
     for part in conflict.parts:
         if part.outcome in ("mixed", "lost"):
             fates, usual = (_LOST, "fails") if part.outcome == "lost" else (_FATES, "partly")
-            fields.append(Pick(f"goal_{part.id}", f"{part.name}: {part.goal}", fates, usual))
+            fields.append(
+                Pick(f"goal_{part.id}", words.labelled(part.name, part.goal), fates, usual)
+            )
     for blow in conflict.blows:
         if blow.stage == "optional":
             by, to = (conflict.part(who).name for who in (blow.by, blow.to))
@@ -260,20 +275,25 @@ def _verdict(state: State) -> Ask:
 def _harm(state: State, blow: Blow) -> Ask:
     who = state.character(blow.to)
     room, left, usual = harm.points_at_risk(who, blow), blow.amount, dict.fromkeys(SCORES, 0)
-    for _ in range(left):
+    for _point in range(left):
         usual[max(room, key=lambda score: room[score] - usual[score])] += 1
-    shares = tuple(Share(s, f"{s.title()} (now {n})", 0, min(n, left)) for s, n in room.items())
+    shares = tuple(
+        Share(s, _("{score} (now {n})").format(score=labels.SCORE_NAMES[s], n=n), 0, min(n, left))
+        for s, n in room.items()
+    )
     refusal = refusals.HARM.format(harm=left, scores=words.score_names(room, "or"))
     default, by = tuple(usual[score] for score in room), state.conflict.part(blow.by)
-    split = Split("harm", "Points lost", left, shares, default=default, refusal=refusal)
+    split = Split("harm", _("Points lost"), left, shares, default=default, refusal=refusal)
     about = f"{who.id}:{by.id}"
     return ASKS.ask(who.seat, "harm", split, about=about, name=who.name, harm=left, by=by.name)
 
 
 def recovery_option(who: Character, score: str, barred: str, group: str, lead: str = "") -> Option:
-    """One point of a Score to buy back, by recovery or Redemption."""
-    label = lead + labels.RISE.format(score.title(), who.score(score), who.score(score) + 1)
-    return Option(f"{who.id}:{score}", label, counted(who.price(score), "chip"), barred, group)
+    """One point of a Score to buy back, by recovery or Redemption. `lead` goes before its label."""
+    now = who.score(score)
+    label = labels.RISE.format(score=labels.SCORE_NAMES[score], now=now, then=now + 1)
+    label = words.labelled(lead, label) if lead else label
+    return Option(f"{who.id}:{score}", label, words.chips(who.price(score)), barred, group)
 
 
 def _the_end(state: State, who: Character) -> Iterator[Ask]:
@@ -287,23 +307,27 @@ def _the_end(state: State, who: Character) -> Iterator[Ask]:
         return min(ids, key=lambda v: (ids[v] in leaving, (ids[v] in foes) != hostile), default="")
 
     targets = tuple(
-        Option(f"{other.id}:{name}", f"{other.name}: {name.title()} {value}", group=other.name)
+        Option(
+            f"{other.id}:{name}",
+            words.labelled(other.name, words.points(name, value)),
+            group=other.name,
+        )
         for other in others
         for name, value in harm.points_at_risk(other, Blow("", "", 0, SCORES)).items()
     )
     wounds = tuple(
         recovery_option(
-            other, score, harm.why_not_redeem(who, other, score), other.name, f"{other.name}: "
+            other, score, harm.why_not_redeem(who, other, score), other.name, other.name
         )
         for other in others
         for score in other.wounds
     )
     if who.chips and targets:
-        target = Pick("target", "Harm whom?", targets, usual(targets, hostile=True))
+        target = Pick("target", _("Harm whom?"), targets, usual(targets, hostile=True))
         points = Number("points", labels.LAST_BLOW, 1, who.chips, 1)
         yield ASKS.ask(who.seat, "strike", target, points, about=who.id)
     if first := usual(wounds, hostile=False):
-        target = Pick("target", "Redeem whom?", wounds, first)
+        target = Pick("target", _("Redeem whom?"), wounds, first)
         yield ASKS.ask(who.seat, "redeem", target, about=who.id)
     story = Text("story", labels.LAST_WORDS, "", limits.TEXT, True)
     yield ASKS.ask(who.seat, "retire", story, about=who.id, name=who.name)

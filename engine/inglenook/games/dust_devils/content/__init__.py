@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from inglenook.basics.stock import numbered
 from inglenook.fields import Stock
+from inglenook.games.dust_devils.translatable import _
 
 
 class Sheet(NamedTuple):
@@ -164,8 +165,8 @@ OWN_SCENE = Scene(
 # Where a group gives only a Devil, or only what it means.
 ANY_DEVIL, ANY_GLOSS = Stock("devils.devil", "Habit"), Stock("devils.gloss", "it is never far away")
 MEANINGS = {
-    "hand": "what the body does",
-    "eye": "senses and wits",
-    "guts": "stamina and nerve",
-    "heart": "charm and conscience",
+    "hand": _("what the body does"),
+    "eye": _("senses and wits"),
+    "guts": _("stamina and nerve"),
+    "heart": _("charm and conscience"),
 }

@@ -17,7 +17,6 @@ from inglenook.fields import (
     Text,
     check_fields,
     entries,
-    options,
     use_of,
     with_stock_cells,
 )
@@ -35,42 +34,53 @@ from inglenook.games.dust_devils.state import (
     Character,
     State,
 )
-from inglenook.games.dust_devils.words import labels, refusals
+from inglenook.games.dust_devils.translatable import _
+from inglenook.games.dust_devils.words import labelled, labels, refusals
 from inglenook.toolkit.typed_text import MOST_DEPARTED, check_name
 
 _MOST, _ENDED = 40, "ended"
 _Columns = tuple[Pick | Number | Text, ...]
-_NAME = Text("name", "Name", Stock("devils.stranger", "The Stranger"), limits.NAME)
+_NAME = Text("name", _("Name"), Stock("devils.stranger", "The Stranger"), limits.NAME)
 _WORDS = (
     Text("devil", labels.DEVIL, longest=limits.NAME),
     Text("gloss", labels.GLOSS),
     Text("past", labels.PAST, longest=limits.NAME),
     Text("present", labels.PRESENT, longest=limits.NAME),
-    Text("trait1", "First Trait", longest=limits.NAME),
-    Text("trait2", "Second Trait", longest=limits.NAME),
+    Text("trait1", _("First Trait"), longest=limits.NAME),
+    Text("trait2", _("Second Trait"), longest=limits.NAME),
 )
 _NUMBERS = (
-    *(Number(s, s.title(), 1, MOST_IN_A_SCORE, 4 if s == "hand" else 3) for s in SCORES),
-    Number("past_points", f"Points in the Past, of {ROLE_POINTS}", 0, ROLE_POINTS, 2),
-    Number("rating", "Devil's rating", 1, 3, 2),
+    *(
+        Number(s, labels.SCORE_NAMES[s], 1, MOST_IN_A_SCORE, 4 if s == "hand" else 3)
+        for s in SCORES
+    ),
+    Number(
+        "past_points",
+        _("Points in the Past, of {total}").format(total=ROLE_POINTS),
+        0,
+        ROLE_POINTS,
+        2,
+    ),
+    Number("rating", _("Devil's rating"), 1, 3, 2),
 )
 _SHEET: _Columns = (_NAME, *_WORDS, *_NUMBERS)
 _SPARES = entries("devils.spares", _WORDS, content.SPARES)
 _EXTRA = (
-    Text("name", "Name", Stock("devils.extra", "A hired gun"), limits.NAME),
-    Number("cards", "Cards dealt", 1, MOST_CARDS, 6),
+    Text("name", _("Name"), Stock("devils.extra", "A hired gun"), limits.NAME),
+    Number("cards", _("Cards dealt"), 1, MOST_CARDS, 6),
 )
+_SCORES = tuple(Option(*each) for each in labels.SCORE_NAMES.items())
 _SCENE = (
-    Text("title", "The scene", Stock("devils.scene", "Trouble in town")),
-    Text("goal", "The players mean to", OWN_SCENE.goal),
-    Text("foes_goal", "Their foes mean to", OWN_SCENE.foes_goal),
-    Pick("score1", "First Score", options(*SCORES), OWN_SCENE.scores[0]),
-    Pick("score2", "Second Score", options(*SCORES), OWN_SCENE.scores[1]),
+    Text("title", _("The scene"), Stock("devils.scene", "Trouble in town")),
+    Text("goal", _("The players mean to"), OWN_SCENE.goal),
+    Text("foes_goal", _("Their foes mean to"), OWN_SCENE.foes_goal),
+    Pick("score1", _("First Score"), _SCORES, OWN_SCENE.scores[0]),
+    Pick("score2", _("Second Score"), _SCORES, OWN_SCENE.scores[1]),
 )
 _PLACES = (
-    Option(DEALER, "The Dealer"),
-    *(Option(f"p{n + 1}", f"Player {n}") for n in range(1, MOST_SEATED)),
-    Option(_ENDED, "Nobody: their story has ended"),
+    Option(DEALER, _("The Dealer")),
+    *(Option(f"p{n + 1}", _("Player {n}").format(n=n)) for n in range(1, MOST_SEATED)),
+    Option(_ENDED, _("Nobody: their story has ended")),
 )
 
 
@@ -99,7 +109,7 @@ def _sheet(given: Mapping[str, Any], place: int = 0) -> Sheet:
 
 def _scene(row: Answers) -> Scene:
     if row["score1"] == row["score2"]:
-        raise BadSetup(f"{row['title']}: {refusals.TWO_SCORES}")
+        raise BadSetup(labelled(row["title"], refusals.TWO_SCORES))
     return Scene(row["title"], row["goal"], row["foes_goal"], (row["score1"], row["score2"]))
 
 
@@ -117,20 +127,22 @@ _SCENES = entries(
 _KNOWN_NAME = with_stock_cells(_NAME, _CAST, _VILLAINS, _EXTRAS)
 _LISTED: _Columns = _KNOWN_NAME, *_WORDS, *_NUMBERS
 
-CAST = Rows("cast", "Ready-made characters", _LISTED, 1, _MOST, _CAST, note=refusals.SCORE_POINTS)
-VILLAINS = replace(CAST, name="villains", label="Villains", default=_VILLAINS)
-EXTRAS = Rows(
-    "extras", "Extras", (with_stock_cells(_EXTRA[0], _EXTRAS), _EXTRA[1]), 1, _MOST, _EXTRAS
+CAST = Rows(
+    "cast", _("Ready-made characters"), _LISTED, 1, _MOST, _CAST, note=refusals.SCORE_POINTS
 )
-SCENES = Rows("scenes", "Scenes", _SCENE, 1, _MOST, _SCENES)
+VILLAINS = replace(CAST, name="villains", label=_("Villains"), default=_VILLAINS)
+EXTRAS = Rows(
+    "extras", _("Extras"), (with_stock_cells(_EXTRA[0], _EXTRAS), _EXTRA[1]), 1, _MOST, _EXTRAS
+)
+SCENES = Rows("scenes", _("Scenes"), _SCENE, 1, _MOST, _SCENES)
 SURVIVORS = Rows(
     "survivors",
-    "Characters from the last game",
+    _("Characters from the last game"),
     (
         _KNOWN_NAME,
         *(with_stock_cells(column, _CAST, _VILLAINS, _SPARES) for column in _WORDS),
         *_NUMBERS,
-        Pick("seat", "Played by", _PLACES, DEALER),
+        Pick("seat", _("Played by"), _PLACES, DEALER),
     ),
     0,
     2 * _MOST,

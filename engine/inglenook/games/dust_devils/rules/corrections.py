@@ -10,7 +10,7 @@ from inglenook.games.dust_devils.rules.harm import end_story
 from inglenook.games.dust_devils.rules.showdown import open_auction
 from inglenook.games.dust_devils.rules.turn import Turn
 from inglenook.games.dust_devils.state import MOST_CARDS, MOST_IN_A_SCORE, SCORES, Character
-from inglenook.games.dust_devils.words import log, refusals, story
+from inglenook.games.dust_devils.words import labels, log, refusals, story
 from inglenook.toolkit.turn import replaced
 from inglenook.toolkit.typed_text import TypedTexts, apply_correction, check_name
 
@@ -36,7 +36,9 @@ def correct(turn: Turn, move: Move) -> None:
     who, value = turn.state.character(target), move.fields.number("value")
     (low, high), was = _RANGES[what], numbers(who)[what]
     if not low <= value <= high:
-        raise IllegalMove(refusals.RANGE.format(what=what.title(), low=low, high=high))
+        raise IllegalMove(
+            refusals.RANGE.format(what=labels.SHEET_NUMBERS[what], low=low, high=high)
+        )
     if what == "chips":
         turn.pay(target, value - was, log.BY_CORRECTION)
     elif what in SCORES:
@@ -45,7 +47,9 @@ def correct(turn: Turn, move: Move) -> None:
     else:
         turn.set_character(target, **{"devil_rating" if what == "devil" else what: value})
     recount_deal(turn, turn.state.character(target))
-    text = log.CORRECTED.format(what=what.title(), name=who.name, was=was, value=value)
+    text = log.CORRECTED.format(
+        what=labels.SHEET_NUMBERS[what], name=who.name, was=was, value=value
+    )
     turn.overrule(text, target, what, value)
     if turn.state.revision >= 2 and turn.state.phase not in ("rest", "after"):
         _recheck_the_end(turn, turn.state.character(target), what)

@@ -8,14 +8,14 @@ from typing import Any
 from inglenook.asks import Move
 from inglenook.basics.answers import Answers
 from inglenook.basics.frozen import changed
-from inglenook.basics.grammar import counted
 from inglenook.cards import DECK, JOKERS, RANKS, SUITS, is_joker
 from inglenook.errors import IllegalMove
 from inglenook.fields import Stock
 from inglenook.games.dust_devils import words
 from inglenook.games.dust_devils.rules.turn import Turn
 from inglenook.games.dust_devils.state import SCORES, Character, Conflict, Held, Part
-from inglenook.games.dust_devils.words import labels, log, refusals, story
+from inglenook.games.dust_devils.translatable import ngettext
+from inglenook.games.dust_devils.words import log, refusals, story
 from inglenook.lines import Drawn, Line
 from inglenook.poker.ranking import ranked
 from inglenook.toolkit.turn import swapped
@@ -106,7 +106,7 @@ def itemised(who: Character, part: Part, claims: Mapping[str, Any]) -> tuple[tup
         "Trait": who.trait_cards * claims.get("trait", "").startswith("use"),
         "Devil": devil,
         "Bought": claims.get("buy", 0),
-        labels.DELAYING: claims.get("delay", 0),
+        "Delaying The End": claims.get("delay", 0),
     }
     return (*items, *[item for item in more.items() if item[1]])
 
@@ -125,7 +125,7 @@ def chips_left(who: Character, claims: Mapping[str, Any]) -> int:
 def why_not_stake(who: Character, part: Part, claims: Mapping[str, Any]) -> str:
     if (left := chips_left(who, claims)) < 0:
         short = refusals.SHORT_STAKED if claims.get("stake") else refusals.SHORT
-        return short.format(name=who.name, chips=counted(-left, "chip"))
+        return short.format(name=who.name, chips=words.chips(-left))
     if 0 < claims.get("delay", 0) < len(empty_scores(who, part)):
         return refusals.DELAY_BOTH
     return ""
@@ -171,7 +171,7 @@ def deal(turn: Turn) -> None:
         hands.append(Held(part.id, cards))
         draws = (part.swap and count) or turn.state.character(part.id).chips
         changes[part.id] = {"count": count, "step": "draw" if draws else "call"}
-        turn.note(words.dealt(part, count), part.id, count)
+        turn.note(words.dealt(part.name, part.deal, count), part.id, count)
     turn.set(hands=tuple(hands))
     turn.set_parts(changes)
 
@@ -235,7 +235,7 @@ def draw(turn: Turn, move: Move) -> None:
 
 def _draw_real(turn: Turn, part: Part, swapped: int, bought: int) -> None:
     turn.set_part(part.id, step="", count=part.count + bought)
-    turn.note(words.drew(part, swapped, bought), part.id, swapped, bought)
+    turn.note(words.drew(part.name, swapped, bought), part.id, swapped, bought)
     if sum(each.count for each in turn.conflict.parts) > turn.conflict.decks * len(PACK):
         turn.note(log.NEW_DECK)
         turn.set_conflict(decks=turn.conflict.decks + 1)
@@ -246,7 +246,7 @@ def _draw_dealt(turn: Turn, part: Part, thrown: Sequence[str], bought: int) -> N
     kept = [card for card in turn.state.held(part.id).cards if card not in thrown]
     _hold(turn, part.id, cards=_in_rank_order((*kept, *fresh)))
     turn.set_part(part.id, step="call", count=part.count + bought)
-    turn.note(words.drew(part, len(thrown), bought), part.id, len(thrown), bought)
+    turn.note(words.drew(part.name, len(thrown), bought), part.id, len(thrown), bought)
     if fresh and not turn.state.rulings.flag("open_hands"):
         text = log.YOU_DREW.format(cards=words.card_names(fresh))
         turn.tell(Line(text, "detail", audience=(part.seat,)))
@@ -258,7 +258,13 @@ def why_not_fold(conflict: Conflict, who: Character, rulings: Answers) -> str:
         return refusals.FOLD_UNOPPOSED
     if conflict.part(who.id).at_end:
         return refusals.FOLD_AT_END
-    return "" if who.chips >= cost else refusals.FOLD_BROKE.format(chips=counted(cost, "free chip"))
+    if who.chips >= cost:
+        return ""
+    return ngettext(
+        "There is no folding without {n} free chip.",
+        "There is no folding without {n} free chips.",
+        cost,
+    ).format(n=cost)
 
 
 def fold(turn: Turn, move: Move) -> None:

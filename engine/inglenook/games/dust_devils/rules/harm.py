@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from inglenook.asks import Move
 from inglenook.basics.frozen import replace
-from inglenook.basics.grammar import counted
 from inglenook.errors import IllegalMove
+from inglenook.games.dust_devils import words
 from inglenook.games.dust_devils.rules.turn import Turn
 from inglenook.games.dust_devils.state import DEALER, Blow, Character, State
-from inglenook.games.dust_devils.words import harm_taken, log, refusals, story
+from inglenook.games.dust_devils.words import log, refusals, story
 from inglenook.toolkit.turn import swapped
 
 
@@ -92,7 +92,7 @@ def strike(turn: Turn, move: Move) -> None:
     points = move.fields.number("points")
     left = victim.score(score) if victim.scores else victim.cards
     if points > left:
-        most = harm_taken([(score, left)])
+        most = words.harm_taken(((score, left),))
         raise IllegalMove(refusals.OVERKILL.format(name=victim.name, points=most))
     turn.pay(who.id, -points, log.TO_HARM)
     story.last_blow(turn, who, victim, score, points)
@@ -101,7 +101,7 @@ def strike(turn: Turn, move: Move) -> None:
 
 def why_not_redeem(who: Character, other: Character, score: str) -> str:
     price = other.price(score)
-    return refusals.REDEMPTION.format(chips=counted(price, "chip")) if price > who.chips else ""
+    return refusals.REDEMPTION.format(chips=words.chips(price)) if price > who.chips else ""
 
 
 def redeem(turn: Turn, move: Move) -> None:

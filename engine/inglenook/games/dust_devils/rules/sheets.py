@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from inglenook.asks import Move
-from inglenook.basics.grammar import counted
 from inglenook.basics.names import same_name
 from inglenook.fields import Stock
 from inglenook.games.dust_devils import words
@@ -12,7 +11,7 @@ from inglenook.games.dust_devils.content import Gone, House, Sheet
 from inglenook.games.dust_devils.content.lists import SPARE_SHEETS
 from inglenook.games.dust_devils.rules.turn import Turn
 from inglenook.games.dust_devils.state import DEALER, ROLE_POINTS, SCORES, Character, State
-from inglenook.games.dust_devils.words import log, refusals, story
+from inglenook.games.dust_devils.words import labels, log, refusals, story
 from inglenook.lines import Line
 from inglenook.toolkit.typed_text import check_name
 
@@ -58,7 +57,7 @@ def _add_to_cast(turn: Turn, seat: str, chips: int, **sheet: Any) -> None:
     if who.scores:
         story.entrance(turn, who, *who.scores, who.past_points, who.devil_rating)
     else:
-        text = log.EXTRA.format(name=who.name, cards=counted(who.cards, "card"))
+        text = log.EXTRA.format(name=who.name, cards=words.cards(who.cards))
         turn.note(text, who.id, who.cards)
     turn.pay(who.id, chips, log.TO_START)
 
@@ -125,7 +124,7 @@ def why_not_recover(who: Character, score: str) -> str:
     if not who.score(score):
         return refusals.AT_ZERO
     if who.chips < (price := who.price(score)):
-        return refusals.RECOVERY.format(score=score.title(), chips=counted(price, "chip"))
+        return refusals.RECOVERY.format(score=labels.SCORE_NAMES[score], chips=words.chips(price))
     return ""
 
 
@@ -137,7 +136,7 @@ def can_recover(state: State, seat: str) -> bool:
 def recover(turn: Turn, move: Move) -> None:
     target, _, score = move.fields.text("score").partition(":")
     who = turn.state.character(target)
-    turn.pay(who.id, -who.price(score), log.TO_RECOVER.format(score=score.title()))
+    turn.pay(who.id, -who.price(score), log.TO_RECOVER.format(score=labels.SCORE_NAMES[score]))
     value = turn.shift_score(who.id, score, 1)
     story.recovers(turn, who, score, value, move.fields.text("scene"))
 

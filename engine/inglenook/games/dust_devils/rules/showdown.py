@@ -6,7 +6,6 @@ from inglenook import poker
 from inglenook.asks import Move
 from inglenook.basics.answers import Answers
 from inglenook.basics.frozen import replace
-from inglenook.basics.grammar import counted, full_stop
 from inglenook.cards import RANKS, SUITS, is_joker
 from inglenook.games.dust_devils import words
 from inglenook.games.dust_devils.rules.turn import Turn
@@ -85,8 +84,8 @@ def _compare(turn: Turn, standing: list[Part]) -> None:
         outcome = _OUTCOMES.get(tuple(set(margins)), "mixed")
         fate = "succeeds" if outcome in ("won", "unopposed") else ""
         part = turn.set_part(who, outcome=outcome, fate=fate)
-        result = words.result(zip((foe.name for foe in foes), margins, strict=True))
-        turn.note(full_stop(f"{part.name} {result}"), who, outcome, tag="outcome")
+        result = words.result(part.name, tuple(zip([f.name for f in foes], margins, strict=True)))
+        turn.note(result, who, outcome, tag="outcome")
         if rank and (amount := harm_of(rank, rulings)):
             for foe in (f.id for f in foes if weights[who] > weights[f.id]):
                 scores, kicker = harmed_scores(rank, ranks[foe]), rank.kicker(ranks[foe]) or ""
@@ -128,7 +127,7 @@ def _bidder(turn: Turn, move: Move) -> Part:
 def bid(turn: Turn, move: Move) -> None:
     part, chips = _bidder(turn, move), move.fields.number("chips")
     turn.set_conflict(narrator=part.id, bid=chips, passed=())
-    turn.note(log.BIDS.format(name=part.name, chips=counted(chips, "chip")), part.id, chips)
+    turn.note(log.BIDS.format(name=part.name, chips=words.chips(chips)), part.id, chips)
 
 
 def pass_bid(turn: Turn, move: Move) -> None:
@@ -150,7 +149,7 @@ def settle(turn: Turn) -> None:
     for part in conflict.parts:
         turn.record(part)
         if part.outcome == "won":
-            turn.pay(part.id, part.stake * pays, log.STAKE_WINS.format(words.MULTIPLIED[pays]))
+            turn.pay(part.id, part.stake * pays, log.STAKE_WINS[pays])
         else:
             turn.pay(part.id, part.stake * _STAKE_RETURNS[part.outcome], log.STAKE_BACK)
         if part.stake and part.outcome == "lost":

@@ -64,7 +64,7 @@ class Turn(turn.NarratedTurn[State]):
         """Add chips to a character, or take them if negative, and log it in the ledger."""
         if change:
             chips = self.state.character(who).chips + change
-            text = words.paid(self.set_character(who, chips=chips), change, why)
+            text = words.paid(self.set_character(who, chips=chips).name, change, why, chips)
             self.note(text, who, change, chips, tag="chips")
 
     def spend(self, who: str, chips: int, why: str) -> None:

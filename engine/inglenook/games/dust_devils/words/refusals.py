@@ -1,29 +1,38 @@
 """Why a move, or a question about the odds, is refused."""
 
-SCORE_POINTS = "Scores share exactly 13 points, from 1 to 5 in each."
-ROLE_POINTS = "Past and Present share exactly 4 points."
-AT_ZERO = "Only Redemption lifts a Score from 0."
-RECOVERY, REDEMPTION = "That point of {score} costs {chips}.", "That Redemption costs {chips}."
-ALONE, NO_OPPONENT = "A conflict takes two.", "Name at least one opponent."
-TWO_SCORES, STAKE = "A conflict uses two different Scores.", "{name} has {chips} to stake."
-BUY = "At most {cards} can be bought here, at a chip each."
-NO_BUY = "An extra card costs a free chip."
-SHORT = "{name} is {chips} short."
-SHORT_STAKED = "{name} is {chips} short: staked chips cannot buy cards."
-DELAY_BOTH = "Both Scores are at 0: delaying The End takes a card for each."
-SWAP, NO_SWAP = "Your role swaps at most {cards}.", "Swapping cards takes a role that fits."
-HAND, SHORT_HAND = "A hand is one to five cards.", "A short hand is played whole."
-FOLD_UNOPPOSED = "Every opponent has folded, so the goal is won. Only the narration is left."
-FOLD_AT_END, FOLD_BROKE = "Nobody folds at The End.", "There is no folding without {chips}."
-BID = "A bid must be at least {low}, and {name} has {chips} free."
-BEATEN = "A hand beaten by all can win partial success at most."
-HARM = "Put exactly {harm} Harm on {scores}, taking none below 0."
-NOT_AT_END = "Only a character at The End can do that."
-OVERKILL, RANGE = "{name} has only {points} left to lose.", "{what} can be from {low} to {high}."
-SHOWN, NAMELESS = "is in the hand that {name} showed", "The new player needs a name."
-LISTED_SCORES = "The four Scores of {name} add up to {points}, and must add up to 13."
-NO_BOTS = "The computer cannot hold real cards, so every seat needs a person."
+from inglenook.games.dust_devils.translatable import _
 
+SCORE_POINTS = _("Scores share exactly 13 points, from 1 to 5 in each.")
+ROLE_POINTS = _("Past and Present share exactly 4 points.")
+AT_ZERO = _("Only Redemption lifts a Score from 0.")
+RECOVERY, REDEMPTION = (
+    _("That point of {score} costs {chips}."),
+    _("That Redemption costs {chips}."),
+)
+ALONE, NO_OPPONENT = _("A conflict takes two."), _("Name at least one opponent.")
+TWO_SCORES, STAKE = _("A conflict uses two different Scores."), _("{name} has {chips} to stake.")
+BUY = _("At most {cards} can be bought here, at a chip each.")
+NO_BUY = _("An extra card costs a free chip.")
+SHORT = _("{name} is {chips} short.")
+SHORT_STAKED = _("{name} is {chips} short: staked chips cannot buy cards.")
+DELAY_BOTH = _("Both Scores are at 0: delaying The End takes a card for each.")
+SWAP, NO_SWAP = _("Your role swaps at most {cards}."), _("Swapping cards takes a role that fits.")
+HAND, SHORT_HAND = _("A hand is one to five cards."), _("A short hand is played whole.")
+FOLD_UNOPPOSED = _("Every opponent has folded, so the goal is won. Only the narration is left.")
+FOLD_AT_END = _("Nobody folds at The End.")
+BID = _("A bid must be at least {low}, and {name} has {chips} free.")
+BEATEN = _("A hand beaten by all can win partial success at most.")
+HARM = _("Put exactly {harm} Harm on {scores}, taking none below 0.")
+NOT_AT_END = _("Only a character at The End can do that.")
+OVERKILL, RANGE = (
+    _("{name} has only {points} left to lose."),
+    _("{what} can be from {low} to {high}."),
+)
+SHOWN, NAMELESS = _("is in the hand that {name} showed"), _("The new player needs a name.")
+LISTED_SCORES = _("The four Scores of {name} add up to {points}, and must add up to 13.")
+NO_BOTS = _("The computer cannot hold real cards, so every seat needs a person.")
+
+# For programmers, and so in English.
 CATEGORY = "{given} is not one of: {known}"
 OPPONENTS, DEALT = "the number of opponents", "the number of cards dealt"
 HAND_SIZE = "a hand's size"

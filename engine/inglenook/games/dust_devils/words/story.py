@@ -14,9 +14,9 @@ from inglenook.games.dust_devils.content.storylets import EPISODES, NARRATOR
 from inglenook.games.dust_devils.content.storylets.troubles import TOWNS
 from inglenook.games.dust_devils.rules.turn import Turn
 from inglenook.games.dust_devils.state import DEALER, Blow, Character, Conflict, Part, State
-from inglenook.games.dust_devils.words import log, plot
+from inglenook.games.dust_devils.words import labels, log, plot
 from inglenook.lines import Line
-from inglenook.messages import listed
+from inglenook.messages import joined, listed
 from inglenook.narrator import Memory
 from inglenook.poker.ranking import ranked
 from inglenook.toolkit.typed_text import if_typed
@@ -75,8 +75,8 @@ def entrance(turn: Turn, who: Character, *facts: int) -> None:
     burden = turn.sentence("burden", devil=who.devil, gloss=full_stop(who.gloss))
     typed = zip(log.SHEET, (who.past, who.present, *who.traits, who.devil, who.gloss), strict=True)
     details = (label.format(words=full_stop(each)) for label, each in typed if if_typed(each))
-    plain = " ".join((log.ENTER.format(name=who.name), *details))
-    _tell(turn, f"{text} {burden}", plain, who.id, *facts, runs_on=False)
+    plain = joined(" ", (log.ENTER.format(name=who.name), *details))
+    _tell(turn, joined(" ", (text, burden)), plain, who.id, *facts, runs_on=False)
 
 
 def scene_opens(turn: Turn) -> None:
@@ -149,7 +149,7 @@ def claims(turn: Turn, who: Character, trait: str, devil: str) -> None:
     else:
         text = turn.sentence("trait", way, name=who.name, trait=who.traits[int(trait[-1]) - 1])
     bare = [log.CLAIMS[each].format(name=who.name) for each in (way, devil) if each in log.CLAIMS]
-    _tell(turn, text, " ".join(bare), who.id, trait, devil)
+    _tell(turn, text, joined(" ", bare), who.id, trait, devil)
 
 
 def at_end(turn: Turn, who: Character, empty: Sequence[str]) -> None:
@@ -218,8 +218,18 @@ def verdict(turn: Turn, typed: bool) -> None:
         if outcome and part.goal in (scene.goal, scene.foes_goal):
             _tell(turn, outcome if part is decider else "", plain, *facts)
         else:
-            _tell_result(turn, "fate", (part.fate,), plain, *facts, name=part.name)
+            _tell_fate(turn, part, plain)
     _start_paragraph(turn, start)
+
+
+def _tell_fate(turn: Turn, part: Part, plain: str) -> None:
+    """Among three or more, a fate recalls the goal or says who got in its way."""
+    when, slots = [part.fate], {"name": part.name}
+    if len(turn.conflict.parts) > 2 and part.listed_goal:
+        winners = (foe.name for foe in turn.conflict.opponents(part.id) if foe.fate == "succeeds")
+        when.append("crowd")
+        slots |= {"goal": part.goal, "rival": next(winners, "")}
+    _tell_result(turn, "fate", when, plain, part.id, part.fate, **slots)
 
 
 def _start_paragraph(turn: Turn, start: int) -> None:
@@ -275,13 +285,15 @@ def beaten(turn: Turn, who: Character) -> None:
 
 
 def last_blow(turn: Turn, who: Character, victim: Character, score: str, points: int) -> None:
-    taken = words.harm_taken([(score, points)])
+    taken = words.harm_taken(((score, points),))
     plain = log.LAST_BLOW.format(by=who.name, points=taken, to=victim.name)
     _last_act(turn, "last-blow", who, victim, plain, score, points)
 
 
 def redeems(turn: Turn, who: Character, other: Character, score: str, value: int) -> None:
-    plain = log.REDEEMS.format(by=who.name, to=other.name, score=score.title(), value=value)
+    plain = log.REDEEMS.format(
+        by=who.name, to=other.name, score=labels.SCORE_NAMES[score], value=value
+    )
     _last_act(turn, "redeems", who, other, plain, score, value)
     turn.remember("they:redeemed", about=other.id)
 
@@ -319,7 +331,7 @@ def dismissed(turn: Turn, who: Character) -> None:
 
 def recovers(turn: Turn, who: Character, score: str, value: int, typed: str) -> None:
     """The player's own scene, or else one stock scene for each rest."""
-    plain = log.RECOVERS.format(name=who.name, score=score.title(), value=value)
+    plain = log.RECOVERS.format(name=who.name, score=labels.SCORE_NAMES[score], value=value)
     if typed:
         turn.quote(who.name, typed)
     elif (done := f"just:recovered:{who.id}") in turn.memory.facts:
