@@ -10,6 +10,7 @@ from inglenook.games.dust_devils import View, advice, odds
 from inglenook.games.dust_devils.rules import deal
 from inglenook.games.dust_devils.translatable import _, pgettext
 from inglenook.markup import Content, bdi, h
+from inglenook.messages import Message
 from inglenook_apps.boards.dust_devils.pieces import acting, worded
 from inglenook_apps.boards.dust_devils.steps import opening, picker
 from inglenook_apps.forms.form import Form
@@ -60,7 +61,7 @@ def _before_the_deal(frame: Frame[View], form: Form) -> Content:
     )
 
 
-def _chance(message: str, chance: Estimate | Fraction | float) -> Content:
+def _chance(message: Message, chance: Estimate | Fraction) -> Content:
     return worded(message, chance=h("strong", percent(chance)))
 
 
@@ -78,7 +79,7 @@ def _holding(frame: Frame[View], form: Form) -> Content:
     def chances(rank: poker.Rank) -> tuple[str, str]:
         top = advice.high_card(rank, frame.rulings)
         safe = odds.none_higher(top, unseen, out, frame.rulings)
-        narrates = percent(safe) if part in contenders else percent(0)
+        narrates = percent(safe) if part in contenders else percent(Fraction(0))
         return percent(odds.beats(rank.strength, rivals)), narrates
 
     hands = {

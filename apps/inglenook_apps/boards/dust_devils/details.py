@@ -13,7 +13,7 @@ from inglenook.games.dust_devils.translatable import _, pgettext
 from inglenook.games.dust_devils.words import labels
 from inglenook.lines import Line
 from inglenook.markup import Content, Html, bdi, h
-from inglenook.messages import joined, listed
+from inglenook.messages import capitalized, joined, listed
 from inglenook_apps.boards.dust_devils.pieces import itemised, worded
 from inglenook_apps.kit.elements import box, data_table, note
 from inglenook_apps.kit.playing_cards import spread
@@ -87,7 +87,7 @@ def ranks(rulings: Answers) -> Content:
     examples = map(poker.rank, reversed(_EXAMPLES))
     rows = (
         (
-            labels.CATEGORIES[rank.category],
+            capitalized(poker.CATEGORY_NAMES[rank.category]),
             spread(rank.cards, "small fanned"),
             harm_of(rank, rulings),
         )

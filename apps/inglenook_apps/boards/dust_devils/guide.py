@@ -9,8 +9,8 @@ GUIDE: Guide[View] = Guide(
         Card(
             _("A western"),
             _(
-                "Each of us plays someone with a Devil: a dark side that will not let go. One of us "
-                "is the Dealer, who sets the scenes and plays everyone else."
+                "Each of us plays someone with a Devil: a dark side that will not let go. One of "
+                "us is the Dealer, who sets the scenes and plays everyone else."
             ),
         ),
         Card(
@@ -43,8 +43,8 @@ GUIDE: Guide[View] = Guide(
             lambda view: view.phase in ("goals", "scores"),
             _(
                 "Everyone says what their character wants. Then the [[Dealer]] names two "
-                "[[Scores|Score]] for each, which add up to the cards dealt. What is filled in will "
-                "do."
+                "[[Scores|Score]] for each, which add up to the cards dealt. What is filled in "
+                "will do."
             ),
             answer={},
         ),
@@ -71,8 +71,8 @@ GUIDE: Guide[View] = Guide(
             ("call",),
             lambda view: view.phase == "cards",
             _(
-                "Your best hand is picked for you. Show it, even if it is poor: the best hand wins, "
-                "but the highest single card tells the story."
+                "Your best hand is picked for you. Show it, even if it is poor: the best hand "
+                "wins, but the highest single card tells the story."
             ),
             answer={},
         ),
@@ -80,8 +80,8 @@ GUIDE: Guide[View] = Guide(
             ("pass",),
             lambda view: view.phase == "auction",
             _(
-                "The highest card has earned the right to narrate. Anyone may bid [[chips|chip]] to "
-                "take that away. This time, pass."
+                "The highest card has earned the right to narrate. Anyone may bid [[chips|chip]] "
+                "to take that away. This time, pass."
             ),
             answer={},
         ),
@@ -89,9 +89,9 @@ GUIDE: Guide[View] = Guide(
             ("verdict",),
             lambda view: view.phase == "verdict",
             _(
-                "Winning is not telling: a lone ace loses to a pair, yet narrates. The [[Narrator]] "
-                "says aloud how it all happens. An outright winner must get their goal, and the "
-                "rest is the Narrator's choice."
+                "Winning is not telling: a lone ace loses to a pair, yet narrates. The "
+                "[[Narrator]] says aloud how it all happens. An outright winner must get their "
+                "goal, and the rest is the Narrator's choice."
             ),
             answer={},
         ),
@@ -99,16 +99,16 @@ GUIDE: Guide[View] = Guide(
             ("harm", "rest", "retire"),
             lambda view: view.phase in ("harm", "end", "rest"),
             _(
-                "Losing brings [[Harm]], which comes off the [[Scores|Score]] of the winning suits. "
-                "[[Chips|chip]] can buy points back. For now, take the Harm and ride on."
+                "Losing brings [[Harm]], which comes off the [[Scores|Score]] of the winning "
+                "suits. [[Chips|chip]] can buy points back. For now, take the Harm and ride on."
             ),
             answer={},
         ),
     ),
     done=lambda view: view.conflicts + (view.phase in ("after", "scene", "devils")) > 1,
     closing=_(
-        "That was a conflict. Lower Scores mean fewer cards next time, and using a Score at "
-        "zero brings that character's End. The Dealer sets the next scene."
+        "That was a conflict. Lower Scores mean fewer cards next time, and using a Score at zero "
+        "brings that character's End. The Dealer sets the next scene."
     ),
     alone=1,
 )

@@ -1,8 +1,9 @@
 """Dust Devils' lab: what a Deal makes, and winning a conflict against narrating it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from random import Random
+from typing import Any
 
 import panel as pn
 
@@ -12,9 +13,8 @@ from inglenook.cards import JOKERS, short
 from inglenook.games.dust_devils import View, advice, odds
 from inglenook.games.dust_devils.rules.showdown import height
 from inglenook.games.dust_devils.translatable import _, pgettext
-from inglenook.games.dust_devils.words import labels
 from inglenook.languages import translate
-from inglenook.messages import joined
+from inglenook.messages import capitalized, joined
 from inglenook.poker.ranking import ranked
 from inglenook_apps.labs.charts import Bars
 from inglenook_apps.labs.layout import Lab
@@ -124,7 +124,7 @@ def lab(frame: Frame[View] | None = None) -> Lab:
         categories.update(
             {
                 who: {
-                    labels.CATEGORIES[name]: p
+                    capitalized(poker.CATEGORY_NAMES[name]): p
                     for name, p in odds.devils_categories(n, jokers).items()
                 }
                 for who, n in made.items()
@@ -142,7 +142,7 @@ def lab(frame: Frame[View] | None = None) -> Lab:
             deals(held).chances(mine, theirs, opponents, jokers), joined(" ", (holding, sampled))
         )
 
-    measures = {
+    measures: dict[str, Callable[[dict[str, Any]], float]] = {
         _("Conflicts"): lambda row: row["conflicts"],
         _("Characters ended"): lambda row: row["endings"],
         _("Chips left"): lambda row: row["chips_left"],

@@ -10,7 +10,7 @@ from inglenook.games.dust_devils.state import SUIT_OF, Part
 from inglenook.games.dust_devils.translatable import _
 from inglenook.games.dust_devils.words import labels
 from inglenook.languages import translate
-from inglenook.markup import Content, Html, bdi, h, join
+from inglenook.markup import Content, Html, bdi, filled, h, join
 from inglenook.messages import Message
 from inglenook_apps.forms.form import Form
 from inglenook_apps.kit.elements import row
@@ -47,24 +47,14 @@ def itemised(items: tuple[tuple[str, int], ...]) -> str:
     return " ".join(terms).removeprefix("+ ")
 
 
-def capital(text: str) -> str:
-    """A phrase that stands alone, in the reader's language and with a capital."""
-    text = translate(text)
-    return text[:1].upper() + text[1:]
-
-
-def worded(message: str, **slots: Content) -> Html:
-    """A message whose slots hold markup. A text in one keeps its own writing direction."""
-    marked = {name: each for name, each in slots.items() if not isinstance(each, Message | int)}
-    # Each of those slots is left as its name between two NULs, which no message holds.
-    text = translate(message.format(**slots | {name: f"\0{name}\0" for name in marked}))
-    return join(
-        _slot(marked[piece]) if n % 2 else piece for n, piece in enumerate(text.split("\0"))
-    )
-
-
-def _slot(value: Content) -> Content:
-    return bdi(value) if isinstance(value, str) and not isinstance(value, Html) else value
+def worded(message: Message, **slots: object) -> Html:
+    """Like `markup.filled`, but a typed text in a slot keeps its own writing direction."""
+    typed = {
+        name: bdi(each)
+        for name, each in slots.items()
+        if isinstance(each, str) and not isinstance(each, Message | Html)
+    }
+    return filled(message, **slots | typed)
 
 
 def step(form: Form, *body: Content, cls: str = "") -> Html:

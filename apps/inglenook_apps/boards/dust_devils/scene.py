@@ -11,8 +11,8 @@ from inglenook.games.dust_devils.state import DEALER, SCORES, Conflict, Part
 from inglenook.games.dust_devils.translatable import _, ngettext, pgettext
 from inglenook.games.dust_devils.words import labels, log
 from inglenook.markup import Content, Html, bdi, h
-from inglenook.messages import listed
-from inglenook_apps.boards.dust_devils.pieces import capital, suit, worded
+from inglenook.messages import capitalized, listed
+from inglenook_apps.boards.dust_devils.pieces import suit, worded
 from inglenook_apps.kit.playing_cards import card, spread
 
 _TRAIL = {
@@ -165,7 +165,7 @@ def _cards(view: View, part: Part) -> Content:
     if part.shown:
         faces = h("div", map(card, part.shown), cls="laid", data_key="shown")
         declared = [words.card_name(each) for each in part.shown if "=" in each]
-        name = capital(words.hand_name(part))
+        name = capitalized(words.hand_name(part))
         wild = declared and h("span", " (", listed(declared), ")", cls="roomy")
         return faces, h("p", name, wild, cls="made")
     if view.phase not in ("cards", "show") or not part.count:

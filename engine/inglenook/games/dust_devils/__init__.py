@@ -8,6 +8,7 @@ from inglenook.games.dust_devils.content import lists
 from inglenook.games.dust_devils.rules import seats
 from inglenook.games.dust_devils.rules.deal import PACK
 from inglenook.games.dust_devils.state import MOST_SEATED, Character, State
+from inglenook.games.dust_devils.translatable import _
 from inglenook.games.dust_devils.view import View
 from inglenook.games.dust_devils.words import cues
 
@@ -45,7 +46,7 @@ GAME: Game[State, View] = Game(
         | {option.name: option.usual() for option in lists.OPTIONS}
     },
     minutes=(120, 240),
-    best_with="3 to 5",
+    best_with=_("3 to 5"),
     blurb=manual.BLURB,
     credit=manual.CREDIT,
     content_note=manual.CONTENT_NOTE,

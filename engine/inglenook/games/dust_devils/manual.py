@@ -4,8 +4,8 @@ from inglenook.basics.answers import Answers
 from inglenook.fields import Flag, Number, Option, Pick, Rows
 from inglenook.game import Ruling
 from inglenook.games.dust_devils.translatable import _
-from inglenook.games.dust_devils.words import labels
-from inglenook.poker import CATEGORIES
+from inglenook.messages import capitalized
+from inglenook.poker import CATEGORIES, CATEGORY_NAMES
 
 BLURB = _(
     "A western about the worst in you. Poker settles every showdown, but the highest "
@@ -165,7 +165,7 @@ _HARM = Rows(
     len(CATEGORIES),
     len(CATEGORIES),
     tuple(Answers({"harm": harm}) for harm in (1, 1, 2, 2, 3, 3, 4, 4, 5, 5)),
-    tuple(labels.CATEGORIES[category] for category in CATEGORIES),
+    tuple(capitalized(CATEGORY_NAMES[category]) for category in CATEGORIES),
 )
 
 _JOKER_NARRATES = _pick(

@@ -64,7 +64,7 @@ def draw_table(view: View) -> Html:
         h("rect", width=_WIDTH, height=height, rx=48, fill="#5a3620"),
         h("rect", x=12, y=12, width=_WIDTH - 24, height=height - 24, rx=38, fill="#1d5440"),
         _text(
-            shortened(translate(title), 60),
+            shortened(title, 60),
             _WIDTH / 2,
             52,
             22,
@@ -147,5 +147,5 @@ def _played(part: Part, hand: Sequence[str]) -> Content:
     caption = words.hand_name(part) if part.shown else labels.RESULTS.get(part.outcome, part.goal)
     return (
         h("g", row, transform="translate(12 78) scale(0.6)"),
-        _text(shortened(translate(caption), 44), 12, 143 if faces else 110, 13, fill=_INK),
+        _text(shortened(caption, 44), 12, 143 if faces else 110, 13, fill=_INK),
     )

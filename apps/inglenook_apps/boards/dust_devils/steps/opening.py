@@ -10,10 +10,9 @@ from inglenook.games.dust_devils.translatable import _, pgettext
 from inglenook.games.dust_devils.words import labels
 from inglenook.languages import translate
 from inglenook.markup import Content, Html, bdi, h
-from inglenook.messages import listed
+from inglenook.messages import capitalized, listed
 from inglenook_apps.boards.dust_devils.pieces import (
     acting,
-    capital,
     itemised,
     optional,
     score_tags,
@@ -115,7 +114,7 @@ def stake(frame: Frame[View], form: Form, beside: Content) -> Html:
     purse = _("{staked} staked, {left} left").format(staked=staked or none, left=left or none)
     total = h(
         "div",
-        h("strong", capital(words.cards(deal.cards_due(items))), cls="big-count"),
+        h("strong", capitalized(words.cards(deal.cards_due(items))), cls="big-count"),
         h("p", itemised(items)),
         aria_live="polite",
     )

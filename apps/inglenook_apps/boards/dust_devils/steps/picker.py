@@ -9,9 +9,9 @@ from inglenook.games.dust_devils.rules.deal import declared, why_not_fold
 from inglenook.games.dust_devils.rules.showdown import harm_of, harmed_scores
 from inglenook.games.dust_devils.translatable import _
 from inglenook.markup import Content, Html, h
+from inglenook.messages import capitalized
 from inglenook_apps.boards.dust_devils.pieces import (
     acting,
-    capital,
     optional,
     score_tags,
     warning,
@@ -99,7 +99,7 @@ def _hand_summary(rank: poker.Rank | None, count: int, rulings: Answers) -> Cont
             else _("No card yet."),
         )
     return (
-        h("strong", capital(rank.name), cls="big-count"),
+        h("strong", capitalized(rank.name), cls="big-count"),
         h("p", _harm(rank, rulings)),
         note(_("Your card for narration: {card}.").format(card=_top_card(rank, rulings))),
     )
@@ -125,5 +125,5 @@ def _idea(form: Form, why: str, rank: poker.Rank, now: poker.Rank | None) -> Htm
     if str(poker.rank(rank.cards)) == str(rank):
         fields |= {card: "best" for card in rank.cards if is_joker(card)}
     taken = set(str(now).split()) == set(str(rank).split())
-    label = h("span", h("span", why), h("small", capital(rank.name)), cls="option")
+    label = h("span", h("span", why), h("small", capitalized(rank.name)), cls="option")
     return button(label, form.sets(fields), "idea", aria_pressed=taken)

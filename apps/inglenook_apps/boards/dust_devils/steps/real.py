@@ -5,9 +5,9 @@ from inglenook.frame import Frame
 from inglenook.games.dust_devils import View, words
 from inglenook.games.dust_devils.translatable import _
 from inglenook.markup import Content, Html, h
+from inglenook.messages import capitalized
 from inglenook_apps.boards.dust_devils.pieces import (
     acting,
-    capital,
     itemised,
     optional,
     step,
@@ -27,7 +27,7 @@ def deal(frame: Frame[View], form: Form, beside: Content) -> Html:
             "li",
             worded(
                 _("{cards} to {name}"),
-                cards=h("strong", capital(words.cards(part.count)), cls="big-count"),
+                cards=h("strong", capitalized(words.cards(part.count)), cls="big-count"),
                 name=part.name,
             ),
             len(part.deal) > 1 and note(itemised(part.deal)),
@@ -60,7 +60,7 @@ def draw(frame: Frame[View], form: Form, fold: Content) -> Html:
 
 def call(frame: Frame[View], form: Form, beside: Content) -> Html:
     rank, jokers = picker.chosen(form), [card for card in form.value("cards") if is_joker(card)]
-    legend = capital(rank.name) if rank else _("All show at once. Tap a rank, then a suit.")
+    legend = capitalized(rank.name) if rank else _("All show at once. Tap a rank, then a suit.")
     naming = optional(_("Name a joker yourself"), None, map(form.field, jokers))
     return form.wrap(
         form.prompt(),

@@ -28,7 +28,8 @@ from inglenook.games.dust_devils.state import (
 from inglenook.games.dust_devils.translatable import _
 from inglenook.games.dust_devils.words import labels, plot, refusals
 from inglenook.games.dust_devils.words.asks import ASKS
-from inglenook.toolkit.typed_text import NAMESAKES, correction_fields, with_free_names
+from inglenook.toolkit import typed_text
+from inglenook.toolkit.typed_text import correction_fields, with_free_names
 
 _CHIPS = Number("chips", _("Chips"), 0, 9, 0)
 _ROLES = {"past": _("Past"), "present": _("Present")}
@@ -156,7 +157,7 @@ def _new_name(field: Text, met: tuple[Gone, ...]) -> Text:
     taken = tuple([each.name for each in met])
     if set(field.suggestions) <= set(taken) and isinstance(field.default, Stock):
         # Released saves hold namesakes, such as Young Marshal Odell, which must stay stock.
-        namesakes = tuple(way.format(name=field.default) for way in NAMESAKES)
+        namesakes = tuple(way.format(name=field.default) for way in typed_text.NAMESAKES)
         known = *field.suggestions, *field.known, *namesakes
         field = replace(field, suggestions=SPARE_NAMES, known=known)
     return with_free_names(field, taken)

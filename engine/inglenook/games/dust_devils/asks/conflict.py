@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from inglenook.asks import Ask, Asks
 from inglenook.basics import limits
 from inglenook.basics.grammar import full_stop
-from inglenook.cards import DECK, card_option, is_joker, real_cards, short
+from inglenook.cards import DECK, SUIT_NAMES, card_option, is_joker, real_cards, short, spoken
 from inglenook.fields import Field, Flag, Number, Option, Pick, Picks, Share, Split, Text
 from inglenook.games.dust_devils import content, words
 from inglenook.games.dust_devils.rules import deal, harm, showdown
@@ -14,6 +14,7 @@ from inglenook.games.dust_devils.state import DEALER, SCORES, Blow, Character, P
 from inglenook.games.dust_devils.translatable import _, ngettext
 from inglenook.games.dust_devils.words import labels, plot, refusals
 from inglenook.games.dust_devils.words.asks import ASKS
+from inglenook.messages import capitalized
 from inglenook.poker.ranking import ranked
 
 MOST_BOUGHT = 20
@@ -26,7 +27,7 @@ _LOST = Option("succeeds", _("Succeeds"), barred=refusals.BEATEN), *_FATES[1:]
 _NARRATION = Text("story", labels.NARRATION, "", limits.TEXT, True)
 _DECLARATIONS = (
     Option("best", labels.BEST),
-    *(Option(card, short(card), group=labels.SUITS[card[1]]) for card in DECK),
+    *(Option(card, short(card), group=capitalized(SUIT_NAMES[card[1]])) for card in DECK),
 )
 
 
@@ -225,7 +226,7 @@ def _real_draw(state: State, who: Character, part: Part) -> Iterator[Field]:
 def _real_call(state: State, who: Character, part: Part) -> Iterator[Field]:
     deck = [card for n in range(state.conflict.decks) for card in deal.pack(n)]
     shown = {
-        card.partition("=")[0]: refusals.SHOWN.format(name=other.name)
+        card.partition("=")[0]: refusals.SHOWN.format(card=spoken(card), name=other.name)
         for other in state.conflict.parts
         for card in other.shown
     }
@@ -291,8 +292,8 @@ def _harm(state: State, blow: Blow) -> Ask:
 def recovery_option(who: Character, score: str, barred: str, group: str, lead: str = "") -> Option:
     """One point of a Score to buy back, by recovery or Redemption. `lead` goes before its label."""
     now = who.score(score)
-    label = labels.RISE.format(score=labels.SCORE_NAMES[score], now=now, then=now + 1)
-    label = words.labelled(lead, label) if lead else label
+    rise = labels.RISE.format(score=labels.SCORE_NAMES[score], now=now, then=now + 1)
+    label = words.labelled(lead, rise) if lead else rise
     return Option(f"{who.id}:{score}", label, words.chips(who.price(score)), barred, group)
 
 

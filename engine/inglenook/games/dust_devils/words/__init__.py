@@ -104,8 +104,8 @@ def result(name: str, margins: tuple[tuple[str, int], ...]) -> str:
 @lru_cache(maxsize=256)
 def card_name(card: str) -> str:
     """A joker goes by its rank alone, since the very card that it plays as may lie beside it."""
-    held, _equals, declared = card.partition("=")
-    return _("Joker as {rank}").format(rank=rank_name(declared)) if declared else short(held)
+    declared = card.partition("=")[2]
+    return _("Joker as {rank}").format(rank=rank_name(declared)) if declared else short(card)
 
 
 def rank_name(card: str) -> str:

@@ -53,16 +53,3 @@ DEAL_ITEMS = {score.title(): name for score, name in SCORE_NAMES.items()} | {
     "Bought": _("Bought"),
     "Delaying The End": _("Delaying The End"),
 }
-SUITS = {"s": _("Spades"), "h": _("Hearts"), "d": _("Diamonds"), "c": _("Clubs")}
-CATEGORIES = {
-    "high card": _("High card"),
-    "pair": _("Pair"),
-    "two pair": _("Two pair"),
-    "three of a kind": _("Three of a kind"),
-    "straight": _("Straight"),
-    "flush": _("Flush"),
-    "full house": _("Full house"),
-    "four of a kind": _("Four of a kind"),
-    "straight flush": _("Straight flush"),
-    "five of a kind": _("Five of a kind"),
-}

@@ -28,7 +28,10 @@ OVERKILL, RANGE = (
     _("{name} has only {points} left to lose."),
     _("{what} can be from {low} to {high}."),
 )
-SHOWN, NAMELESS = _("is in the hand that {name} showed"), _("The new player needs a name.")
+SHOWN, NAMELESS = (
+    _("The {card} is in the hand that {name} showed."),
+    _("The new player needs a name."),
+)
 LISTED_SCORES = _("The four Scores of {name} add up to {points}, and must add up to 13.")
 NO_BOTS = _("The computer cannot hold real cards, so every seat needs a person.")
 
