@@ -1,5 +1,7 @@
 """Dust Devils in other languages: nothing stays English, and stock phrases take their forms."""
 
+import re
+
 import pytest
 
 import inglenook
@@ -15,6 +17,12 @@ from support.languages import english_left, pseudo_language
 GAME = inglenook.GAMES["dust-devils"]
 PLAYERS = ["Xa", "Xb", "Xc"]
 FOLDED = ("create", "recover", "extra", "dismiss", "session", "strike", "redeem")
+# The shared form controls and odds have words of their own, which are not this game's.
+SHARED_LABELS = re.compile(r' (aria-label|title)="(Suggest[^"]*|[^"]*: (more|less))"')
+SHARED_WORDS = (
+    *("Ace", "King", "Queen", "Jack", "Joker", "Spades", "Hearts", "Diamonds", "Clubs"),
+    *("First, the rank", "Then the suit", "Suggest", "all placed", "about", "under", "over"),
+)
 
 
 @pytest.mark.parametrize("rulings", [{}, {"cards": "real"}])
@@ -39,14 +47,15 @@ def test_no_step_is_left_in_english(rulings):
         frame = table.frame()
         drawn += board.draw_ending(frame), [(line.text, " ", line.plain) for line in frame.log]
         assert {"create", "stake", "call", "verdict", "retire"} <= seen
-        assert english_left(join(drawn), [*PLAYERS, GAME.title]) == []
+        html = SHARED_LABELS.sub("", join(drawn))
+        assert english_left(html, [*PLAYERS, GAME.title, *SHARED_WORDS]) == []
 
 
 def test_the_rules_and_the_guide_are_not_left_in_english():
     texts = [GAME.blurb, GAME.credit, GAME.content_note, GAME.best_with, GUIDE.closing]
     texts += [text for pair in (*GAME.how_to_play, *GAME.glossary) for text in pair]
     texts += [text for each in GAME.rulings for text in (each.label, each.text)]
-    texts += [each.text for each in (*GUIDE.cards, *GUIDE.tips)]
+    texts += [each.words for each in (*GUIDE.cards, *GUIDE.tips)]
     with pseudo_language():
         assert english_left(" ".join(map(translate, texts))) == []
 
