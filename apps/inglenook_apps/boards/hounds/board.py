@@ -5,11 +5,12 @@ from functools import partial
 from typing import ClassVar
 
 from inglenook.asks import Ask
-from inglenook.basics.grammar import counted
+from inglenook.basics.grammar import full_stop
 from inglenook.errors import IllegalMove
 from inglenook.frame import Frame
+from inglenook.games.hounds.translatable import _, ngettext
 from inglenook.games.hounds.view import View
-from inglenook.markup import Content, bdi, h
+from inglenook.markup import Content, bdi, filled, h
 from inglenook.messages import listed
 from inglenook_apps.boards.hounds import details, pieces, scene
 from inglenook_apps.boards.hounds.coach import counsel
@@ -24,11 +25,25 @@ from inglenook_apps.kit.playing_cards import spread
 from inglenook_apps.widgets import Board
 
 _ASIDES = {
-    "die": "Time to die, {pirate}?",
-    "join": "A new pirate for {player}",
-    "sit_in": "{player} is back",
-    "write_out": "Write a pirate out",
+    "die": _("Time to die, {pirate}?"),
+    "join": _("A new pirate for {player}"),
+    "sit_in": _("{player} is back"),
+    "write_out": _("Write a pirate out"),
 }
+
+
+def _tally(view: View) -> str:
+    counts = (
+        (view.scene, ngettext("{n} scene", "{n} scenes", view.scene), _("no scenes")),
+        (view.twists, ngettext("{n} twist", "{n} twists", view.twists), _("no twists")),
+        (
+            view.betrayals,
+            ngettext("{n} betrayal", "{n} betrayals", view.betrayals),
+            _("no betrayals"),
+        ),
+        (view.deaths, ngettext("{n} death", "{n} deaths", view.deaths), _("no deaths")),
+    )
+    return full_stop(listed([some.format(n=n) if n else none for n, some, none in counts]))
 
 
 class HoundsBoard(Board):
@@ -37,7 +52,7 @@ class HoundsBoard(Board):
     game = "hounds"
     style = assets.read("boards/hounds/board.css")
     featured = ("pirates", "cards", "open_hands")
-    quick_start_note = "You and three computer shipmates, with ready-made pirates."
+    quick_start_note = _("You and three computer shipmates, with ready-made pirates.")
     sent_first: ClassVar = {"sail": ("sign",)}
 
     def reset_board(self) -> None:
@@ -75,13 +90,14 @@ class HoundsBoard(Board):
     def draw_ending(self, frame: Frame[View]) -> Content:
         view = frame.view
         names = [sheet.name for sheet in view.survivors]
-        counts = view.scene, view.twists, view.betrayals, view.deaths
-        nouns = zip(counts, ("scene", "twist", "betrayal", "death"), strict=True)
-        tally = [counted(n, noun) if n else f"no {noun}s" for n, noun in nouns]
-        afloat = ("Still afloat: ", bdi(listed(names)), ".") if names else "Lost with all hands."
+        afloat = (
+            filled(_("Still afloat: {names}."), names=bdi(listed(names)))
+            if names
+            else _("Lost with all hands.")
+        )
         texts = filter(None, (view.ending_told, view.ending))
         ending = [h("p", text, dir="auto", cls="synopsis") for text in texts]
-        return ending, h("p", afloat), note(f"{listed(tally)}.")
+        return ending, h("p", afloat), note(_tally(view))
 
     def draw_step(self, frame: Frame[View]) -> Content:
         asks = frame.asks
@@ -133,19 +149,20 @@ class HoundsBoard(Board):
 
     @action
     def on_short(self, total: int, rating: int) -> None:
-        raise IllegalMove(f"That comes to {total}, short of {rating}. Add cards, betray or fail.")
+        text = _("That comes to {total}, short of {rating}. Add cards, betray or fail.")
+        raise IllegalMove(text.format(total=total, rating=rating))
 
     @action
     def on_duellist(self, seat: str) -> None:
         self._duellist = seat
 
     def _inviting(self, form: Form) -> Content:
-        pirate = self.fold("recruit", "Their pirate", lambda: form.fields(but=("player",)))
+        pirate = self.fold("recruit", _("Their pirate"), lambda: form.fields(but=("player",)))
         return form.wrap(form.field("player"), pirate, row(form.submit()))
 
     def _hand(self, frame: Frame[View]) -> Content:
         cards = frame.view.hand
-        label = h("span", "Your hand", cls="label")
+        label = h("span", _("Your hand"), cls="label")
         return bool(cards) and row(label, spread(cards, "small"), cls="own-hand")
 
     def before_draw(self, frame: Frame[View]) -> None:
@@ -168,19 +185,23 @@ class HoundsBoard(Board):
             pirate, step = frame.view.pirate(ask.seat), partial(self.draw_controls, frame, ask)
             if ask.kind == "sign" and frame.view.phase == "chart":
                 changes.append(
-                    self.fold(fold_key(ask), h("span", "Change ", bdi(pirate.name)), step)
+                    self.fold(
+                        fold_key(ask),
+                        h("span", filled(_("Change {name}"), name=bdi(pirate.name))),
+                        step,
+                    )
                 )
             elif ask.kind in _ASIDES:
                 title = _ASIDES[ask.kind].format(pirate=pirate.name, player=pirate.player)
                 folds.append(self.fold(fold_key(ask), bdi(title), step))
         folds += (
-            [self.fold("change", "Change a pirate", lambda: changes)] if changes[1:] else changes
+            [self.fold("change", _("Change a pirate"), lambda: changes)] if changes[1:] else changes
         )
         if frame.ask("duel"):
-            folds.append(self.fold("duel", "Start a duel", lambda: self._duel(frame)))
+            folds.append(self.fold("duel", _("Start a duel"), lambda: self._duel(frame)))
         if finale := frame.ask("finale", frame.view.narrator) or frame.ask("finale"):
             calling = partial(self.draw_controls, frame, finale)
-            folds.append(self.fold(fold_key(finale), "Call the finale", calling))
+            folds.append(self.fold(fold_key(finale), _("Call the finale"), calling))
         return folds
 
     def _duel(self, frame: Frame[View]) -> Content:
@@ -194,8 +215,8 @@ class HoundsBoard(Board):
         form = self.form(ask)
         return (
             note(ask.help),
-            len(asks) > 1 and h("fieldset", h("legend", "Who starts it"), row(challengers)),
-            form.wrap(form.fields(), row(form.submit("Throw down the challenge"))),
+            len(asks) > 1 and h("fieldset", h("legend", _("Who starts it")), row(challengers)),
+            form.wrap(form.fields(), row(form.submit(_("Throw down the challenge")))),
         )
 
 

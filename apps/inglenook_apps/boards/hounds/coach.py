@@ -4,11 +4,14 @@ from inglenook.basics.likelihood import percent
 from inglenook.cards import SUIT_NAMES
 from inglenook.frame import Frame
 from inglenook.games.hounds import advice
+from inglenook.games.hounds.content.suits import SUIT_TITLES
 from inglenook.games.hounds.odds import hounds_cover, hounds_pass
 from inglenook.games.hounds.state import Challenge
 from inglenook.games.hounds.state.values import added, best
+from inglenook.games.hounds.translatable import _
 from inglenook.games.hounds.view import View
 from inglenook.markup import Content, h
+from inglenook.messages import number
 from inglenook_apps.kit.elements import data_table, note
 
 
@@ -23,55 +26,68 @@ def counsel(frame: Frame[View]) -> Content:
         (n, percent(hounds_pass(n, hand_size=size)), percent(hounds_cover(n, hand_size=size)))
         for n in advice.ratings(view.rules)
     )
-    own = (
-        f"Your best suit comes to {best(view.hand)}, which meets {ready:.0%} "
-        f"of challenges. A new hand meets {advice.fresh_hand(view.rules):.0%}."
-    )
+    own = _(
+        "Your best suit comes to {total}, which meets {share:.0%} of challenges. "
+        "A new hand meets {fresh:.0%}."
+    ).format(total=best(view.hand), share=ready, fresh=advice.fresh_hand(view.rules))
     return (
         bool(view.hand) and h("p", own),
-        data_table(f"A fresh hand of {size}", ("Rating", "Passes", "Covers"), rows),
+        data_table(
+            _("A fresh hand of {size}").format(size=size),
+            (_("Rating"), _("Passes"), _("Covers")),
+            rows,
+        ),
     )
 
 
 def _in_a_challenge(view: View, seat: str, challenge: Challenge, may_wait: bool) -> Content:
     hand, prospects = view.pirate(seat).cards, advice.prospects(view, seat)
     cover = challenge.coverable and advice.thriftiest(view, hand, 2 * challenge.rating)
+    tip: str
     if cover:
-        tip = f"Play {added(cover)}: it covers everyone."
+        tip = _("Play {cards}: it covers everyone.").format(cards=added(cover))
     elif play := advice.thriftiest(view, hand, challenge.rating):
-        tip = f"Play {added(play)}: of the plays that pass, it leaves the best hand for next time."
+        tip = _(
+            "Play {cards}: of the plays that pass, it leaves the best hand for next time."
+        ).format(cards=added(play))
     elif may_wait and challenge.queue[1:]:
-        tip = "Hang back: a shipmate may yet see you through."
+        tip = _("Hang back: a shipmate may yet see you through.")
     else:
         tip = _betray_or_fail(prospects, view.pirate(seat).doomed)
     betraying, failure = view.rules.betrayal_marks, view.rules.failure_marks
     rows = [
         (
-            SUIT_NAMES[each.suit].title(),
+            SUIT_TITLES[each.suit],
             each.known,
-            f"{float(betraying + failure * (1 - each.passes)):.1f}",
+            number(float(betraying + failure * (1 - each.passes)), ".1f"),
             percent(each.doom),
         )
         for each in prospects.betrayals
     ]
-    failing = ("Failing", "–", f"{failure:.1f}", percent(prospects.failing))
-    head = ("Choice", "In sight", "Marks", "Doom")
+    failing = (_("Failing"), "–", number(failure, ".1f"), percent(prospects.failing))
+    head = (_("Choice"), _("In sight"), _("Marks"), _("Doom"))
     return (
         h("p", tip),
-        data_table("Each betrayal against failing, with average marks", head, [*rows, failing]),
-        note("Every card that you cannot see is taken as equally likely, and nobody as covering."),
+        data_table(_("Each betrayal against failing, with average marks"), head, [*rows, failing]),
+        note(
+            _("Every card that you cannot see is taken as equally likely, and nobody as covering.")
+        ),
     )
 
 
 def _betray_or_fail(prospects: advice.Prospects, doomed: bool) -> str:
-    betray = f"Betray for {SUIT_NAMES[prospects.safest.suit]}"
     if not prospects.safest.passes:
-        return "Fail: no betrayal can reach the rating."
+        return _("Fail: no betrayal can reach the rating.")
     if prospects.deadly:
-        return f"{betray}: it is your best chance not to end at your opponent's mercy."
-    if doomed:
-        return f"{betray}: it is the likeliest to pass, and marks cannot hurt the doomed."
-    if not prospects.betrayal_pays:
-        return "Fail: no betrayal is likely enough to be worth its cost in marks."
-    riskier = ", though it risks doom more now" * (prospects.safest.doom > prospects.failing)
-    return f"{betray}: on average it costs fewer marks{riskier}."
+        tip = _("Betray for {suit}: it is your best chance not to end at your opponent's mercy.")
+    elif doomed:
+        tip = _("Betray for {suit}: it is the likeliest to pass, and marks cannot hurt the doomed.")
+    elif not prospects.betrayal_pays:
+        return _("Fail: no betrayal is likely enough to be worth its cost in marks.")
+    elif prospects.safest.doom > prospects.failing:
+        tip = _(
+            "Betray for {suit}: on average it costs fewer marks, though it risks doom more now."
+        )
+    else:
+        tip = _("Betray for {suit}: on average it costs fewer marks.")
+    return tip.format(suit=SUIT_NAMES[prospects.safest.suit])

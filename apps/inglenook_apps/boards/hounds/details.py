@@ -6,10 +6,13 @@ from functools import lru_cache
 
 from inglenook.basics.likelihood import percent
 from inglenook.games.hounds.state import SLOTS, Rules, Sheet
+from inglenook.games.hounds.translatable import _
 from inglenook.games.hounds.view import View
-from inglenook.games.hounds.words.captions import fate, holder
+from inglenook.games.hounds.words.captions import FEATURES, fate, holder
+from inglenook.languages import current_language
 from inglenook.lines import Line
-from inglenook.markup import Content, Html, bdi, h, svg
+from inglenook.markup import Content, Html, bdi, filled, h, svg
+from inglenook.messages import joined
 from inglenook_apps.boards.hounds.scene import portrait
 from inglenook_apps.device.device import Device
 from inglenook_apps.kit.actions import act
@@ -26,7 +29,7 @@ def _locker(marks: int) -> Html:
     return svg(
         20 * SLOTS - 2,
         18,
-        f"Locker: {marks} of {SLOTS} marked",
+        _("Locker: {marks} of {slots} marked").format(marks=marks, slots=SLOTS),
         h("path", d=_SLOTS, fill="none", stroke="currentColor", opacity=0.6),
         h("path", d=crosses, stroke="currentColor", stroke_width=2.5, stroke_linecap="round"),
         cls="slots",
@@ -36,23 +39,25 @@ def _locker(marks: int) -> Html:
 def _outlook(sheet: Sheet, rules: Rules) -> Content:
     """A sheet's last line: last words, doom, or the risk of doom."""
     if sheet.dead:
-        return sheet.last_words and h("p", "“", bdi(sheet.last_words), "”", cls="last-words")
+        quoted = filled(_("“{words}”"), words=bdi(sheet.last_words))
+        return sheet.last_words and h("p", quoted, cls="last-words")
     if sheet.doomed or sheet.ashore:
         return h("p", badge(fate(sheet), "bad"))
     fail, betray = (
         percent(min(Fraction(1), Fraction(sheet.marks + gain, SLOTS + 1)))
         for gain in (rules.failure_marks, rules.betrayal_marks)
     )
-    return note(f"Doom from a full deck: {fail} on a failure, {betray} on a betrayal.")
+    text = _("[[Doom|doom]] from a full deck: {fail} on a failure, {betray} on a betrayal.")
+    return note(text.format(fail=fail, betray=betray))
 
 
 def _features(sheet: Sheet) -> dict[str, str]:
-    return {"Looks": sheet.looks, "Habit": sheet.habit, "Manner": sheet.manner}
+    return dict(zip(FEATURES, (sheet.looks, sheet.habit, sheet.manner), strict=True))
 
 
 @lru_cache(maxsize=32)  # a move changes few of them
-def _sheet(sheet: Sheet, face: Html, rules: Rules) -> Html:
-    name = h("h4", bdi(sheet.name), sheet.dead and (" ", badge("Dead")))
+def _sheet(sheet: Sheet, face: Html, rules: Rules, language: str) -> Html:
+    name = h("h4", bdi(sheet.name), sheet.dead and (" ", badge(_("Dead"))))
     role = h("small", bdi(sheet.position), " · ", bdi(holder(sheet)))
     return h(
         "li",
@@ -67,15 +72,20 @@ def _sheet(sheet: Sheet, face: Html, rules: Rules) -> Html:
 
 def crew(view: View) -> Html:
     sheets = h(
-        "ul", (_sheet(sheet, portrait(view, sheet), view.rules) for sheet in view.crew), cls="crew"
+        "ul",
+        (
+            _sheet(sheet, portrait(view, sheet), view.rules, current_language())
+            for sheet in view.crew
+        ),
+        cls="crew",
     )
-    return box("The crew", sheets, data_key="crew")
+    return box(_("The crew"), sheets, data_key="crew")
 
 
 def printed(sheet: Sheet, printable: Callable[[str], bool] = bool) -> Html:
     """A pirate's sheet for printing."""
-    described = _features(sheet) | {"Last words": sheet.last_words}
-    facts = {"Position": sheet.position, "Player": sheet.player}
+    described = _features(sheet) | {_("Last words"): sheet.last_words}
+    facts: dict[str, str] = {_("Position"): sheet.position, _("Player"): sheet.player}
     facts |= {term: text for term, text in described.items() if printable(text)}
     terms = ((h("dt", term), h("dd", text, dir="auto")) for term, text in facts.items())
     return box(bdi(sheet.name), h("dl", terms), _locker(sheet.marks), note(fate(sheet)))
@@ -90,8 +100,10 @@ def ships_log(log: Sequence[Line]) -> Content:
         elif entries and line.style == "story" and not line.minor:
             entries[-1][1].append(line.text)
     items = [
-        h("li", spread([which], "small"), h("p", " ".join(told), dir="auto"), data_key=which)
+        h("li", spread([which], "small"), h("p", joined(" ", told), dir="auto"), data_key=which)
         for which, told in reversed(entries[-_EARLIER - 1 : -1])
     ]
-    whole = button("Read or export the whole log", act(Device.open_page, "story"), "quiet")
-    return bool(items) and box("Ship's log", h("ul", items, cls="wake"), row(whole), data_key="log")
+    whole = button(_("Read or export the whole log"), act(Device.open_page, "story"), "quiet")
+    return bool(items) and box(
+        _("Ship's log"), h("ul", items, cls="wake"), row(whole), data_key="log"
+    )

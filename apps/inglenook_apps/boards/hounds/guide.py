@@ -7,6 +7,7 @@ from inglenook.frame import Frame
 from inglenook.games.hounds import View, advice
 from inglenook.games.hounds.state import USUAL
 from inglenook.games.hounds.state.values import best, plays, total
+from inglenook.games.hounds.translatable import _
 from inglenook_apps.device.guide import Card, Guide, Tip, Values
 
 _FIRST_TWIST = "6c"  # the lowest challenge, which nearly every hand can meet
@@ -52,83 +53,105 @@ def _likeliest_suit(frame: Frame[View], ask: Ask) -> Values:
 GUIDE: Guide[View] = Guide(
     cards=(
         Card(
-            "A pirate crew",
-            "We are pirates, making up one adventure together. Each of us has a pirate and three "
-            "secret cards. Nobody runs the game: we take turns to tell it.",
+            _("A pirate crew"),
+            _(
+                "We are pirates, making up one adventure together. Each of us has a pirate and "
+                "three secret cards. Nobody runs the game: we take turns to tell it."
+            ),
         ),
         Card(
-            "Live well, die better",
-            "Nobody wins. Failure and treachery put marks in your locker, and the more you have, "
-            "the likelier your doom. A doomed pirate gets a splendid death, and you can come back "
-            "as another.",
+            _("Live well, die better"),
+            _(
+                "Nobody wins. Failure and treachery put marks in your locker, and the more you "
+                "have, the likelier your doom. A doomed pirate gets a splendid death, and you can "
+                "come back as another."
+            ),
         ),
         Card(
-            "A turn",
-            "The narrator turns up a card, called a twist, and tells what happens. A high card is "
-            "a challenge, which a pirate must meet with cards. Let's play a few.",
+            _("A turn"),
+            _(
+                "The narrator turns up a card, called a twist, and tells what happens. A high card "
+                "is a challenge, which a pirate must meet with cards. Let's play a few."
+            ),
         ),
     ),
     tips=(
         Tip(
             ("sail",),
             lambda view: view.phase == "chart",
-            "The cards have suggested an adventure. Read it aloud, and set sail.",
+            _("The cards have suggested an adventure. Read it aloud, and set sail."),
             answer={},
         ),
         Tip(
             ("draw",),
             lambda view: view.phase == "draw" and view.twists == 0,
-            "The narrator says where the crew is, then draws a twist to see what happens.",
+            _(
+                "The [[narrator]] says where the crew is, then draws a [[twist]] to see what "
+                "happens."
+            ),
             answer={},
         ),
         Tip(
             ("aim",),
             lambda view: view.phase == "frame" and _challenging(view),
-            "A card above 5 is a challenge. The narrator tells what goes wrong, with the card's "
-            "prompt for a start, and chooses who faces it. Choose one pirate.",
+            _(
+                "A card above 5 is a [[challenge]]. The [[narrator]] tells what goes wrong, with "
+                "the card's prompt for a start, and chooses who faces it. Choose one pirate."
+            ),
             field="targets",
             answer=_target,
         ),
         Tip(
             ("tell",),
             lambda view: view.phase == "frame" and not _challenging(view),
-            "A card of 5 or less is no challenge. The narrator just tells what happens, with the "
-            "card's prompt for a start.",
+            _(
+                "A card of 5 or less is no [[challenge]]. The [[narrator]] just tells what "
+                "happens, with the card's prompt for a start."
+            ),
             answer={},
         ),
         Tip(
             ("respond",),
             lambda view: view.phase == "respond" and view.twists == 1 and _can_pass(view),
-            "To pass, play cards of one suit that add up to the challenge or more. Say aloud how "
-            "your pirate does it.",
+            _(
+                "To pass, play cards of one suit that add up to the [[challenge]] or more. Say "
+                "aloud how your pirate does it."
+            ),
             field="cards",
             answer=_passing_cards,
         ),
         Tip(
             ("draw",),
             lambda view: view.phase == "draw",
-            "A hand is always filled back up to three, and the telling passes to the left. Next "
-            "narrator: draw another twist.",
+            _(
+                "A hand is always filled back up to three, and the telling passes to the left. "
+                "Next [[narrator]]: draw another [[twist]]."
+            ),
             answer={},
         ),
         Tip(
             ("betray",),
             lambda view: view.phase == "respond",
-            "If your own cards will not do, failing costs two marks. Betraying costs one, and "
-            "makes everyone give you their cards of a suit. Try it: betray the crew, with the "
-            "likeliest suit.",
+            _(
+                "If your own cards will not do, failing costs two [[marks|mark]]. Betraying costs "
+                "one, and makes everyone give you their cards of a suit. Try it: [[betray]] the "
+                "crew, with the likeliest suit."
+            ),
             field="suit",
             answer=_likeliest_suit,
         ),
         Tip(
             ("swap",),
             lambda view: view.phase == "swap",
-            "A failure has one comfort: you may throw in your hand for a new one.",
+            _("A failure has one comfort: you may throw in your hand for a new one."),
             answer={},
         ),
     ),
     done=lambda view: view.betrayals > 0 or view.twists > _MOST_TWISTS,
-    closing="After new marks, a card is drawn: if it is no higher than your marks, you are doomed. "
-    "So betrayal is cheap, at first. Go on until the story finds its ending.",
+    closing=_(
+        "After new [[marks|mark]], a card is drawn: if it is no higher than your marks, you are "
+        "[[doomed|doom]]. So betrayal is cheap, at first. Go on until the story finds its "
+        "ending."
+    ),
     stack=_deck,
 )

@@ -6,14 +6,17 @@ from inglenook.cards import short
 from inglenook.game import Seat
 from inglenook.games.hounds.picture import ship, waves
 from inglenook.games.hounds.state import SLOTS, Sheet
+from inglenook.games.hounds.translatable import _, pgettext
 from inglenook.games.hounds.view import View
+from inglenook.games.hounds.words import captions
 from inglenook.games.hounds.words.captions import fate, holder
 from inglenook.markup import Html, bdi, h
+from inglenook.messages import joined
 
 _SCARVES = ("#d8452f", "#f0b23c", "#4fb286", "#a981e0", "#ef8fb1", "#5aaef0", "#f08a3c", "#c9d25a")
 _SKINS = ("#c98e62", "#f0c9a2", "#8d5a3a", "#e0ad7c", "#a9704a")
 _INK, _BONE = "#1b1410", "#eef0e2"
-_RESULTS = {"passed": "✓ Passed", "covered": "★ Covers", "failed": "✗ Failed"}
+_RESULTS = {"passed": _("✓ Passed"), "covered": _("★ Covers"), "failed": _("✗ Failed")}
 
 
 def _art(cls: str, box: str, *children: Html, **more: object) -> Html:
@@ -95,13 +98,15 @@ def _standing(view: View, sheet: Sheet) -> str:
     """A pirate's part in what is going on."""
     seat, challenge = sheet.seat, view.challenge
     if challenge and challenge.queue:
-        if seat == challenge.challenger:
-            return "Duels"
+        if seat == challenge.challenger or (seat in challenge.queue and not challenge.rating):
+            return pgettext("what a pirate is doing", "Duels")
         if seat in challenge.queue:
-            return f"Faces {challenge.rating}" if challenge.rating else "Duels"
+            return _("Faces {rating}").format(rating=challenge.rating)
         results = {response.seat: response.result for response in challenge.responses}
         return _RESULTS.get(results.get(seat, ""), "")
-    return "Narrates" if seat == view.narrator and view.phase in ("draw", "turn", "frame") else ""
+    return (
+        _("Narrates") if seat == view.narrator and view.phase in ("draw", "turn", "frame") else ""
+    )
 
 
 def _line(view: View, sheet: Sheet, seats: tuple[Seat, ...]) -> Html:
@@ -116,11 +121,20 @@ def _line(view: View, sheet: Sheet, seats: tuple[Seat, ...]) -> Html:
         "li",
         h("div", sinker, cls="rope"),
         h("strong", bdi(sheet.name)),
-        h("small", bdi(holder(sheet, seats)), cls="who"),
+        h("small", bdi(holder(sheet, seats)), cls="who", data_you=_("(you)")),
         h("small", fate(sheet), cls="fate" if sheet.dead else "unseen"),
         sheet.scenes_left is not None
-        and h("small", f"Dies by scene {view.scene + sheet.scenes_left}", cls="fate"),
-        bool(face_up) and h("small", "Shows ", " ".join(map(short, face_up)), cls="face-up"),
+        and h(
+            "small",
+            _("Dies by [[scene]] {number}").format(number=view.scene + sheet.scenes_left),
+            cls="fate",
+        ),
+        bool(face_up)
+        and h(
+            "small",
+            _("Shows {cards}").format(cards=joined(" ", map(short, face_up))),
+            cls="face-up",
+        ),
         standing and h("span", standing, cls=("standing", up and "up")),
         cls=(
             "hand-line",
@@ -133,9 +147,11 @@ def _line(view: View, sheet: Sheet, seats: tuple[Seat, ...]) -> Html:
 
 
 def sea(view: View, seats: tuple[Seat, ...]) -> Html:
-    title = f"Scene {view.scene}" if view.scene else "In port"
-    heading = h("h2", "Finale" if view.ending is not None or view.phase == "over" else title)
-    lines = h("ul", (_line(view, sheet, seats) for sheet in view.seated), aria_label="The locker")
+    title = captions.title(view.scene, over=False)
+    heading = h("h2", _("Finale") if view.ending is not None or view.phase == "over" else title)
+    lines = h(
+        "ul", (_line(view, sheet, seats) for sheet in view.seated), aria_label=_("The locker")
+    )
     deep = h("div", _floor(), lines, cls="deep")
     crowded = len(view.seated) > 5 and "crowded"
     return h("div", _sky(), heading, deep, cls=("sea", crowded), data_key="sea")

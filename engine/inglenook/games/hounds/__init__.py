@@ -6,6 +6,7 @@ from inglenook.cards import DECK
 from inglenook.game import Game
 from inglenook.games.hounds import asks, bots, manual, picture, rules, view
 from inglenook.games.hounds.state import MOST_PLAYERS, REVISION, State
+from inglenook.games.hounds.translatable import _
 from inglenook.games.hounds.view import View
 from inglenook.games.hounds.words.cues import cues
 
@@ -45,7 +46,7 @@ GAME: Game[State, View] = Game(
         3: {"departed": ()},
     },
     minutes=(60, 120),
-    best_with="3 to 6",
+    best_with=_("3 to 6"),
     blurb=manual.BLURB,
     credit=manual.CREDIT,
     content_note=manual.CONTENT_NOTE,

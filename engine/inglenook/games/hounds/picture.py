@@ -6,6 +6,7 @@ from inglenook.game import Seat
 from inglenook.games.hounds.state import SLOTS, Sheet
 from inglenook.games.hounds.view import View
 from inglenook.games.hounds.words import captions
+from inglenook.languages import translate
 from inglenook.markup import Html, h, svg
 from inglenook.toolkit.drawable import draw_object
 
@@ -43,7 +44,7 @@ def _text(
     text: str, x: float, y: float, size: int, fill: str, room: int, bold: bool = False
 ) -> Html:
     """A line of text, in a smaller font if it would be wider than `room`."""
-    fitted = min(size, room / (len(text) * (0.66 if bold else 0.58)))
+    fitted = min(size, room / (len(translate(text)) * (0.66 if bold else 0.58)))
     font = f"font:{700 if bold else 400} {fitted:.3g}px Georgia,serif"
     return h("text", text, x=x, y=y, fill=fill, style=font)
 
@@ -53,7 +54,9 @@ def _row(sheet: Sheet, y: float, seats: tuple[Seat, ...] = ()) -> Html:
     crosses = "".join(f"M{19 + 18 * n} 47l8 8m0-8l-8 8" for n in range(min(sheet.marks, SLOTS)))
     hand = (*sheet.cards, *[None] * sheet.hidden)
     apart = min(64, (_HAND_ROOM * 2 - 60) // max(1, len(hand) - 1))
-    played_by = captions.PLAYED_BY.format(sheet.position, captions.holder(sheet, seats))
+    played_by = captions.PLAYED_BY.format(
+        position=sheet.position, player=captions.holder(sheet, seats)
+    )
     return h(
         "g",
         _text(sheet.name, 16, 19, 16, _FOAM, _HAND_AT - 24, bold=True),

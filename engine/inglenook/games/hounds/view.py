@@ -6,6 +6,7 @@ from random import Random
 
 from inglenook.basics.answers import Answers
 from inglenook.basics.frozen import frozen, replace
+from inglenook.basics.grammar import full_stop
 from inglenook.cards import DECK
 from inglenook.chance import Deck
 from inglenook.frame import Frame
@@ -173,8 +174,12 @@ def _sheet(pirate: Pirate, player: Seat, position: str, scene: int, face_up: boo
 
 def recap(view: View) -> list[str]:
     crew = [captions.standing(sheet) for sheet in view.seated]
-    stage = f"{captions.title(view.scene, view.phase == 'over')}."
-    aim = [captions.STEERING_FOR.format(view.adventure.endings[0])] if view.ending is None else []
+    stage = full_stop(captions.title(view.scene, view.phase == "over"))
+    aim = (
+        [captions.STEERING_FOR.format(ending=view.adventure.endings[0])]
+        if view.ending is None
+        else []
+    )
     return [stage, *crew, *aim]
 
 

@@ -1,8 +1,9 @@
 """The controls for setting sail, drawing and aiming twists, and correcting a locker."""
 
 from inglenook.frame import Frame
+from inglenook.games.hounds.translatable import _
 from inglenook.games.hounds.view import View
-from inglenook.markup import Content, Html, bdi, h
+from inglenook.markup import Content, Html, bdi, filled, h
 from inglenook.messages import listed
 from inglenook_apps.boards.hounds import pieces
 from inglenook_apps.boards.hounds.steps.responding import fold_key, in_writing
@@ -14,10 +15,13 @@ from inglenook_apps.kit.folding import HasFolds
 
 def sail(board: BoardDrawing, frame: Frame[View], form: Form) -> Html:
     redraw = frame.ask("redraw", form.ask.seat)
-    another = redraw and button("Draw another", board.form(redraw).plays())
-    first = h("span", "First narrator: ", bdi(frame.name(form.value("narrator"))))
+    another = redraw and button(_("Draw another"), board.form(redraw).plays())
+    first = h(
+        "span",
+        filled(_("First narrator: {player}"), player=bdi(frame.name(form.value("narrator")))),
+    )
     own = board.fold(
-        fold_key(form.ask), "Write your own adventure", lambda: form.fields(but=("narrator",))
+        fold_key(form.ask), _("Write your own adventure"), lambda: form.fields(but=("narrator",))
     )
     folds = h("div", own, board.fold("first", first, lambda: form.field("narrator")), cls="folds")
     tale = h("div", pieces.tale(frame.view.adventure), cls="stack aloud")
@@ -28,10 +32,11 @@ def sail(board: BoardDrawing, frame: Frame[View], form: Form) -> Html:
 def draw(form: Form, view: View) -> Html:
     if not view.scene:
         return form.wrap(form.prompt(), row(form.submit()))
-    stay = button("Draw a twist", form.plays(new_scene=False), "primary")
-    cut = button("Start a new scene", form.plays(new_scene=True))
+    stay = button(_("Draw a twist"), form.plays(new_scene=False), "primary")
+    cut = button(_("Start a new scene"), form.plays(new_scene=True))
     due = [sheet.name for sheet in view.living if sheet.scenes_left == 0]
-    warning = bool(due) and note("When this scene ends, so does ", bdi(listed(due)), ".")
+    ending = filled(_("When this [[scene]] ends, so does {names}."), names=bdi(listed(due)))
+    warning = bool(due) and note(ending)
     return form.wrap(form.prompt(), row(stay, cut, cls="choices"), warning)
 
 
@@ -47,8 +52,8 @@ def aim(board: HasFolds, form: Form, view: View) -> Html:
     living = view.living
     everyone = [sheet.seat for sheet in living]
     groups = (
-        button("The whole crew", form.plays(targets=everyone, volunteer=False), "primary"),
-        button("Any one volunteer", form.plays(targets=everyone, volunteer=True)),
+        button(_("The whole crew"), form.plays(targets=everyone, volunteer=False), "primary"),
+        button(_("Any one volunteer"), form.plays(targets=everyone, volunteer=True)),
     )
     alone = len(living) == 1
     named = (
@@ -59,7 +64,7 @@ def aim(board: HasFolds, form: Form, view: View) -> Html:
     def some() -> Content:
         return form.fields(but=("words",)), row(form.submit(cls=""))
 
-    several = len(living) > 2 and board.fold("some", "Some of the crew", some)
+    several = len(living) > 2 and board.fold("some", _("Some of the crew"), some)
     folds = h("div", several, in_writing(board, form), cls="folds")
     choices = row(named, cls="choices named-targets"), not alone and row(groups, cls="choices")
     return form.wrap(form.prompt(), _twist(view), choices, folds)

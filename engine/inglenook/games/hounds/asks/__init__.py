@@ -22,11 +22,12 @@ from inglenook.games.hounds.content.sayings import LAST_WORDS
 from inglenook.games.hounds.content.storylets import NARRATOR
 from inglenook.games.hounds.state import SLOTS, Adventure, Challenge, Phase, Rules, State
 from inglenook.games.hounds.state.values import value
+from inglenook.games.hounds.translatable import _
 from inglenook.games.hounds.words import asks as words
 from inglenook.games.hounds.words.asks import ASKS
 
 FULL_GAME = 30  # twists; bots call no finale before this
-_LOCKER = Number("marks", "Marks", 0, SLOTS + 1, 0), Flag("doomed", "Doomed")
+_LOCKER = Number("marks", _("Marks"), 0, SLOTS + 1, 0), Flag("doomed", _("Doomed"))
 
 
 def _in_play(state: State) -> Asks:
@@ -59,7 +60,7 @@ def _awaited(state: State, phase: Phase) -> Asks:
     elif phase == "verdict":
         winner, loser = state.verdicts[0]
         name = state.pirate(loser).name
-        kill = Flag("kill", words.KILL.format(name))
+        kill = Flag("kill", words.KILL.format(name=name))
         yield ASKS.ask(winner, "verdict", kill, of=name, about=loser)
     elif phase == "death":
         yield from (_die(state, seat, weight=1) for seat in state.dying)
@@ -121,7 +122,7 @@ def _draw(seat: str, first: bool) -> Ask:
 def _adventure_fields(adventure: Adventure) -> tuple[Field, ...]:
     first, second = (*adventure.endings, "")[:2]
     return (
-        Text("synopsis", "Synopsis", adventure.synopsis, 2000, long=True),
+        Text("synopsis", _("Synopsis"), adventure.synopsis, 2000, long=True),
         Text("ending", words.FIRST_ENDING, first, 500, long=True),
         Text("other_ending", words.SECOND_ENDING, second, 500, long=True),
         words.TWO_ENDINGS,
@@ -136,7 +137,7 @@ def _sail(state: State) -> Asks:
     def form() -> Iterator[Field]:
         everyone, first = offered(players(state)), state.narrator
         yield from _adventure_fields(state.adventure)
-        yield Pick("narrator", "First narrator", everyone, first, note=words.WHO_NARRATES)
+        yield Pick("narrator", _("First narrator"), everyone, first, note=words.WHO_NARRATES)
 
     about = str(state.charts)
     return [ASKS.lazy_ask(each.seat, "sail", form, anyone=True, about=about) for each in state.crew]
@@ -197,7 +198,7 @@ def _ways(
 def _die(state: State, seat: str, weight: float, aside: bool = False) -> LazyAsk:
     def form() -> Iterator[Field]:
         [usual] = NARRATOR.suggest(state.memory, "hounds.last-words", most=1)
-        yield Text("last_words", "Last words", usual, 300, suggestions=LAST_WORDS)
+        yield Text("last_words", _("Last words"), usual, 300, suggestions=LAST_WORDS)
         yield words.HOW_IT_ENDS
 
     return ASKS.lazy_ask(seat, "die", form, of=state.pirate(seat).name, aside=aside, weight=weight)
@@ -210,14 +211,14 @@ def _duels(alive: Names) -> list[Ask]:
 
 def _duel(seat: str, alive: Names) -> Ask:
     others = tuple([option for option in offered(alive) if option.value != seat])
-    targets = Picks("targets", "Against", others, 1, refusal=words.NO_OPPONENT)
+    targets = Picks("targets", _("Against"), others, 1, refusal=words.NO_OPPONENT)
     return ASKS.ask(seat, "duel", targets, words.DEADLY, words.QUARREL, aside=True, weight=0.04)
 
 
 @lru_cache(maxsize=8)
 def _finales(seats: Names, endings: tuple[str, ...], late: bool) -> list[Ask]:
     clues = (Option(*pair) for pair in zip(("first", "second"), endings, strict=False))
-    pick = Pick("ending", "The ending", (*clues, words.OTHER_ENDING), "first")
+    pick = Pick("ending", _("The ending"), (*clues, words.OTHER_ENDING), "first")
     fields, weight = (pick, words.HOW_IT_ENDS), 0.3 if late else 0
     return [ASKS.ask(seat, "finale", *fields, aside=True, weight=weight) for seat, _ in seats]
 
@@ -225,8 +226,8 @@ def _finales(seats: Names, endings: tuple[str, ...], late: bool) -> list[Ask]:
 def _corrections(state: State, challenged: bool) -> Asks:
     seats = players(state)
     steps: dict[str, LazyFields] = {
-        "correct": lambda: (Pick("pirate", "Pirate", offered(living(state))), *_LOCKER),
-        "hand_on": lambda: (Pick("narrator", "Narrator", offered(seats)),),
+        "correct": lambda: (Pick("pirate", _("Pirate"), offered(living(state))), *_LOCKER),
+        "hand_on": lambda: (Pick("narrator", _("Narrator"), offered(seats)),),
         "amend": lambda: _adventure_fields(state.adventure),
     }
     if challenged:

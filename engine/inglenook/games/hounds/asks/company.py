@@ -6,6 +6,7 @@ from inglenook.asks import Ask, Asks, LazyFields
 from inglenook.fields import Pick
 from inglenook.games.hounds.asks.parts import offered, players, recruit_sheet
 from inglenook.games.hounds.state import MOST_PLAYERS, State
+from inglenook.games.hounds.translatable import _
 from inglenook.games.hounds.words import asks as words
 from inglenook.games.hounds.words.asks import ASKS
 
@@ -24,7 +25,7 @@ def comings_and_goings(state: State) -> Asks:
     if staying < MOST_PLAYERS and len(state.seats) < _MOST_SEATS:
         steps["invite"] = lambda: (words.NEW_PLAYER, *recruit_sheet(state, ""))
     if left := tuple((p.seat, p.name) for p in state.survivors if state.away(p.seat) == "left"):
-        pirate = Pick("pirate", "Pirate", offered(left), left[0][0])
+        pirate = Pick("pirate", _("Pirate"), offered(left), left[0][0])
         steps["write_out"] = lambda: (pirate, words.FATE, words.HOW_IT_HAPPENS)
     yield from ASKS.corrections(present, steps, **words.numbers(state.rules))
 

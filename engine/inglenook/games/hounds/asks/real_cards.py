@@ -1,14 +1,16 @@
 """The asks to enter real cards. A card that is known to be elsewhere cannot be chosen."""
 
+from collections.abc import Iterable
+
 from inglenook.asks import Ask
 from inglenook.basics.frozen import replace
-from inglenook.basics.grammar import possessive
 from inglenook.cards import DECK, SUIT_NAMES, real_cards, spoken
 from inglenook.fields import Picks
 from inglenook.games.hounds.state import Challenge, State
 from inglenook.games.hounds.state.values import value
 from inglenook.games.hounds.words import asks as words
 from inglenook.games.hounds.words.asks import ASKS
+from inglenook.messages import Message
 
 
 def awaited(state: State) -> Ask:
@@ -34,13 +36,15 @@ def played(state: State, seat: str) -> Picks:
 
 def _elsewhere(state: State, but: str = "") -> dict[str, str]:
     """The cards whose place is known, each with the reason for refusing it."""
-    held = {
-        card: words.HELD.format(possessive(state.player(pirate.seat), opens=False))
-        for pirate in state.crew
-        for card in pirate.shown
-        if pirate.seat != but
-    }
-    return held | dict.fromkeys(state.discards, words.DISCARDED)
+    barred: dict[str, str] = {}
+    for pirate in state.crew:
+        if pirate.seat != but:
+            barred |= _barred(pirate.shown, words.HELD, player=state.player(pirate.seat))
+    return barred | _barred(state.discards, words.DISCARDED)
+
+
+def _barred(cards: Iterable[str], why: Message, **slots: str) -> dict[str, str]:
+    return {card: why.format(card=spoken(card), **slots) for card in cards}
 
 
 def _show(state: State, seat: str, count: int) -> Ask:
@@ -48,8 +52,8 @@ def _show(state: State, seat: str, count: int) -> Ask:
     if not shown:
         return ASKS.ask(seat, "show", real_cards("cards", words.SHOWN, 1, barred=barred))
     higher = (card for card in DECK if value(card) > value(shown[-1]))
-    barred |= dict.fromkeys(higher, words.TOO_HIGH.format(spoken(shown[-1])))
-    barred |= dict.fromkeys(shown, words.SHOWN_ALREADY)
+    barred |= _barred(higher, words.TOO_HIGH, first=spoken(shown[-1]))
+    barred |= _barred(shown, words.SHOWN_ALREADY)
     cards = real_cards("cards", words.SHOWN, count, barred=barred)
     return ASKS.ask(seat, "show:tie", cards, of=words.next_cards(count))
 
@@ -57,8 +61,9 @@ def _show(state: State, seat: str, count: int) -> Ask:
 def _give(state: State, challenge: Challenge) -> Ask:
     suit, givers = SUIT_NAMES[challenge.called], [state.pirate(seat) for seat in state.givers]
     barred = _elsewhere(state)
-    barred |= {card: words.COUNTED for pirate in givers for card in pirate.shown}
-    barred |= {card: words.OTHER_SUIT.format(suit) for card in DECK if card[1] != challenge.called}
+    barred |= _barred((card for pirate in givers for card in pirate.shown), words.COUNTED)
+    others = (card for card in DECK if card[1] != challenge.called)
+    barred |= _barred(others, words.OTHER_SUIT, suit=suit)
     hidden = sum(len(pirate.hand) - len(pirate.shown) for pirate in givers)
     most = min(hidden, len(DECK) - len(barred))
     cards = real_cards("cards", words.LAID_DOWN, 0, most, barred=barred)

@@ -8,8 +8,9 @@ from inglenook.cards import DECK
 from inglenook.chance import Deck
 from inglenook.games.hounds.state import Adventure
 from inglenook.games.hounds.state.values import value
+from inglenook.games.hounds.translatable import _
 
-PARTS = ("The reason", "The prize", "The place", "The rival")
+PARTS = _("The reason"), _("The prize"), _("The place"), _("The rival")
 
 _REASONS = numbered(
     "hounds.reasons",

@@ -7,6 +7,7 @@ from inglenook.basics.frozen import replace
 from inglenook.basics.stock import Stock, numbered
 from inglenook.chance import keyed
 from inglenook.fields import Rows, Text, entries, with_stock_cells
+from inglenook.games.hounds.translatable import _
 from inglenook.toolkit.typed_text import departed
 
 
@@ -20,10 +21,10 @@ class Likeness(NamedTuple):
 
 
 _SHEET = (
-    Text("name", "Name and nickname", Stock("hounds.nameless", "Nameless Jack"), 60),
-    Text("looks", "Looks"),
-    Text("habit", "Habit"),
-    Text("manner", "Manner"),
+    Text("name", _("Name and nickname"), Stock("hounds.nameless", "Nameless Jack"), 60),
+    Text("looks", _("Looks")),
+    Text("habit", _("Habit")),
+    Text("manner", _("Manner")),
 )
 
 _READY = entries("hounds.ready", _SHEET, {
@@ -68,16 +69,13 @@ _GIVEN = numbered(
 )  # fmt: skip
 _NICKNAMES = numbered(
     "hounds.nicknames",
-    "Bilgewater {name}", "{name} the Unwashed", "Three-Fingers {name}",
-    "{name} No-Mercy", "Lucky {name}", "{name} the Almost Honest",
-    "Grapeshot {name}", "{name} of the Shallows", "Whispering {name}",
-    "{name} Blacktooth", "Hardtack {name}", "{name} the Late",
-    "Saint {name}", "{name} Overboard", "Mainmast {name}",
-    "{name} the Eel", "Sixpenny {name}", "{name} Stormcrow",
-    "Dancing {name}", "{name} the Unsinkable", "Vinegar {name}",
-    "{name} Two-Hats", "Red-Sky {name}", "{name} the Widowmaker",
-    "Limejuice {name}", "{name} Long-Odds", "Sharkbait {name}",
-    "{name} the Younger", "Cold-Iron {name}",
+    "Bilgewater {name}", "{name} the Unwashed", "Three-Fingers {name}", "{name} No-Mercy",
+    "Lucky {name}", "{name} the Almost Honest", "Grapeshot {name}", "{name} of the Shallows",
+    "Whispering {name}", "{name} Blacktooth", "Hardtack {name}", "{name} the Late", "Saint {name}",
+    "{name} Overboard", "Mainmast {name}", "{name} the Eel", "Sixpenny {name}", "{name} Stormcrow",
+    "Dancing {name}", "{name} the Unsinkable", "Vinegar {name}", "{name} Two-Hats",
+    "Red-Sky {name}", "{name} the Widowmaker", "Limejuice {name}", "{name} Long-Odds",
+    "Sharkbait {name}", "{name} the Younger", "Cold-Iron {name}",
 )  # fmt: skip
 _LOOKS = numbered(
     "hounds.looks",
@@ -141,18 +139,18 @@ _MANNERS = numbered(
 _NAME, *_FEATURES = (with_stock_cells(column, _READY) for column in _SHEET)
 VETERANS = Rows(
     "veterans",
-    "Pirates of your own",
+    _("Pirates of your own"),
     (
         _NAME,
         *(
             replace(column, known=column.known + table)
             for column, table in zip(_FEATURES, (_LOOKS, _HABITS, _MANNERS), strict=True)
         ),
-        Text("player", "Played by"),
+        Text("player", _("Played by")),
     ),
     0,
     8,
-    note="Each goes to the player named, or with no name to the first player who has none.",
+    note=_("Each goes to the player named, or with no name to the first player who has none."),
 )
 DEPARTED = departed(_NAME.known)
 

@@ -1,23 +1,24 @@
 """House content: the crew's positions, by a pirate's highest card."""
 
 from inglenook.fields import Rows, Stock, Text, entries
+from inglenook.games.hounds.translatable import _
 
 _TABLE = {
-    "King or queen": "Captain",
-    "Jack": "First Mate",
+    _("King or queen"): "Captain",
+    _("Jack"): "First Mate",
     "10": "Bosun",
     "9": "Navigator",
     "8": "Gunner",
     "7": "Carpenter",
     "6": "Cook",
-    "5 or less": "Cabin Hand",
+    _("5 or less"): "Cabin Hand",
 }
 LAST = len(_TABLE) - 1
-_COLUMNS = (Text("title", "Position", Stock("hounds.deckhand", "Deckhand"), 40),)
+_COLUMNS = (Text("title", _("Position"), Stock("hounds.deckhand", "Deckhand"), 40),)
 
 POSITIONS = Rows(
     "positions",
-    "Crew positions",
+    _("Crew positions"),
     _COLUMNS,
     len(_TABLE),
     len(_TABLE),
@@ -27,5 +28,5 @@ POSITIONS = Rows(
         {str(n): (title,) for n, title in enumerate(_TABLE.values(), 1)},
     ),
     row_labels=tuple(_TABLE),
-    note="House content, by a pirate's highest card. A position changes no rule.",
+    note=_("House content, by a pirate's highest card. A position changes no rule."),
 )

@@ -9,7 +9,9 @@ from inglenook.chance import dealt
 from inglenook.fields import Rows, Stock, Text, entries, use_of
 from inglenook.game import Setup
 from inglenook.games.hounds.state.values import RANKS, SUITS
+from inglenook.games.hounds.translatable import _
 from inglenook.lines import Line
+from inglenook.messages import joined
 from inglenook.toolkit.typed_text import if_typed, stock_line
 
 CARDS = tuple(rank + suit for suit in SUITS for rank in RANKS)
@@ -105,15 +107,15 @@ _TROUBLES = {
 }  # fmt: skip
 
 _COLUMNS = (
-    Text("title", "Title", Stock("hounds.twist", "A Twist"), 40),
-    Text("text", "What happens", Stock("hounds.untold", "The narrator says what happens."), 300),
+    Text("title", _("Title"), Stock("hounds.twist", "A Twist"), 40),
+    Text("text", _("What happens"), Stock("hounds.untold", "The narrator says what happens."), 300),
 )
 _LINES = [
     line for suit in (_HEARTS, _SPADES, _CLUBS, _DIAMONDS) for line in suit.strip().splitlines()
 ]
 TWISTS = Rows(
     "twists",
-    "The twist deck",
+    _("The twist deck"),
     _COLUMNS,
     len(CARDS),
     len(CARDS),
@@ -123,7 +125,7 @@ TWISTS = Rows(
         {card: line.split(": ", 1) for card, line in zip(CARDS, _LINES, strict=True)},
     ),
     row_labels=tuple(map(short, CARDS)),
-    note="House content: a prompt for each card. The rules use only the suit and the value.",
+    note=_("House content: a prompt for each card. The rules use only the suit and the value."),
 )
 TWISTS_USE = use_of(TWISTS)
 
@@ -156,7 +158,7 @@ def told(title: str, text: str) -> Line:
     parts = zip((title, text), _COLUMNS, strict=True)
     given = [part for part, column in parts if part != column.default] or [title]
     return stock_line(
-        " ".join(map(full_stop, given)), " ".join(map(full_stop, filter(if_typed, given)))
+        joined(" ", map(full_stop, given)), joined(" ", map(full_stop, filter(if_typed, given)))
     )
 
 

@@ -48,14 +48,14 @@ def strike(turn: Turn, move: Move) -> None:
     turn.lay_down(move.seat, cards)
     turn.set_challenge(rating=total(cards), cards=cards)
     story.strikes(turn, move.seat, cards[0][1])
-    text = log.SETS_RATING.format(name, added(cards))
+    text = log.SETS_RATING.format(name=name, cards=added(cards))
     turn.note(text, move.seat, *cards, tag="strike", reveal=True)
     turn.refill(move.seat)
 
 
 def _step_forward(turn: Turn, seat: str) -> None:
     if turn.challenge.volunteer:
-        turn.tell(Line(log.VOLUNTEERS.format(turn.name(seat)), minor=True))
+        turn.tell(Line(log.VOLUNTEERS.format(name=turn.name(seat)), minor=True))
 
 
 def respond(turn: Turn, move: Move) -> None:
@@ -73,7 +73,13 @@ def respond(turn: Turn, move: Move) -> None:
         story.wins_duel(turn, seat, challenger, suit, _typed(move))
     else:
         story.passes(turn, seat, suit, _typed(move))
-    turn.note(log.PLAYS.format(name, added(cards), rating), seat, *cards, tag="pass", reveal=True)
+    turn.note(
+        log.PLAYS.format(name=name, cards=added(cards), rating=rating),
+        seat,
+        *cards,
+        tag="pass",
+        reveal=True,
+    )
     response = _succeed(turn, move, cards, betrayal=False)
     turn.refill(seat)
     _record(turn, response)
@@ -86,13 +92,13 @@ def betray(turn: Turn, move: Move) -> None:
     turn.narrate(move)
     if turn.state.real:
         turn.set_challenge(called=suit)
-        turn.note(log.CALLS_FOR.format(name, SUIT_NAMES[suit]))
+        turn.note(log.CALLS_FOR.format(name=name, suit=SUIT_NAMES[suit]))
         return
     cards: tuple[str, ...] = ()
     for giver in turn.state.givers:
         if held := tuple([card for card in turn.state.pirate(giver).hand if card[1] == suit]):
             turn.lay_down(giver, held)
-            text = log.LAYS_DOWN.format(turn.name(giver), log.cards(held))
+            text = log.LAYS_DOWN.format(name=turn.name(giver), cards=log.cards(held))
             turn.note(text, giver, *held, tag="give", reveal=True)
             cards += held
     _settle_betrayal(turn, move, suit, cards)
@@ -107,7 +113,9 @@ def give(turn: Turn, move: Move) -> None:
     for giver in givers:
         turn.lay_down(giver, tuple(card for card in cards if card in turn.state.pirate(giver).hand))
     if cards:
-        turn.note(log.CREW_LAYS_DOWN.format(log.cards(cards)), *cards, tag="give", reveal=True)
+        turn.note(
+            log.CREW_LAYS_DOWN.format(cards=log.cards(cards)), *cards, tag="give", reveal=True
+        )
     turn.set_challenge(called="")
     _settle_betrayal(turn, move, suit, cards)
 
@@ -150,14 +158,14 @@ def fail(turn: Turn, move: Move) -> None:
 
 
 def _fall_short(turn: Turn, seat: str) -> None:
-    turn.note(log.FALLS_SHORT.format(turn.name(seat)), seat, tag="short")
+    turn.note(log.FALLS_SHORT.format(name=turn.name(seat)), seat, tag="short")
     _record(turn, Response(seat, (), "failed"))
 
 
 def wait(turn: Turn, move: Move) -> None:
     challenge, seat = turn.challenge, move.seat
     why = log.HANGS_BACK if challenge.volunteer else log.WAITS
-    turn.note(why.format(turn.name(seat)), seat, tag="wait")
+    turn.note(why.format(name=turn.name(seat)), seat, tag="wait")
     queue = challenge.queue[1:] if challenge.volunteer else (*challenge.queue[1:], seat)
     turn.set_challenge(queue=queue, waited=(*challenge.waited, seat))
     if not queue:
@@ -210,7 +218,7 @@ def swap(turn: Turn, move: Move) -> None:
 
 def _keep_or_swap(turn: Turn, seat: str, swapping: bool) -> None:
     did = log.SWAPS if swapping else log.KEEPS
-    turn.note(did.format(turn.name(seat)), seat, int(swapping), tag="swap")
+    turn.note(did.format(name=turn.name(seat)), seat, int(swapping), tag="swap")
     if swapping:
         turn.throw_in(seat)
         turn.refill(seat)
@@ -224,5 +232,5 @@ def verdict(turn: Turn, move: Move) -> None:
         rest = [pair for pair in rest if pair[1] != loser]
         turn.set(slain=(*turn.state.slain, loser))
     turn.set(verdicts=tuple(rest))
-    text = (log.KILLS if kill else log.SPARES).format(turn.name(winner), turn.name(loser))
+    text = (log.KILLS if kill else log.SPARES).format(name=turn.name(winner), foe=turn.name(loser))
     turn.tell(Line(text, facts=(winner, loser, int(kill)), tag="verdict", runs_on=True))

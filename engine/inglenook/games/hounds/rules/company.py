@@ -9,6 +9,7 @@ from inglenook.games.hounds.rules.locker import kill
 from inglenook.games.hounds.rules.turn import Turn
 from inglenook.games.hounds.state import State
 from inglenook.games.hounds.words import log, story
+from inglenook.messages import Message
 from inglenook.toolkit.turn import replaced
 from inglenook.toolkit.typed_text import check_name
 
@@ -23,7 +24,7 @@ def invite(turn: Turn, move: Move) -> None:
     seat = Seat(f"p{len(state.seats) + 1}", player, (player,))
     likeness = Likeness(*map(move.fields.text, Likeness._fields))
     check_name(likeness.name, state.names(but=seat.id))
-    turn.overrule(log.JOINS_TABLE.format(player), seat.id)
+    turn.overrule(log.JOINS_TABLE.format(player=player), seat.id)
     turn.set(seats=(*state.seats, seat), marked=(*state.marked, 0))
     recruit(turn, seat.id, likeness)
 
@@ -42,13 +43,13 @@ def leave(turn: Turn, move: Move) -> None:
         turn.throw_in(move.seat)
 
 
-def _move_seat(turn: Turn, seat: str, away: str, text: str) -> None:
+def _move_seat(turn: Turn, seat: str, away: str, text: Message) -> None:
     turn.set(seats=replaced(turn.state.seats, "id", seat, away=away))
     state = turn.state
-    turn.overrule(text.format(state.player(seat)), seat, away)
+    turn.overrule(text.format(player=state.player(seat)), seat, away)
     if away and state.narrator == seat:
         turn.set(narrator=state.left_of(seat)[0])
-        turn.note(log.TELLING_PASSES.format(state.player(turn.state.narrator)))
+        turn.note(log.TELLING_PASSES.format(player=state.player(turn.state.narrator)))
 
 
 def write_out(turn: Turn, move: Move) -> None:

@@ -22,7 +22,7 @@ def correct(turn: Turn, move: Move) -> None:
 def hand_on(turn: Turn, move: Move) -> None:
     narrator = move.fields.text("narrator")
     turn.set(narrator=narrator)
-    turn.overrule(log.HANDED_ON.format(turn.state.player(narrator)), narrator)
+    turn.overrule(log.HANDED_ON.format(player=turn.state.player(narrator)), narrator)
 
 
 def call_off(turn: Turn, move: Move) -> None:

@@ -1,13 +1,13 @@
 """The start of a game: the deal, the pirates and the adventure."""
 
 from dataclasses import fields
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import count
 from typing import Any
 
 from inglenook.asks import Move
 from inglenook.basics.frozen import replace
-from inglenook.basics.grammar import counted, shortened
+from inglenook.basics.grammar import shortened
 from inglenook.basics.names import same_name
 from inglenook.cards import DECK
 from inglenook.chance import Deck
@@ -60,7 +60,7 @@ def start(setup: Setup) -> State:
         departed=departed,
     )
     turn = Turn(state)
-    turn.chore(log.DEAL.format(counted(size, "card")))
+    turn.chore(log.deal(size))
     positions.place_crew(turn)
     return turn.state
 
@@ -118,10 +118,10 @@ def sign(turn: Turn, move: Move) -> None:
     state = turn.state
     turn.set(unsigned=tuple(seat for seat in state.unsigned if seat != move.seat))
     if state.sailed:
-        line = log.introduced(state, state.pirate(move.seat), partial(log.NEW_SHEET.format, before))
+        line = log.introduced(state, state.pirate(move.seat), log.NEW_SHEET, name=before)
         turn.tell(replace(line, style="table"))
     else:
-        turn.note(log.SIGNS_ON.format(state.player(move.seat), turn.name(move.seat)))
+        turn.note(log.SIGNS_ON.format(player=state.player(move.seat), name=turn.name(move.seat)))
 
 
 def join(turn: Turn, move: Move) -> None:
@@ -131,7 +131,7 @@ def join(turn: Turn, move: Move) -> None:
 def recruit(turn: Turn, seat: str, likeness: Likeness) -> None:
     """Deal in a new pirate for this seat, in place of any that it had."""
     size = turn.rules.hand_size
-    turn.chore(log.DEAL_TO.format(counted(size, "card"), turn.state.player(seat)))
+    turn.chore(log.deal_to(turn.state.player(seat), size))
     hand = high_first(turn.draw(size))
     crew = {pirate.seat: pirate for pirate in turn.state.crew}
     crew[seat] = Pirate(seat, *likeness, UNRANKED, hand, ())
@@ -150,7 +150,7 @@ def redraw(turn: Turn, move: Move) -> None:
     drawn = adventure(turn.state.setup.seed, number)
     turn.set(adventure=drawn, charts=number)
     turn.tell(Drawn("adventure", drawn.cards))
-    turn.note(log.REDRAWN.format(log.cards(drawn.cards)), *drawn.cards)
+    turn.note(log.REDRAWN.format(cards=log.cards(drawn.cards)), *drawn.cards)
 
 
 def set_adventure(turn: Turn, move: Move) -> None:
@@ -173,4 +173,4 @@ def sail(turn: Turn, move: Move) -> None:
     set_adventure(turn, move)
     narrator = move.fields.text("narrator")
     turn.set(sailed=True, narrator=narrator)
-    turn.note(log.NARRATES_FIRST.format(turn.state.player(narrator)), narrator)
+    turn.note(log.NARRATES_FIRST.format(player=turn.state.player(narrator)), narrator)

@@ -61,7 +61,7 @@ def die(turn: Turn, move: Move) -> None:
     name, last_words = turn.name(seat), move.fields.text("last_words")
     turn.narrate(move)
     kill(turn, seat, told=seat in state.slain or bool(move.fields.text("words")))
-    turn.speak(log.LAST_WORDS_OF.format(name), last_words)
+    turn.speak(log.LAST_WORDS_OF.format(name=name), last_words)
     turn.set(memory=turn.narrator.taken(turn.memory, last_words))
     turn.set_pirate(seat, last_words=last_words)
 

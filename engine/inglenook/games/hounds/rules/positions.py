@@ -33,14 +33,16 @@ def place_newcomer(turn: Turn, seat: str, highest: str) -> None:
     taken = [pirate.rank for pirate in turn.state.survivors if pirate.seat != seat]
     rank = next((row for row in range(_row(value(highest)), LAST) if row not in taken), LAST)
     turn.set_pirate(seat, rank=rank, shown=(highest,))
-    turn.tell(log.introduced(turn.state, turn.state.pirate(seat), log.JOINS.format, "join"))
+    turn.tell(log.introduced(turn.state, turn.state.pirate(seat), log.JOINS, "join"))
     announce(turn, seat)
 
 
 def announce(turn: Turn, seat: str) -> None:
     """Log a pirate's position, and the cards that were shown for it."""
     state, pirate = turn.state, turn.state.pirate(seat)
-    text = log.SHOWS.format(state.player(seat), log.cards(pirate.shown), state.position(pirate))
+    text = log.SHOWS.format(
+        player=state.player(seat), cards=log.cards(pirate.shown), position=state.position(pirate)
+    )
     turn.note(text, seat, pirate.rank, *pirate.shown, tag="position")
 
 
@@ -55,7 +57,9 @@ def show(turn: Turn, move: Move) -> None:
     turn.set_pirate(seat, shown=turn.state.pirate(seat).shown + cards)
     place_crew(turn)
     if turn.state.showing:
-        turn.note(log.HOLDS.format(turn.state.player(seat), log.cards(cards)), seat, *cards)
+        turn.note(
+            log.HOLDS.format(player=turn.state.player(seat), cards=log.cards(cards)), seat, *cards
+        )
     else:
         for pirate in turn.state.crew:
             announce(turn, pirate.seat)

@@ -7,10 +7,10 @@ then count the deck and move the cards in both kinds of game.
 from collections.abc import Sequence
 
 from inglenook.basics.frozen import replace
-from inglenook.basics.grammar import counted
 from inglenook.errors import IllegalMove
 from inglenook.games.hounds.rules.turn import Turn
-from inglenook.games.hounds.words.asks import TOO_MANY_UNSEEN
+from inglenook.games.hounds.words import log
+from inglenook.games.hounds.words.asks import too_many_unseen
 
 
 def hold(turn: Turn, seats: Sequence[str], cards: Sequence[str]) -> None:
@@ -21,8 +21,8 @@ def hold(turn: Turn, seats: Sequence[str], cards: Sequence[str]) -> None:
     hidden = [card for pirate in pirates for card in pirate.hand if card not in pirate.shown]
     new = [card for card in cards if not any(card in pirate.shown for pirate in pirates)]
     if len(new) > len(hidden):
-        who = turn.state.player(seats[0]) if len(seats) == 1 else "The crew"
-        raise IllegalMove(TOO_MANY_UNSEEN.format(who, counted(len(hidden), "card")))
+        who = turn.state.player(seats[0]) if len(seats) == 1 else log.THE_CREW
+        raise IllegalMove(too_many_unseen(who, len(hidden)))
     spare = (card for card in hidden if card not in new)
     for card in new:
         if card not in hidden:

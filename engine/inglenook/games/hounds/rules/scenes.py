@@ -29,7 +29,7 @@ def draw(turn: Turn, move: Move) -> None:
     if move.fields.flag("new_scene") or not turn.state.scene:
         turn.set(closing=True)
         if dying := [turn.name(seat) for seat in turn.state.dying]:
-            turn.tell(Line(log.LOCKER_OPENS.format(listed(dying)), minor=True))
+            turn.tell(Line(log.LOCKER_OPENS.format(names=listed(dying)), minor=True))
     else:
         _draw_twist(turn)
 
@@ -83,7 +83,7 @@ def frame(turn: Turn, move: Move) -> None:
         aim(turn, move, state.twist)
     else:
         story.calm_twist(turn)
-        turn.note(log.TELLING_PASSES.format(state.player(turn.state.narrator)))
+        turn.note(log.TELLING_PASSES.format(player=state.player(turn.state.narrator)))
 
 
 def finale(turn: Turn, move: Move) -> None:

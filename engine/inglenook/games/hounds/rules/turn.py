@@ -4,7 +4,6 @@ from typing import Any
 
 from inglenook.asks import Move
 from inglenook.basics.frozen import changed
-from inglenook.basics.grammar import counted
 from inglenook.basics.stock import Stock
 from inglenook.games.hounds.content.storylets import NARRATOR
 from inglenook.games.hounds.state import Challenge, Rules, State
@@ -74,7 +73,7 @@ class Turn(NarratedTurn[State]):
         kept = tuple(card for card in state.discards if card in on_show)
         self.set(deck=state.deck.shuffled([*state.deck.cards, *pile]), discards=kept, thrown=())
         if state.real:
-            self.chore(log.SHUFFLE_BUT.format(log.cards(kept)) if kept else log.SHUFFLE)
+            self.chore(log.SHUFFLE_BUT.format(cards=log.cards(kept)) if kept else log.SHUFFLE)
         else:
             self.note(log.SHUFFLED, len(pile), tag="shuffle")
 
@@ -94,7 +93,7 @@ class Turn(NarratedTurn[State]):
 
     def throw_in(self, seat: str) -> None:
         """Discard a whole hand, face down but for the cards that everyone knows."""
-        self.chore(log.THROWS_IN.format(self.state.player(seat)))
+        self.chore(log.THROWS_IN.format(player=self.state.player(seat)))
         if shown := self.state.pirate(seat).shown:
             self.lay_down(seat, shown)
         hidden = tuple((seat, card) for card in self.state.pirate(seat).hand)
@@ -107,9 +106,8 @@ class Turn(NarratedTurn[State]):
         pirates = map(self.state.pirate, (seat, *others))
         short = [pirate for pirate in pirates if len(pirate.hand) < size and not pirate.dead]
         if short and self.state.real:
-            lacking = counted(size - len(short[0].hand), "card")
-            one = log.DRAWS.format(self.state.player(seat), lacking)
-            self.chore(log.ALL_DRAW.format(counted(size, "card")) if others else one)
+            one = log.draws(self.state.player(seat), size - len(short[0].hand))
+            self.chore(log.all_draw(size) if others else one)
         for pirate in short:
             drawn = self.draw(size - len(pirate.hand))
             self.set_pirate(pirate.seat, hand=high_first(pirate.hand + drawn))

@@ -5,6 +5,7 @@ from typing import Literal
 from inglenook.basics.frozen import frozen
 from inglenook.chance import Deck
 from inglenook.game import Seat, Setup
+from inglenook.games.hounds.translatable import pgettext
 from inglenook.narrator import Memory
 from inglenook.toolkit.drawable import Drawable
 
@@ -202,7 +203,7 @@ class State:
 
     def position(self, pirate: Pirate) -> str:
         if pirate.rank == UNRANKED:
-            return "New hand"
+            return pgettext("position", "New hand")
         return self.setup.options.rows("positions")[pirate.rank].text("title")
 
     @property

@@ -1,9 +1,11 @@
 """What cards are worth. The ace is 1 and the king 13."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import combinations
 
 from inglenook.cards import DECK, short
+from inglenook.messages import joined, layout
 
 RANKS = "A23456789TJQK"
 SUITS = "hscd"
@@ -45,8 +47,11 @@ def plays(hand: Iterable[str]) -> list[tuple[str, ...]]:
     return sorted(found, key=total)
 
 
+@lru_cache(maxsize=256)
 def added(cards: tuple[str, ...]) -> str:
     """The cards and their sum, such as '4♣ + 5♣ = 9'. A lone number card needs no sum."""
     if len(cards) == 1 and cards[0][0] not in "AJQK":
         return short(cards[0])
-    return f"{' + '.join(map(short, cards))} = {total(cards)}"
+    return layout("{cards} = {total}").format(
+        cards=joined(" + ", map(short, cards)), total=total(cards)
+    )

@@ -51,9 +51,9 @@ def adventure(turn: _Turn) -> None:
     turn.tell(stock_line(agreed.synopsis, if_typed(agreed.synopsis)))
     for key, sentence in log.SUBJECTS.items():
         if typed := getattr(agreed, key):
-            turn.tell(Line(sentence.format(typed), key=key))
+            turn.tell(Line(sentence.format(it=typed), key=key))
     for sentence, ending in zip(log.ENDINGS, agreed.endings, strict=False):
-        text, second = sentence.format(ending), sentence != log.ENDINGS[0]
+        text, second = sentence.format(ending=ending), sentence != log.ENDINGS[0]
         turn.tell(Line(text, stock=isinstance(ending, Stock), runs_on=second))
 
 
@@ -70,8 +70,8 @@ def open_scene(turn: _Turn) -> None:
         turn.remember(*[f"!{fact}" for fact in recent])
 
     chosen = [opening.id.partition("+")[0]] if isinstance(opening, Stock) else facts
-    title = log.TITLED_SCENE.format(state.scene, turn.sentence("title", *chosen))
-    plain = log.SCENE.format(state.scene)
+    title = log.TITLED_SCENE.format(number=state.scene, title=turn.sentence("title", *chosen))
+    plain = log.SCENE.format(number=state.scene)
     turn.tell(Line(title, "heading", facts=(state.scene,), tag="scene", stock=True, plain=plain))
     if state.scene == 1:
         _tell(turn, opening, log.ALL_THERE)
@@ -90,14 +90,14 @@ def _advance_voyage(turn: _Turn) -> list[str]:
 
 
 def last_scene(turn: _Turn, name: str) -> None:
-    _tell(turn, turn.sentence("last-scene", name=name), log.LAST_SCENE.format(name))
+    _tell(turn, turn.sentence("last-scene", name=name), log.LAST_SCENE.format(name=name))
 
 
 def twist_returns(turn: _Turn, title: str) -> None:
     facts, trouble = recall.twist(turn.state)
     name = _someone(turn.state)
     again = turn.sentence("returns", *facts, title=title, trouble=trouble, name=name)
-    turn.tell(stock_line(again, if_typed(title) and log.TWIST_AGAIN.format(title)))
+    turn.tell(stock_line(again, if_typed(title) and log.TWIST_AGAIN.format(title=title)))
 
 
 def calm_twist(turn: _Turn) -> None:
@@ -113,13 +113,13 @@ def passes(turn: _Turn, seat: str, suit: str, typed: bool) -> None:
         due = (turn.state.twists + pirate.rank) % 2
         habit = pirate.habit.id if due and isinstance(pirate.habit, Stock) else ""
         text = turn.sentence(f"pass.{suit}", habit, *facts, name=pirate.name, trouble=trouble)
-    _tell(turn, text, log.PASSES.format(pirate.name, WAYS[suit]))
+    _tell(turn, text, log.PASSES.format(name=pirate.name, way=WAYS[suit]))
 
 
 def fails(turn: _Turn, seat: str, typed: bool) -> None:
     name, (facts, trouble) = _name(turn, seat), recall.twist(turn.state)
     text = "" if typed else turn.sentence("fail", *facts, name=name, trouble=trouble)
-    _tell(turn, text, log.FAILS.format(name), seat, tag="fail")
+    _tell(turn, text, log.FAILS.format(name=name), seat, tag="fail")
     turn.set(memory=recall.with_deed(turn.memory, seat, "they:failed", mishap=trouble))
 
 
@@ -134,7 +134,7 @@ def betrays(turn: _Turn, seat: str, suit: str, typed: bool) -> None:
         facts, trouble = recall.twist(state)
         slots = {"name": name, "victim": victim and _name(turn, victim), "trouble": trouble}
         text = turn.sentence(f"betray.{suit}", *facts, *["company"] * bool(victim), **slots)
-    _tell(turn, text, log.BETRAYS.format(name), seat, suit, tag="betray")
+    _tell(turn, text, log.BETRAYS.format(name=name), seat, suit, tag="betray")
     turn.set(memory=recall.with_betrayal(turn.memory, seat, victim))
     turn.remember("betrayed", "revenge" if enemy else "!revenge")
 
@@ -144,7 +144,7 @@ def betrayal_ends(turn: _Turn, seat: str, works: bool) -> None:
     if victim := recall.last_betrayal(turn.state).get("victim"):
         topic = "betrayal-works" if works else "betrayal-fails"
         text = turn.sentence(topic, about=seat, name=name, victim=victim)
-    _tell(turn, text, (log.BETRAYAL_WORKS if works else log.BETRAYAL_FAILS).format(name))
+    _tell(turn, text, (log.BETRAYAL_WORKS if works else log.BETRAYAL_FAILS).format(name=name))
     turn.remember("they:traitor", about=seat)
 
 
@@ -153,7 +153,7 @@ def covers(turn: _Turn, seat: str, betrayal: bool, typed: bool) -> None:
     facts += ["treachery"] * betrayal
     _, trouble = recall.twist(turn.state)
     text = "" if typed else turn.sentence("cover", *facts, about=seat, trouble=trouble, **slots)
-    _tell(turn, text, log.COVERS.format(slots["name"]), seat, tag="cover")
+    _tell(turn, text, log.COVERS.format(name=slots["name"]), seat, tag="cover")
     if not betrayal:
         turn.set(memory=recall.with_deed(turn.memory, seat, "they:hero", feat=trouble))
 
@@ -161,7 +161,7 @@ def covers(turn: _Turn, seat: str, betrayal: bool, typed: bool) -> None:
 def withholds_cover(turn: _Turn, seat: str, typed: bool) -> None:
     _, slots = recall.pirate(turn.state, seat)
     text = "" if typed else turn.sentence("withhold", about=seat, **slots)
-    _tell(turn, text, log.WITHHOLDS.format(slots["name"]))
+    _tell(turn, text, log.WITHHOLDS.format(name=slots["name"]))
 
 
 def nobody_volunteers(turn: _Turn) -> None:
@@ -172,7 +172,7 @@ def duel(turn: _Turn, seat: str, targets: Sequence[str], deadly: bool, typed: bo
     name, foes = _name(turn, seat), listed([_name(turn, each) for each in targets])
     facts = ["deadly"] * deadly + ["grudge"] * recall.at_odds(turn.state, seat, targets)
     text = "" if typed else turn.sentence("duel", *facts, name=name, foe=foes)
-    plain = (log.DEADLY_DUEL if deadly else log.DUEL).format(name, foes)
+    plain = (log.DEADLY_DUEL if deadly else log.DUEL).format(name=name, foes=foes)
     _tell(turn, text, plain, seat, int(deadly), *targets, tag="duel", runs_on=False)
     turn.remember("own-duel" if typed else "!own-duel")
 
@@ -185,25 +185,25 @@ def _in_duel(turn: _Turn, topic: str, **slots: str) -> str:
 def strikes(turn: _Turn, seat: str, suit: str) -> None:
     name = _name(turn, seat)
     text = _in_duel(turn, f"strike.{suit}", name=name)
-    _tell(turn, text, log.OPENS_WITH.format(name, WAYS[suit]))
+    _tell(turn, text, log.OPENS_WITH.format(name=name, way=WAYS[suit]))
 
 
 def wins_duel(turn: _Turn, seat: str, challenger: str, suit: str, typed: bool) -> None:
     name, foe = _name(turn, seat), _name(turn, challenger)
     text = "" if typed else _in_duel(turn, f"parry.{suit}", name=name, foe=foe)
-    _tell(turn, text, log.PARRIES.format(name, WAYS[suit], foe))
+    _tell(turn, text, log.PARRIES.format(name=name, way=WAYS[suit], foe=foe))
 
 
 def loses_duel(turn: _Turn, seat: str, challenger: str, typed: bool) -> None:
     name, foe = _name(turn, seat), _name(turn, challenger)
     text = "" if typed else _in_duel(turn, "beaten", name=name, foe=foe)
-    _tell(turn, text, log.BEATS.format(foe, name), seat, tag="fail")
+    _tell(turn, text, log.BEATS.format(name=foe, foe=name), seat, tag="fail")
 
 
 def doomed(turn: _Turn, seat: str) -> None:
     name = _name(turn, seat)
     omen = turn.sentence("omen", about=seat, name=name)
-    _tell(turn, omen, log.IS_DOOMED.format(name), seat, tag="doom")
+    _tell(turn, omen, log.IS_DOOMED.format(name=name), seat, tag="doom")
 
 
 def dies(turn: _Turn, seat: str, told: bool) -> None:
@@ -211,14 +211,14 @@ def dies(turn: _Turn, seat: str, told: bool) -> None:
     state, pirate = turn.state, turn.state.pirate(seat)
     facts, slots = recall.pirate(state, seat)
     text = "" if told else turn.sentence("death", *facts, about=seat, **slots)
-    plain = log.DIES.format(pirate.name, state.position(pirate))
+    plain = log.DIES.format(name=pirate.name, position=state.position(pirate))
     _tell(turn, text, plain, seat, tag="death", runs_on=seat in state.slain)
     memory = recall.without(turn.memory, seat).with_slots(dead=pirate.name)
     turn.set(memory=memory.with_facts("mourning"))
 
 
 def goes_ashore(turn: _Turn, seat: str) -> None:
-    turn.say(log.GOES_ASHORE.format(_name(turn, seat)), seat, tag="ashore")
+    turn.say(log.GOES_ASHORE.format(name=_name(turn, seat)), seat, tag="ashore")
     turn.set(memory=recall.without(turn.memory, seat))
 
 
