@@ -8,6 +8,7 @@ python3 build.py check            run the linters and type checks, and no test
 python3 build.py test [ARG...]    `check`, then every test; with arguments, just `pytest ARG...`
 python3 build.py bench [NAME...]  run the benchmarks, or tests/bench/bench_NAME.py
 python3 build.py lock             update the Python pins from pyproject.toml
+python3 build.py translations     bring the catalogues up to date with the source, and compile them
 """
 
 from __future__ import annotations
@@ -121,6 +122,10 @@ def lessons(args: list[str]) -> int:
     return python("-m", "inglenook_site", "lessons", *args)
 
 
+def translations(args: list[str]) -> int:
+    return python("-m", "inglenook_site.translation.shipped", *args)
+
+
 def find_npm() -> str:
     return shutil.which("npm") or sys.exit(f"npm is not on PATH. {GET_NODE}")
 
@@ -197,7 +202,7 @@ def lock(args: list[str]) -> int:
     return run_all("Searches", trials)
 
 
-COMMANDS = (build, serve, install, lessons, check, test, bench, lock)
+COMMANDS = (build, serve, install, lessons, check, test, bench, lock, translations)
 
 
 def main(args: list[str]) -> int:

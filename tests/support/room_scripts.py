@@ -11,7 +11,8 @@ from inglenook_site.builder.web.html_pages import WEB
 def run_script(name, folder, given=""):
     """Run a script from tests/rooms/, beside a copy of the modules that Node will take as such."""
     shutil.copytree(WEB / "rooms", folder / "rooms", dirs_exist_ok=True)
-    shutil.copy(WEB / "awake.js", folder)
+    for shared in "awake.js", "messages.js":
+        shutil.copy(WEB / shared, folder)
     (folder / "package.json").write_text('{"type": "module"}')
     for script in (Path(__file__).parents[1] / "rooms").glob("*.mjs"):
         shutil.copy(script, folder)

@@ -22,7 +22,15 @@ from inglenook_site.builder.python import archives
 from inglenook_site.builder.site import MANIFEST, Site
 from inglenook_site.builder.tools.cache import say
 from inglenook_site.builder.tools.programs import node
-from inglenook_site.builder.web import credits, html_pages, manual, offline, rooms, runtime
+from inglenook_site.builder.web import (
+    credits,
+    html_pages,
+    languages,
+    manual,
+    offline,
+    rooms,
+    runtime,
+)
 
 __all__ = ["BuildError", "Site", "build"]
 
@@ -37,6 +45,7 @@ STEPS = [
     rooms.add_rooms,
     add_lessons,
     manual.add_manual,
+    languages.add_languages,
     credits.add_credits,
     html_pages.add_index,  # sets the build id, which covers every file added before it
     offline.add_service_worker,

@@ -6,6 +6,7 @@ from hashlib import sha256
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from inglenook.messages import Message
 from inglenook_site.builder.inputs.contents import OwnContent
 from inglenook_site.builder.tools.cache import digest
 from inglenook_site.builder.tools.file_trees import Files, write_tree
@@ -32,6 +33,8 @@ class Site:
     head: list[str] = field(default_factory=list)  # HTML for the page's <head>
     lobby: list[str] = field(default_factory=list)  # HTML for the lobby, below the games
     licences: dict[str, str] = field(default_factory=dict)  # library -> text, for the credits
+    # The messages in the pages' HTML, each with the number that its element has.
+    messages: dict[object, tuple[int, Message]] = field(default_factory=dict)
 
     def add(self, path: str, data: bytes | str, group: str = "later") -> str:
         """Add a file at `path`, which is returned."""

@@ -3,7 +3,17 @@
 import sys
 from io import TextIOWrapper
 
-COMMANDS = ["init", "serve", "build", "check", "story", "lessons", "tournament", "check-bot"]
+COMMANDS = [
+    "init",
+    "serve",
+    "build",
+    "check",
+    "translations",
+    "story",
+    "lessons",
+    "tournament",
+    "check-bot",
+]
 
 
 class CommandError(Exception):

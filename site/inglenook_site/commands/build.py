@@ -26,12 +26,16 @@ def add_settings_option(parser: ArgumentParser) -> None:
 
 
 def load_own_games(args: Namespace) -> None:
-    """Load the games that the settings name, so that each is found by its id."""
+    """Load the games that the settings name, so that each is found by its id, and its languages."""
+    from inglenook.languages import add_catalogue
     from inglenook_site.builder import BuildError
     from inglenook_site.builder.inputs.settings import read_settings
 
     try:
-        read_settings(args.settings).game_files()
+        settings = read_settings(args.settings)
+        settings.game_files()
+        for own in settings.catalogues():
+            add_catalogue(own.language, own.name, own.compiled)
     except BuildError as error:
         raise CommandError(str(error)) from None
 

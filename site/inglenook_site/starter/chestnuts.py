@@ -1,4 +1,7 @@
-"""Chestnuts: a whole game in four functions. Change it, then run `inglenook check chestnuts.py`."""
+"""Chestnuts: a whole game in four functions. Change it, then run `inglenook check chestnuts.py`.
+
+Text inside _() can be translated: es.po and de.po do that.
+"""
 
 from dataclasses import dataclass, replace
 
@@ -8,6 +11,7 @@ from inglenook.chance import Deck, Dice
 from inglenook.fields import Number, Option, Pick
 from inglenook.game import Game
 from inglenook.lines import Drawn, Line
+from inglenook.messages import _, listed, ngettext
 
 
 @dataclass(frozen=True)
@@ -47,7 +51,8 @@ def opening(state):
 
 
 def roasting(roll, fire):
-    return Drawn("dice", (roll,)), Line(f"Chestnuts in the fire: {fire}.", facts=(fire,))
+    text = ngettext("{n} chestnut is in the fire.", "{n} chestnuts are in the fire.", fire)
+    return Drawn("dice", (roll,)), Line(text.format(n=fire), facts=(fire,))
 
 
 def asks(state):
@@ -56,10 +61,10 @@ def asks(state):
         Ask(
             player.seat,
             "play",
-            "Play it",
-            (Pick("card", "Your card", tuple(map(offer, sorted(player.hand, key=rank)))),),
-            prompt=f"Which card do you play, to win {state.fire}?",
-            help="The highest card takes the chestnuts, but cards of the same rank cancel out.",
+            _("Play it"),
+            (Pick("card", _("Your card"), tuple(map(offer, sorted(player.hand, key=rank)))),),
+            prompt=_("Which card do you play, to win {n}?").format(n=state.fire),
+            help=_("The highest card takes the chestnuts, but cards of the same rank cancel out."),
             secret=True,
         )
         for player in state.players
@@ -85,23 +90,34 @@ def apply(state, move):
 
 
 def show_cards(state):
-    told = [Line(f"{p.name} plays the {spoken(p.played)}.", reveal=True) for p in state.players]
+    # Translators: {card} is a card's name, such as "ace of spades".
+    plays = _("{name} plays the {card}.")
+    shown = [plays.format(name=p.name, card=spoken(p.played)) for p in state.players]
+    told = [Line(text, reveal=True) for text in shown]
     ranks = [rank(p.played) for p in state.players]
     alone = [p for p in state.players if ranks.count(rank(p.played)) == 1]
     best = max(alone, key=lambda p: rank(p.played), default=None)
-    told.append(Line(f"{best.name} takes {state.fire}." if best else "The cards cancel out."))
+    if best:
+        told.append(Line(_("{name} takes {n}.").format(name=best.name, n=state.fire)))
+    else:
+        told.append(Line(_("The cards cancel out.")))
     players = tuple(
         replace(p, played="", shown=p.played, chestnuts=p.chestnuts + state.fire * (p is best))
         for p in state.players
     )
     if not players[0].hand:
         most = max(p.chestnuts for p in players)
-        winners = " and ".join(p.name for p in players if p.chestnuts == most)
-        told.append(Line(f"The game goes to {winners}, with {most}."))
+        winners = listed([p.name for p in players if p.chestnuts == most])
+        ending = _("The game goes to {winners}, with {n}.")
+        told.append(Line(ending.format(winners=winners, n=most)))
         return State(players, state.dice, None), tuple(told)
     (roll,), dice = state.dice.roll()
     fire = roll + (0 if best else state.fire)
     return State(players, dice, fire), (*told, *roasting(roll, fire))
+
+
+# The board makes its headings from the view's keys. Marking them here gets them translated.
+HEADINGS = _("In the fire"), _("Chestnuts"), _("Last card"), _("Your card")
 
 
 def view(state, seat):
@@ -117,20 +133,22 @@ def view(state, seat):
 GAME = Game(
     id="chestnuts",
     title="Chestnuts",
-    blurb="Play a card in secret for the chestnuts in the fire. Spend your aces wisely.",
+    blurb=_("Play a card in secret for the chestnuts in the fire. Spend your aces wisely."),
     how_to_play=(
-        ("The aim", "Have the most chestnuts when the cards run out."),
+        (_("The aim"), _("Have the most chestnuts when the cards run out.")),
         (
-            "A round",
-            "A die puts chestnuts in the fire, and everyone plays one card face down. Cards of "
-            "the same rank cancel out. The highest that is left takes the chestnuts, and aces are "
-            "high. If no card is left, they stay in the fire.",
+            _("A round"),
+            _(
+                "A die puts chestnuts in the fire, and everyone plays one card face down. Cards of "
+                "the same rank cancel out. The highest that is left takes the chestnuts, and aces "
+                "are high. If no card is left, they stay in the fire."
+            ),
         ),
     ),
     players=("Ash", "Birch", "Cedar"),
     least=2,
     most=5,
-    options=(Number("rounds", "Rounds", 3, 8, 5),),
+    options=(Number("rounds", _("Rounds"), 3, 8, 5),),
     start=start,
     opening=opening,
     asks=asks,

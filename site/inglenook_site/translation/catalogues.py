@@ -1,6 +1,7 @@
 """Reading, checking and writing one translator's `.po` file."""
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from io import BytesIO
@@ -24,7 +25,8 @@ class BadCatalogue(Exception):
 
 def blank(language: str) -> Catalog:
     """A catalogue with no messages yet."""
-    catalogue = Catalog(language, project="Inglenook", header_comment="", fuzzy=False)
+    locale = language.replace("-", "_")
+    catalogue = Catalog(locale, project="Inglenook", header_comment="", fuzzy=False)
     if language == "es":  # Babel adds a third form, for millions, which no game counts in
         catalogue.mime_headers = [("Plural-Forms", "nplurals=2; plural=(n != 1);")]
     return catalogue
@@ -33,11 +35,12 @@ def blank(language: str) -> Catalog:
 def read(path: Path) -> Catalog:
     """A catalogue whose translations are all sound, or BadCatalogue."""
     try:
-        with path.open("rb") as file:
-            catalogue = read_po(file, abort_invalid=True)
+        catalogue = read_po(BytesIO(path.read_bytes().removeprefix(BOM_UTF8)), abort_invalid=True)
     except PoFileError as error:
         cause = str(error).rpartition(" on ")[0]
         raise BadCatalogue(f"{path}, line {error.lineno + 1}: {cause}.") from None
+    except UnicodeDecodeError:
+        raise BadCatalogue(f"{path}: It is in another encoding. Save it as UTF-8.") from None
     except (OSError, ValueError, LookupError) as error:
         raise BadCatalogue(f"{path}: {error}.") from None
     faults = [
@@ -79,12 +82,12 @@ def faults_of(message: Message) -> Iterator[str]:
 
 def missing(template: Catalog, catalogue: Catalog) -> list[Message]:
     """The template's messages that the catalogue does not translate, or marks as fuzzy."""
+    return [message for message in template if message.id and not translates(catalogue, message)]
 
-    def is_translated(wanted: Message) -> bool:
-        found = catalogue.get(wanted.id, wanted.context)
-        return bool(found and not found.fuzzy and all(texts(found.string)))
 
-    return [message for message in template if message.id and not is_translated(message)]
+def translates(catalogue: Catalog, message: Message) -> bool:
+    found = catalogue.get(message.id, message.context)
+    return bool(found and not found.fuzzy and all(texts(found.string)))
 
 
 def texts(value: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:

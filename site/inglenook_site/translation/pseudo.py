@@ -38,10 +38,13 @@ def catalogue(template: Catalog, language: str) -> Catalog:
         marked = TERM.sub(lambda term: f"[[{term[1]}|{term[2] or term[1]}]]", english)
         return _WORD.sub(lambda match: change(match[0]) if match["word"] else match[0], marked)
 
-    made = Catalog("en", fuzzy=False)
+    made = Catalog(language.replace("-", "_"), fuzzy=False)
+    made.mime_headers = [("Plural-Forms", "nplurals=2; plural=(n != 1);")]
     for message in template:
-        if message.id and message.context not in _NOT_WORDS:
-            forms = tuple(map(pseudo, texts(message.id)))
+        if message.id:
+            forms = texts(message.id)
+            if message.context not in _NOT_WORDS:
+                forms = tuple(map(pseudo, forms))
             made.add(
                 message.id, forms if message.pluralizable else forms[0], context=message.context
             )

@@ -1,9 +1,11 @@
 """The catalogues that come with Inglenook: one domain for each game, and a few shared ones.
 
-`python -m inglenook_site.translation.shipped [DOMAIN...]` brings them up to date with the source.
+`python3 build.py translations [DOMAIN...]` brings them up to date with the source.
 """
 
 import sys
+import tomllib
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 
@@ -35,12 +37,22 @@ def template_path(domain: str) -> Path:
     return LOCALE / f"{domain}.pot"
 
 
+@cache
+def read_template(domain: str) -> Catalog:
+    """The messages as of the last `update`."""
+    return catalogues.read(template_path(domain))
+
+
 def extract(domain: str) -> Catalog:
     """The messages that the source has today."""
     files = {name: path for name, path in _source_files().items() if _domain_of(name) == domain}
     engine = [name for name in files if name.startswith("inglenook/games/") and domain in IDS]
+    engine += ["inglenook/toolkit/typed_text.py"] * (domain == "engine")  # shared stock text
     modules = (name.removesuffix(".py").removesuffix("/__init__") for name in engine)
-    return templates.template(files, [import_module(name.replace("/", ".")) for name in modules])
+    found = templates.template(files, [import_module(name.replace("/", ".")) for name in modules])
+    if domain == WEB:
+        found.add(tomllib.loads((_SITE / "settings.toml").read_text(encoding="utf-8"))["tagline"])
+    return found
 
 
 def update(domain: str) -> None:
@@ -51,8 +63,7 @@ def update(domain: str) -> None:
         path = po_path(language, domain)
         catalogue = catalogues.read(path) if path.exists() else catalogues.blank(language)
         catalogue.update(template, no_fuzzy_matching=True, update_header_comment=False)
-        for message in catalogue:
-            message.flags -= {"python-format", "python-brace-format"}
+        templates.drop_format_flags(catalogue)
         path.write_bytes(catalogues.as_po(catalogue))
         path.with_suffix(".mo").write_bytes(catalogues.as_mo(catalogue))
         if lacking := catalogues.missing(template, catalogue):
@@ -76,6 +87,8 @@ def _domain_of(name: str) -> str:
 
 
 if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(DOMAINS):
+        sys.exit(f"There is no catalogue called {min(unknown)}. They are: {', '.join(DOMAINS)}.")
     try:
         for each in sys.argv[1:] or DOMAINS:
             update(each)

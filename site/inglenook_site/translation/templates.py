@@ -5,7 +5,7 @@ from dataclasses import fields, is_dataclass
 from pathlib import Path
 from types import ModuleType
 
-from babel.messages.catalog import Catalog
+from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_file
 
 from inglenook.basics.stock import Stock
@@ -31,10 +31,25 @@ def template(files: Mapping[str, Path], modules: Iterable[ModuleType] = ()) -> C
         for id, text, note in _stock_texts(vars(module), seen):
             if any(map(str.isalpha, text)) and not found.get(text, id):
                 found.add(text, auto_comments=[note] if note else [], context=id)
-    for message in found:
-        # Translations may add grammar to a placeholder, which gettext's own check would refuse.
-        message.flags -= {"python-format", "python-brace-format"}
+    drop_format_flags(found)
     return found
+
+
+def merged(parts: Iterable[Iterable[Message]]) -> Catalog:
+    """One template with the messages of several."""
+    found = template({})
+    for part in parts:
+        for message in part:
+            if message.id:
+                found[message.id] = message.clone()
+    drop_format_flags(found)
+    return found
+
+
+def drop_format_flags(catalogue: Catalog) -> None:
+    """Translations may add grammar to a placeholder, which gettext's own check would refuse."""
+    for message in catalogue:
+        message.flags -= {"python-format", "python-brace-format"}
 
 
 def _stock_texts(value: object, seen: set[int]) -> Iterator[tuple[str, str, str]]:

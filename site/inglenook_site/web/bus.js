@@ -1,5 +1,6 @@
 // Messages between the page and Python (page/bus.py), by topic. All data is JSON.
 // Python answers in the order of asking. Asking before it has started is fine: the message waits.
+import { _ } from "./messages.js";
 import "./site.js";
 
 const listeners = new Map();
@@ -68,7 +69,7 @@ function takeOver(started) {
   worker?.terminate();
   ({ worker } = started);
   worker.onmessage = receive;
-  worker.onerror = ({ message }) => fail(message ?? "Could not download the game's scripts.");
+  worker.onerror = ({ message }) => fail(message ?? _("Could not download the game's scripts."));
   for (const { message } of waiting.values()) worker.postMessage(message);
   // Once the page's other scripts are listening.
   queueMicrotask(() => started.missed.forEach((event) => started.worker[`on${event.type}`](event)));

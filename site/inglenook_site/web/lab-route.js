@@ -1,5 +1,6 @@
 // The address of each game's lab. The lab's own script comes only when one is opened.
 import { on } from "./bus.js";
+import { _ } from "./messages.js";
 import { enter, route } from "./router.js";
 import { site } from "./site.js";
 import { setView } from "./status.js";
@@ -9,9 +10,8 @@ const GAMES = site.labs.join("|");
 /** @param {string[]} match @param {() => boolean} isCurrent */
 async function visit([, game], isCurrent) {
   setView("lab", game);
-  document.title = `Lab · ${document.title}`;
   const { openLab } = await import("./lab.js").catch(() => {
-    throw new Error("Could not download the lab. Check your connection, and reload the page.");
+    throw new Error(_("Could not download the lab. Check your connection, and reload the page."));
   });
   await openLab(game, Boolean(history.state?.fromGame), isCurrent);
 }

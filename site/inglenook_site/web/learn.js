@@ -3,6 +3,7 @@
 import { ask, on, tell } from "./bus.js";
 import { currentId } from "./keeping/current.js";
 import { setUp } from "./keeping/routes.js";
+import { _ } from "./messages.js";
 import { address, rename, route } from "./router.js";
 import { site } from "./site.js";
 import { returnToGame } from "./stage.js";
@@ -28,7 +29,7 @@ function showDoor(game) {
   else part("a").remove();
   part("button").onclick = () => {
     quick = true;
-    part("[role=status]").textContent = "Your game will start as soon as the table is ready.";
+    part("[role=status]").textContent = _("Your game will start as soon as the table is ready.");
   };
 }
 
@@ -38,8 +39,8 @@ function showCards(cards) {
   /** @param {number} to */
   function turn(to) {
     card = Math.min(cards.length, Math.max(0, to));
-    const [title, words] = cards[card] ?? ["Who is playing?", "The table is nearly ready for your names."];
-    part(".soft").textContent = cards[card] ? `Read aloud: ${card + 1} of ${cards.length}` : "One moment";
+    const [title, words] = cards[card] ?? [_("Who is playing?"), _("The table is nearly ready for your names.")];
+    part(".soft").textContent = cards[card] ? _("Read aloud: {card} of {cards}", { card: card + 1, cards: cards.length }) : _("One moment");
     part("h2").textContent = title;
     part(".words").textContent = words;
     part("[data-previous]").ariaDisabled = `${card === 0}`;

@@ -1,6 +1,7 @@
 // The page's way in.
 import { ask, emit, hasFailed, on, tell } from "./bus.js";
 import "./features.js";
+import { languageShown } from "./language.js";
 import { enter, follow } from "./router.js";
 import { loadBokeh } from "./stage.js";
 
@@ -17,5 +18,6 @@ document.getElementById("retry").onclick = async () => {
 };
 
 addEventListener("hashchange", follow);
+await languageShown;
 await enter();
 setTimeout(tell, AFTER_READY, "worker.idle");

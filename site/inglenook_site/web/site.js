@@ -1,7 +1,5 @@
 // templates/start-python.js has looked at the browser.
-if (!window.startPython) {
-  throw new Error("The games need Safari or iOS 17.5, Chrome or Edge 123, Firefox 125, or later.");
-}
+if (!window.startPython) throw new Error("This browser is too old.");
 
 // What the builder knows: build id, games, settings and where each file is.
 export const site = JSON.parse(document.getElementById("site").textContent);

@@ -1,5 +1,6 @@
 // The game on show: the page's half of page/stage.py.
 import { ask, emit, on, tell } from "./bus.js";
+import { _ } from "./messages.js";
 import { address } from "./router.js";
 import { base, site } from "./site.js";
 import { setView } from "./status.js";
@@ -17,7 +18,7 @@ function addToHead(tag, properties) {
 
 export function loadScript(path) {
   return new Promise((resolve, reject) => {
-    const onerror = () => reject(new Error(`Could not download ${path}. Check your connection.`));
+    const onerror = () => reject(new Error(_("Could not download {file}. Check your connection.", { file: path })));
     addToHead("script", { src: base + path, onload: resolve, onerror });
   });
 }

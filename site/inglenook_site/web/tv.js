@@ -6,12 +6,10 @@ import { stayLit } from "./awake.js";
 import { on, tell } from "./bus.js";
 import { channelNamed } from "./channel.js";
 import { currentAddress, currentId } from "./keeping/current.js";
+import { _ } from "./messages.js";
 import { route } from "./router.js";
 import { base, site } from "./site.js";
 import { openGame } from "./stage.js";
-
-const NO_CHANNEL =
-  "This browser keeps the site's windows apart. Allow the site's cookies, or open a room and watch from the TV.";
 
 // Two versions of the site may not understand each other's Frames.
 const channel = channelNamed(`inglenook-tv ${base} ${site.build}`);
@@ -64,7 +62,9 @@ addEventListener("pageshow", () => {
 route(
   new RegExp(`^/(${Object.keys(site.games).join("|")})/game/([0-9a-f]+)/tv$`),
   async (/** @type {string[]} */ [, game, id], /** @type {() => boolean} */ isCurrent) => {
-    if (!channel) throw new Error(NO_CHANNEL);
+    if (!channel) {
+      throw new Error(_("This browser keeps the site's windows apart. Allow the site's cookies, or open a room and watch from the TV."));
+    }
     await openGame(game, "tv.open");
     if (!isCurrent()) return;
     [watched, watching] = [id, new AbortController()];

@@ -1,4 +1,4 @@
-"""Read and check the games, notebooks and packs that the settings list, before a build starts."""
+"""Read and check the files that the settings list, before a build starts."""
 
 import glob
 import json
@@ -6,8 +6,11 @@ import os
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from importlib import import_module
 from pathlib import Path
 from typing import Any
+
+from babel.messages.catalog import Catalog
 
 import inglenook
 from inglenook import GAMES, BadSave
@@ -20,6 +23,8 @@ from inglenook_site.builder.tools.file_trees import Files
 from inglenook_site.own.game_files import GameFile
 from inglenook_site.own.mistakes import Mistake
 from inglenook_site.own.trial import quick_check
+from inglenook_site.translation import shipped, templates
+from inglenook_site.translation.own import OwnCatalogue
 
 
 @dataclass(frozen=True)
@@ -35,7 +40,7 @@ class Pack:
 
 @dataclass(frozen=True)
 class OwnContent:
-    """The games, notebooks and packs that the host adds to the site."""
+    """The games, notebooks, packs and translations that the host adds to the site."""
 
     modules: dict[str, str] = field(default_factory=dict)  # game id -> module name
     sources: Files = field(default_factory=dict)
@@ -43,6 +48,8 @@ class OwnContent:
     packs: tuple[Pack, ...] = ()
     notebook_files: Files = field(default_factory=dict)
     notes: tuple[str, ...] = ()  # messages on which notebook files are published or left out
+    catalogues: tuple[OwnCatalogue, ...] = ()
+    messages: Catalog = field(default_factory=Catalog)  # the host's own text, to be translated
 
 
 def contents(settings: Settings, only: Sequence[str] | None) -> tuple[tuple[str, ...], OwnContent]:
@@ -68,13 +75,28 @@ def contents(settings: Settings, only: Sequence[str] | None) -> tuple[tuple[str,
     for (path, _), notebook in zip(entries, notebooks, strict=True):
         if taken.count(notebook.file) > 1:
             raise Mistake(path, None, f"Another lesson is called {notebook.file}. Rename the file.")
+    packs = [pack for pack in packs if pack.game in games]
+    lobby = [text for pack in packs for text in (pack.title, pack.blurb)]
+    lobby += [text for notebook in notebooks for text in (notebook.title, notebook.question)]
     return games, OwnContent(
         {file.game.id: file.path.stem for file in files},
         sources,
         notebooks,
-        tuple(pack for pack in packs if pack.game in games),
+        tuple(packs),
         *_notebook_files(entries, [*taken, *sources]),
+        settings.catalogues(),
+        _own_messages(files, [settings["tagline"], *lobby]),
     )
+
+
+def _own_messages(files: list[GameFile], lobby: list[str]) -> Catalog:
+    """Return the marked text of the host's games, and the host's words in the `lobby`."""
+    paths = {name: file.path.with_name(name) for file in files for name in file.sources()}
+    found = templates.template(paths, [import_module(file.path.stem) for file in files])
+    for text in filter(None, lobby):
+        if not shipped.read_template(shipped.WEB).get(text):
+            found.add(text, auto_comments=["In the lobby."])
+    return found
 
 
 def _notebook_files(

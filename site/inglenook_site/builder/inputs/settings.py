@@ -11,6 +11,8 @@ from inglenook.errors import BadSetup
 from inglenook_site.builder.errors import BuildError
 from inglenook_site.own.game_files import GameFile, load_game
 from inglenook_site.page.rooms import brokers
+from inglenook_site.translation import own
+from inglenook_site.translation.catalogues import BadCatalogue
 
 DEFAULTS = Path(__file__).parents[2] / "settings.toml"
 OWN_FILE = "inglenook.toml"
@@ -21,7 +23,8 @@ TYPE_NAMES = {
     int: "a whole number",
     dict: "a table",
 }
-FILE_LISTS = ("games", "notebooks", "packs")  # these name the host's files, and stay off the page
+# These name the host's files, and stay off the page.
+FILE_LISTS = ("games", "notebooks", "packs", "languages")
 ENTRY_KEYS = ("file", "title", "blurb")
 
 
@@ -76,8 +79,16 @@ class Settings(dict[str, Any]):
             raise self.error("games", "The setting games must name at least one game.")
         return found
 
+    def catalogues(self) -> tuple[own.OwnCatalogue, ...]:
+        """Read and check the listed `.po` files."""
+        try:
+            entries = self.entries("languages")
+            return tuple(own.read(path, entry.get("title", "")) for path, entry in entries)
+        except BadCatalogue as error:
+            raise BuildError(str(error)) from None
+
     def entries(self, name: str) -> list[tuple[Path, dict[str, Any]]]:
-        """Return each file listed under "notebooks" or "packs", with its other details."""
+        """Return each file listed under "notebooks", "packs" or "languages", with its details."""
         found: dict[str, tuple[Path, dict[str, Any]]] = {}
         for entry in self[name]:
             details = entry if isinstance(entry, dict) else {"file": entry}
@@ -94,9 +105,10 @@ class Settings(dict[str, Any]):
                 cause = 'A notebook\'s files are a list, as in files = ["data/*.csv"].'
                 raise self.error(name, cause, details["file"])
             path = self._file(name, details["file"])
-            if path.stem in found:
+            # Catalogues often share a name, each in its language's folder.
+            if (key := str(path) if name == "languages" else path.stem) in found:
                 raise self.error(name, f"Two {name} are called {path.stem}.", details["file"])
-            found[path.stem] = path, details
+            found[key] = path, details
         return list(found.values())
 
     def _file(self, name: str, entry: str) -> Path:

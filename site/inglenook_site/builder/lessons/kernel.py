@@ -57,6 +57,7 @@ def packs(games: Files) -> Files:
     """Return each pack's gzipped tar file, by name. `games` are the host's own modules."""
     site = sources.package_files("inglenook_site")
     own = sources.package_files("inglenook") | sources.package_files("inglenook_apps")
+    own = {name: data for name, data in own.items() if not name.startswith(sources.CATALOGUES)}
     own |= {f"inglenook_site/{name}": site[f"inglenook_site/{name}"] for name in PACK_FINDER_FILES}
     release = version("inglenook")
     own[f"inglenook-{release}.dist-info/METADATA"] = (

@@ -30,6 +30,7 @@ from inglenook_site.builder.tools.programs import SCRIPTS
 from inglenook_site.page.python_version import LIBRARY
 
 BIG = ("bokeh", "narwhals", "numpy", "panel")  # each has a spare pack of its own
+GETTEXT = "gettext.pyc"  # the rehearsal is in English, and any other language needs this at once
 JINJA = "site-packages/jinja2/__init__.pyc"
 JINJA_TEMPLATES = ("*/bokeh/core/_templates/*",)
 # Where Panel looks for our components' finished script. Without one, the page would compile it.
@@ -112,7 +113,7 @@ def split_libraries(library: Path, rehearsal: Rehearsal) -> dict[str, Files]:
     """Return the files of each library pack, by the pack's name."""
 
     def pack_of(name: str) -> str:
-        if name in rehearsal.first:
+        if name in rehearsal.first or name == GETTEXT:
             return "core"
         # Only an import fetches a pack, so a data file must arrive no later than its reader.
         if libraries.module_name(name) is None:

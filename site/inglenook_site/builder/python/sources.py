@@ -10,7 +10,15 @@ from inglenook_site.builder.tools.file_trees import Files, matches, read_tree
 
 GAME_FOLDERS = ("inglenook/games", "inglenook_apps/boards")
 LABS = ("inglenook_apps/labs/*", "inglenook_apps/boards/*/lab.py*")
-FOR_NOTEBOOKS = ("inglenook_apps/lessons/", "inglenook_apps/results/")
+CATALOGUES = "inglenook/locale/"  # builder/web/languages.py packs these apart
+_TOURNAMENTS = (
+    "hand_ins/ processes/ feedback journal matches ratings round_robin schedule standings"
+)
+FOR_NOTEBOOKS = (
+    "inglenook_apps/lessons/",
+    "inglenook_apps/results/",
+    *(f"inglenook/experiments/{name}" for name in _TOURNAMENTS.split()),
+)
 IGNORED = ("*/.*", "*/__pycache__/*")
 
 
@@ -47,7 +55,7 @@ def for_browser(games: tuple[str, ...]) -> Files:
         for name, data in files.items()
         if game_of(name) in (None, *games)
         and not name.endswith(("py.typed", ".ipynb"))
-        and not name.startswith(FOR_NOTEBOOKS)
+        and not name.startswith((CATALOGUES, *FOR_NOTEBOOKS))
     }
 
 

@@ -7,10 +7,12 @@ from pathlib import Path
 from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 
 from inglenook import GAMES
 from inglenook.game import ORIGINS
 from inglenook.games import find_game
+from inglenook.messages import Message, markers
 from inglenook_apps.drawing.lookup import emblem, guide_for
 from inglenook_site.builder.site import Site
 from inglenook_site.builder.tools.cache import digest
@@ -18,17 +20,35 @@ from inglenook_site.builder.tools.file_trees import matches, read_tree
 
 WEB = Path(__file__).parents[2] / "web"
 IMPORT = re.compile(r'^import (?:[^";]+ from )?"(\.[^"]+)";', re.MULTILINE)
+_, ngettext, pgettext = markers("web")
 
 
 def render(template: str, site: Site, **more: object) -> str:
-    """Render a Jinja template from web/, with `site` and its `games` as variables."""
+    """Render a Jinja template from web/, with `site` and its `games` as variables.
+
+    A message is written in English and numbered, so that web/language.js can translate it. In an
+    attribute, write it with `attribute(name, message)`.
+    """
+
+    def number(message: Message) -> int:
+        key = message.source, str(message)
+        return site.messages.setdefault(key, (len(site.messages), message))[0]
+
+    def element(tag: str, message: Message) -> Markup:
+        return Markup('<{0} data-message="{1}">{2}</{0}>').format(tag, number(message), message)
+
+    def attribute(name: str, message: Message) -> Markup:
+        return Markup('{0}="{1}" data-message-{0}="{2}"').format(name, message, number(message))
+
     environment = Environment(
         loader=FileSystemLoader(WEB),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        finalize=lambda value: element("span", value) if isinstance(value, Message) else value,
     )
+    environment.globals.update(_=_, ngettext=ngettext, element=element, attribute=attribute)
     games = [find_game(game) for game in site.games]
     return environment.get_template(template).render(site=site, games=games, **more)
 
@@ -75,17 +95,28 @@ def imported_by(first: str) -> list[str]:
     return found[1:]
 
 
+def tagline(site: Site) -> Message:
+    return _(site.settings["tagline"])
+
+
+def words_for_scripts(site: Site) -> dict[str, object]:
+    """The games' titles and their guides' cards, which scripts show before Python has started."""
+    return {
+        "games": {game: find_game(game).title for game in site.games},
+        "guides": {game: guide.cards for game in site.games if (guide := guide_for(game))},
+    }
+
+
+def index_page(site: Site) -> str:
+    config = site.config | words_for_scripts(site)
+    config |= {"build": site.build, "settings": site.settings}
+    config["labs"] = [game for game in site.games if game in GAMES]
+    more = {"emblem": emblem, "origins": ORIGINS, "scripts": imported_by("main.js")}
+    return render("templates/index.html", site, config=config, tagline=tagline(site), **more)
+
+
 def add_index(site: Site) -> None:
     """Add index.html, and set the build id from it and every file added before it."""
-
-    def page() -> str:
-        titles = {game: find_game(game).title for game in site.games}
-        config = site.config | {"build": site.build, "games": titles, "settings": site.settings}
-        config["labs"] = [game for game in site.games if game in GAMES]
-        config["guides"] = {game: guide.cards for game in site.games if (guide := guide_for(game))}
-        more = {"emblem": emblem, "origins": ORIGINS, "scripts": imported_by("main.js")}
-        return render("templates/index.html", site, config=config, **more)
-
-    site.build = digest(json.dumps(site.files, sort_keys=True), page())
-    site.add("index.html", page(), "core")
+    site.build = digest(json.dumps(site.files, sort_keys=True), index_page(site))
+    site.add("index.html", index_page(site), "core")
     site.add(".nojekyll", "", "hosting")

@@ -2,25 +2,39 @@
 
 import json
 
+from inglenook.languages import ENGLISH, current_language, translate
 from inglenook_site.builder.site import Site
-from inglenook_site.builder.web.html_pages import WEB, add_to_lobby
+from inglenook_site.builder.web.html_pages import WEB, add_to_lobby, tagline
 
 TEMPLATES = WEB / "templates"
-ICON_SIZES = (192, 512)
+ICONS = {size: f"icon-{size}.png" for size in (192, 512)}
+MANIFEST = "app.webmanifest"
+
+
+def language_group(code: str) -> str:
+    """The group of the files that are stored only for readers of this language."""
+    return f"language {code}"
 
 
 def add_app(site: Site) -> None:
     """Add the manifest and icons that let a browser install the site."""
-    icons = {
-        size: site.add(f"icon-{size}.png", (TEMPLATES / f"icon-{size}.png").read_bytes())
-        for size in ICON_SIZES
-    }
+    for path in ICONS.values():
+        site.add(path, (TEMPLATES / path).read_bytes())
+    site.head.append(f'<link rel="manifest" href="{add_manifest(site)}">')
+    site.head.append(f'<link rel="apple-touch-icon" href="{ICONS[min(ICONS)]}">')
+    add_to_lobby(site, "offline")
+
+
+def add_manifest(site: Site, direction: str = "ltr") -> str:
+    """Add the web app manifest in the current language. Returns its path."""
+    language = current_language()
     # No "id": it is read against the origin, and two sites there would be one app.
     manifest = {
         "name": site.settings["title"],
         "short_name": site.settings["title"],
-        "description": site.settings["tagline"],
-        "lang": "en",
+        "description": translate(tagline(site)),
+        "lang": language,
+        "dir": direction,
         "start_url": "./",
         "scope": "./",
         "display": "standalone",
@@ -28,25 +42,32 @@ def add_app(site: Site) -> None:
         "theme_color": "#2a1810",
         "icons": [
             {"src": path, "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
-            for size, path in icons.items()
+            for size, path in ICONS.items()
             for purpose in ("any", "maskable")
         ],
     }
-    path = site.add("app.webmanifest", json.dumps(manifest, indent=1))
-    site.head.append(f'<link rel="manifest" href="{path}">')
-    site.head.append(f'<link rel="apple-touch-icon" href="{icons[min(icons)]}">')
-    add_to_lobby(site, "offline")
+    text = json.dumps(manifest, indent=1)
+    if language == ENGLISH:
+        return site.add(MANIFEST, text)
+    return site.add(f"app-{language}.webmanifest", text, language_group(language))
 
 
 def add_service_worker(site: Site) -> None:
     """Add the worker and the list of files that it stores, with the first move's files first."""
-    order = ["core", *site.games, "later"]
-    files = {
-        path: file["sha256"]
-        for group in order
-        for path, file in site.files.items()
-        if file["group"] == group
+
+    def hashes(*groups: str) -> dict[str, str]:
+        return {
+            path: file["sha256"]
+            for group in groups
+            for path, file in site.files.items()
+            if file["group"] == group
+        }
+
+    listing = {
+        "version": 1,
+        "build": site.build,
+        "files": hashes("core", *site.games, "later"),
+        "languages": {code: hashes(language_group(code)) for code in site.config["languages"]},
     }
-    listing = {"version": 1, "build": site.build, "files": files}
     site.add("service-worker.js", (TEMPLATES / "service-worker.js").read_bytes(), "hosting")
     site.add("offline.json", json.dumps(listing, indent=1), "hosting")

@@ -1,5 +1,7 @@
 // The game in play in this tab: the page's half of page/stored_games/writer.py.
 import { on, tell } from "../bus.js";
+import { onLanguage } from "../language.js";
+import { _ } from "../messages.js";
 import { address, enter, rename } from "../router.js";
 import { base } from "../site.js";
 import { Held, unsaved } from "./held.js";
@@ -42,7 +44,7 @@ async function fromStore(id) {
   } catch {
     // With no room for a fence, the stored game is left as it is and play goes on in a copy.
     const record = await store.read(id).catch(() => undefined);
-    return record && Held.copy(record, `${nameOf(record)} (continued)`);
+    return record && Held.copy(record, _("{name} (continued)", { name: nameOf(record) }));
   }
 }
 
@@ -54,7 +56,7 @@ export function lose(holder, deleted = false) {
   if (!held) return;
   held.release();
   const copied = held.owesMoves && !deleted;
-  if (copied) Held.copy(held.record, `${nameOf(held.record)} (other tab)`);
+  if (copied) Held.copy(held.record, _("{name} (other tab)", { name: nameOf(held.record) }));
   if (held !== current) return;
   current = undefined;
   tell("keeping.close", number);
@@ -112,6 +114,7 @@ on("keeping.written", (held) => {
 on("keeping.persist", async () => tell("keeping.persistent", await persist()));
 
 on("keeping.fenced", (held) => lose(held.record.label.holder));
+onLanguage(() => onShow() && !current && offerLatest(page.game));
 on("router.entering", () => delete page.kept);
 store.onNews((news) => news.taken && lose(news.taken, news.deleted));
 part("stage").before(part("elsewhere"));

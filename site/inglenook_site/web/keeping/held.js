@@ -1,18 +1,19 @@
 // A game that this tab holds. It stays whole in memory, so that what storage refuses is not lost.
 import { emit } from "../bus.js";
+import { _ } from "../messages.js";
 import * as store from "./store.js";
 
 const EVERYTHING = ["label", "summary", "heading", "drafts", "steps"];
 const TROUBLES = {
-  QuotaExceededError: "This device's storage is full.",
-  VersionError: "A newer Inglenook has used this device's storage. Update to use it again.",
+  QuotaExceededError: () => _("This device's storage is full."),
+  VersionError: () => _("A newer Inglenook has used this device's storage. Update to use it again."),
 };
 
 // The games with changes that are not stored yet, by id.
 export const unsaved = new Map();
 
 export const troubleOf = (error) =>
-  TROUBLES[error.name] ?? "This browser does not let the site store anything.";
+  TROUBLES[error.name]?.() ?? _("This browser does not let the site store anything.");
 
 export class Held {
   trouble = ""; // why the last write failed

@@ -1,4 +1,5 @@
 // Reading stored games: their words, their addresses and their saves.
+import { _, listed, locale, ngettext } from "../messages.js";
 import { site } from "../site.js";
 import { allSettled, unsaved } from "./held.js";
 import * as store from "./store.js";
@@ -10,20 +11,18 @@ export const addressOf = ({ label }) => `/${label.game}/game/${label.id}`;
 export const titleOf = ({ label }) => site.games[label.game] ?? label.game;
 
 export function nameOf({ label, summary }) {
-  const players = summary?.players ?? [];
-  const names = [players.slice(0, -1).join(", "), players.at(-1)].filter(Boolean).join(" and ");
-  return label.name || summary?.title || names || "A damaged game";
+  return label.name || summary?.title || listed(summary?.players ?? []) || _("A damaged game");
 }
 
 function ago(time) {
   const minutes = (Date.now() - time) / 60_000;
   const [unit, size] = UNITS.find(([, size]) => minutes >= size) ?? [];
-  if (!unit) return "just now";
-  return new Intl.RelativeTimeFormat("en", { numeric: "auto" }).format(-Math.floor(minutes / size), unit);
+  if (!unit) return _("just now");
+  return new Intl.RelativeTimeFormat(locale, { numeric: "auto" }).format(-Math.floor(minutes / size), unit);
 }
 
 export function progressOf({ summary: { moves = 0, over, played } = {} }) {
-  const count = over ? "Finished" : moves === 1 ? "1 move" : `${moves} moves`;
+  const count = over ? _("Finished") : ngettext("{n} move", "{n} moves", moves);
   return `${count} · ${ago(played).replaceAll(" ", "\u00a0")}`;
 }
 

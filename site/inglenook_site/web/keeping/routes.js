@@ -1,5 +1,6 @@
 // The addresses of set-ups, stored games and share links.
 import { ask, on } from "../bus.js";
+import { _ } from "../messages.js";
 import { address, enter, rename, route } from "../router.js";
 import { base, site } from "../site.js";
 import { loadBokeh, openGame, returnToGame } from "../stage.js";
@@ -10,9 +11,8 @@ import { addressOf, find, latest, saveOf } from "./records.js";
 import * as store from "./store.js";
 
 const GAMES = Object.keys(site.games).join("|");
-const NOT_HERE =
-  "That game is not on this device. Its address works only in the browser where it was played: " +
-  "to send a game, choose “Share as a link” in its menu.";
+const notHere = () =>
+  _("That game is not on this device. Its address works only in the browser where it was played: to send a game, choose “Share as a link” in its menu.");
 const refusal = document.getElementById("keeping-refusal");
 let brought; // a file or a pasted link, on its way from the lobby
 
@@ -85,9 +85,9 @@ route(new RegExp(`^/(${GAMES})/?$`), async ([, game], isCurrent) => {
 });
 
 route(new RegExp(`^/(${GAMES})/pack/.*$`), async ([path, game], isCurrent) => {
-  if (!site.housePacks[path]) return refuse("This site has no such pack.");
+  if (!site.housePacks[path]) return refuse(_("This site has no such pack."));
   const response = await fetch(base + site.housePacks[path]).catch(() => {});
-  if (!response?.ok) throw new Error("Could not download the pack. Check your connection.");
+  if (!response?.ok) throw new Error(_("Could not download the pack. Check your connection."));
   const pack = await response.json();
   if (!isCurrent()) return;
   rename(`/${game}`); // so that a reload keeps what the group changes next
@@ -99,7 +99,7 @@ route(new RegExp(`^/(${GAMES})/game/([0-9a-f]+)$`), async ([, game, id], isCurre
   setView("game", game);
   await take(id, async (record, stored) => {
     if (!isCurrent()) return;
-    if (!record) return refuse(NOT_HERE);
+    if (!record) return refuse(notHere());
     const unplayed = (Date.now() - (record.summary?.played ?? Date.now())) / 1000;
     await play(game, { text: saveOf(record) }, isCurrent, { stored, drafts: record.drafts, unplayed });
   });

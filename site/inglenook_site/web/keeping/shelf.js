@@ -1,5 +1,7 @@
 // The lobby's list of stored games. All but opening a game works before Python is up.
 import { on } from "../bus.js";
+import { onLanguage } from "../language.js";
+import { _ } from "../messages.js";
 import { base, site } from "../site.js";
 import { currentId, heldHere, lose } from "./current.js";
 import { download } from "./download.js";
@@ -39,10 +41,14 @@ function rowOf(game) {
   const name = nameOf(game);
   Object.assign(row.dataset, { id, kind });
   fill(".name", { textContent: name });
+  if (kind === "deleted") {
+    const [before, after] = _("Deleted {name}.", { name: "\0" }).split("\0");
+    row.querySelector(".words").replaceChildren(before, row.querySelector(".name"), after);
+  }
   fill("input", { value: name });
   fill(".progress", { textContent: `${titleOf(game)} · ${progressOf(game)}` });
-  fill(".trouble", { hidden: !game.trouble, textContent: `Not saved. ${game.trouble}` });
-  fill("a", { href: `#${addressOf(game)}`, textContent: game.summary?.over ? "Open" : "Resume" });
+  fill(".trouble", { hidden: !game.trouble, textContent: _("Not saved. {reason}", { reason: game.trouble ?? "" }) });
+  fill("a", { href: `#${addressOf(game)}`, textContent: game.summary?.over ? _("Open") : _("Resume") });
   fill(".tools", { hidden: unfolded !== id });
   fill("[data-do=more]", { ariaExpanded: String(unfolded === id) });
   for (const control of row.querySelectorAll("a, [data-do]")) {
@@ -75,7 +81,7 @@ async function draw(focus) {
   kept.forEach((row, at) => list.children[at] === row || list.insertBefore(row, list.children[at]));
   part("shelf").hidden = !games.length;
   part("shelf-all").hidden = games.length <= SHOWN;
-  part("shelf-all").textContent = showAll ? "Show fewer" : `Show all ${games.length}`;
+  part("shelf-all").textContent = showAll ? _("Show fewer") : _("Show all {n}", { n: games.length });
   const target = nextFocus && list.querySelector(nextFocus);
   nextFocus = undefined;
   if (target !== document.activeElement) target?.focus();
@@ -118,7 +124,7 @@ const actions = {
   async copy(id) {
     const record = await find(id);
     const summary = { ...record.summary, played: Date.now() };
-    const copy = Held.copy({ ...record, summary }, `${nameOf(record)} (copy)`);
+    const copy = Held.copy({ ...record, summary }, _("{name} (copy)", { name: nameOf(record) }));
     unfolded = undefined;
     return control(copy.id, "more");
   },
@@ -158,7 +164,7 @@ async function run(action, target) {
     await draw(focus);
   } catch (error) {
     if (!(error instanceof DOMException)) reportError(error);
-    say(`That did not work. ${troubleOf(error)}`);
+    say(_("That did not work. {reason}", { reason: troubleOf(error) }));
   }
   running.delete(action + row.dataset.id);
 }
@@ -188,7 +194,7 @@ part("open-file").onchange = ({ target }) => {
   if (!file) return;
   const reader = new FileReader();
   reader.onload = () => bring({ base64: reader.result.split("base64,")[1] ?? "" });
-  reader.onerror = () => refuse(`${file.name} could not be read.`);
+  reader.onerror = () => refuse(_("{file} could not be read.", { file: file.name }));
   // One byte over the limit is enough for Python to refuse the file by its size.
   reader.readAsDataURL(file.slice(0, LARGEST_FILE + 1));
   target.value = "";
@@ -214,4 +220,5 @@ on("python.failed", () => {
 on("router.entering", () => queueMicrotask(draw));
 on("keeping.written", () => draw());
 store.onNews(() => draw());
+onLanguage(() => draw());
 part("lobby-top").append(part("keeping-refusal"), part("shelf"));

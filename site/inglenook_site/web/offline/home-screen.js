@@ -4,6 +4,7 @@ import { download } from "../keeping/download.js";
 import { allSettled, Held } from "../keeping/held.js";
 import { all, find, nameOf } from "../keeping/records.js";
 import { changeSetUpDrafts, setUpDrafts } from "../keeping/store.js";
+import { _, listed, ngettext } from "../messages.js";
 import { keptStories, putStory } from "../rooms/copies.js";
 import { enter } from "../router.js";
 import { site } from "../site.js";
@@ -18,7 +19,6 @@ const VERSION = 1;
 const LARGEST_FILE = 200_000_000;
 
 const part = (/** @type {string} */ id) => /** @type {any} */ (document.getElementById(id));
-const count = (/** @type {number} */ n, /** @type {string} */ one, many = `${one}s`) => `${n} ${n === 1 ? one : many}`;
 const contentOf = (/** @type {Game} */ { heading, steps }) => JSON.stringify([heading, steps]);
 
 /** @returns {Promise<Everything>} */
@@ -31,20 +31,22 @@ async function everything() {
 
 async function downloadAll() {
   const stored = await everything();
-  download(`${FORMAT}.json`, "application/json", JSON.stringify(stored));
-  return `Downloaded ${count(stored.games.length, "game")} as ${FORMAT}.json.`;
+  const file = `${FORMAT}.json`;
+  download(file, "application/json", JSON.stringify(stored));
+  return ngettext("Downloaded {n} game as {file}.", "Downloaded {n} games as {file}.", stored.games.length, { file });
 }
 
 /** @param {File} file @returns {Promise<Everything>} */
 async function read(file) {
-  if (file.size > LARGEST_FILE) throw new Error(`${file.name} is over ${LARGEST_FILE / 1e6} MB.`);
+  const named = { file: file.name };
+  if (file.size > LARGEST_FILE) throw new Error(_("{file} is over {size} MB.", { ...named, size: LARGEST_FILE / 1e6 }));
   const found = await file.text().then(JSON.parse).catch(() => undefined);
-  if (found?.format !== FORMAT) throw new Error(`${file.name} is not a whole file from “Download all my games”.`);
-  if (found.version > VERSION) throw new Error(`${file.name} is from a newer Inglenook. Update this one first.`);
+  if (found?.format !== FORMAT) throw new Error(_("{file} is not a whole file from “Download all my games”.", named));
+  if (found.version > VERSION) throw new Error(_("{file} is from a newer Inglenook. Update this one first.", named));
   const isGame = (/** @type {any} */ game) =>
     /^[0-9a-f]+$/.test(game?.label?.id ?? "") && typeof game.heading === "string" && Array.isArray(game.steps);
   const isStory = (/** @type {any} */ story) => story?.id && story.label && story.summary;
-  if (!found.games?.every?.(isGame) || !found.stories?.every?.(isStory) || !found.setUps) throw new Error(`${file.name} is damaged.`);
+  if (!found.games?.every?.(isGame) || !found.stories?.every?.(isStory) || !found.setUps) throw new Error(_("{file} is damaged.", named));
   return found;
 }
 
@@ -55,17 +57,21 @@ async function bringIn(file) {
   const known = new Set(ours.games.map(contentOf));
   const games = theirs.games.filter((game) => !known.has(contentOf(game)));
   const held = games.map((game) =>
-    ids.has(game.label.id) ? Held.copy(game, `${nameOf(game)} (copy)`) : Held.copy(game, game.label.name, game.label.id),
+    ids.has(game.label.id) ? Held.copy(game, _("{name} (copy)", { name: nameOf(game) })) : Held.copy(game, game.label.name, game.label.id),
   );
   await allSettled();
   const trouble = held.find((each) => each.trouble)?.trouble;
-  if (trouble) throw new Error(`${trouble} Keep the file.`);
+  if (trouble) throw new Error(_("{reason} Keep the file.", { reason: trouble }));
   const stories = theirs.stories.filter(({ id }) => !ours.stories.some((story) => story.id === id));
   await Promise.all(stories.map(putStory));
   for (const [game, forms] of Object.entries(theirs.setUps)) await changeSetUpDrafts(game, { ...forms, ...ours.setUps[game] });
   await enter(); // draws the lobby's lists again
-  const brought = [games.length && count(games.length, "game"), stories.length && count(stories.length, "story", "stories")];
-  return brought.some(Boolean) ? `Brought in ${brought.filter(Boolean).join(" and ")}.` : "Every game in that file is here already.";
+  const brought = [];
+  if (games.length) brought.push(ngettext("{n} game", "{n} games", games.length));
+  if (stories.length) brought.push(ngettext("{n} story", "{n} stories", stories.length));
+  if (!brought.length) return _("Every game in that file is here already.");
+  // Translators: {things} is a list, such as "2 games and 1 story".
+  return _("Brought in {things}.", { things: listed(brought) });
 }
 
 /** @param {Promise<string>} work */

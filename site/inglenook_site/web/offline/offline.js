@@ -1,5 +1,7 @@
 // Has the service worker store the whole site, and offers a new version once that is stored too.
 import { allSettled } from "../keeping/held.js";
+import { language, onLanguage } from "../language.js";
+import { _ } from "../messages.js";
 import { base, site } from "../site.js";
 
 const AFTER_READY = 2000; // ms; the player's first clicks come first
@@ -29,7 +31,7 @@ async function send(errand, build) {
   const active = await worker().catch(() => undefined);
   if (!active) return { trouble: "NoWorker" };
   const { port1, port2 } = new MessageChannel();
-  active.postMessage({ errand, build }, [port2]);
+  active.postMessage({ errand, build, language }, [port2]);
   return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
 }
 
@@ -41,21 +43,21 @@ function show(state, words) {
 async function check() {
   checked = Date.now();
   const ready = page.dataset.offline === "ready";
-  if (!ready) show("storing", "Storing the games for offline play…");
+  if (!ready) show("storing", _("Storing the games for offline play…"));
   page.dataset.checking = "";
   const { offline, update, trouble } = await send("stock", site.build);
   delete page.dataset.checking;
-  if (offline) show("ready", "Every game now works offline on this device.");
-  else if (trouble === "NoWorker") show("no", "This browser cannot keep the games for offline play.");
-  else if (trouble === "QuotaExceededError") show("no", "There is no room for offline play.");
-  else show("no", "Not ready for offline play: the download stopped. It will go on next time.");
+  if (offline) show("ready", _("Every game now works offline on this device."));
+  else if (trouble === "NoWorker") show("no", _("This browser cannot keep the games for offline play."));
+  else if (trouble === "QuotaExceededError") show("no", _("There is no room for offline play."));
+  else show("no", _("Not ready for offline play: the download stopped. It will go on next time."));
   if (trouble && !update) return;
   offered = update;
   part("update").hidden = !update || update === declined;
 }
 
 function start() {
-  check();
+  onLanguage(check); // now, and to store each language that is chosen later
   addEventListener("online", check);
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden && Date.now() - checked > BETWEEN_CHECKS) check();
@@ -98,5 +100,7 @@ if (navigator.serviceWorker && navigator.locks) {
   });
   watcher.observe(page, { attributeFilter: ["data-state"] });
 } else {
-  show("no", isSecureContext ? "This browser cannot keep the games for offline play." : "Offline play needs an HTTPS address.");
+  onLanguage(() => {
+    show("no", isSecureContext ? _("This browser cannot keep the games for offline play.") : _("Offline play needs an HTTPS address."));
+  });
 }

@@ -1,5 +1,7 @@
 // Rooms: a game on several devices. This much is always loaded, and it contacts nobody.
 import { on, tell } from "../bus.js";
+import { onLanguage } from "../language.js";
+import { _ } from "../messages.js";
 import { route } from "../router.js";
 import { site } from "../site.js";
 import { forget, records, tabNote } from "./records.js";
@@ -26,16 +28,18 @@ on("router.entering", (path) => {
     reach: reach(),
     room: room ? { id: room.id, state: room.state, recent: isRecent(room) } : null,
   });
-  offerReturn(known.find((record) => !record.hosting && record.state?.joined && isRecent(record)));
+  offerReturn();
 });
+onLanguage(offerReturn);
 
-function offerReturn(record) {
+function offerReturn() {
+  const record = records().find((each) => !each.hosting && each.state?.joined && isRecent(each));
   document.getElementById("back-to-room")?.remove();
   if (!record) return;
   const notice = Object.assign(document.createElement("p"), { id: "back-to-room", className: "notice" });
   const link = Object.assign(document.createElement("a"), { href: `#${record.address}` });
-  link.append("Back to the room");
-  notice.append("You are a guest at a table on another device. ", link);
+  link.append(_("Back to the room"));
+  notice.append(_("You are a guest at a table on another device."), " ", link);
   document.getElementById("lobby-top").prepend(notice);
 }
 
@@ -54,9 +58,9 @@ on("room.order", (order) => {
 });
 
 route(new RegExp(`^/(${Object.keys(site.games).join("|")})/room/(.*)$`), async (match, isCurrent) => {
-  if (!site.settings.brokers.length) throw new Error("Rooms are turned off on this site.");
+  if (!site.settings.brokers.length) throw new Error(_("Rooms are turned off on this site."));
   if (!isSecureContext) {
-    throw new Error("Rooms need an HTTPS site: on plain HTTP a browser will not encrypt messages.");
+    throw new Error(_("Rooms need an HTTPS site: on plain HTTP a browser will not encrypt messages."));
   }
   const { visit } = await import("./joining.js");
   await visit(match[1], match[2], isCurrent);

@@ -1,13 +1,13 @@
 // What a room's link holds: the room's secret, the host's public key and any brokers of its own.
+import { _ } from "../messages.js";
 import { concat, fromText, fromUtf8, toText, utf8 } from "./bytes.js";
 import { BROKERS } from "./limits.js";
 
 const FORMAT = 2; // format 1 has the same parts, but a site that writes it cannot read bundles
 const [SECRET, KEY, LENGTH, REST] = [1, 17, 82, 84]; // where each part starts
-export const DAMAGED = "This link to a room is damaged or cut short. Ask the host to send it again.";
-const NEWER =
-  "This link was made by a different version of the site. Reload this page, accept any update, " +
-  "and open the link again.";
+export const damaged = () => new Error(_("This link to a room is damaged or cut short. Ask the host to send it again."));
+const newer = () =>
+  new Error(_("This link was made by a different version of the site. Reload this page, accept any update, and open the link again."));
 
 export function writeInvitation({ secret, host, brokers }) {
   const rest = utf8(brokers.join(" "));
@@ -21,10 +21,10 @@ export function writeInvitation({ secret, host, brokers }) {
 export function readInvitation(text) {
   const clean = text.replace(/%(5F|2D)/gi, decodeURIComponent).replace(/%[0-9a-f]{2}|[^\w-]/gi, "");
   const bytes = fromText(clean.slice(0, clean.length - (clean.length % 4)));
-  if (bytes.length < REST) throw new Error(DAMAGED);
-  if (bytes[0] < 1 || bytes[0] > FORMAT) throw new Error(NEWER);
+  if (bytes.length < REST) throw damaged();
+  if (bytes[0] < 1 || bytes[0] > FORMAT) throw newer();
   const end = REST + bytes[LENGTH] * 256 + bytes[LENGTH + 1];
-  if (bytes.length < end) throw new Error(DAMAGED);
+  if (bytes.length < end) throw damaged();
   return {
     secret: toText(bytes.subarray(SECRET, KEY)),
     host: toText(bytes.subarray(KEY, LENGTH)),
@@ -40,5 +40,5 @@ function readBrokers(bytes) {
   } catch {
     // Not text, or not addresses.
   }
-  throw new Error(DAMAGED);
+  throw damaged();
 }

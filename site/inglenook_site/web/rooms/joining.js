@@ -6,7 +6,7 @@ import { openGame, returnToGame } from "../stage.js";
 import { nonce } from "./bytes.js";
 import { keepCopy, keptCopy } from "./copies.js";
 import { Guest } from "./guest.js";
-import { DAMAGED, readInvitation } from "./invitation.js";
+import { damaged, readInvitation } from "./invitation.js";
 import { importPublic, newIdentity } from "./keys.js";
 import { DOUBT } from "./limits.js";
 import { Presence, report } from "./presence.js";
@@ -22,7 +22,7 @@ export let visiting;
 export async function visit(game, text, isCurrent) {
   if (!visiting?.stale && returnToGame(game)) return;
   const invitation = readInvitation(text);
-  await importPublic(invitation.host).catch(() => Promise.reject(new Error(DAMAGED)));
+  await importPublic(invitation.host).catch(() => Promise.reject(damaged()));
   // A browser is one guest, unless a tab has asked to be another.
   const id = `guest ${invitation.secret} ${tabNote(invitation.secret)}`;
   const record = { ...recall(id), id, address: address() };

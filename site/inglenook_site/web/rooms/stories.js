@@ -1,7 +1,10 @@
-// The lobby's list of the stories that this device has been a guest at. It needs no Python.
-import { on } from "../bus.js";
+// The lobby's list of the stories that this device has been a guest at. It needs Python only to
+// tell a story in another language than it was kept in.
+import { ask as askPython, on } from "../bus.js";
 import { download } from "../keeping/download.js";
 import { progressOf, titleOf } from "../keeping/records.js";
+import { language, onLanguage } from "../language.js";
+import { _ } from "../messages.js";
 import { deleteStory, keptStories, putStory } from "./copies.js";
 
 /**
@@ -10,7 +13,13 @@ import { deleteStory, keptStories, putStory } from "./copies.js";
  * @property {{ game: string, name: string }} label
  * @property {{ moves: number, over: boolean, played: number }} summary
  * @property {string} page A whole web page.
+ * @property {string} [language] The page's.
+ * @property {unknown} [source] What Python draws the page from.
  */
+
+const ask = /** @type {(topic: string, data: unknown) => Promise<string>} */ (askPython);
+/** @type {Story | undefined} */
+let reading;
 
 /** @type {(selector: string, within?: ParentNode) => HTMLElement} */
 const part = (selector, within = document) => /** @type {HTMLElement} */ (within.querySelector(selector));
@@ -22,10 +31,23 @@ export async function keepStory(id, story) {
 }
 
 /** @param {Story} story */
-function read(story) {
-  part("#story-reader iframe").setAttribute("srcdoc", story.page);
-  part("#story-download").onclick = () => download(`${story.label.game}-story.html`, "text/html", story.page);
+async function read(story) {
+  /** @param {string} page */
+  function show(page) {
+    part("#story-reader iframe").setAttribute("srcdoc", page);
+    part("#story-download").onclick = () => download(`${story.label.game}-story.html`, "text/html", page);
+  }
+  reading = story;
+  show(story.page);
   part("#story-reader").showPopover();
+  if (!story.source || story.language === language) return;
+  try {
+    await ask("worker.pack", story.label.game);
+    const page = await ask("room.story", story.source);
+    if (reading === story) show(page);
+  } catch {
+    // It can still be read as it was kept.
+  }
 }
 
 /** @param {Story} story */
@@ -37,8 +59,8 @@ function rowOf(story) {
   function fill() {
     const { name } = story.label;
     part(".name", row).textContent = name;
-    part(".progress", row).textContent = deleted ? "Deleted" : `${titleOf(story)} · ${progressOf(story)}`;
-    remove.textContent = deleted ? "Undo" : "Delete";
+    part(".progress", row).textContent = deleted ? _("Deleted") : `${titleOf(story)} · ${progressOf(story)}`;
+    remove.textContent = deleted ? _("Undo") : _("Delete");
     open.hidden = deleted;
     for (const button of [open, remove]) button.ariaLabel = `${button.textContent}: ${name}`;
   }
@@ -63,4 +85,5 @@ async function draw() {
 }
 
 on("router.entering", () => queueMicrotask(draw));
+onLanguage(draw);
 part("#shelf").after(part("#stories"));

@@ -85,7 +85,8 @@ async function verified(path, hash) {
 }
 
 // Goes on from where an earlier try stopped.
-async function store({ build, files }) {
+async function store({ build, files: shared, languages }, language) {
+  const files = { ...shared, ...languages?.[language] };
   const cache = await caches.open(BUILD_CACHE + build);
   const have = new Set((await cache.keys()).map(({ url }) => url));
   const paths = Object.keys(files).filter((path) => path !== "index.html");
@@ -103,14 +104,14 @@ async function sweep(...builds) {
   }
 }
 
-// Stores the deployed build. `running` is the build of the page that asks.
-async function stock(running) {
+// Stores the deployed build. `running` is the build of the page that asks, and `language` its reader's.
+async function stock(running, language) {
   let update, trouble;
   try {
     const [bytes] = await download("offline.json", "no-cache");
     const deployed = JSON.parse(new TextDecoder().decode(bytes));
     await sweep(await chosen(), deployed.build);
-    await store(deployed);
+    await store(deployed, language);
     // A page that runs it already needs no asking, and any whole build is better than none.
     if (deployed.build === running || !(await isWhole(await chosen()))) await choose(deployed.build);
     if (deployed.build !== running) update = deployed.build;
@@ -125,11 +126,11 @@ async function stock(running) {
 const errands = { stock, choose };
 
 self.onmessage = (event) => {
-  const { errand, build } = event.data ?? {};
+  const { errand, build, language } = event.data ?? {};
   const [port] = event.ports;
   if (!Object.hasOwn(errands, errand) || !port) return;
   // A yes must not wait behind a download, but two downloads must not sweep each other away.
-  const done = navigator.locks.request(`inglenook-${errand} ${BASE}`, () => errands[errand](build));
+  const done = navigator.locks.request(`inglenook-${errand} ${BASE}`, () => errands[errand](build, language));
   const reply = done.catch((error) => ({ trouble: error.name }));
   event.waitUntil(reply.then((answer) => port.postMessage(answer ?? {})));
 };

@@ -1,4 +1,5 @@
 // Download the gzipped packs that builder/python/archives.py makes, and unpack them for Python.
+import { _, translationsSet } from "../messages.js";
 const STALLED_AFTER = 60_000;
 
 // A stream of a pack's plain bytes. `count(n)` hears of each n bytes that arrive.
@@ -7,11 +8,11 @@ export async function download(url, count = () => {}) {
   let timer;
   const wait = () => {
     clearTimeout(timer);
-    timer = setTimeout(() => stalled.abort(new Error("nothing came for a minute")), STALLED_AFTER);
+    timer = setTimeout(() => stalled.abort(new DOMException("", "TimeoutError")), STALLED_AFTER);
   };
   wait();
   const response = await fetch(url, { signal: stalled.signal });
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  if (!response.ok) throw Object.assign(new Error(), { status: response.status });
   const counter = new TransformStream({
     transform(chunk, next) {
       wait();
@@ -28,9 +29,17 @@ export async function naming(url, work) {
   try {
     return await work();
   } catch (error) {
-    const cause = error instanceof TypeError ? "the connection failed or the file is damaged" : "";
-    throw new Error(`Could not download ${url.split("/").pop()}: ${cause || error.message}.`);
+    await translationsSet;
+    throw new Error(describe(error, url.split("/").pop()));
   }
+}
+
+function describe(error, file) {
+  const { name, status, message } = error;
+  if (status) return _("Could not download {file}: the server answered {status}.", { file, status });
+  if (name === "TimeoutError") return _("Could not download {file}: nothing came for a minute.", { file });
+  if (error instanceof TypeError) return _("Could not download {file}: the connection failed or the file is damaged.", { file });
+  return _("Could not download {file}: {reason}.", { file, reason: message });
 }
 
 // The files in a ustar archive, by name.
@@ -75,7 +84,7 @@ export function downloadFilesNow(url, pyodide) {
     // The status is then 0.
   }
   if (request.status !== 200) {
-    throw new Error(`Could not download ${url.split("/").pop()}. Check your connection.`);
+    throw new Error(_("Could not download {file}. Check your connection.", { file: url.split("/").pop() }));
   }
   const gunzip = pyodide.runPython("lambda data: __import__('zlib').decompress(data.to_bytes(), 31)");
   const plain = gunzip(request.response);

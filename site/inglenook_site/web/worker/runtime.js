@@ -1,10 +1,11 @@
 // Start Pyodide from our own packs.
+import { _ } from "../messages.js";
 import { bytesOf, download, naming, write } from "./packs.js";
 
 // Pyodide insists on a zipped standard library. Ours comes unzipped, so this one is empty.
 const EMPTY_ZIP = "data:application/zip;base64,UEsFBgAAAAAAAAAAAAAAAAAAAAAAAA==";
 const WASM = { headers: { "Content-Type": "application/wasm" } };
-const NO_ROOM = "Python could not start, most likely for lack of memory. Close other tabs and try again.";
+const noRoom = () => _("Python could not start, most likely for lack of memory. Close other tabs and try again.");
 
 // Compiles while it downloads. Resolves to the module and its bytes.
 export const downloadWasm = (url, count) =>
@@ -33,7 +34,7 @@ export async function startPyodide({ site, base }, scripts, module, files, extra
     String(url).endsWith("/pyodide.asm.wasm") ? Promise.resolve() : fetch(url, ...rest);
   // Pyodide only logs a failure to instantiate, or leaves it unhandled, and would wait for ever.
   const failed = new Promise((_, reject) => {
-    const fail = (error) => reject(new Error(`${NO_ROOM} (${error?.message})`));
+    const fail = (error) => reject(new Error(`${noRoom()} (${error?.message})`));
     self.onunhandledrejection = ({ reason }) => fail(reason);
     WebAssembly.instantiateStreaming = (_, imports) =>
       WebAssembly.instantiate(module, imports).then(

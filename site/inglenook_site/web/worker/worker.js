@@ -1,5 +1,6 @@
 // The Web Worker that Python runs in. It answers the "worker." topics itself, and hands every other
 // message to page/bus.py.
+import { _, setTranslations } from "../messages.js";
 import { downloadBytes, downloadFilesNow, untar, without, write } from "./packs.js";
 import { downloadWasm, importScripts, startPyodide } from "./runtime.js";
 import * as snapshots from "./snapshot.js";
@@ -11,7 +12,9 @@ const DOWNLOAD_SHARE = 0.75; // of the progress bar
 const downloads = new Map();
 const unpacked = new Set();
 const report = { restored: false, kept: false, waitedFor: [], refused, times: {} };
-let config, pyodide, started, snapshot, keeping;
+let config, pyodide, started, snapshot, keeping, receive;
+let language = "en";
+let languageSet = Promise.resolve();
 
 const post = (topic, data) => postMessage({ topic, data });
 const send = (topic, data = null) => post(topic, JSON.stringify(data));
@@ -21,14 +24,12 @@ const url = (pack) => config.base + config.site.packs[pack].path;
 
 function progress() {
   const total = ["wasm", ...FIRST].reduce((sum, pack) => sum + config.site.packs[pack].bytes, 0);
-  const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
   let [arrived, told] = [0, 0];
   return (bytes) => {
     arrived += bytes;
     if (arrived - told < 100_000) return;
     told = arrived;
-    const doing = `Downloading: ${megabytes(arrived)} of ${megabytes(total)} MB`;
-    send("worker.progress", { share: (DOWNLOAD_SHARE * arrived) / total, doing });
+    send("worker.progress", { share: (DOWNLOAD_SHARE * arrived) / total, arrived, total });
   };
 }
 
@@ -41,7 +42,9 @@ function unpack(pack, files) {
 self.needPack = (pack, module) => {
   if (unpacked.has(pack)) return;
   report.waitedFor.push(module);
-  unpack(pack, downloadFilesNow(url(pack), pyodide));
+  const catalogues = missingCatalogues([pack]);
+  for (const each of [pack, ...catalogues]) unpack(each, downloadFilesNow(url(each), pyodide));
+  if (catalogues.length) tellLanguage();
 };
 
 function fetchPack(pack) {
@@ -54,6 +57,23 @@ function fetchPack(pack) {
     done.catch(() => downloads.delete(pack));
   }
   return downloads.get(pack);
+}
+
+// The packs of the reader's language that go with these packs of code.
+const missingCatalogues = (packs) =>
+  packs.map((pack) => `${language}.${pack}`).filter((pack) => pack in config.site.packs && !unpacked.has(pack));
+
+function tellLanguage() {
+  const names = Object.entries(config.site.languages).map(([code, { name }]) => [code, name]);
+  receive("language.set", JSON.stringify({ code: language, names: Object.fromEntries(names) }));
+}
+
+// Other messages wait for this, so that nothing is drawn in the wrong language.
+function fetchCatalogues() {
+  const packs = missingCatalogues(["inglenook", ...unpacked, ...downloads.keys()]);
+  const done = Promise.all([languageSet, started, ...packs.map(fetchPack)]).then(tellLanguage);
+  languageSet = done.catch(() => {});
+  return done;
 }
 
 async function downloadFirst() {
@@ -74,7 +94,7 @@ async function start() {
     importScripts(config),
   ]);
   mark("downloaded");
-  send("worker.progress", { share: 0.8, doing: "Starting Python" });
+  send("worker.progress", { share: 0.8, step: "python" });
   try {
     const files = tars.flatMap((tar) => [...untar(tar)]);
     const extra = snapshots.startOptions(config, restore, files);
@@ -82,16 +102,16 @@ async function start() {
     self.pyodide = pyodide; // for the browser's console, the tests and the benchmark
     mark("booted");
     if (!restore) {
-      send("worker.progress", { share: 0.87, doing: "Setting the table" });
+      send("worker.progress", { share: 0.87, step: "imports" });
       pyodide.runPython("from inglenook_site.page import start; start.prepare()");
       mark("imported");
       const memory = !unpacked.size && snapshots.take(pyodide);
       snapshot = memory && { ...plain, memory, imported: pyodide.runPython("start.imported_files()") };
     }
-    const receive = pyodide.runPython("start.begin")(post);
+    receive = pyodide.runPython("start.begin")(post);
     report.restored = Boolean(restore);
     mark("started");
-    send("worker.progress", { share: 0.97, doing: "Opening the game" });
+    send("worker.progress", { share: 0.97, step: "game" });
     return receive;
   } catch (error) {
     if (!restore) throw error;
@@ -110,7 +130,14 @@ async function keep({ imported, ...parts }) {
 
 const topics = {
   "worker.ready": () => started.then(() => null),
-  "worker.pack": fetchPack,
+  async "worker.pack"(pack) {
+    await Promise.all([fetchPack(pack), missingCatalogues([pack]).length && fetchCatalogues()]);
+  },
+  "worker.language"({ code, translations }) {
+    language = code;
+    setTranslations(code, translations);
+    return fetchCatalogues();
+  },
   // The first screen is up, so there is time for what can wait.
   async "worker.idle"() {
     await started;
@@ -125,11 +152,12 @@ const topics = {
 async function answer(topic, data) {
   try {
     if (topic in topics) return JSON.stringify({ value: await topics[topic](JSON.parse(data)) });
+    await languageSet;
     return (await started)(topic, data);
   } catch (error) {
     if (snapshots.isFatal(error)) {
       if (report.restored) await snapshots.forget(config); // in case it was to blame
-      send("worker.failed", `Python stopped: ${error.message}`);
+      send("worker.failed", _("Python stopped: {reason}", { reason: error.message }));
     }
     return JSON.stringify({ error: error.message });
   }
