@@ -258,8 +258,11 @@ def why_not_fold(conflict: Conflict, who: Character, rulings: Answers) -> str:
         return refusals.FOLD_UNOPPOSED
     if conflict.part(who.id).at_end:
         return refusals.FOLD_AT_END
-    if who.chips >= cost:
-        return ""
+    return "" if who.chips >= cost else _too_poor_to_fold(cost)
+
+
+@lru_cache(maxsize=4)
+def _too_poor_to_fold(cost: int) -> str:
     return ngettext(
         "There is no folding without {n} free chip.",
         "There is no folding without {n} free chips.",

@@ -217,12 +217,15 @@ def rated(who: Character, rating: int) -> str:
     return text.format(name=who.name, devil=who.devil, rating=rating)
 
 
-@lru_cache(maxsize=1024, typed=True)
 def dealt(name: str, deal: tuple[tuple[str, int], ...], count: int) -> str:
-    total = cards(count)
-    if len(deal) > 1:
-        total = with_note(total, joined(", ", [_deal_item(*item) for item in deal]))
-    return _("{name} is dealt {cards}.").format(name=name, cards=total)
+    return _("{name} is dealt {cards}.").format(name=name, cards=_itemised(deal, count))
+
+
+@lru_cache(maxsize=1024)
+def _itemised(deal: tuple[tuple[str, int], ...], count: int) -> str:
+    if len(deal) == 1:
+        return cards(count)
+    return with_note(cards(count), joined(", ", [_deal_item(*item) for item in deal]))
 
 
 @lru_cache(maxsize=128)
