@@ -4,8 +4,10 @@ from typing import Any
 
 from inglenook.asks import Ask
 from inglenook.basics.answers import Answers, plain
+from inglenook.basics.stock import find_text
 from inglenook.errors import IllegalMove
 from inglenook.fields import Field, Number, Pick, Picks, Rows, Split, Text, check_fields
+from inglenook.messages import _
 from inglenook_apps.device.drafts import Drafts
 
 
@@ -33,16 +35,32 @@ class Answer:
             }
         if isinstance(field, Rows):
             rows = field.current(value) if name in draft else value
+
+            def cell(path: str, usual: Any) -> Any:
+                return self.as_stock(path, draft.get(path, usual))
+
             return [
                 {
-                    column.name: draft.get(
-                        f"{name}/{n}/{column.name}", cells.get(column.name, column.usual())
-                    )
-                    for column in field.columns
+                    c.name: cell(f"{name}/{n}/{c.name}", cells.get(c.name, c.usual()))
+                    for c in field.columns
                 }
                 for n, cells in enumerate(rows)
             ]
-        return value
+        return self.as_stock(name, value)
+
+    def as_stock(self, path: str, value: Any) -> Any:
+        """The stock text that these words are, so that it follows the reader, or else `value`."""
+        if type(value) is not str or not value:
+            return value
+        name, *rest = path.split("/")
+        field = next((each for each in self.ask.fields if each.name == name), None)
+        cells = []
+        if isinstance(field, Rows) and rest:
+            cells = [row.get(rest[-1], "") for row in field.default]
+            field = next((each for each in field.columns if each.name == rest[-1]), None)
+        if not isinstance(field, Text):
+            return value
+        return find_text(value, (field.default, *field.suggestions, *field.known, *cells)) or value
 
     def values(self) -> dict[str, Any]:
         return {field.name: self.value(field.name) for field in self.ask.fields}
@@ -94,9 +112,9 @@ def _require(field: Field, value: Any) -> None:
                 for column in field.columns:
                     _require(column, cells.get(column.name, column.usual()))
         case Pick() if value in (None, ""):
-            raise IllegalMove(f"{field.label}: choose one first.")
+            raise IllegalMove(_("{label}: choose one first.").format(label=field.label))
 
 
 def _require_number(label: str, value: object) -> None:
     if not isinstance(value, int):
-        raise IllegalMove(f"{label} needs a whole number.")
+        raise IllegalMove(_("{label} needs a whole number.").format(label=label))

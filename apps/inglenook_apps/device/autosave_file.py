@@ -9,6 +9,8 @@ from itertools import count, takewhile
 from pathlib import Path
 from secrets import token_hex
 
+from inglenook.messages import _
+
 
 class AutosaveFile:
     """Never overwrites another game: one of the two moves to a numbered file, like game-1.json."""
@@ -36,11 +38,12 @@ class AutosaveFile:
         if (held := _contents(was)) not in (self._last_written, data, b""):
             if self._last_written:
                 self.path = self._numbered_file_for(self._last_written)
-                news = f"Something else has written {was.name}, so this game is now kept in"
-                news += f" {self.path.name}."
+                moved = _("Something else has written {old}, so this game is now kept in {new}.")
+                news = moved.format(old=was.name, new=self.path.name)
             else:
                 _write_atomically(spare := self._numbered_file_for(held), held, like=was)
-                news = f"The game that was in {was.name} is now in {spare.name}."
+                moved = _("The game that was in {old} is now in {new}.")
+                news = moved.format(old=was.name, new=spare.name)
         _write_atomically(self.path, data, like=was)
         self._last_written = data
         return news

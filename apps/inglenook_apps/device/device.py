@@ -6,6 +6,7 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import param
@@ -13,6 +14,8 @@ import param
 from inglenook import BadSave, BadSetup, Frame, Game, IllegalMove, Table
 from inglenook.asks import Ask
 from inglenook.games import find_game
+from inglenook.languages import ENGLISH
+from inglenook.messages import _, reason
 from inglenook_apps.device.answer import Answer
 from inglenook_apps.device.connection import BotScript, Connection, LocalConnection
 from inglenook_apps.device.drafts import Drafts
@@ -45,6 +48,7 @@ class Device(HasActions, param.Parameterized):
     connection: Connection | None = param.Parameter(doc="The link to the table, here or remote")  # type: ignore[assignment]
     seat = param.String(None, constant=True, doc="The one seat that it is locked to, if any")
     disabled = param.Boolean(doc="Whether it is read-only. Its bots then wait too")
+    language = param.String(ENGLISH, doc="The code of the reader's language")
     page = param.String(doc="The prefix of the part whose page is open")
     past_move = param.Integer(None, allow_None=True, doc="The past move that the timeline shows")
     paused = param.Boolean(doc="The pause signal; nobody is told who gave it")
@@ -66,7 +70,10 @@ class Device(HasActions, param.Parameterized):
         self.hand_over: HandOver | None = None
         self.script: BotScript | None = None  # for the bots of each table that begins here
         self.thinking = False  # a slow bot is about to move
+        # The menu calls this. The site replaces it, to download the catalogue first.
+        self.request_language: Callable[[str], object] = partial(setattr, self, "language")
         self._depth = 0
+        self.param.watch(lambda event: self.refresh(), "language", precedence=1)
         self.param.watch(lambda event: self._connect_to_table(), "table")
         self.param.watch(lambda event: self._let_bots_play(), "disabled")
         self._connect_to_table()
@@ -95,7 +102,7 @@ class Device(HasActions, param.Parameterized):
         for ask in (*frame.asks, *frame.asides) if frame else self.set_up.asks:
             if ask.id == ask_id:
                 return Answer(ask, self.drafts)
-        raise IllegalMove("That has been answered already, or the table has moved on.")
+        raise IllegalMove(_("That has been answered already, or the table has moved on."))
 
     def begin(self, table: Table, drafts: object = None) -> None:
         """Play at this table, with the drafts that were kept with it. It may be of another game."""
@@ -193,7 +200,7 @@ class Device(HasActions, param.Parameterized):
         try:
             yield
         except (IllegalMove, BadSetup, BadSave) as error:
-            self.notice = Notice(str(error), refusal=True)
+            self.notice = Notice(reason(error), refusal=True)
         except Exception:
             log.exception("The board met an unexpected error")
             self.notice = Notice(failed=True)

@@ -5,9 +5,10 @@ from typing import Any
 
 from inglenook.asks import Ask
 from inglenook.basics.answers import Answers
-from inglenook.basics.grammar import counted
 from inglenook.errors import IllegalMove
 from inglenook.fields import Field, Flag, Number, Pick, Rows, Text, check_fields
+from inglenook.languages import translate
+from inglenook.messages import _, joined, ngettext, reason
 from inglenook_apps.device.answer import Answer
 
 _BULLET = re.compile(r"^[-*•] +")
@@ -56,7 +57,7 @@ class HouseList:
         """Add an entry for each line, or raise IllegalMove and add none. Returns how many."""
         lines = [(n, line) for n, line in enumerate(text.splitlines(), 1) if line.strip()]
         if not lines:
-            raise IllegalMove("Paste or type some entries first, one on each line.")
+            raise IllegalMove(_("Paste or type some entries first, one on each line."))
         self._make_room(len(lines))
         entries = [self._read(number, line) for number, line in lines]
         if self.fixed:
@@ -70,20 +71,29 @@ class HouseList:
     def _make_room(self, wanted: int) -> None:
         room = self.field.most - len(self.ours if self.fixed else self.rows)
         if wanted > room:
-            more = counted(room, "more entry", "more entries")
-            raise IllegalMove(f"{self.field.label}: there is room for {more}, not {wanted:,}.")
+            full = ngettext(
+                "{label}: there is room for {n} more entry, not {wanted:,}.",
+                "{label}: there is room for {n} more entries, not {wanted:,}.",
+                room,
+            )
+            raise IllegalMove(full.format(label=self.field.label, n=room, wanted=wanted))
 
     def _read(self, number: int, line: str) -> Cells:
-        columns, where = self.field.columns, f"{self.field.label}: line {number}"
+        columns, where = self.field.columns, {"label": self.field.label, "line": number}
         parts = [part.strip() for part in _BETWEEN.split(_BULLET.sub("", line.strip(" ")).rstrip())]
         if len(parts) > len(columns):
-            most = counted(len(columns), "part")
-            raise IllegalMove(f"{where} has {len(parts)} parts, and an entry has {most}.")
+            long = ngettext(
+                "{label}: line {line} has {given} parts, and an entry has {n} part.",
+                "{label}: line {line} has {given} parts, and an entry has {n} parts.",
+                len(columns),
+            )
+            raise IllegalMove(long.format(**where, given=len(parts), n=len(columns)))
         given = {c.name: _cell(c, part) for c, part in zip(columns, parts, strict=False) if part}
         try:
             return check_fields(columns, self.blank | given).plain()
         except IllegalMove as error:
-            raise IllegalMove(f"{where}. {error}") from None
+            why = _("{label}: line {line}. {reason}").format(**where, reason=reason(error))
+            raise IllegalMove(why) from None
 
     def _put(self, rows: list[Cells]) -> None:
         self.rows = rows
@@ -92,11 +102,13 @@ class HouseList:
 
 def paste_box(field: Rows) -> Ask:
     """The form in which lines are pasted for this list."""
-    first, *rest = field.columns
-    how = f"One entry on each line: {' | '.join(c.label for c in (first, *rest))}."
-    how += " All but the first part may be left out." if rest else ""
-    how += " Each replaces the next stock entry." if field.least == field.most else ""
-    lines = Text("lines", "Paste a list", long=True, note=how)
+    parts = joined(" | ", (column.label for column in field.columns))
+    how = (
+        _("One entry on each line: {parts}.").format(parts=parts),
+        _("All but the first part may be left out.") if field.columns[1:] else "",
+        _("Each replaces the next stock entry.") if field.least == field.most else "",
+    )
+    lines = Text("lines", _("Paste a list"), long=True, note=joined(" ", how))
     return Ask("", "paste", "", (lines,), id=f"set-up/paste-{field.name}")
 
 
@@ -106,7 +118,12 @@ def _cell(column: Field, text: str) -> object:
         case Number() if re.fullmatch(r"-?[0-9]{1,9}", text):
             return int(text)
         case Flag():
-            return {"yes": True, "no": False}.get(text.lower(), text)
+            return True if _reads(text, _("yes")) else False if _reads(text, _("no")) else text
         case Pick():
-            return next((o.value for o in column.options if o.label.lower() == text.lower()), text)
+            return next((o.value for o in column.options if _reads(text, o.label)), text)
     return text
+
+
+def _reads(text: str, label: str) -> bool:
+    """Whether this text is the label, in English or in the reader's language."""
+    return text.casefold() in (label.casefold(), translate(label).casefold())

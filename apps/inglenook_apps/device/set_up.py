@@ -1,6 +1,7 @@
 """The choices made at set-up: players, options and rulings. They are stored in the drafts."""
 
 from contextlib import suppress
+from itertools import chain, count
 from typing import Any
 
 import inglenook
@@ -9,20 +10,23 @@ from inglenook.basics.answers import Answers
 from inglenook.errors import IllegalMove
 from inglenook.fields import Rows, Text
 from inglenook.game import Game
+from inglenook.languages import LANGUAGES, reading_in, translate
+from inglenook.messages import _
 from inglenook.table import Table, seating
 from inglenook_apps.device.answer import Answer
 from inglenook_apps.device.drafts import Drafts
 from inglenook_apps.device.house_list import HouseList, paste_box
 
 _SEED = Text(
-    "seed", "Seed", note="The same seed deals the same game. Leave it blank for a new one."
+    "seed", _("Seed"), note=_("The same seed deals the same game. Leave it blank for a new one.")
 )
 _LEAVE_OUT = Text(
     "text",
-    "What would you rather leave out?",
+    _("What would you rather leave out?"),
     long=True,
-    note="One thing on each line. Nobody has to say why. Pause shows this list again.",
+    note=_("One thing on each line. Nobody has to say why. Pause shows this list again."),
 )
+_SPARE_NAME = _("Player {n}")
 _PLAYERS = "set-up/players"
 _SET_ASIDE = "set-up/set-aside"
 
@@ -49,6 +53,16 @@ class SetUp:
         return [list(person) for person in self._drafts.of(_PLAYERS).get("people", usual)]
 
     @property
+    def default_names(self) -> set[str]:
+        """The names that set-up fills in by itself, in any language."""
+        names = set(self._game.players)
+        for language in LANGUAGES:
+            with reading_in(language):
+                numbers = range(1, 2 * self._game.most + 2)
+                names |= {translate(_SPARE_NAME.format(n=n)) for n in numbers}
+        return names
+
+    @property
     def leave_out(self) -> list[str]:
         """The topics that the group has agreed to leave out of its story."""
         lines = str(self._drafts.of(self.leaving_out.id).get("text", "")).splitlines()
@@ -70,8 +84,8 @@ class SetUp:
     def add(self) -> None:
         people = self.people
         taken = {name for name, _ in people}
-        spare = (f"Player {n}" for n in range(len(people) + 1, 2 * len(people) + 2))
-        name = next(name for name in (*self._game.players, *spare) if name not in taken)
+        spare = (translate(_SPARE_NAME.format(n=n)) for n in count(len(people) + 1))
+        name = next(str(name) for name in chain(self._game.players, spare) if name not in taken)
         self._drafts.put(_PLAYERS, "people", [*people, [name, ""]][: self._game.most])
 
     def remove(self, at: int) -> None:

@@ -22,6 +22,11 @@ class Part(NamedTuple):
     id: str
     text: str
     source: str  # the log's own words
+    translation: str = ""  # `source` as the reader saw it
+
+    @property
+    def original(self) -> str:
+        return self.translation or self.source
 
 
 @dataclass(frozen=True)
@@ -42,7 +47,7 @@ class EditBox:
     @property
     def original(self) -> str:
         """The paragraph before any edit. Blank if this device does not have it."""
-        return " ".join(part.source for part in self.lines) if self.source else ""
+        return " ".join(part.original for part in self.lines) if self.source else ""
 
     @property
     def form(self) -> str:
@@ -89,6 +94,11 @@ class StoryDrafts:
             draft = {"text": text, "began": text, "source": source}
             self._drafts.replace(new.form, draft | {"parts": [list(part) for part in parts]})
         return new
+
+    def close_untouched(self) -> None:
+        for form, writing in self.open.items():
+            if writing.text == writing.began:
+                self.close(form)
 
     def swap(self, form: str, text: str) -> None:
         """Replace the text in an open box."""

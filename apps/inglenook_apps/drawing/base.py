@@ -10,6 +10,7 @@ from inglenook.asks import Ask
 from inglenook.frame import Frame
 from inglenook.game import Game
 from inglenook.markup import Content, bdi, h
+from inglenook.messages import _, number
 from inglenook_apps.device.drafts import Drafts
 from inglenook_apps.device.pause import Pause
 from inglenook_apps.drawing.default_controls import default_controls
@@ -48,7 +49,7 @@ class BoardDrawing(HasFolds):
     style: ClassVar[str] = assets.read("static/default_board.css")  # a subclass's CSS is added
     roles: ClassVar[tuple[str, ...]] = ()  # what set-up calls the first players, such as "Dealer"
     featured: ClassVar[tuple[str, ...]] = ()  # the options and rulings that set-up shows unfolded
-    quick_start_note: ClassVar[str] = "You against the computer, with everything filled in."
+    quick_start_note: ClassVar[str] = _("You against the computer, with everything filled in.")
     # For a kind of move, the kinds of form beside it whose typed text is submitted before it.
     sent_first: ClassVar[dict[str, tuple[str, ...]]] = {}
 
@@ -111,10 +112,15 @@ class BoardDrawing(HasFolds):
         scores = [(score_of(frame.view, seat.id), seat.name) for seat in frame.seats]
         scores.sort(key=lambda each: -each[0])
         places = (
-            h("li", bdi(name), h("span", f"{score:g}"), cls=(score == scores[0][0] and "best",))
+            h(
+                "li",
+                bdi(name),
+                h("span", number(score, "g")),
+                cls=(score == scores[0][0] and "best",),
+            )
             for score, name in scores
         )
-        return h("ol", places, cls="standings", aria_label="Scores")
+        return h("ol", places, cls="standings", aria_label=_("Scores"))
 
     def draw_details(self, frame: Frame[Any]) -> Content:
         """What players look up. A board that overrides this gets a Sheets drawer."""

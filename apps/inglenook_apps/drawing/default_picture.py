@@ -10,6 +10,7 @@ from typing import Any
 from inglenook.cards import DECK, JOKERS
 from inglenook.frame import Frame
 from inglenook.markup import Content, bdi, h
+from inglenook.messages import _, number
 from inglenook_apps.kit.elements import badge
 from inglenook_apps.kit.playing_cards import spread
 
@@ -31,10 +32,11 @@ def default_picture(frame: Frame[Any]) -> Content:
 
     def seat(seat: str) -> Content:
         cells = (h("td", _drawn(column.get(seat), names)) for column in columns.values())
-        waiting = seat in frame.waiting and badge("to move")
+        waiting = seat in frame.waiting and badge(_("to move"))
         return h("tr", h("th", bdi(names[seat]), " ", waiting, scope="row"), cells)
 
-    heads = h("tr", (h("th", _label(name, {}), scope="col") for name in ("player", *columns)))
+    titles = _("Player"), *(_label(name, {}) for name in columns)
+    heads = h("tr", (h("th", title, scope="col") for title in titles))
     table = h("table", h("thead", heads), h("tbody", map(seat, names)))
     return (
         bool(tiles) and _terms(tiles, names, "facts"),
@@ -51,7 +53,8 @@ def _named(value: Any) -> Mapping[Any, Any] | None:
 
 
 def _label(name: object, names: Mapping[Any, str]) -> Content:
-    return bdi(names[name]) if name in names else str(name).replace("_", " ").capitalize()
+    heading = str(name).replace("_", " ").capitalize()
+    return bdi(names[name]) if name in names else _(heading)  # the game's catalogue may have it
 
 
 def _terms(values: Mapping[Any, Any], names: Mapping[str, str], cls: str) -> Content:
@@ -69,9 +72,9 @@ def _drawn(value: Any, names: Mapping[str, str]) -> Content:
         case Enum():
             return _drawn(value.value, names)
         case bool():
-            return "Yes" if value else "No"
+            return _("Yes") if value else _("No")
         case int() | float():
-            return h("b", f"{value:g}" if isinstance(value, float) else value)
+            return h("b", number(value, "g") if isinstance(value, float) else value)
         case _ if not value:
             return "–"
         case frozenset():
@@ -80,4 +83,5 @@ def _drawn(value: Any, names: Mapping[str, str]) -> Content:
             return spread(value)
         case tuple() | list():
             return h("ul", (h("li", _drawn(each, names)) for each in value))
-    return spread([value]) if are_cards([value]) else bdi(names.get(str(value), str(value)))
+    text = value if isinstance(value, str) else str(value)
+    return spread([value]) if are_cards([value]) else bdi(names.get(str(value), text))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from inglenook import cards
 from inglenook.markup import Content, Html, h
+from inglenook.messages import _, capitalized, joined
 from inglenook_apps.forms.form_actions import BoundAnswer, FormActions, spoken_rank
 from inglenook_apps.kit.actions import act
 from inglenook_apps.kit.elements import button
@@ -22,8 +23,8 @@ def card_picker(form: BoundAnswer, name: str, *, legend: Content = None) -> Html
         "fieldset",
         h("legend", legend or field.label),
         _entered(form, name),
-        h("div", ranks, cls="rank-keys", role="group", aria_label="First, the rank"),
-        h("div", suits, cls="suit-keys", role="group", aria_label="Then the suit"),
+        h("div", ranks, cls="rank-keys", role="group", aria_label=_("First, the rank")),
+        h("div", suits, cls="suit-keys", role="group", aria_label=_("Then the suit")),
         h("p", _progress(form, name), cls="unseen", role="status"),
         cls="card-picker",
         data_key=name,
@@ -37,7 +38,7 @@ def _entered(form: BoundAnswer, name: str) -> Html:
         button(
             card(which),
             form.toggles(name, which),
-            aria_label=f"Take back the {cards.spoken(which)}",
+            aria_label=_("Take back the {card}").format(card=cards.spoken(which)),
             data_key=which,
             data_once=True,
             data_hotkey="backspace" if which == chosen[-1] and not rank else None,
@@ -49,7 +50,7 @@ def _entered(form: BoundAnswer, name: str) -> Html:
         _index(rank),
         act(FormActions.on_rank, form=form.ask.id, name=name, rank=""),
         "blank",
-        aria_label=f"Take back the {spoken_rank(rank)}",
+        aria_label=_("Take back the {rank}").format(rank=spoken_rank(rank)),
         data_hotkey="backspace",
     )
     blanks = (h("span", cls="blank", aria_hidden=True) for _ in range(wanted - bool(rank)))
@@ -61,8 +62,8 @@ def _rank(form: BoundAnswer, name: str, rank: str) -> Html:
     return button(
         _pip(rank) if joker else _index(rank),
         act(FormActions.on_rank, form=form.ask.id, name=name, rank=rank),
-        aria_label=spoken_rank(rank).capitalize(),
-        title="Joker" if joker else None,
+        aria_label=capitalized(spoken_rank(rank)),
+        title=_("Joker") if joker else None,
         aria_pressed=None if joker else rank == form.rank(name),
         data_hotkey="1" if rank == "T" else rank.lower(),
     )
@@ -75,7 +76,7 @@ def _suit(form: BoundAnswer, name: str, suit: str) -> Html:
         (_index(rank), _pip(suit)),
         act(FormActions.on_suit, form=form.ask.id, name=name, suit=suit),
         "red" if suit in "hd" else "",
-        aria_label=cards.SUIT_NAMES[suit].capitalize(),
+        aria_label=capitalized(cards.SUIT_NAMES[suit]),
         title=barred or None,
         # Not `disabled`: a tap on it is answered with the reason.
         aria_disabled=bool(barred or not rank) or None,
@@ -85,12 +86,12 @@ def _suit(form: BoundAnswer, name: str, suit: str) -> Html:
 
 def _progress(form: BoundAnswer, name: str) -> str:
     if rank := form.rank(name):
-        return f"{spoken_rank(rank)}: now its suit."
-    return ", ".join(map(cards.spoken, form.value(name)))
+        return _("{rank}: now its suit.").format(rank=spoken_rank(rank))
+    return joined(", ", map(cards.spoken, form.value(name)))
 
 
 def _index(rank: str) -> str:
-    return rank.replace("T", "10")
+    return cards.SHORT_RANKS.get(rank, rank)
 
 
 def _pip(suit: str) -> Html:

@@ -3,20 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from typing import Any
 
-from inglenook.basics.grammar import counted
 from inglenook.cards import is_joker, spoken
 from inglenook.errors import IllegalMove
 from inglenook.fields import Option, Pick, Picks, Rows
+from inglenook.languages import ENGLISH, current_language
+from inglenook.messages import _, ngettext, pgettext
 from inglenook_apps.device.answer import Answer
 from inglenook_apps.device.device import Device
 from inglenook_apps.device.drafts import RANK
 from inglenook_apps.kit.actions import Act, HasActions, act, action, bind
 
+_RANK_NAMES = {
+    "T": "10",
+    "J": pgettext("rank", "jack"),
+    "Q": pgettext("rank", "queen"),
+    "K": pgettext("rank", "king"),
+    "A": pgettext("rank", "ace"),
+    "X": pgettext("rank", "joker"),
+}
+
 
 def spoken_rank(rank: str) -> str:
-    return spoken(rank + "s").split()[0]
+    return _RANK_NAMES.get(rank, rank)
 
 
 class FormActions(HasActions):
@@ -30,6 +41,9 @@ class FormActions(HasActions):
 
     @action
     def on_set(self, value: Any, form: str, path: str) -> None:
+        if current_language() != ENGLISH:  # a box sends back the translation that it showed
+            with suppress(IllegalMove):
+                value = self.device.answer(form).as_stock(path, value)
         self.device.drafts.put(form, path, value)
 
     @action
@@ -63,7 +77,7 @@ class FormActions(HasActions):
         found = BoundAnswer(self.device.answer(form).ask, self.device.drafts)
         found.make_room(name)
         if not (rank := found.rank(name)):
-            raise IllegalMove("Tap the card's rank first, then its suit.")
+            raise IllegalMove(_("Tap the card's rank first, then its suit."))
         found.enter(name, rank + suit)
 
     @action
@@ -106,7 +120,12 @@ class FormActions(HasActions):
         found = BoundAnswer(self.device.answer(form).ask, self.device.drafts)
         found.insist_on_suit(name)
         if (count := len(found.value(name))) < (most := found.picks(name).most or 0):
-            raise IllegalMove(f"That is {count} of {counted(most, 'card')}. {otherwise}")
+            short = ngettext(
+                "That is {given} of {n} card. {advice}",
+                "That is {given} of {n} cards. {advice}",
+                most,
+            )
+            raise IllegalMove(short.format(given=count, n=most, advice=otherwise))
         self.on_play(form, {})
 
     def _typed(self, kinds: tuple[str, ...]) -> Iterator[Answer]:
@@ -148,14 +167,19 @@ class BoundAnswer(Answer):
 
     def insist_on_suit(self, name: str) -> None:
         if rank := self.rank(name):
-            card = spoken_rank(rank)
-            raise IllegalMove(f"The {card} has no suit yet. Tap its suit, or take the {card} back.")
+            why = _("The {rank} has no suit yet. Tap its suit, or take the {rank} back.")
+            raise IllegalMove(why.format(rank=spoken_rank(rank)))
 
     def make_room(self, name: str) -> list[str]:
         """The real cards that stay when one more is added. A lone card is replaced."""
         most, chosen = self.picks(name).most, list(self.value(name))
         if most != 1 and len(chosen) == most:
-            raise IllegalMove(f"That is {counted(most, 'card')} already. Tap one to take it back.")
+            full = ngettext(
+                "That is {n} card already. Tap one to take it back.",
+                "That is {n} cards already. Tap one to take it back.",
+                len(chosen),
+            )
+            raise IllegalMove(full.format(n=most))
         return [] if most == 1 else chosen
 
     def copy_of(self, name: str, face: str) -> Option:
@@ -163,8 +187,10 @@ class BoundAnswer(Answer):
         chosen = self.value(name)
         copies = [each for each in self.picks(name).options if each.value.startswith(face)]
         left = [each for each in copies if each.value not in chosen]
-        why = "is entered already" if copies else "is not in this deck"
-        lacking = Option(face, face, barred=f"The {spoken(face)} {why}.")
+        why = (
+            _("The {card} is entered already.") if copies else _("The {card} is not in this deck.")
+        )
+        lacking = Option(face, face, barred=why.format(card=spoken(face)))
         return min(left, key=lambda each: bool(each.barred), default=lacking)
 
     def enter(self, name: str, face: str) -> None:

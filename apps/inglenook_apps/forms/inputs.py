@@ -6,6 +6,7 @@ from typing import Any
 
 from inglenook.fields import Field, Flag, Number, Option, Pick, Picks, Rows, Split, Text
 from inglenook.markup import Content, Html, h, join
+from inglenook.messages import Message, _, ngettext
 from inglenook_apps.forms.form_actions import BoundAnswer, FormActions
 from inglenook_apps.kit.actions import act
 from inglenook_apps.kit.elements import badge, button, icon, note, row
@@ -41,9 +42,11 @@ def option_label(option: Option) -> Html:
 def stepper(form: BoundAnswer, path: str, label: str, value: Any, low: int, high: int) -> Html:
     """A number with a button on each side."""
 
-    def step(sign: str, word: str, by: int, spent: bool) -> Html:
+    def step(sign: str, word: Message, by: int, spent: bool) -> Html:
         action = act(FormActions.on_step, form=form.ask.id, path=path, by=by, low=low, high=high)
-        return button(sign, action, aria_label=f"{label}: {word}", aria_disabled=spent or None)
+        return button(
+            sign, action, aria_label=word.format(label=label), aria_disabled=spent or None
+        )
 
     whole = isinstance(value, int)
     number = h(
@@ -52,9 +55,9 @@ def stepper(form: BoundAnswer, path: str, label: str, value: Any, low: int, high
     return h(
         "div",
         h("span", label, cls="label"),
-        step("−", "less", -1, whole and value <= low),
+        step("−", _("{label}: less"), -1, whole and value <= low),
         number,
-        step("+", "more", 1, whole and value >= high),
+        step("+", _("{label}: more"), 1, whole and value >= high),
         cls="stepper",
     )
 
@@ -64,7 +67,7 @@ def _select(form: BoundAnswer, field: Pick, path: str, value: Any) -> Html:
         h("option", o.label, value=o.value, selected=o.value == value, disabled=bool(o.barred))
         for o in field.options
     )
-    blank = value is None and h("option", "Choose…", value="", selected=True)
+    blank = value is None and h("option", _("Choose…"), value="", selected=True)
     menu = h("select", blank, choices, aria_label=field.label, **form.binds(path))
     return h("label", h("span", field.label, cls="label"), menu)
 
@@ -93,7 +96,11 @@ def _options(form: BoundAnswer, field: Pick | Picks, path: str, value: Any) -> H
 
 def _split(form: BoundAnswer, field: Split, amounts: dict[str, Any]) -> Html:
     left = field.total - sum(n for n in amounts.values() if isinstance(n, int))
-    state = f"{left} left" if left > 0 else f"{-left} too many" if left else "all placed"
+    spare, over = (
+        ngettext("{n} left", "{n} left", left),
+        ngettext("{n} too many", "{n} too many", -left),
+    )
+    state = (spare if left > 0 else over).format(n=abs(left)) if left else _("all placed")
     steppers = (
         stepper(form, f"{field.name}/{s.value}", s.label, amounts[s.value], s.low, s.high)
         for s in field.shares
@@ -114,25 +121,27 @@ def _text(form: BoundAnswer, field: Text, path: str, value: Any) -> Html:
     another: Content = None
     if ideas := field.suggestions:
         following = ideas[(ideas.index(value) + 1) % len(ideas) if value in ideas else 0]
-        hint = f"Suggest: {field.label}"
-        another = button("Suggest", form.sets({path: following}), aria_label=hint)
+        hint = _("Suggest: {label}").format(label=field.label)
+        another = button(_("Suggest"), form.sets({path: following}), aria_label=hint)
     back: Content = None
     if (own := form.covered(path)) and own != [value]:
         earlier = own[own.index(value) - 1 if value in own else -1]
-        back = row(button((icon("undo"), "Put my words back"), form.sets({path: earlier}), "quiet"))
+        back = row(
+            button((icon("undo"), _("Put my words back")), form.sets({path: earlier}), "quiet")
+        )
     label = h("label", h("span", field.label, cls="label"), entry)
     return join(h("div", label, another, cls="text"), back)
 
 
 def _rows(form: BoundAnswer, field: Rows, rows: list[dict[str, Any]]) -> Html:
     def one(n: int, cells: dict[str, Any]) -> Html:
-        title = field.row_labels[n] if n < len(field.row_labels) else f"Row {n + 1}"
+        title = field.row_labels[n] if n < len(field.row_labels) else _("Row {n}").format(n=n + 1)
         remove = act(FormActions.on_remove_row, form=form.ask.id, name=field.name, at=n)
         return h(
             "fieldset",
             h("legend", title),
             (control(form, c, f"{field.name}/{n}/{c.name}", cells[c.name]) for c in field.columns),
-            len(rows) > field.least and button("Remove", remove, "quiet"),
+            len(rows) > field.least and button(_("Remove"), remove, "quiet"),
             cls="cells",
         )
 
@@ -141,5 +150,5 @@ def _rows(form: BoundAnswer, field: Rows, rows: list[dict[str, Any]]) -> Html:
         "fieldset",
         h("legend", field.label),
         h("div", (one(n, cells) for n, cells in enumerate(rows)), cls="stack"),
-        len(rows) < field.most and button("Add a row", add),
+        len(rows) < field.most and button(_("Add a row"), add),
     )

@@ -7,6 +7,7 @@ from functools import cache
 
 from inglenook.markup import Content, Html, bdi, h
 from inglenook_apps.kit.actions import Act, Action, act
+from inglenook_apps.kit.language import cached_drawing
 
 _ICONS = {
     "undo": "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
@@ -25,6 +26,7 @@ _ICONS = {
     "help": "M12 2a10 10 0 1 0 .1 0M9 9.5a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1-1.5 2M12 17.5h.1",
     "another": "M20 12a8 8 0 1 1-3-6.2M20 3v5h-5",
 }
+_MIRRORED = ("undo", "back", "next")  # in a language that is written right to left
 
 
 def button(label: Content, action: Act, cls: str = "", **attributes: object) -> Html:
@@ -43,10 +45,16 @@ def file_button(label: str, action: Act) -> Html:
 
 @cache
 def icon(name: str) -> Html:
-    return h("svg", h("path", d=_ICONS[name]), viewBox="0 0 24 24", cls="icon", aria_hidden=True)
+    return h(
+        "svg",
+        h("path", d=_ICONS[name]),
+        viewBox="0 0 24 24",
+        cls=("icon", name in _MIRRORED and "mirrored"),
+        aria_hidden=True,
+    )
 
 
-@cache
+@cached_drawing
 def tool(picture: str, label: str, **attributes: object) -> Html:
     """An icon button for the top bar or the row of drawer tabs."""
     return button((icon(picture), h("span", label)), attributes, "tool")

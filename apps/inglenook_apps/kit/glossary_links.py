@@ -5,28 +5,48 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from html import escape
 
-from inglenook.markup import Content, Html, h, join
+from inglenook.markup import MARKING_TERMS, Content, Html, h, join
+from inglenook.messages import Message
 from inglenook_apps.kit.actions import Act
 
 # Text and attributes are escaped, so every match is a run of tags.
 _TAGS = re.compile(r"(<[^>]*>(?:<[^>]*>)*)")
 # Controls take the tap themselves, and a player's own words (bdi) are not the game's.
 _PLAIN = re.compile(r"<(/?)(?:a|bdi|button|h2|label|select|summary|svg|textarea)[ >]")
+_MARKED = re.compile("\ufffe([^\uffff]*)\uffff([^\ufffe]*)\ufffe")  # see `MARKING_TERMS`
+
+
+def with_terms_marked(draw: Callable[[], Html]) -> Html:
+    """Draw with the terms in messages marked for `explained`, and remove the marks left over."""
+    token = MARKING_TERMS.set(True)
+    try:
+        return Html(_MARKED.sub(r"\2", draw()))
+    finally:
+        MARKING_TERMS.reset(token)
 
 
 def explained(content: Content, terms: tuple[str, ...], explain: Callable[[str], Act]) -> Html:
-    """The content with a link on the first use of each term: as written, capitalised or plural."""
+    """The content with a link on the first use of each term.
+
+    A game that is marked for translation marks its terms too. In any other they are searched
+    for: as written, capitalised or plural.
+    """
     html = join(content)
-    if not terms:
+    marked = all(isinstance(term, Message) for term in terms)
+    if not terms or (marked and "\ufffe" not in html):
         return html
     pattern, spellings = _finder(terms)
+    if marked:
+        pattern = _MARKED
+    else:
+        html = Html(_MARKED.sub(r"\2", html))
     met: set[str] = set()
 
     def link(found: re.Match[str]) -> str:
-        if (term := spellings[found[1]]) in met:
+        if not (term := spellings.get(found[1])) or term in met:
             return found[0]
         met.add(term)
-        return _link(found[0], term, explain)
+        return _link(found[2] if marked else found[0], term, explain)
 
     pieces, depth = _TAGS.split(html), 0
     for at, piece in enumerate(pieces):

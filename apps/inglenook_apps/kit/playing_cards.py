@@ -4,19 +4,19 @@ from collections.abc import Iterable
 
 from inglenook import cards
 from inglenook.markup import Html, h, svg
-
-_drawn: dict[str | None, Html] = {}
+from inglenook.messages import _
+from inglenook_apps.kit.language import cached_drawing
 
 
 def card(which: str | None) -> Html:
     """One card, or with None its back. CSS sizes it by --card-width."""
-    face = which and which[:2]
-    if face not in _drawn:
-        label = cards.spoken(face) if face else "face-down card"
-        _drawn[face] = svg(
-            cards.WIDTH, cards.HEIGHT, label, cards.face(face), cls="card", data_card=face
-        )
-    return _drawn[face]
+    return _card(which and which[:2])
+
+
+@cached_drawing
+def _card(face: str | None) -> Html:
+    label = cards.spoken(face) if face else _("face-down card")
+    return svg(cards.WIDTH, cards.HEIGHT, label, cards.face(face), cls="card", data_card=face)
 
 
 def spread(shown: Iterable[str | None], cls: str = "") -> Html:

@@ -13,8 +13,11 @@ from bokeh.plotting import figure
 from bokeh.transform import linear_cmap
 from panel.io.document import unlocked
 
+from inglenook.languages import current_language, reading_in
 from inglenook.markup import h
+from inglenook.messages import _, number, pgettext
 from inglenook_apps.kit.elements import data_table
+from inglenook_apps.kit.language import widget_text
 from inglenook_apps.labs.style import COLOURS, HATCHES, LEGEND, LOSS_TO_GAIN, PLOT, SHEET, Caption
 
 Values = Mapping[str, SupportsFloat | None]  # by category; None keeps a row, with no bar
@@ -26,6 +29,8 @@ class Chart(pn.viewable.Viewer):
 
     def __init__(self, title: str, x: str, y: str, **options: Any) -> None:
         super().__init__()  # type: ignore[no-untyped-call,unused-ignore]
+        self._language = current_language()  # updates come later, from callbacks
+        title, x, y = map(self._text, (title, x, y))
         heading = Title(text=title, text_font_size="15px", align="center")
         self.plot: Any = figure(title=heading, x_axis_label=x, y_axis_label=y, **PLOT, **options)
         for axis in self.plot.axis:
@@ -35,7 +40,7 @@ class Chart(pn.viewable.Viewer):
         self.note, self.numbers = Caption(), Caption()
         # A group of one, since Bokeh's lone check box has no name for a screen reader.
         self.tabled = pn.widgets.CheckBoxGroup(
-            options=["As a table"], margin=0, stylesheets=[SHEET]
+            options=[self._text(_("As a table"))], margin=0, stylesheets=[SHEET]
         )
         self._head: Sequence[str] = ()
         self._rows: list[Sequence[str]] = []
@@ -48,8 +53,12 @@ class Chart(pn.viewable.Viewer):
     def __panel__(self) -> pn.Column:
         return self._layout
 
+    def _text(self, text: str) -> str:
+        with reading_in(self._language):
+            return widget_text(text)
+
     def _tabulate(self, note: str, head: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-        self.note.html = h("p", note)
+        self.note.html = h("p", self._text(note))
         self._head, self._rows = head, list(rows)
         self._show_table(self.tabled.value)
 
@@ -64,7 +73,7 @@ class Bars(Chart):
     def __init__(self, title: str, x: str, y: str, chances: bool = True) -> None:
         # A range that followed the data by itself would have each plot painted twice.
         super().__init__(title, x, y, x_range=(0, 1), y_range=[])
-        self._format = "{:.1%}" if chances else "{:.2f}"
+        self._format = ".1%" if chances else ".2f"
         self._shape: object = None
         self._margins: list[Any] = []
         self._bars: list[Any] = []  # a renderer for each series, or Bokeh hatches each bar anew
@@ -72,7 +81,11 @@ class Bars(Chart):
         self._legend.update(background_fill_alpha=0, border_line_color=None, padding=0, margin=4)
         self._legend.update(location="top_left", stylesheets=[LEGEND])
         self.plot.add_layout(self._legend, "below")
-        self.plot.hover.tooltips = [(y, "@category"), ("Of", "$name"), (x, "@shown")]
+        self.plot.hover.tooltips = [
+            (self._text(y), "@category"),
+            (self._text(pgettext("a bar's series", "Of")), "$name"),
+            (self._text(x), "@shown"),
+        ]
         self.plot.xaxis.ticker.desired_num_ticks = 4
         if chances:
             self.plot.xaxis.formatter = NumeralTickFormatter(format="0%")
@@ -84,10 +97,15 @@ class Bars(Chart):
         margins: Mapping[str, float] | None = None,
     ) -> None:
         """`series` is {name: {category: value}}. `margins` draws each category's uncertainty."""
+        series = {
+            self._text(name): {self._text(c): value for c, value in values.items()}
+            for name, values in series.items()
+        }
+        margins = {self._text(category): each for category, each in (margins or {}).items()}
         categories = list(dict.fromkeys(name for values in series.values() for name in values))
         thickness = 0.8 / max(1, len(series))
         columns = [
-            self._columns(values, 0.4 - thickness * (n + 0.5), margins or {})
+            self._columns(values, 0.4 - thickness * (n + 0.5), margins)
             for n, values in enumerate(series.values())
         ]
         longest = max((high for each in columns for high in each["high"]), default=0)
@@ -110,7 +128,9 @@ class Bars(Chart):
             if given is None:
                 continue
             value, margin = float(given), margins.get(category, 0)
-            shown = self._formatted(value) + f" ± {margin:.2f}" * bool(margin)
+            shown = self._formatted(value) + f" ± {self._text(number(margin, '.2f'))}" * bool(
+                margin
+            )
             bar = (category, offset), value, category, shown, value - margin, value + margin
             for column, cell in zip(columns.values(), bar, strict=True):
                 column.append(cell)
@@ -144,8 +164,8 @@ class Bars(Chart):
         self.plot.height = 130 + 22 * len(series) + len(categories) * (14 + 10 * len(series))
 
     def _formatted(self, value: float) -> str:
-        written = self._format.format(value)
-        return "under 0.1%" if value and written == "0.0%" else written
+        written = number(value, self._format)
+        return self._text(_("under 0.1%") if value and written == "0.0%" else written)
 
 
 class HeatMap(Chart):
@@ -160,7 +180,11 @@ class HeatMap(Chart):
         styled = {f"text_{name}": each for name, each in ink.items()}
         self.plot.text("column", "row", "shown", source=self.source, **styled)
         self.plot.hover.renderers = [cells]
-        self.plot.hover.tooltips = [(y, "@row"), (x, "@column"), (value, "@shown")]
+        self.plot.hover.tooltips = [
+            (self._text(y), "@row"),
+            (self._text(x), "@column"),
+            (self._text(value), "@shown"),
+        ]
         self.plot.xaxis.major_label_orientation = 0.7
         self.plot.xgrid.visible = False
         self.plot.height = 340
@@ -172,6 +196,7 @@ class HeatMap(Chart):
         values: Sequence[Sequence[float]],
         note: str = "",
     ) -> None:
+        rows, columns = list(map(self._text, rows)), list(map(self._text, columns))
         flat = [value for row in values for value in row]
         shown = [[f"{round(value):+}" if round(value) else "0" for value in row] for row in values]
         reach = max(1, *map(abs, flat))

@@ -5,7 +5,9 @@ from typing import Any
 
 import panel as pn
 
+from inglenook.languages import current_language
 from inglenook.markup import h
+from inglenook_apps.kit.language import language_attributes
 from inglenook_apps.kit.slider_names import SliderNames
 from inglenook_apps.labs.simulation import Simulation
 from inglenook_apps.labs.style import SHEET, card, grid, words
@@ -24,10 +26,13 @@ class Lab(pn.Column):
         simulation: Simulation,
     ) -> None:
         super().__init__(
-            words(h("h1", title) + h("p", question)),
+            words(
+                h("h1", title, lang=current_language()) + h("p", question, lang=current_language())
+            ),
             grid(card(grid(*controls, least=130, gap=16)), *map(card, charts), least=320, gap=16),
             simulation,
             SliderNames(),
+            styles={"direction": language_attributes()["dir"]},
             css_classes=["lab"],
             stylesheets=[SHEET],
             sizing_mode="stretch_width",

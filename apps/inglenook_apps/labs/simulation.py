@@ -11,11 +11,14 @@ from panel.io.document import unlocked
 
 import inglenook
 from inglenook import Frame
-from inglenook.basics.grammar import counted
 from inglenook.experiments.intervals import interval, scale
 from inglenook.fields import Flag, Number, Pick
+from inglenook.game import LEVEL_NAMES
 from inglenook.games import find_game
+from inglenook.languages import current_language, reading_in
 from inglenook.markup import h
+from inglenook.messages import _, capitalized, joined, ngettext
+from inglenook_apps.kit.language import widget_text
 from inglenook_apps.labs.charts import Bars
 from inglenook_apps.labs.style import card, grid, words
 
@@ -40,7 +43,11 @@ class Simulation(pn.viewable.Viewer):
         bots: str = "easy",
     ) -> None:
         super().__init__()  # type: ignore[no-untyped-call,unused-ignore]
-        self.game, self.measures = find_game(game), measures
+        self.game, self.measures = (
+            find_game(game),
+            {widget_text(name): each for name, each in measures.items()},
+        )
+        self._language = current_language()  # callbacks come later
         self._rulings = dict(frame.rulings) if frame else {}
         settable = [r for r in self.game.rulings if isinstance(r.choice, Flag | Number | Pick)]
         self._settable = {each.name: each for each in settable}
@@ -48,27 +55,39 @@ class Simulation(pn.viewable.Viewer):
         self._stopped = False
 
         select: Any = pn.widgets.Select
-        labels = {each.label: each.name for each in settable}
-        self.ruling = select(label="Ruling", options=labels, value=ruling)
-        self.first, self.second = select(label="First setting"), select(label="Second setting")
-        self.bots = select(label="Bots", options={b.title(): b for b in self.game.bots}, value=bots)
-        self.games: Any = pn.widgets.IntSlider(
-            label="Games each", start=10, end=200, step=10, value=30
+        labels = {self._text(each.label): each.name for each in settable}
+        self.ruling = select(label=self._text(_("Ruling")), options=labels, value=ruling)
+        self.first, self.second = (
+            select(label=self._text(_("First setting"))),
+            select(label=self._text(_("Second setting"))),
         )
-        self.measure = select(label="Measure", options=list(measures))
-        self.start = pn.widgets.Button(label="Run", color="primary", on_click=self.run)
-        self.stop = pn.widgets.Button(label="Stop", disabled=True, on_click=self.halt)
+        self.bots = select(
+            label=self._text(_("Bots")),
+            options={self._text(capitalized(LEVEL_NAMES.get(b, b))): b for b in self.game.bots},
+            value=bots,
+        )
+        self.games: Any = pn.widgets.IntSlider(
+            label=self._text(_("Games each")), start=10, end=200, step=10, value=30
+        )
+        self.measure = select(label=self._text(_("Measure")), options=list(self.measures))
+        self.start = pn.widgets.Button(
+            label=self._text(_("Run")), color="primary", on_click=self.run
+        )
+        self.stop = pn.widgets.Button(
+            label=self._text(_("Stop")), disabled=True, on_click=self.halt
+        )
         self.progress: Any = pn.widgets.Progress(value=0, active=False)
         self.status, self._rule = words(), words()
-        self.chart = Bars("The two settings", "Average a game", "Setting", chances=False)
+        self.chart = Bars(_("The two settings"), _("Average a game"), _("Setting"), chances=False)
         self._results = pn.Column(self.chart, visible=False, sizing_mode="stretch_width", margin=0)
         self._show_settings(ruling)
         pn.bind(self._show_settings, self.ruling, watch=True)
         pn.bind(self._draw, self.measure, watch=True)
-        self._set_status("Press Run, and the averages appear here as the games are played.")
+        about = _("Bots play whole games, from the same seeds, under two settings of one ruling.")
+        self._heading = words(h("h2", _("Does a ruling matter?")) + h("p", about))
+        self._set_status(_("Press Run, and the averages appear here as the games are played."))
 
     def __panel__(self) -> pn.Column:
-        about = "Bots play whole games, from the same seeds, under two settings of one ruling."
         choices = grid(self.first, self.second, self.bots, self.games, least=130, gap=16)
         buttons = grid(self.start, self.stop, least=100, gap=16)
         sides = (
@@ -76,7 +95,7 @@ class Simulation(pn.viewable.Viewer):
             (self.measure, self.progress, self.status, self._results),
         )
         return card(
-            words(h("h2", "Does a ruling matter?") + h("p", about)),
+            self._heading,
             grid(*(grid(*side, least=9999) for side in sides), least=400),
         )
 
@@ -92,7 +111,7 @@ class Simulation(pn.viewable.Viewer):
             if value == side.value
         }
         if len(settings) < 2:
-            self._set_status("Choose two different settings to compare.")
+            self._set_status(_("Choose two different settings to compare."))
             return
         self.rows, self._stopped = {label: [] for label in settings}, False
         self.progress.param.update(value=0, max=games)
@@ -100,16 +119,30 @@ class Simulation(pn.viewable.Viewer):
         self._lock(True)
         try:
             for n in range(games):
-                self._set_status(f"Playing game {n + 1} of {games} under each setting.")
+                self._set_status(
+                    _("Playing game {n} of {total} under each setting.").format(
+                        n=n + 1, total=games
+                    )
+                )
                 if not await self._play_pair(name, settings, level, f"lab-{n}"):
                     break
                 self.progress.value = n + 1
                 self._draw(self.measure.value)
         finally:
             self._lock(False)
-            done = f"{counted(self.progress.value, 'game')} under each setting"
-            ending = "Played" if self.progress.value == games else "Stopped after"
-            self._set_status(f"{self._settable[name].label}. {ending} {done}.")
+            done = self.progress.value
+            played = ngettext(
+                "{ruling}. Played {n} game under each setting.",
+                "{ruling}. Played {n} games under each setting.",
+                done,
+            )
+            stopped = ngettext(
+                "{ruling}. Stopped after {n} game under each setting.",
+                "{ruling}. Stopped after {n} games under each setting.",
+                done,
+            )
+            ending = played if done == games else stopped
+            self._set_status(ending.format(ruling=self._settable[name].label, n=done))
 
     def halt(self, event: object = None) -> None:
         self._stopped = True
@@ -138,17 +171,18 @@ class Simulation(pn.viewable.Viewer):
         ruling = self._settable[name]
         field: Any = ruling.choice
         if isinstance(field, Pick):
-            options: dict[str, Any] = {option.label: option.value for option in field.options}
+            options: dict[str, Any] = {self._text(o.label): o.value for o in field.options}
         elif isinstance(field, Number):
             options = {str(n): n for n in range(field.low, field.high + 1)}
         else:
-            options = {"No": False, "Yes": True}
+            options = {self._text(_("No")): False, self._text(_("Yes")): True}
         usual = self._rulings.get(name, field.default)
         values = list(options.values())
         other = values[values.index(usual) - 1] if usual != values[0] else values[1]
         self.first.param.update(options=options, value=usual)
         self.second.param.update(options=options, value=other)
-        self._rule.value = h("p", ruling.text) + h("p", h("strong", field.label, ":"))
+        with reading_in(self._language):
+            self._rule.value = h("p", ruling.text) + h("p", h("strong", field.label, ":"))
 
     def _draw(self, measure: str) -> None:
         if not all(self.rows.values()) or not self.rows:
@@ -161,9 +195,16 @@ class Simulation(pn.viewable.Viewer):
             low, high = interval(values, possible)
             if low is not None and high is not None:
                 margins[label] = max(mean - low, high - mean)
-        note = "A grey line is a rough 95% interval: where two overlap much, it may be luck."
+        note: str = _(
+            "A grey line is a rough 95% interval: where two overlap much, it may be luck."
+        )
         if cut := sum(not row["finished"] for rows in self.rows.values() for row in rows):
-            note += f" {counted(cut, 'game')} had to stop at {MOST_MOVES} moves."
+            long = ngettext(
+                "{n} game had to stop at {moves} moves.",
+                "{n} games had to stop at {moves} moves.",
+                cut,
+            )
+            note = joined(" ", (note, long.format(n=cut, moves=MOST_MOVES)))
         with unlocked():
             self.chart.plot.title.text = measure
         self.chart.update({measure: means}, note, margins)
@@ -175,4 +216,8 @@ class Simulation(pn.viewable.Viewer):
         self.stop.disabled = not running
 
     def _set_status(self, sentence: str) -> None:
-        self.status.value = h("p", sentence, role="status")
+        self.status.value = h("p", self._text(sentence), role="status")
+
+    def _text(self, text: str) -> str:
+        with reading_in(self._language):
+            return widget_text(text)

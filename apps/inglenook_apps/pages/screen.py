@@ -4,14 +4,19 @@ from __future__ import annotations
 
 from typing import Any, TypeVar
 
+from inglenook.languages import reading_in
 from inglenook.markup import Content, Html, h, join
+from inglenook.messages import _
 from inglenook_apps.device.device import Device, Notice, log
 from inglenook_apps.forms.form_actions import FormActions
 from inglenook_apps.kit import assets
 from inglenook_apps.kit.actions import HasActions, act
 from inglenook_apps.kit.elements import banner, button, icon
+from inglenook_apps.kit.glossary_links import with_terms_marked
+from inglenook_apps.kit.language import language_attributes
 from inglenook_apps.pages.menu.corrections import CorrectionsPage
 from inglenook_apps.pages.menu.entries import Menu, NewGame
+from inglenook_apps.pages.menu.language import LanguagePage
 from inglenook_apps.pages.menu.rules import RulesPage
 from inglenook_apps.pages.menu.seats import SeatsPage
 from inglenook_apps.pages.play.drawers import CoachDrawer, SheetsDrawer, TableDrawer
@@ -33,7 +38,7 @@ from inglenook_apps.pages.teach_us.cards import TeachUsPage
 P = TypeVar("P", bound=ScreenPart)
 _WHILE_PAUSED = ("device.pause", "forms.set", "edit.type", "pace.set")  # may follow Pause
 # Any other page is for the whole table, so whoever comes back from it may be someone else.
-_PRIVATE_PAGES = (Drawer, Menu, RulesPage, CorrectionsPage)
+_PRIVATE_PAGES = (Drawer, Menu, RulesPage, LanguagePage, CorrectionsPage)
 _STYLES = (
     "static/theme.css",
     "static/controls.css",
@@ -66,7 +71,13 @@ class Screen:
             ),
         )
         table = self.playing.computer_moves, self.playing, TableDrawer(self.playing), *drawers
-        pages = PreviouslyPage(device), RulesPage(device), undo, CorrectionsPage(self.playing)
+        pages = (
+            PreviouslyPage(device),
+            RulesPage(device),
+            LanguagePage(device),
+            undo,
+            CorrectionsPage(self.playing),
+        )
         usual = *table, story.editor, *pages, SeatsPage(self.playing), self.playing.guide_tips
         for part in *filter(None, usual), *more, *self._tools:
             self.add(part)
@@ -108,17 +119,22 @@ class Screen:
 
     def handle(self, act: str, args: dict[str, Any], token: str = "click") -> None:
         """Run the action that the page sent. Typing comes without a token and draws nothing."""
-        prefix, _, name = act.partition(".")
+        prefix, _dot, name = act.partition(".")
         if self.device.paused and act not in _WHILE_PAUSED:
             prefix = ""
         with self.device.batching_redraws(draw=bool(token)), self.device.reporting_errors():
             if token:
                 self.token, self.device.notice = token, Notice()
             if actor := self.actors.get(prefix):  # a late click may be for a game that has gone
-                actor.actions[name](actor, **args)
+                with reading_in(self.device.language):
+                    actor.actions[name](actor, **args)
 
     def update(self) -> Html:
         """Let every part follow the device, and then draw it."""
+        with reading_in(self.device.language):
+            return self._update()
+
+    def _update(self) -> Html:
         try:
             page = self.parts.get(self.device.page)
             if page and not isinstance(page, _PRIVATE_PAGES):
@@ -170,13 +186,15 @@ class Screen:
             data_seen="" if device.thinking else self.token,
             data_held=bool(hand_over and hand_over.shared and hand_over.holder) or None,
             data_moves=device.public and device.public.moves,
+            data_unplugged_note=_("A picture of the game. It can be played once Python answers."),
+            **language_attributes(),
         )
 
     def _body(self) -> tuple[str, Html]:
         if self.device.paused:
             return "paused", join(self._pause_button.screen())
         if (page := self.parts.get(self.device.page)) and not isinstance(page, Drawer):
-            back = button((icon("back"), "Back"), BACK, data_hotkey="escape")
+            back = button((icon("back"), _("Back")), BACK, data_hotkey="escape")
             title = h("h2", page.title, tabindex=-1, data_focus=True)
             head = h("div", back, title, cls="page-head")
             section = h("section", head, page.page(), cls="stack page", data_key=page.prefix)
@@ -184,7 +202,7 @@ class Screen:
         offers = (part.offer() for part in self.parts.values())
         if frame := self.playing.frame:
             drawers = [p for p in self.parts.values() if isinstance(p, Drawer) and p.offered]
-            return "play", self.playing.screen(frame, offers, drawers)
+            return "play", with_terms_marked(lambda: self.playing.screen(frame, offers, drawers))
         return "set-up", join(part.start_screen(offers) for part in self.parts.values())
 
     def _notice(self) -> Content:
@@ -192,8 +210,8 @@ class Screen:
         return notice.words and h(
             "div",
             h("p", notice.words),
-            notice.redo > 0 and button("Redo", act(UndoAndTimeline.on_redo, notice.redo)),
-            button("×", act(Device.say), "quiet", aria_label="Dismiss"),
+            notice.redo > 0 and button(_("Redo"), act(UndoAndTimeline.on_redo, notice.redo)),
+            button("×", act(Device.say), "quiet", aria_label=_("Dismiss")),
             cls=("notice", notice.refusal and "refusal"),
             role="alert" if notice.refusal else "status",
             data_key=f"notice-{self.token}",
@@ -201,11 +219,11 @@ class Screen:
 
     def _failure(self) -> Html:
         table = self.device.table if self.find(SaveFiles) else None
-        safe = " Your game is safe. Try again, undo the last move, or download the save."
+        safe = " ", _("Your game is safe. Try again, undo the last move, or download the save.")
         return banner(
-            h("p", h("strong", "Something went wrong on this screen."), table and safe),
-            table and button("Download a save", act(SaveFiles.on_download), "primary"),
-            button("Try again", BACK),
+            h("p", h("strong", _("Something went wrong on this screen.")), table and safe),
+            table and button(_("Download a save"), act(SaveFiles.on_download), "primary"),
+            button(_("Try again"), BACK),
             key="failure",
             cls="warning",
         )

@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from inglenook.markup import Content, Html, h
+from inglenook.messages import _
 from inglenook_apps.device.device import Device
 from inglenook_apps.kit.actions import Act, act
 from inglenook_apps.kit.elements import button, tool
@@ -81,8 +82,8 @@ class Drawer(ScreenPart):
         title = h("h2", self.title, tabindex=-1, data_focus=True)
         return h(
             "section",
-            h("header", title, button("Close", BACK, "quiet", data_hotkey="escape")),
-            h("div", self.page(), cls="stack", tabindex=0, role="group", aria_label="Drawer"),
+            h("header", title, button(_("Close"), BACK, "quiet", data_hotkey="escape")),
+            h("div", self.page(), cls="stack", tabindex=0, role="group", aria_label=_("Drawer")),
             cls="box drawer",
             data_key=f"drawer-{self.prefix}",
         )

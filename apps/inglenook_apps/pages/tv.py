@@ -11,14 +11,16 @@ from typing import Any
 from inglenook.drawing.direction import isolated, rtl_names
 from inglenook.frame import Frame
 from inglenook.game import Game
+from inglenook.languages import translate
 from inglenook.lines import Line
-from inglenook.markup import Content, Html, bdi, h, join
-from inglenook.messages import listed
+from inglenook.markup import Content, Html, bdi, filled, h, join
+from inglenook.messages import _, listed
 from inglenook.table import Table
 from inglenook_apps.drawing.base import BoardDrawing
 from inglenook_apps.drawing.lookup import emblem
 from inglenook_apps.kit import assets
 from inglenook_apps.kit.elements import icon
+from inglenook_apps.kit.language import language_attributes
 from inglenook_apps.pages.play.what_happened import log_line
 from inglenook_apps.pages.screen import Screen
 
@@ -69,7 +71,7 @@ def tv(
     game: Game[Any, Any], tv_content: TvContent, token: str = "", board: BoardDrawing | None = None
 ) -> Html:
     public = tv_content.public
-    full = h("button", "Full screen", type="button", cls="button", data_full_screen=True)
+    full = h("button", _("Full screen"), type="button", cls="button", data_full_screen=True)
     return h(
         "div",
         h(
@@ -84,6 +86,7 @@ def tv(
         data_screen="tv",
         data_seen=token,
         data_moves=public and public.moves,
+        **language_attributes(),
     )
 
 
@@ -91,9 +94,10 @@ def _paused(leave_out: Sequence[str]) -> Html:
     return h(
         "section",
         icon("pause"),
-        h("h2", "Let's pause"),
-        h("p", "Nobody has to say who, or why. Go on when everyone is ready."),
-        bool(leave_out) and h("p", h("strong", "We leave out: "), bdi(" · ".join(leave_out))),
+        h("h2", _("Let's pause")),
+        h("p", _("Nobody has to say who, or why. Go on when everyone is ready.")),
+        bool(leave_out)
+        and h("p", h("strong", _("We leave out:"), " "), bdi(" · ".join(leave_out))),
         cls="tv-paused",
         role="status",
     )
@@ -109,7 +113,7 @@ def _table(game: Game[Any, Any], tv_content: TvContent, board: BoardDrawing | No
         h(
             "div",
             h("div", words, cls="tv-words", aria_live="polite"),
-            invitation and h("div", invitation, h("p", "Scan to join"), cls="tv-invitation"),
+            invitation and h("div", invitation, h("p", _("Scan to join")), cls="tv-invitation"),
             cls="tv-side",
         ),
     )
@@ -133,7 +137,7 @@ def _words(public: Frame[Any], tv_content: TvContent, board: BoardDrawing | None
         h("h2", _whose(public), cls="tv-whose"),
         question and h("p", isolated(question, names), cls="tv-question"),
         cue and h("p", isolated(cue, names), cls="tv-cue"),
-        bool(news) and h("section", h("h3", "What just happened"), h("ul", news), cls="tv-news"),
+        bool(news) and h("section", h("h3", _("What just happened")), h("ul", news), cls="tv-news"),
     )
 
 
@@ -147,14 +151,16 @@ def _news(public: Frame[Any], result: Html, room: int) -> list[Html]:
 
 def _whose(public: Frame[Any]) -> Content:
     if public.over:
-        return "The game is over"
+        return _("The game is over")
     if len(public.waiting) == len(public.seats) > 2:
-        return "Over to everyone"
-    return "Over to ", bdi(listed([public.name(seat) for seat in public.waiting]))
+        return _("Over to everyone")
+    return filled(
+        _("Over to {names}"), names=bdi(listed([public.name(seat) for seat in public.waiting]))
+    )
 
 
 def _rows(text: str) -> int:
-    return sum(1 + len(paragraph) // _ROW for paragraph in text.splitlines())
+    return sum(1 + len(paragraph) // _ROW for paragraph in translate(text).splitlines())
 
 
 def _latest(log: Sequence[Line], room: int, result: str) -> list[tuple[int, Line]]:
@@ -163,11 +169,13 @@ def _latest(log: Sequence[Line], room: int, result: str) -> list[tuple[int, Line
     rows = 0
     for number in reversed(range(len(log))):
         line = log[number]
-        if line.plain and line.text in result:  # the result has its prose, so give its facts
+        if (
+            line.plain and translate(line.text) in result
+        ):  # the result has its prose, so give its facts
             line = replace(line, text=line.plain, stock=False)
-        if line.style == "detail" or line.text in result:
+        if line.style == "detail" or translate(line.text) in result:
             continue
-        rows += _rows(line.by + line.text)
+        rows += _rows(translate(line.by) + translate(line.text))
         if (found or result) and rows > room:
             break
         found.insert(0, (number, line))

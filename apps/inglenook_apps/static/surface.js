@@ -10,11 +10,11 @@ function download({ name, type, text }) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-function printPage({ text }) {
+function printPage({ text, title }) {
   document.querySelector("iframe[data-printing]")?.remove();
   const frame = document.createElement("iframe");
   frame.dataset.printing = "";
-  frame.title = "Page to print";
+  frame.title = title;
   frame.style.cssText = "position:fixed;width:0;height:0;border:0;visibility:hidden";
   frame.srcdoc = text;
   frame.onload = () => frame.contentWindow.print();
@@ -133,6 +133,7 @@ export function render({ model, view }) {
     template.innerHTML = model.html;
     words.around(() => redraw(Idiomorph, page, template.content));
     const shown = page.firstElementChild?.dataset ?? {};
+    root.dataset.unpluggedNote = shown.unpluggedNote ?? "";
     if (awaited === null || shown.seen === awaited) {
       awaited = null;
       delete root.dataset.busy;

@@ -13,6 +13,7 @@ import inglenook
 from inglenook import BadSetup, Frame, Game, MalformedMove, Table
 from inglenook.basics.catalogue import IDS
 from inglenook.errors import brief
+from inglenook.languages import ENGLISH, find_language
 from inglenook_apps.device.device import Device, log
 from inglenook_apps.drawing.base import BoardDrawing
 from inglenook_apps.drawing.lookup import board_class
@@ -21,7 +22,8 @@ from inglenook_apps.pages.screen import Screen
 from inglenook_apps.widgets.html_export import guard_export
 from inglenook_apps.widgets.panel_internals import BareComponent, run_held_callbacks
 
-_NOT_SENT = ("value", "frame", "moves", "over", "seat", "label")  # a table holds every secret
+# A table holds every secret.
+_NOT_SENT = ("value", "frame", "moves", "over", "seat", "label", "language")
 _DRAWN = ("frame", "moves", "over", "html", "css", "chart")
 # The site's builder puts the finished script here, which spares the page from compiling it.
 _BUNDLE = Path(__file__).with_name("inglenook_apps.widgets.bundle.js")
@@ -48,6 +50,7 @@ class Board(BoardDrawing, WidgetBase, BareComponent):
     over = param.Boolean(False, constant=True, doc="Whether the game has ended.")
     seat = param.String(None, constant=True, doc="The one seat that it shows and moves for.")
     disabled = param.Boolean(False, doc="Whether it is only to be looked at.")
+    language = param.String(ENGLISH, doc='The language that it is shown in, such as "es".')
 
     html = param.String()
     css = param.String()
@@ -73,6 +76,9 @@ class Board(BoardDrawing, WidgetBase, BareComponent):
             device = Device(which, seat=params.get("seat"), disabled=params.get("disabled", False))
             self.screen = Screen.of_seat(device) if device.seat else Screen.of_host(device)
         self.device = self.screen.device
+        if (language := params.get("language")) is not None:
+            self.device.language = find_language(language)
+        params["language"] = self.device.language
         self._first_game_id = self.device.game.id
         self.screen.playing.board_for = self._board_for
         self.attach(self.device.game, self.device.drafts)
@@ -98,6 +104,7 @@ class Board(BoardDrawing, WidgetBase, BareComponent):
         if published:
             self.device.param.watch(lambda event: self._follow(), "connection")
         self.device.param.watch(lambda event: self._draw(), "changes", precedence=1)  # after saving
+        self.device.param.watch(lambda event: setattr(self, "language", event.new), "language")
         self.device.param.watch(self._send_command, "browser_command", onlychanged=False)
         if table:
             self.device.begin(table)
@@ -166,6 +173,14 @@ class Board(BoardDrawing, WidgetBase, BareComponent):
     def _apply_width(self) -> None:
         if self._stretches:
             self.sizing_mode = None if self.width else "stretch_width"
+
+    @param.depends("language", watch=True)
+    def _apply_language(self) -> None:
+        try:
+            self.device.language = find_language(self.language)
+        finally:
+            with param.parameterized.discard_events(self):
+                self.language = self.device.language
 
     @param.depends("disabled", watch=True)
     def _disable(self) -> None:

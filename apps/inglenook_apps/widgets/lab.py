@@ -4,12 +4,18 @@ from typing import Any
 
 from inglenook import GAMES, BadSetup, Frame, Game, MalformedMove, Table
 from inglenook.games import find_game
+from inglenook.languages import find_language
 from inglenook_apps.labs.layout import Lab
 from inglenook_apps.labs.lookup import lab_for
 from inglenook_apps.widgets.notebook import load_panel
 
 
-def lab(game: str | Game[Any, Any] | Table | Frame[Any], seat: str | None = None) -> Lab:
+def lab(
+    game: str | Game[Any, Any] | Table | Frame[Any],
+    seat: str | None = None,
+    *,
+    language: str | None = None,
+) -> Lab:
     """A game's lab. Given a frame, or a table and a seat, it starts from what that seat may know.
 
     A table with no seat gives what a spectator knows.
@@ -26,4 +32,4 @@ def lab(game: str | Game[Any, Any] | Table | Frame[Any], seat: str | None = None
     if name not in GAMES:
         raise BadSetup(f"{name} has no lab. These have: {', '.join(GAMES)}.")
     load_panel()
-    return lab_for(name, frame)
+    return lab_for(name, frame, find_language(language))

@@ -37,7 +37,7 @@ def play(
     """The widget for a game, which starts at set-up, or for a table already in play.
 
     With `players`, `seed`, `options`, `rulings`, `stack` or `bots`, as for `inglenook.new`, the
-    game starts at once. The other arguments are the widget's, such as `seat` and `disabled`.
+    game starts at once. The other arguments are the widget's, such as `seat` and `language`.
     With `autosave`, every move is kept in that file. Given a game, a save there is resumed.
     With `learn`, it opens at the guide to a first game, for any `players` that are named.
     """

@@ -10,8 +10,10 @@ import panel as pn
 from inglenook import IllegalMove, Table
 from inglenook.asks import Ask
 from inglenook.errors import brief
-from inglenook.messages import listed
+from inglenook.languages import find_language, reading_in
+from inglenook.messages import _, joined, listed, reason
 from inglenook_apps.device.connection import LocalConnection
+from inglenook_apps.kit.language import in_this_language, widget_text
 from inglenook_apps.widgets.board import Board, seat_id
 from inglenook_apps.widgets.notebook import load_panel
 from inglenook_apps.widgets.panel_fields import WIDE, Fieldset, caption, caption_html
@@ -19,24 +21,32 @@ from inglenook_apps.widgets.panel_internals import run_held_callbacks
 from inglenook_apps.widgets.reload_watcher import ReloadWatcher
 
 
-def controls(table: Table | Board, seat: str, **params: Any) -> Controls:
+def controls(
+    table: Table | Board, seat: str, *, language: str | None = None, **params: Any
+) -> Controls:
     """What this seat may do, as a column of stock widgets that follows the table.
 
-    Given a board, it follows whichever table the board shows. The other arguments are a
-    `pn.Column`'s.
+    Given a board, it follows whichever table the board shows, and by default starts in its
+    language. The other arguments are a `pn.Column`'s.
     """
     if not isinstance(table, Table | Board):
         raise TypeError(f"controls takes a Table or a board, not {brief(table)}.")
     load_panel()
-    return Controls(table, seat, **params)
+    return Controls(table, seat, language, **params)
 
 
 class Controls(pn.Column):
-    def __init__(self, source: Table | Board, seat: str, **params: Any) -> None:
+    def __init__(
+        self, source: Table | Board, seat: str, language: str | None = None, **params: Any
+    ) -> None:
+        usual = source.language if isinstance(source, Board) else None
+        self._language = find_language(usual if language is None else language)
         table = source.table if isinstance(source, Board) else source
         self._source, self._seat = source, seat_id(table, seat)
         self._status, self._asks = caption(), pn.Column(**WIDE)
-        more = pn.widgets.Toggle(label="Other moves")
+        with reading_in(self._language):
+            more = pn.widgets.Toggle(label=widget_text(_("Other moves")))
+            self._follow = in_this_language(self._show_asks)
         self._asides = pn.Column(visible=more.param.value, **WIDE)
         self._forms: dict[str, AskForm] = {}
         sizing = {} if "width" in params else WIDE
@@ -47,7 +57,7 @@ class Controls(pn.Column):
         self._following = isinstance(source, Board) and source.param.watch(self._change, "value")
 
     def clone(self, *objects: Any, **params: Any) -> Controls:
-        return Controls(self._source, self._seat, **params)
+        return Controls(self._source, self._seat, **{"language": self._language} | params)
 
     def close(self) -> None:
         """Stop following the table, and disable the buttons."""
@@ -75,7 +85,7 @@ class Controls(pn.Column):
                 form.ask = None
             self._connect(table)
 
-    def _follow(self) -> None:
+    def _show_asks(self) -> None:
         table = self._connection.table
         frame = table.frame(self._seat if self._seat in table.seats else None)
         asks = {ask.kind: ask for ask in (*frame.asks, *frame.asides)}
@@ -84,11 +94,13 @@ class Controls(pn.Column):
         for kind, form in self._forms.items():
             form.show(kind in asks)
         if frame.over:
-            words = "The game is over."
+            words = _("The game is over.")
         elif frame.asks:
-            words = f"Your move, {frame.name(self._seat)}."
+            words = _("Your move, {name}.").format(name=frame.name(self._seat))
         else:
-            words = f"Waiting for {listed([frame.name(seat) for seat in frame.waiting])}."
+            words = _("Waiting for {names}.").format(
+                names=listed([frame.name(seat) for seat in frame.waiting])
+            )
         self._status.value = caption_html(words, role="status")
 
     def _offer(self, ask: Ask) -> None:
@@ -110,7 +122,9 @@ class AskForm:
         self.ask: Ask | None = None
         self._submit = submit
         self._fields, self._refusal = Fieldset(), caption()
-        self.button = pn.widgets.Button(on_click=lambda event: self._answer(), min_height=44)
+        self.button = pn.widgets.Button(
+            on_click=in_this_language(lambda event: self._answer()), min_height=44
+        )
         self.layout = pn.Column(self._fields.layout, self._refusal, self.button, **WIDE)
 
     def fit(self, ask: Ask) -> None:
@@ -119,7 +133,9 @@ class AskForm:
         before, self.ask = self.ask, ask
         self._fields.title(ask.prompt, ask.help)
         self._fields.fit(ask.fields)
-        self.button.param.update(label=ask.label, color="default" if ask.aside else "primary")
+        self.button.param.update(
+            label=widget_text(ask.label), color="default" if ask.aside else "primary"
+        )
         if not before or before.id != ask.id:
             self._fields.renew({})
             self._refusal.value = ""
@@ -132,7 +148,7 @@ class AskForm:
         try:
             self._submit(self.ask, self._fields.get(), self._made)
         except IllegalMove as refusal:
-            self._refusal.value = caption_html(f"⚠ {refusal}", role="alert")
+            self._refusal.value = caption_html(joined(" ", ("⚠", reason(refusal))), role="alert")
 
     def _made(self) -> None:
         self._fields.put({})

@@ -10,7 +10,10 @@ import panel as pn
 
 from inglenook.basics import limits
 from inglenook.fields import Field, Flag, Number, Option, Pick, Picks, Rows, Split, Text
+from inglenook.languages import current_language, translate
 from inglenook.markup import h
+from inglenook.messages import _, joined
+from inglenook_apps.kit.language import in_this_language, widget_text
 from inglenook_apps.kit.slider_names import SliderNames
 
 F = TypeVar("F")
@@ -25,7 +28,7 @@ def caption() -> pn.widgets.StaticText:
 
 def caption_html(strong: str, small: str = "", role: str | None = None) -> str:
     """A caption's value, escaped so that neither the browser nor Bokeh reads it as markup."""
-    html = h("div", h("b", strong), " ", h("small", small), role=role)
+    html = h("div", h("b", strong), " ", h("small", small), role=role, lang=current_language())
     return str(html).replace("$", "$<wbr>").replace("\\", "\\<wbr>")
 
 
@@ -56,7 +59,7 @@ class Control(ABC, Generic[F]):
         self.put(usual)
 
     def title(self, label: str, *notes: str) -> None:
-        self.caption.value = caption_html(label, " ".join(notes))
+        self.caption.value = caption_html(label, " ".join(map(translate, notes)))
 
 
 class PickControl(Control[Pick]):
@@ -68,7 +71,7 @@ class PickControl(Control[Pick]):
     def fit(self, field: Pick) -> None:
         chosen, offered = self.get(), _labelled(field.options)
         self.title(field.label, field.note)
-        self._radios.param.update(label=field.label, options=offered)
+        self._radios.param.update(label=widget_text(field.label), options=offered)
         self.put(chosen if chosen in offered.values() else field.usual())
 
     def put(self, value: str | None) -> None:
@@ -88,8 +91,8 @@ class PicksControl(Control[Picks]):
 
     def fit(self, field: Picks) -> None:
         most = len(field.options) if field.most is None else field.most
-        self.title(field.label, f"Choose {_span(field.least, most)}.", field.note)
-        self._boxes.param.update(label=field.label, options=_labelled(field.options))
+        self.title(field.label, _how_many(field.least, most), field.note)
+        self._boxes.param.update(label=widget_text(field.label), options=_labelled(field.options))
 
     def put(self, value: Iterable[str]) -> None:
         self._order = list(value)
@@ -113,7 +116,7 @@ class NumberControl(Control[Number]):
 
     def fit(self, field: Number) -> None:
         self.title(field.label, field.note)
-        self._names.untitled, self._low = field.label, field.low
+        self._names.untitled, self._low = widget_text(field.label), field.low
         self.slider.param.update(
             start=field.low,
             end=max(field.high, field.low + 1),  # Bokeh refuses a slider of no length
@@ -136,7 +139,9 @@ class FlagControl(Control[Flag]):
         self.layout.insert(0, self._box)
 
     def fit(self, field: Flag) -> None:
-        self._box.param.update(label=field.label, options={field.label: True})
+        self._box.param.update(
+            label=widget_text(field.label), options={widget_text(field.label): True}
+        )
         self.title("", field.note)
 
     def put(self, value: bool) -> None:
@@ -153,20 +158,23 @@ class TextControl(Control[Text]):
         # Far past any limit, so that a long paste is refused in words and not cut short.
         self._box = kind(max_length=100 * limits.TEXT, **WIDE)
         self._box.link(self._box, value="value_input")
-        self._given = ""
+        self._given = self._shown = ""  # the text put in, which may be stock, and its translation
         self.layout.insert(0, self._box)
 
     def fit(self, field: Text) -> None:
-        self._box.param.update(label=field.label, placeholder=field.default)
-        ideas = " · ".join(field.suggestions[:3])
-        self.title("", field.note, ideas and f"Ideas: {ideas}")
+        self._box.param.update(
+            label=widget_text(field.label), placeholder=widget_text(field.default)
+        )
+        ideas = joined(" · ", field.suggestions[:3])
+        self.title("", field.note, ideas and _("Ideas: {ideas}").format(ideas=ideas))
 
     def put(self, value: str) -> None:
-        self._given = "" if value == self._box.placeholder else value
-        self._box.param.update(value=self._given, value_input=self._given)
+        self._given = "" if widget_text(value) == self._box.placeholder else value
+        self._shown = widget_text(self._given)
+        self._box.param.update(value=self._shown, value_input=self._shown)
 
     def get(self) -> Any:
-        return self._box.value_input
+        return self._given if self._box.value_input == self._shown else self._box.value_input
 
     def renew(self, usual: str) -> None:
         if self.get() == self._given:
@@ -214,8 +222,8 @@ class SplitControl(Control[Split]):
         self.layout.append(self._shares.layout)
 
     def fit(self, field: Split) -> None:
-        bound = "exactly" if field.exact else "at most"
-        self.title(field.label, f"Share out {bound} {field.total}.", field.note)
+        bound = _("Share out exactly {total}.") if field.exact else _("Share out at most {total}.")
+        self.title(field.label, bound.format(total=field.total), field.note)
         self._shares.fit(Number(s.value, s.label, s.low, s.high) for s in field.shares)
 
     def put(self, value: Mapping[str, int]) -> None:
@@ -233,12 +241,12 @@ class RowsControl(Control[Rows]):
         self._field = Rows("", "", (), 0, 0)
         self._count = NumberControl()
         self._rows: list[Fieldset] = []
-        self._count.slider.param.watch(lambda event: self._show_rows(), "value")
+        self._count.slider.param.watch(in_this_language(lambda event: self._show_rows()), "value")
 
     def fit(self, field: Rows) -> None:
         self._field = field
         self.title(field.label, field.note)
-        self._count.fit(Number("rows", "How many", field.least, field.most))
+        self._count.fit(Number("rows", _("How many"), field.least, field.most))
         self._count.layout.visible = field.least < field.most
         self._show_rows()
 
@@ -260,7 +268,7 @@ class RowsControl(Control[Rows]):
         self._rows += [Fieldset() for _ in range(len(self._rows), count)]
         for number, row in enumerate(self._rows[:count]):
             row.fit(self._field.columns)
-            row.title(labels.get(number, f"Row {number + 1}"))
+            row.title(labels.get(number, _("Row {n}").format(n=number + 1)))
         rows = (row.layout for row in self._rows[:count])
         _arrange(self.layout, [self.caption, self._count.layout, *rows])
 
@@ -279,11 +287,12 @@ def _labelled(options: Iterable[Option]) -> dict[str, str]:
     """Options by unique label, as Panel needs. A barred option's label says why."""
     labelled: dict[str, str] = {}
     for option in options:
-        note = option.barred or option.note
-        label = f"{option.label} ({note})" if note else option.label
+        label, note = widget_text(option.label), widget_text(option.barred or option.note)
+        label = f"{label} ({note})" if note else label
         labelled[f"{label} [{option.value}]" if label in labelled else label] = option.value
     return labelled
 
 
-def _span(least: int, most: int) -> str:
-    return str(least) if least == most else f"{least} to {most}" if least else f"up to {most}"
+def _how_many(least: int, most: int) -> str:
+    words = _("Choose {least} to {most}.") if least else _("Choose up to {most}.")
+    return (_("Choose {most}.") if least == most else words).format(least=least, most=most)

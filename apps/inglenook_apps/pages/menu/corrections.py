@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from inglenook.markup import Content, h
+from inglenook.messages import _
 from inglenook.table import NARRATE
 from inglenook_apps.kit.actions import action
 from inglenook_apps.kit.elements import box, note, tabs
@@ -13,7 +14,7 @@ from inglenook_apps.pages.screen_part import ScreenPart, entry
 
 class CorrectionsPage(ScreenPart):
     prefix = "correct"
-    title = "Correct or end the game"
+    title = _("Correct or end the game")
     _seat = ""
 
     def __init__(self, playing: PlayPage) -> None:
@@ -24,7 +25,7 @@ class CorrectionsPage(ScreenPart):
         here, public = self.device.connection, self.device.public
         playing = here and public and (here.seats or here.all_bot_seats) and not public.over
         return bool(playing) and entry(
-            self.title, "When the group overrules the table", self.opens()
+            self.title, _("When the group overrules the table"), self.opens()
         )
 
     def page(self) -> Content:
@@ -36,8 +37,12 @@ class CorrectionsPage(ScreenPart):
         seats = {ask.seat: frame.name(ask.seat) for ask in asks if not ask.anyone}
         seat = self._seat if self._seat in seats else next(iter(seats), "")
         return (
-            note("These go in the log for everyone to see." if asks else "Nothing to correct now."),
-            tabs(seats, seat, self.on_seat, h("span", "Acting as", cls="label")),
+            note(
+                _("These go in the log for everyone to see.")
+                if asks
+                else _("Nothing to correct now.")
+            ),
+            tabs(seats, seat, self.on_seat, h("span", _("Acting as"), cls="label")),
             [
                 box(a.label, board.draw_controls(frame, a))
                 for a in asks

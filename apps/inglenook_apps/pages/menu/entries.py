@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from inglenook.markup import Content, h
+from inglenook.messages import _
 from inglenook_apps.device.device import Device
 from inglenook_apps.kit.actions import act
 from inglenook_apps.kit.elements import button, row, tool
@@ -14,14 +15,14 @@ from inglenook_apps.pages.screen_part import ScreenPart, entry
 
 class Menu(ScreenPart):
     prefix = "menu"
-    title = "Menu"
+    title = _("Menu")
 
     def __init__(self, device: Device, parts: Iterable[ScreenPart]) -> None:
         super().__init__(device)
         self._parts = parts
 
     def tool(self) -> Content:
-        return tool("menu", "Menu", **self.opens())
+        return tool("menu", _("Menu"), **self.opens())
 
     def page(self) -> Content:
         return h("div", (part.menu() for part in self._parts), cls="entries")
@@ -29,20 +30,23 @@ class Menu(ScreenPart):
 
 class NewGame(ScreenPart):
     prefix = "new"
-    title = "Start a new game?"
+    title = _("Start a new game?")
 
     def menu(self) -> Content:
         table = self.device.table
         action = (
             act(Device.leave) if table and (table.over or self.device.autosaved) else self.opens()
         )
-        return table and entry("New game", "Back to set-up", action)
+        return table and entry(_("New game"), _("Back to set-up"), action)
 
     def page(self) -> Content:
         return (
-            h("p", "This game is not kept anywhere. Download it if you want to come back to it."),
+            h(
+                "p",
+                _("This game is not kept anywhere. Download it if you want to come back to it."),
+            ),
             row(
-                button("Download a save", act(SaveFiles.on_download), "primary"),
-                button("Start a new game", act(Device.leave)),
+                button(_("Download a save"), act(SaveFiles.on_download), "primary"),
+                button(_("Start a new game"), act(Device.leave)),
             ),
         )

@@ -8,16 +8,17 @@ from inglenook.basics.answers import Answers
 from inglenook.fields import Field, Flag, Pick, Picks, Rows, Split
 from inglenook.game import ORIGINS, Ruling
 from inglenook.markup import Content, Html, h
+from inglenook.messages import _, joined, layout, pgettext
 from inglenook_apps.kit.elements import badge, box, data_table, note
 from inglenook_apps.pages.screen_part import ScreenPart, entry
 
 
 class RulesPage(ScreenPart):
     prefix = "rules"
-    title = "Rules"
+    title = _("Rules")
 
     def menu(self) -> Content:
-        return entry("Rules", "How to play, and the options in force", self.opens())
+        return entry(_("Rules"), _("How to play, and the options in force"), self.opens())
 
     def page(self) -> Content:
         game, public = self.device.game, self.device.public
@@ -30,10 +31,12 @@ class RulesPage(ScreenPart):
         return (
             [h("div", h("h3", title), h("p", words)) for title, words in game.how_to_play],
             game.content_note
-            and h("p", h("strong", "Content note. "), game.content_note, cls="caution"),
+            and h("p", h("strong", _("Content note."), " "), game.content_note, cls="caution"),
             options
-            and box("Options in force" if public else "Options", h("ul", options, cls="rules")),
-            rulings and box("Each rule and its origin", h("ul", rulings, cls="rules")),
+            and box(
+                _("Options in force") if public else _("Options"), h("ul", options, cls="rules")
+            ),
+            rulings and box(_("Each rule and its origin"), h("ul", rulings, cls="rules")),
             note(game.credit),
         )
 
@@ -54,8 +57,8 @@ class RulesPage(ScreenPart):
                 return None
             return self.fold(field.name, field.label, lambda: _rows(field, value))
         changed = field.usual() is not None and value != field.check(field.usual())
-        label = f"{field.label}: " if field in self.device.game.choices else ""
-        return h("p", label, h("b", _worded(field, value)), changed and (" ", badge("changed")))
+        label = (field.label, ": ") if field in self.device.game.choices else ""
+        return h("p", label, h("b", _worded(field, value)), changed and (" ", badge(_("changed"))))
 
 
 def _rows(field: Rows, rows: tuple[Answers, ...]) -> Html:
@@ -64,15 +67,18 @@ def _rows(field: Rows, rows: tuple[Answers, ...]) -> Html:
         [label, *(_worded(column, cells[column.name]) for column in field.columns)]
         for label, cells in zip(labels, rows, strict=False)
     )
-    return data_table(field.label, ["Row", *(column.label for column in field.columns)], body)
+    return data_table(field.label, [_("Row"), *(column.label for column in field.columns)], body)
 
 
 def _worded(field: Field, value: Any) -> str:
     if isinstance(field, Flag):
-        return "yes" if value else "no"
+        return _("yes") if value else _("no")
     if isinstance(field, Pick | Picks):
         labels = {option.value: option.label for option in field.options}
-        return ", ".join(labels[each] for each in ([value] if isinstance(field, Pick) else value))
+        return joined(
+            ", ", (labels[each] for each in ([value] if isinstance(field, Pick) else value))
+        )
     if isinstance(field, Split):
-        return ", ".join(f"{share.label} {value[share.value]}" for share in field.shares)
-    return str(value) or "none"
+        amount = layout("{label} {n}")
+        return joined(", ", (amount.format(label=s.label, n=value[s.value]) for s in field.shares))
+    return (value if isinstance(value, str) else str(value)) or pgettext("no value", "none")

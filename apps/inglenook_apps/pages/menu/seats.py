@@ -8,9 +8,9 @@ from typing import Any
 from inglenook.asks import Ask
 from inglenook.fields import Text
 from inglenook.frame import Frame, Seat
-from inglenook.game import LEVELS
+from inglenook.game import LEVEL_NAMES, LEVELS
 from inglenook.markup import Content, Html, bdi, h
-from inglenook.messages import listed
+from inglenook.messages import _, joined, listed
 from inglenook_apps.device.connection import LocalConnection
 from inglenook_apps.device.device import Notice
 from inglenook_apps.forms.form import Form
@@ -21,8 +21,10 @@ from inglenook_apps.pages.screen_part import ScreenPart, entry
 
 JOINING = ("invite", "join")  # kinds of aside; the first text of either is the newcomer's name
 _COMING_AND_GOING = (*JOINING, "sit_out", "sit_in", "leave", "write_out")
-_AWAY = {"out": "Sitting out", "left": "Has left"}
-_NAME = Text("name", "The new player's name", note="Earlier lines of the story keep the old name.")
+_AWAY = {"out": _("Sitting out"), "left": _("Has left")}
+_NAME = Text(
+    "name", _("The new player's name"), note=_("Earlier lines of the story keep the old name.")
+)
 
 
 def about_seats(ask: Ask) -> bool:
@@ -30,11 +32,15 @@ def about_seats(ask: Ask) -> bool:
     return not ask.weight and ask.kind in _COMING_AND_GOING
 
 
+def _computer(level: str) -> str:
+    return _("Computer: {level}").format(level=LEVEL_NAMES.get(level, level))
+
+
 def who_plays(game_levels: Container[str], level: str, **attributes: object) -> Html:
     """A drop-down list that gives a seat to a person or to one of a game's bots."""
     levels = [each for each in LEVELS if each == LEVELS[0] or each in game_levels]
     choices = (
-        h("option", f"Computer: {each}" if each else "Person", value=each, selected=each == level)
+        h("option", _computer(each) if each else _("Person"), value=each, selected=each == level)
         for each in dict.fromkeys(("", *levels, level))
     )
     return h("select", choices, **attributes)
@@ -42,7 +48,7 @@ def who_plays(game_levels: Container[str], level: str, **attributes: object) -> 
 
 class SeatsPage(ScreenPart):
     prefix = "seats"
-    title = "Seats"
+    title = _("Seats")
 
     def __init__(self, playing: PlayPage) -> None:
         super().__init__(playing.device)
@@ -59,15 +65,17 @@ class SeatsPage(ScreenPart):
         # A change goes in ahead of a note that moves were taken back.
         new = log[0 if fresh else max(0, self._read - 1) :]
         changes = {line.id: line.text for line in new if line.tag in ("give", "rename")}
-        words = " ".join(text for id, text in changes.items() if id not in self._announced)
+        words = joined(" ", (text for id, text in changes.items() if id not in self._announced))
         if words and not fresh and device.notice == Notice():
             device.notice = Notice(words)
         self._read, self._announced = len(log), {*changes, *(() if fresh else self._announced)}
 
     def menu(self) -> Content:
         here = self.device.connection
-        hint = "Who plays, comes or goes"
-        return bool(here and (self._is_host or here.seats)) and entry("Seats", hint, self.opens())
+        hint = _("Who plays, comes or goes")
+        return bool(here and (self._is_host or here.seats)) and entry(
+            _("Seats"), hint, self.opens()
+        )
 
     def page(self) -> Content:
         if not (frame := self._playing.frame):
@@ -80,7 +88,7 @@ class SeatsPage(ScreenPart):
             [self._seat(seat, frame, bots=not reason) for seat in frame.seats],
             bool(shared)
             and box(
-                "Coming and going",
+                _("Coming and going"),
                 h("div", (self._aside(ask, frame) for ask in shared.values()), cls="folds"),
             ),
             self._joining_note(frame),
@@ -113,9 +121,12 @@ class SeatsPage(ScreenPart):
         here, present = self.device.connection, seat.away != "left"
         ours = present and (self._is_host or bool(here and seat.id in here.seats))
         players = listed([player for player in seat.players if player != seat.name])
-        holder: Content = seat.bot and badge(f"Computer: {seat.bot}")
+        holder: Content = seat.bot and badge(_computer(seat.bot))
         if self._is_host and bots and present:
-            gives, label = bind(self.on_give, seat=seat.id), f"Who plays {seat.name}"
+            gives, label = (
+                bind(self.on_give, seat=seat.id),
+                _("Who plays {name}").format(name=seat.name),
+            )
             holder = who_plays(self.device.game.bots, seat.bot, aria_label=label, **gives)
         asks = (a for a in frame.asides if about_seats(a) and not a.anyone)
         return box(
@@ -141,11 +152,11 @@ class SeatsPage(ScreenPart):
         naming = self._name_form(seat.id)
 
         def form() -> Html:
-            takes = h("button", "Take the seat", type="submit", cls="button", data_once=True)
+            takes = h("button", _("Take the seat"), type="submit", cls="button", data_once=True)
             renames = act(self.on_rename, seat.id)
             return h("form", naming.fields(), row(takes), cls="stack", **renames)
 
-        return self.fold(naming.ask.id, "Someone else takes over", form)
+        return self.fold(naming.ask.id, _("Someone else takes over"), form)
 
     def _aside(self, ask: Ask, frame: Frame[Any]) -> Html:
         return self.fold(
@@ -158,5 +169,5 @@ class SeatsPage(ScreenPart):
         waits = self.device.game.seated and not frame.over
         offered = any(map(about_seats, frame.asides))
         return bool(waits and not offered) and note(
-            "Between scenes, players can join, sit out or leave here."
+            _("Between scenes, players can join, sit out or leave here.")
         )

@@ -3,7 +3,9 @@
 from typing import Any
 
 from inglenook.frame import Frame
+from inglenook.languages import current_language
 from inglenook.markup import Content, h
+from inglenook.messages import _
 from inglenook_apps.drawing.base import BoardDrawing, Chart
 from inglenook_apps.kit.folding import HasFolds
 
@@ -12,6 +14,7 @@ class ChartSection(HasFolds):
     prefix = "chart"
     figure: Any = None
     _drawn: object = None
+    _language = ""
 
     def clear(self) -> None:
         self.figure = self._drawn = None
@@ -21,8 +24,8 @@ class ChartSection(HasFolds):
         if not ("chart" in self.unfolded and (chart := board.chart_for(frame))):
             self.clear()
             return
-        if self.figure is None:
-            self.figure = chart.make()
+        if self.figure is None or self._language != current_language():
+            self.figure, self._drawn, self._language = chart.make(), None, current_language()
         if self._drawn != (drawn := (frame.moves, frame.seat, frame.view)):
             self._drawn = drawn
             chart.update(self.figure)
@@ -34,4 +37,4 @@ class ChartSection(HasFolds):
 
     def _open(self, chart: Chart) -> Content:
         slot = h("div", cls="chart", data_chart=True, data_keep=True, data_key="chart")
-        return slot, self.fold("numbers", "The same as a table", chart.table)
+        return slot, self.fold("numbers", _("The same as a table"), chart.table)

@@ -7,6 +7,7 @@ from typing import Any
 
 from inglenook.frame import Frame
 from inglenook.markup import Content
+from inglenook.messages import _
 from inglenook_apps.device.connection import Connection
 from inglenook_apps.device.device import Device
 from inglenook_apps.device.paced_moves import PacedMove
@@ -70,15 +71,17 @@ class ComputerMoves(ScreenPart):
         at, letters = self._paced_moves[0]
         beat = min(_LONGEST, _SHORTEST + _PER_LETTER * letters)
         return row(
-            button("Skip", act(self.on_skip), data_main=True, data_hotkey="escape"),
-            button("Next", act(self.on_next, at), data_beat=beat),
+            button(_("Skip"), act(self.on_skip), data_main=True, data_hotkey="escape"),
+            button(_("Next"), act(self.on_next, at), data_beat=beat),
             cls="choices",
         )
 
     def menu(self) -> Content:
         seats = self.device.public.seats if self.device.public else ()
-        label = f"Computer's moves: {'one at a time' if self.on else 'all at once'}"
-        hint = "Tap to skip them always" if self.on else "Tap to watch each one"
+        label = (
+            _("Computer's moves: one at a time") if self.on else _("Computer's moves: all at once")
+        )
+        hint = _("Tap to skip them always") if self.on else _("Tap to watch each one")
         choose = act(self.on_choose, not self.on)
         return any(seat.bot for seat in seats) and entry(label, hint, choose)
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from inglenook.frame import Frame
 from inglenook.markup import Content, h
+from inglenook.messages import _
 from inglenook_apps.drawing.base import BoardDrawing
 from inglenook_apps.pages.play.page import PlayPage
 from inglenook_apps.pages.screen_part import Drawer
@@ -31,8 +32,8 @@ class TableDrawer(BoardDrawer):
     """The picture at full size, for a phone where the step has squeezed it."""
 
     prefix = "table"
-    title = "The table"
-    label = "Table"
+    title = _("The table")
+    label = _("Table")
 
     def page(self) -> Content:
         return h("div", self._board.draw_picture(self._frame), cls="stack", inert=True)
@@ -40,7 +41,7 @@ class TableDrawer(BoardDrawer):
 
 class SheetsDrawer(BoardDrawer):
     prefix = "sheets"
-    title = label = "Sheets"
+    title = label = _("Sheets")
 
     @property
     def offered(self) -> bool:
@@ -59,8 +60,8 @@ class SheetsDrawer(BoardDrawer):
 
 class CoachDrawer(BoardDrawer):
     prefix = "coach"
-    title = "Coach: the odds"
-    label = "Coach"
+    title = _("Coach: the odds")
+    label = _("Coach")
 
     @property
     def offered(self) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from inglenook.asks import Ask
 from inglenook.markup import Content, h
+from inglenook.messages import _
 from inglenook.table import NARRATE
 from inglenook_apps.device.drafts import NARRATION
 from inglenook_apps.forms.form import Form
@@ -15,7 +16,7 @@ from inglenook_apps.pages.play.drawers import BoardDrawer
 
 class NarrateDrawer(BoardDrawer):
     prefix = "narrate"
-    title = label = "Narrate"
+    title = label = _("Narrate")
     _speaker = ""
     _table: object = None  # the table, move count and text at the last draw
     _moves = 0
@@ -42,7 +43,9 @@ class NarrateDrawer(BoardDrawer):
             h("option", frame.name(each.seat), value=each.seat, selected=each is ask)
             for each in asks
         )
-        who = len(asks) > 1 and h("select", voices, aria_label="Told by", **bind(self.on_speaker))
+        who = len(asks) > 1 and h(
+            "select", voices, aria_label=_("Told by"), **bind(self.on_speaker)
+        )
         return form.wrap(cue(self.device, frame), form.fields(), row(who, form.submit()))
 
     @action

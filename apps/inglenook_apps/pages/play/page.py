@@ -7,7 +7,8 @@ from typing import Any
 
 from inglenook.frame import Frame
 from inglenook.game import Game
-from inglenook.markup import Content, Html, bdi, h
+from inglenook.markup import Content, Html, bdi, filled, h
+from inglenook.messages import _, capitalized, joined
 from inglenook_apps.device.connection import LocalConnection
 from inglenook_apps.device.device import Device
 from inglenook_apps.device.hand_over import HandOver
@@ -72,12 +73,14 @@ class PlayPage(ScreenPart):
         # An SVG's ids must be on the page only once.
         scene = self.device.page != "table" and self.board.draw_picture(frame)
         picture = h("div", self.explained(scene), cls="stack picture")
-        whose = "The computer is playing" if self.computer_moves.behind else self.news.status(frame)
+        whose = (
+            _("The computer is playing") if self.computer_moves.behind else self.news.status(frame)
+        )
         step = self.explained(self._step(frame, offers))
         stock = StoryDrafts(self.device.drafts).stock
         play = h(
             "div",
-            h("section", picture, aria_label="The table", tabindex=0, cls="scene"),
+            h("section", picture, aria_label=_("The table"), tabindex=0, cls="scene"),
             self.explained(
                 self.news.recent(
                     frame, self.board.draw_result(frame), self.computer_moves.news_from(frame)
@@ -88,7 +91,7 @@ class PlayPage(ScreenPart):
                 self.explained(self.guide_tips.words(frame)),
                 h("h2", whose, tabindex=-1, data_focus=not drawer, cls="whose"),
                 h("div", step, cls="step", data_step=" ".join(ask.id for ask in frame.asks)),
-                aria_label="Moves",
+                aria_label=_("Moves"),
                 cls=("box", "moves", frame.asks and "yours"),
                 data_key="moves",
             ),
@@ -112,7 +115,8 @@ class PlayPage(ScreenPart):
 
     @action
     def on_explain(self, term: str) -> None:
-        self.device.say(f"{term[:1].upper()}{term[1:]}: {dict(self.device.game.glossary)[term]}")
+        name, meaning = next(each for each in self.device.game.glossary if each[0] == term)
+        self.device.say(joined(": ", (capitalized(name), meaning)))
 
     @action
     def on_bots(self) -> None:
@@ -127,10 +131,10 @@ class PlayPage(ScreenPart):
         if frame.over:
             own = self.device.table and not self.device.seat
             again = own and (
-                button("Play again", act(Device.play_again)),
-                button("Sequel", SequelPage.opens()),
+                button(_("Play again"), act(Device.play_again)),
+                button(_("Sequel"), SequelPage.opens()),
             )
-            story = button("Read the story", StoryDrawer.opens(), "primary")
+            story = button(_("Read the story"), StoryDrawer.opens(), "primary")
             return self.board.draw_ending(frame), row(story, again, cls="afterwards")
         bots = {seat.id for seat in frame.seats if seat.bot}
         stalled = self.device.table and bots.issuperset(frame.waiting)
@@ -138,7 +142,7 @@ class PlayPage(ScreenPart):
         return (
             self._hand_over_prompt(frame, offers),
             h("div", self.board.draw_step(frame), cls="stack", data_key="asks"),
-            stalled and row(button("Let the computer play on", act(self.on_bots), "primary")),
+            stalled and row(button(_("Let the computer play on"), act(self.on_bots), "primary")),
             self._own_hand_buttons(frame),
             self.device.page != "narrate" and cue(self.device, frame),
         )
@@ -150,13 +154,18 @@ class PlayPage(ScreenPart):
         first, *others = hand_over.wanted
 
         def take(seat: str, cls: str) -> Html:
-            label = h("span", "I am ", bdi(frame.name(seat)))
+            label = h("span", filled(_("I am {name}"), name=bdi(frame.name(seat))))
             return button(label, act(Device.take, seat=seat), cls, data_once=True)
 
         return h(
             "div",
-            h("h3", icon("pass"), " Pass the device to ", bdi(frame.name(first))),
-            note("Everyone else, look away."),
+            h(
+                "h3",
+                icon("pass"),
+                " ",
+                filled(_("Pass the device to {name}"), name=bdi(frame.name(first))),
+            ),
+            note(_("Everyone else, look away.")),
             row(take(first, "primary big")),
             bool(others) and row(take(seat, "quiet") for seat in others),
             offers,
@@ -169,11 +178,11 @@ class PlayPage(ScreenPart):
         if not hand_over or not hand_over.shared:
             return None
         if hand_over.holder:
-            return row(button("Hide and pass on", act(Device.take, seat=None), "quiet"))
+            return row(button(_("Hide and pass on"), act(Device.take, seat=None), "quiet"))
         looks = [
             button(bdi(frame.name(seat)), act(Device.take, seat=seat), data_once=True)
             for seat in hand_over.seats
         ]
         return self.board.has_secrets(frame) and self.fold(
-            "look", "Look at your own hand", lambda: row(looks)
+            "look", _("Look at your own hand"), lambda: row(looks)
         )

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from inglenook.basics.grammar import counted
 from inglenook.errors import IllegalMove
 from inglenook.markup import Content, h
+from inglenook.messages import _, ngettext, pgettext
 from inglenook.table import NARRATE, Table
 from inglenook_apps.device.drafts import NARRATION
 from inglenook_apps.kit.actions import act, action, bind
@@ -31,58 +31,76 @@ class UndoAndTimeline(ScreenPart):
     """The Undo button, the timeline, and the page that asks before undoing a reveal."""
 
     prefix = "history"
-    title = "Go back past a reveal?"
+    title = _("Go back past a reveal?")
     _asked = (0, 0)  # the requested undo: from which move, and to which
 
     def tool(self) -> Content:
         table = self.device.table
-        return table and tool("undo", "Undo", **act(self.on_undo), disabled=not last_turn(table))
+        return table and tool("undo", _("Undo"), **act(self.on_undo), disabled=not last_turn(table))
 
     def menu(self) -> Content:
         table = self.device.table
         return table and (
-            bool(table.undone) and entry("Redo", "Make the undone move again", act(self.on_redo)),
+            bool(table.undone)
+            and entry(_("Redo"), _("Make the undone move again"), act(self.on_redo)),
             table.move_count > 0
             and entry(
-                "Timeline", "Look back at any move", act(self.on_look, value=table.move_count)
+                _("Timeline"), _("Look back at any move"), act(self.on_look, value=table.move_count)
             ),
         )
 
     @classmethod
     def timeline(cls, at: int, last: int) -> Content:
         slider = h(
-            "input", type="range", min=0, max=last, value=at, aria_label="Move", **bind(cls.on_look)
+            "input",
+            type="range",
+            min=0,
+            max=last,
+            value=at,
+            aria_label=pgettext("noun", "Move"),
+            **bind(cls.on_look),
         )
         return (
-            h("p", f"After move {at} of {last}." if at else "Before the first move."),
+            h(
+                "p",
+                _("After move {n} of {total}.").format(n=at, total=last)
+                if at
+                else _("Before the first move."),
+            ),
             h(
                 "div",
-                button(icon("back"), act(cls.on_step, by=-1), aria_label="Earlier move"),
+                button(icon("back"), act(cls.on_step, by=-1), aria_label=_("Earlier move")),
                 slider,
-                button(icon("next"), act(cls.on_step, by=1), aria_label="Later move"),
+                button(icon("next"), act(cls.on_step, by=1), aria_label=_("Later move")),
                 cls="timeline",
                 data_key="timeline",
             ),
             row(
-                button("Back to now", act(cls.on_now), "primary", data_hotkey="escape"),
-                at < last and button("Take the game back to here", act(cls.on_rewind, to=at)),
+                button(_("Back to now"), act(cls.on_now), "primary", data_hotkey="escape"),
+                at < last and button(_("Take the game back to here"), act(cls.on_rewind, to=at)),
             ),
         )
 
     def page(self) -> Content:
         start, to = self._asked
+        warning = ngettext(
+            "This takes back {n} move, and since then a card, a roll or a secret choice has come "
+            "out. Ask everyone at the table first.",
+            "This takes back {n} moves, and since then a card, a roll or a secret choice has come "
+            "out. Ask everyone at the table first.",
+            start - to,
+        )
         return (
-            h(
-                "p",
-                f"This takes back {counted(start - to, 'move')}, and since then a card, a roll or "
-                "a secret choice has come out. Ask everyone at the table first.",
-            ),
+            h("p", warning.format(n=start - to)),
             note(
-                "The same cards and dice will come again, and the log will say that you went back."
+                _(
+                    "The same cards and dice will come again, and the log will say that you went "
+                    "back."
+                )
             ),
             row(
-                button("Everyone agrees", act(self.on_agree), "primary", data_once=True),
-                button("Keep playing", BACK),
+                button(_("Everyone agrees"), act(self.on_agree), "primary", data_once=True),
+                button(_("Keep playing"), BACK),
             ),
         )
 
@@ -106,10 +124,11 @@ class UndoAndTimeline(ScreenPart):
         table, (start, to) = self.device.table, self._asked
         self.on_now()
         if table and table.move_count != start:
-            raise IllegalMove("The table has moved on since you asked. Ask again.")
+            raise IllegalMove(_("The table has moved on since you asked. Ask again."))
         if table:
             table.undo(start - to)
-            self.device.say(f"Took back {counted(start - to, 'move')}.", redo=start - to)
+            done = ngettext("Took back {n} move.", "Took back {n} moves.", start - to)
+            self.device.say(done.format(n=start - to), redo=start - to)
 
     @action
     def on_redo(self, moves: int = 0) -> None:

@@ -1,26 +1,26 @@
 """Says whose move it is and what just happened, on screen and to a screen reader."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any
 
 from inglenook.drawing.direction import isolated, rtl_names
 from inglenook.frame import Frame
 from inglenook.lines import Line
-from inglenook.markup import Content, Html, bdi, h, join
-from inglenook.messages import listed
+from inglenook.markup import Content, Html, bdi, filled, h, join
+from inglenook.messages import _, listed, ngettext
 from inglenook_apps.device.device import Device
+from inglenook_apps.kit.language import cached_drawing
 
 _RECENT = 30  # lines; the story's page has the rest
 
 
-@lru_cache(maxsize=4 * _RECENT)
+@cached_drawing
 def log_line(line: Line, number: int | str, names: tuple[str, ...]) -> Html:
     return h(
         "li",
         line.by and h("strong", bdi(line.by), ": "),
         bdi(line.text) if line.style == "speech" else isolated(line.text, names),
-        line.audience is not None and h("small", " (private)"),
+        line.audience is not None and h("small", " ", _("(private)")),
         cls=("line", line.style, line.stock and "stock"),
         data_key=f"line-{number}",
     )
@@ -45,20 +45,26 @@ class WhatHappened:
         """What a screen reader says. While others play on, it leaves out what it has said."""
         lines = (line for number, line in self._lines(frame) if number >= self._start)
         return join(
-            (f"{line.text} " for line in lines if line.style != "detail"), self.status(frame)
+            ((line.text, " ") for line in lines if line.style != "detail"), self.status(frame)
         )
 
     def status(self, frame: Frame[Any]) -> Html:
         if self._device.past_move is not None:
-            return join("Looking back")
+            return join(_("Looking back"))
         if frame.over:
-            return join("The game is over")
+            return join(_("The game is over"))
         asked = list(dict.fromkeys(ask.seat for ask in frame.asks))
         if asked and all(ask.anyone for ask in frame.asks):
-            return join("When the table is ready")
+            return join(_("When the table is ready"))
         if asked:
-            return join(bdi(listed([frame.name(seat) for seat in asked])), ": your move")
-        return join("Waiting for ", bdi(listed([frame.name(seat) for seat in frame.waiting])))
+            return filled(
+                ngettext("{names}: your move", "{names}: your move", len(asked)),
+                names=bdi(listed([frame.name(seat) for seat in asked])),
+            )
+        return filled(
+            _("Waiting for {names}"),
+            names=bdi(listed([frame.name(seat) for seat in frame.waiting])),
+        )
 
     def recent(self, frame: Frame[Any], own: Content, start: int | None) -> Content:
         """The last result: a board's `own` words, or the log from `start` or the last move here."""
@@ -70,7 +76,7 @@ class WhatHappened:
             own or h("ul", lines, cls="latest"),
             cls="recent",
             tabindex=0,
-            aria_label="What just happened",
+            aria_label=_("What just happened"),
             data_key=f"recent-{frame.moves}",  # a new element, which the page scrolls afresh
         )
 

@@ -9,6 +9,7 @@ from time import time
 
 import inglenook
 from inglenook.markup import Content, h
+from inglenook.messages import _
 from inglenook.table import Table
 from inglenook_apps.device.autosave_file import AutosaveFile
 from inglenook_apps.device.device import Device, Notice
@@ -61,8 +62,8 @@ class Autosave(ScreenPart):
 
     def banner(self) -> Content:
         return self._error and banner(
-            h("p", f"This game is not being saved: {self._error}"),
-            button("Download a save", act(SaveFiles.on_download)),
+            h("p", _("This game is not being saved: {reason}").format(reason=self._error)),
+            button(_("Download a save"), act(SaveFiles.on_download)),
             key="autosave",
             cls="warning",
         )

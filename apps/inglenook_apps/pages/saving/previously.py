@@ -7,6 +7,7 @@ from itertools import takewhile
 from inglenook.drawing.direction import isolated, rtl_names
 from inglenook.drawing.recap import recap
 from inglenook.markup import Content, h
+from inglenook.messages import _
 from inglenook_apps.device.device import Device
 from inglenook_apps.kit.elements import box, button, row
 from inglenook_apps.pages.screen_part import BACK, ScreenPart, entry
@@ -20,7 +21,7 @@ class PreviouslyPage(ScreenPart):
     """The recap. It opens by itself on a game that stopped at a chapter's end."""
 
     prefix = "previously"
-    title = "Previously…"
+    title = _("Previously…")
     _following: object = None
 
     def before_draw(self) -> None:
@@ -32,7 +33,9 @@ class PreviouslyPage(ScreenPart):
                 device.page = self.prefix
 
     def menu(self) -> Content:
-        return _in_progress(self.device) and entry(self.title, "Where things stand", self.opens())
+        return _in_progress(self.device) and entry(
+            self.title, _("Where things stand"), self.opens()
+        )
 
     def page(self) -> Content:
         if not (frame := self.device.public):
@@ -42,14 +45,14 @@ class PreviouslyPage(ScreenPart):
         return (
             frame.edits.title and h("h3", isolated(frame.edits.title, names), cls="tale-title"),
             h("p", isolated(told.who, names), cls="lead"),
-            told.standing and box("Where things stand", h("p", isolated(told.standing, names))),
-            bool(scenes) and box("When we left off", h("ul", scenes, cls="tale")),
+            told.standing and box(_("Where things stand"), h("p", isolated(told.standing, names))),
+            bool(scenes) and box(_("When we left off"), h("ul", scenes, cls="tale")),
             h(
                 "div",
                 h("p", isolated(told.whose_move, names), cls="prompt"),
                 row(
-                    button("Play on", BACK, "primary"),
-                    button("The whole story", StoryDrawer.opens()),
+                    button(_("Play on"), BACK, "primary"),
+                    button(_("The whole story"), StoryDrawer.opens()),
                 ),
                 cls="stack going-on",
             ),

@@ -6,10 +6,10 @@ from base64 import b64decode
 from typing import Any
 
 from inglenook import links, save_pack
-from inglenook.basics.grammar import counted
 from inglenook.files.errors import BadSave
 from inglenook.files.saved_story import SavedStory
 from inglenook.markup import Content, h
+from inglenook.messages import _, ngettext, reason
 from inglenook.table import Table
 from inglenook_apps.device.device import Device
 from inglenook_apps.kit.actions import act, action, bind
@@ -33,25 +33,27 @@ def download_pack(device: Device, options: dict[str, Any], rulings: dict[str, An
 
 class SaveFiles(ScreenPart):
     prefix = "saves"
-    title = "Save files"
+    title = _("Save files")
     _damaged: BadSave | None = None
 
     def menu(self) -> Content:
-        hint = "The whole game in a file, secrets too"
+        hint = _("The whole game in a file, secrets too")
         return (
-            self.device.table and entry("Download a save", hint, act(self.on_download)),
+            self.device.table and entry(_("Download a save"), hint, act(self.on_download)),
             self.device.table
-            and entry("Export a pack", "This game's options and house content", act(self.on_pack)),
-            entry("Open a save", "Go on with a game from a file", act(self.on_choose)),
+            and entry(
+                _("Export a pack"), _("This game's options and house content"), act(self.on_pack)
+            ),
+            entry(_("Open a save"), _("Go on with a game from a file"), act(self.on_choose)),
         )
 
     def page(self) -> Content:
         damaged = self._damaged
-        choose = row(file_button("Choose a save file", bind(self.on_open)))
+        choose = row(file_button(_("Choose a save file"), bind(self.on_open)))
         if not damaged:
             return choose
         return (
-            h("p", str(damaged), cls="caution", role="alert"),
+            h("p", reason(damaged), cls="caution", role="alert"),
             self._offer(damaged),
             choose,
             self._story(damaged.saved_story) if damaged.saved_story else None,
@@ -61,22 +63,24 @@ class SaveFiles(ScreenPart):
         if not damaged.table:
             return None
         if damaged.move is None:
-            how, label = "as it replays now", "Open it as it replays now"
+            how = _("Your save is left as it is. You can go on as it replays now.")
+            label = _("Open it as it replays now")
         else:
-            how = "from its last good move"
-            label = f"Go on after {counted(damaged.table.move_count, 'move')}"
+            how = _("Your save is left as it is. You can go on from its last good move.")
+            moves = damaged.table.move_count
+            label = ngettext("Go on after {n} move", "Go on after {n} moves", moves).format(n=moves)
         return (
-            note(f"Your save is left as it is. You can go on {how}."),
-            row(button(label, act(self.on_salvage), "primary"), button("Leave it", BACK)),
+            note(how),
+            row(button(label, act(self.on_salvage), "primary"), button(_("Leave it"), BACK)),
         )
 
     def _story(self, saved: SavedStory) -> Content:
         lines = paragraphs(saved.lines[:_MAX_LINES], ())
         return (
-            h("h3", "The story as it was saved"),
-            row(button("Download the story", act(self.on_story))),
+            h("h3", _("The story as it was saved")),
+            row(button(_("Download the story"), act(self.on_story))),
             h("ul", lines, cls="tale"),
-            len(saved.lines) > _MAX_LINES and note("The download has the rest."),
+            len(saved.lines) > _MAX_LINES and note(_("The download has the rest.")),
         )
 
     def open(self, data: str | bytes) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from inglenook.markup import Content, h
+from inglenook.messages import _
 from inglenook_apps.device.connection import LocalConnection
 from inglenook_apps.device.story_drafts import StoryDrafts
 from inglenook_apps.kit.actions import act, action
@@ -15,10 +16,10 @@ from inglenook_apps.pages.story.drawer import StoryDrawer, stock_switch
 
 class StopForTonightPage(ScreenPart):
     prefix = "stop"
-    title = "Stop for tonight"
+    title = _("Stop for tonight")
 
     def menu(self) -> Content:
-        table, hint = self.device.table, "End a chapter, and keep a copy"
+        table, hint = self.device.table, _("End a chapter, and keep a copy")
         playing = table and table.move_count and not table.over
         return bool(playing) and entry(self.title, hint, act(self.on_stop), data_once=True)
 
@@ -27,29 +28,29 @@ class StopForTonightPage(ScreenPart):
             return None
         chapters = sum(event.kind == "chapter" for event in table.record.events)
         return (
-            h("p", f"Chapter {chapters} ends here.", cls="lead"),
+            h("p", _("Chapter {n} ends here.").format(n=chapters), cls="lead"),
             box(
-                "Keep the game",
+                _("Keep the game"),
                 self.safety(),
-                row(button("Download a save", act(SaveFiles.on_download), "primary")),
-                note("It holds every secret. Next time, open it from the menu on any device."),
+                row(button(_("Download a save"), act(SaveFiles.on_download), "primary")),
+                note(_("It holds every secret. Next time, open it from the menu on any device.")),
             ),
             box(
-                "Keep the story",
+                _("Keep the story"),
                 stock_switch(StoryDrafts(self.device.drafts).stock),
                 row(
-                    button("Download as a web page", act(StoryDrawer.on_page)),
-                    button("Download as Markdown", act(StoryDrawer.on_markdown)),
+                    button(_("Download as a web page"), act(StoryDrawer.on_page)),
+                    button(_("Download as Markdown"), act(StoryDrawer.on_markdown)),
                 ),
             ),
-            row(button("Pick the game up again", PreviouslyPage.opens())),
+            row(button(_("Pick the game up again"), PreviouslyPage.opens())),
         )
 
     def safety(self) -> Content:
         """Tells the players where the game is stored, and how safe it is there."""
         if self.device.autosaved:
-            return h("p", "Every move is in this game's file. A download is a second copy.")
-        return h("p", "This game is not kept anywhere, so download it.", cls="caution")
+            return h("p", _("Every move is in this game's file. A download is a second copy."))
+        return h("p", _("This game is not kept anywhere, so download it."), cls="caution")
 
     @action
     def on_stop(self) -> None:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from inglenook.basics.grammar import counted
 from inglenook.fields import Flag, Pick, Rows, Text, use_of
 from inglenook.markup import Content, Html, bdi, h
+from inglenook.messages import Message, _, joined, layout, ngettext
 from inglenook_apps.device.device import Device
 from inglenook_apps.device.house_list import Cells, HouseList, paste_box
 from inglenook_apps.forms.form import Form
@@ -35,9 +35,12 @@ class HouseLists(ScreenPart):
     def section(self, form: Form, field: Rows, origin: Content) -> Html:
         found, use = HouseList(form, field), use_of(field)
         how = form.value(use.name) if use in form.ask.fields else ""
-        ours = found.ours and f"{len(found.ours)} of ours"
+        count = len(found.ours)
+        ours = count and ngettext("{n} of ours", "{n} of ours", count).format(n=count)
         chosen = how not in ("", use.default) and {o.value: o.label for o in use.options}[how]
-        waiting = self._pasting(found).typed and field.name not in self.unfolded and "Lines pasted"
+        waiting = (
+            self._pasting(found).typed and field.name not in self.unfolded and _("Lines pasted")
+        )
         badges = [(" ", badge(each)) for each in (ours, waiting, chosen) if each]
         title = h("span", field.label, badges)
         return self.fold(field.name, title, lambda: (origin, self._editor(form, found, how)))
@@ -76,10 +79,11 @@ class HouseLists(ScreenPart):
     @action
     def on_paste(self, name: str) -> None:
         found = self._list(name)
-        added = counted(self.device.set_up.add_pasted(found), "entry", "entries")
+        added = self.device.set_up.add_pasted(found)
         self._pages[name] = 0
         self._removed.pop(name, None)
-        self.device.say(f"{found.field.label}: {added} added.")
+        done = ngettext("{label}: {n} entry added.", "{label}: {n} entries added.", added)
+        self.device.say(done.format(label=found.field.label, n=added))
 
     def _form(self, name: str) -> Form:
         ask = next(a for a in self.device.set_up.asks if any(f.name == name for f in a.fields))
@@ -100,7 +104,7 @@ class HouseLists(ScreenPart):
             form.field(use_of(field).name),
             how != use_of(field).default
             and not found.ours
-            and note("With no entry of yours, added or pasted, the stock ones are used."),
+            and note(_("With no entry of yours, added or pasted, the stock ones are used.")),
         )
         if found.fixed and len(found.rows) * len(field.columns) <= _SMALL:
             return switches, form.field(name)
@@ -111,13 +115,13 @@ class HouseLists(ScreenPart):
             switches,
             self._entries(found, only_ours=how == "only" and bool(found.ours)),
             name in self._removed
-            and row(button((icon("undo"), "Put it back"), act(self.on_put_back, name), "quiet")),
+            and row(button((icon("undo"), _("Put it back")), act(self.on_put_back, name), "quiet")),
             isinstance(field.columns[0], Text) and self._pasting(found).fields(),
             row(
                 isinstance(field.columns[0], Text)
-                and button("Add these lines", act(self.on_paste, name), data_once=True),
+                and button(_("Add these lines"), act(self.on_paste, name), data_once=True),
                 len(found.rows) < field.most
-                and button("Add one", act(self.on_add, name), data_once=True),
+                and button(_("Add one"), act(self.on_add, name), data_once=True),
             ),
         )
 
@@ -130,17 +134,23 @@ class HouseLists(ScreenPart):
 
         def line(at: int) -> Html:
             ours = at in found.ours
-            mark = badge("Ours", "good") if ours else only_ours and badge("Not used")
+            mark = badge(_("Ours"), "good") if ours else only_ours and badge(_("Not used"))
             focus = self._focus == name and at == shown[0]
             words, opens = (_summary(found, at), mark), act(self.on_open, name, at)
             return h("li", button(words, opens, "list-entry", data_refocus=focus, data_once=True))
 
-        def turn(picture: str, label: str, to: int) -> Html:
+        def turn(picture: str, label: Message, to: int) -> Html:
             turns = act(self.on_turn, name, to % (last + 1))
-            return button(icon(picture), turns, aria_label=f"{found.field.label}: {label}")
+            return button(icon(picture), turns, aria_label=label.format(label=found.field.label))
 
-        place = f"{page * _PAGE + 1} to {page * _PAGE + len(shown)} of {len(order)}"
-        pager = turn("back", "earlier", page - 1), note(place), turn("next", "later", page + 1)
+        place = _("{first} to {last} of {total}").format(
+            first=page * _PAGE + 1, last=page * _PAGE + len(shown), total=len(order)
+        )
+        pager = (
+            turn("back", _("{label}: earlier"), page - 1),
+            note(place),
+            turn("next", _("{label}: later"), page + 1),
+        )
         return (
             bool(shown) and h("ul", map(line, shown), cls="list-entries"),
             last > 0 and row(pager, cls="list-pager"),
@@ -148,15 +158,17 @@ class HouseLists(ScreenPart):
 
     def _entry(self, form: Form, found: HouseList, at: int) -> Html:
         field, name, cells = found.field, found.field.name, found.rows[at]
-        title = field.row_labels[at] if at < len(field.row_labels) else f"Entry {at + 1}"
+        title = (
+            field.row_labels[at] if at < len(field.row_labels) else _("Entry {n}").format(n=at + 1)
+        )
         removable = at in found.ours if found.fixed else len(found.rows) > field.least
-        remove = "Use the stock entry" if found.fixed else "Remove"
+        remove = _("Use the stock entry") if found.fixed else _("Remove")
         return h(
             "fieldset",
             h("legend", title, tabindex=-1, data_refocus=self._focus == name),
             (control(form, c, f"{name}/{at}/{c.name}", cells[c.name]) for c in field.columns),
             row(
-                button("Done", act(self.on_done, name), data_once=True),
+                button(_("Done"), act(self.on_done, name), data_once=True),
                 removable and button(remove, act(self.on_remove, name), "quiet", data_once=True),
             ),
             cls="cells list-cells",
@@ -173,6 +185,6 @@ def _summary(found: HouseList, at: int) -> Html:
         elif isinstance(column, Pick):
             words += [option.label for option in column.options if option.value == value]
         elif not isinstance(column, Flag):
-            words.append(f"{column.label} {value}")
-    first, *rest = [*filter(None, words)] or ["Blank"]
-    return h("span", bdi(first), " ", rest and h("small", bdi(" · ".join(rest))), cls="option")
+            words.append(layout("{label} {n}").format(label=column.label, n=value))
+    first, *rest = [*filter(None, words)] or [_("Blank")]
+    return h("span", bdi(first), " ", rest and h("small", bdi(joined(" · ", rest))), cls="option")

@@ -7,13 +7,13 @@ from collections.abc import Callable, Iterator
 
 import inglenook
 from inglenook.basics.answers import Answers
-from inglenook.basics.grammar import counted
 from inglenook.basics.names import name_key
 from inglenook.errors import BadSetup
 from inglenook.fields import Field, Number, Rows, use_of
 from inglenook.game import ORIGINS, seat_each
-from inglenook.markup import Content, Html, bdi, h
-from inglenook.messages import listed
+from inglenook.languages import current_language, translate
+from inglenook.markup import Content, Html, bdi, filled, h
+from inglenook.messages import _, listed, ngettext
 from inglenook_apps.device.device import Device
 from inglenook_apps.drawing.base import BoardDrawing
 from inglenook_apps.drawing.lookup import emblem, guide_for
@@ -26,7 +26,8 @@ from inglenook_apps.pages.saving.save_files import download_pack
 from inglenook_apps.pages.screen_part import ScreenPart
 from inglenook_apps.pages.set_up.house_lists import HouseLists
 
-_PRONOUNS = ("you", "me", "i")
+# Translators: What people may type in place of their name, in lower case.
+_PRONOUNS = _("you, me, i")
 
 
 def _house_rule(form: Form, field: Field) -> bool:
@@ -44,7 +45,13 @@ class SetUpPage(ScreenPart):
 
     def before_draw(self) -> None:
         set_up = self.device.set_up
-        players = self.device.game, set_up.people, set(set_up.claimed), set_up.people_only
+        players = (
+            self.device.game,
+            set_up.people,
+            set(set_up.claimed),
+            set_up.people_only,
+            current_language(),
+        )
         if not self.device.connection and players != self._cached_note[0]:
             self._cached_note = players, self._quick_start_note()
 
@@ -57,24 +64,24 @@ class SetUpPage(ScreenPart):
             game.blurb and h("p", game.blurb, cls="lead"),
             self._content_note(),
             row(
-                button("Quick start", act(self.on_quick), "primary big", data_once=True),
+                button(_("Quick start"), act(self.on_quick), "primary big", data_once=True),
                 bool(guide_for(game.id))
-                and button("Teach us", act(Device.open_page, "learn"), "big"),
+                and button(_("Teach us"), act(Device.open_page, "learn"), "big"),
             ),
             note(self._cached_note[1]),
             offers,
-            row(button("How to play", RulesPage.opens(), "quiet")),
+            row(button(_("How to play"), RulesPage.opens(), "quiet")),
             cls="stack welcome",
         )
         own = box(
             None,
-            h("h2", "Or set your own table"),
+            h("h2", _("Or set your own table")),
             self.players(bots=not people_only),
             [form.field(f.name) for form, f in self._fields() if self._featured(form, f)],
             h("div", self._folds(), cls="folds"),
             seed.field("seed"),
             people_only and h("p", people_only, cls="caution", role="status"),
-            row(button("Start game", act(self.on_start), "primary", data_once=True)),
+            row(button(_("Start game"), act(self.on_start), "primary", data_once=True)),
         )
         return h("div", welcome, own, note(game.credit), cls="set-up", data_key="set-up")
 
@@ -107,7 +114,7 @@ class SetUpPage(ScreenPart):
     def on_import(self, value: str) -> None:
         pack = inglenook.load_pack(self.device.game, b64decode(value))
         self.device.set_up.choose({"options": pack["options"], "rulings": pack["rulings"]})
-        self.device.say("The pack's options and house content are filled in.")
+        self.device.say(_("The pack's options and house content are filled in."))
 
     @action
     def on_reset(self) -> None:
@@ -125,14 +132,16 @@ class SetUpPage(ScreenPart):
         try:
             table = set_up.quick_seating(board.quick_start(game))
         except BadSetup:  # Quick start will say why
-            return "With the players named at your table."
+            return _("With the players named at your table.")
         usual = inglenook.new(game, **board.quick_start(game))
         if (table.setup.players, table.bots) == (usual.setup.players, usual.bots):
             return board.quick_start_note
         held = (seat for seat in table.setup.seats if seat.id not in table.bots)
         people = list(dict.fromkeys(name for seat in held for name in seat.players))
-        computer = [counted(len(table.bots), "computer player")] if table.bots else []
-        return "For ", bdi(listed([*people, *computer])), ", with everything else filled in."
+        bots = len(table.bots)
+        computer = ngettext("{n} computer player", "{n} computer players", bots).format(n=bots)
+        names = bdi(listed([*people, computer] if bots else people))
+        return filled(_("For {names}, with everything else filled in."), names=names)
 
     def _fields(self) -> list[tuple[Form, Field]]:
         forms = [Form(ask, self.device.drafts) for ask in self.device.set_up.asks[:2]]
@@ -142,13 +151,17 @@ class SetUpPage(ScreenPart):
         return field.name in self._board().featured and not _house_rule(form, field)
 
     def _content_note(self) -> Html:
-        pause = " Anyone may press Pause at any time, and need not say why."
+        pause = " ", _("Anyone may press Pause at any time, and need not say why.")
         form = Form(self.device.set_up.leaving_out, self.device.drafts)
         topics, caution = self.device.set_up.leave_out, self.device.game.content_note
-        title = ("Leaving out: ", bdi(listed(topics))) if topics else "Anything to leave out?"
+        title = (
+            filled(_("Leaving out: {topics}"), topics=bdi(listed(topics)))
+            if topics
+            else _("Anything to leave out?")
+        )
         return h(
             "div",
-            h("p", caution and (h("strong", "Content note. "), caution), pause),
+            h("p", caution and (h("strong", _("Content note."), " "), caution), pause),
             self.fold("leave-out", h("span", title), form.fields),
             cls="caution",
         )
@@ -158,7 +171,7 @@ class SetUpPage(ScreenPart):
         roles = self._board().roles or self._characters(len(people))
 
         def player(at: int, name: str, level: str) -> Html:
-            label = roles[at] if at < len(roles) else f"Player {at + 1}"
+            label = roles[at] if at < len(roles) else _("Player {n}").format(n=at + 1)
             named = bind(self.on_player, at=at, column=0)
             entry = h("input", type="text", value=name, dir="auto", autocomplete="off", **named)
             played = bind(self.on_player, at=at, column=1)
@@ -167,18 +180,22 @@ class SetUpPage(ScreenPart):
                 "div",
                 h("label", h("span", label, cls="label"), entry),
                 bots
-                and who_plays(game.bots, level, aria_label=f"Who plays seat {at + 1}", **played),
+                and who_plays(
+                    game.bots, level, aria_label=_("Who plays seat {n}").format(n=at + 1), **played
+                ),
                 len(people) > game.least
-                and button("×", remove, "quiet", aria_label=f"Remove seat {at + 1}"),
+                and button("×", remove, "quiet", aria_label=_("Remove seat {n}").format(n=at + 1)),
                 cls="player",
             )
 
         return h(
             "div",
             (player(at, name, level) for at, (name, level) in enumerate(people)),
-            any(name_key(name) in _PRONOUNS for name, _ in people)
-            and note("The story tells of each player by name, so “You” or “Me” will read oddly."),
-            len(people) < game.most and row(button("Add a player", act(self.on_add))),
+            any(name_key(name) in translate(_PRONOUNS).split(", ") for name, _level in people)
+            and note(
+                _("The story tells of each player by name, so “You” or “Me” will read oddly.")
+            ),
+            len(people) < game.most and row(button(_("Add a player"), act(self.on_add))),
             cls="stack",
         )
 
@@ -195,8 +212,10 @@ class SetUpPage(ScreenPart):
             own = listed([s.name for s in seats if s.players == (player,)])
             shared = listed([s.name for s in seats if player in s.players and s.players[1:]])
             if own and shared:
-                return f"Plays {own}, shares {shared}"
-            return f"Plays {own}" if own else f"Shares {shared}"
+                return _("Plays {own}, shares {shared}").format(own=own, shared=shared)
+            return (_("Plays {own}") if own else _("Shares {shared}")).format(
+                own=own, shared=shared
+            )
 
         return tuple(map(role, players)) if seats else ()
 
@@ -206,16 +225,16 @@ class SetUpPage(ScreenPart):
         uses = [use_of(field) for _, field in content]
         rest = [e for e in rest if not (isinstance(e[1], Rows) or e[1] in uses)]
         numbers = [e for e in self._fields() if _house_rule(*e)]
-        for kind, title in ("options", "Options"), ("rulings", "Rulings"):
+        for kind, title in ("options", _("Options")), ("rulings", _("Rulings")):
             if group := [e for e in rest if e[0].ask.kind == kind]:
                 yield self._fold(kind, title, group)
         if numbers:
-            yield self._fold("house-rules", "House rules", numbers)
+            yield self._fold("house-rules", _("House rules"), numbers)
         for form, field in content:
             if not field.carried or form.value(field.name):
                 yield self._lists.section(form, field, self._origin(field))
         if self._fields():
-            yield self.fold("pack", "Keep or share these choices", self._packs)
+            yield self.fold("pack", _("Keep or share these choices"), self._packs)
 
     def _fold(self, key: str, title: str, group: list[tuple[Form, Field]]) -> Html:
         return self.fold(key, title, lambda: [self._choice(form, field) for form, field in group])
@@ -229,12 +248,12 @@ class SetUpPage(ScreenPart):
 
     def _packs(self) -> Content:
         return (
-            note("A pack is a file with your options, rulings and house content."),
+            note(_("A pack is a file with your options, rulings and house content.")),
             row(
-                button("Export a pack", act(self.on_export)),
-                file_button("Import a pack", bind(self.on_import)),
-                button("Reset to the defaults", act(self.on_reset), "quiet"),
+                button(_("Export a pack"), act(self.on_export)),
+                file_button(_("Import a pack"), bind(self.on_import)),
+                button(_("Reset to the defaults"), act(self.on_reset), "quiet"),
                 self.device.set_up.set_aside
-                and button("Put our earlier choices back", act(self.on_put_back)),
+                and button(_("Put our earlier choices back"), act(self.on_put_back)),
             ),
         )

@@ -8,11 +8,13 @@ from typing import Any
 from inglenook.drawing import story
 from inglenook.drawing.direction import rtl_names
 from inglenook.frame import Frame
-from inglenook.markup import Content, Html, h
+from inglenook.markup import Content, Html, filled, h
+from inglenook.messages import _
 from inglenook_apps.device.device import Device
 from inglenook_apps.drawing.base import BoardDrawing
 from inglenook_apps.kit.actions import Act, act, action, bind
 from inglenook_apps.kit.elements import button, icon, note, row
+from inglenook_apps.kit.language import widget_text
 from inglenook_apps.pages.play.what_happened import log_line
 from inglenook_apps.pages.screen_part import Drawer, entry
 from inglenook_apps.pages.story import printouts
@@ -26,15 +28,21 @@ def _switch(label: Content, on: bool, binding: Act) -> Html:
 
 
 def stock_switch(stock: bool) -> Html:
-    hint = h("small", "The game's own prose, in ", h("i", "italics"), ". Exports follow this.")
-    words = h("span", h("span", "Leave out stock lines"), " ", hint, cls="option")
+    hint = h(
+        "small",
+        filled(
+            _("The game's own prose, in {italics}. Exports follow this."),
+            italics=h("i", _("italics")),
+        ),
+    )
+    words = h("span", h("span", _("Leave out stock lines")), " ", hint, cls="option")
     return _switch(words, not stock, bind(StoryDrawer.on_plain))
 
 
 class StoryDrawer(Drawer):
     prefix = "story"
-    title = "The story so far"
-    label = "Story"
+    title = _("The story so far")
+    label = _("Story")
     _full_log = False
     _back = 0
 
@@ -48,23 +56,23 @@ class StoryDrawer(Drawer):
             self.editor.on, self.editor.focus = False, ""
 
     def menu(self) -> Content:
-        hint = "Read, edit, export or print it"
-        return bool(self.device.connection) and entry("Story", hint, self.opens())
+        hint = _("Read, edit, export or print it")
+        return bool(self.device.connection) and entry(_("Story"), hint, self.opens())
 
     def page(self) -> Content:
         if not self.device.hand_over:
             return None
-        workings = h("span", "Show the full log, with the arithmetic")
+        workings = h("span", _("Show the full log, with the arithmetic"))
         sheets = bool(printouts.sheets(self.device.game, self._public, board=self._board()))
         return (
             not self._full_log and self._tools(),
             not self.editor.on and _switch(workings, self._full_log, bind(self.on_workings)),
             self._log(self.device.hand_over.frame()) if self._full_log else self._story(),
             row(
-                button("Download as Markdown", act(self.on_markdown)),
-                button("Download as a web page", act(self.on_page)),
-                button("Print the story", act(self.on_print)),
-                sheets and button("Print character sheets", act(self.on_print_sheets)),
+                button(_("Download as Markdown"), act(self.on_markdown)),
+                button(_("Download as a web page"), act(self.on_page)),
+                button(_("Print the story"), act(self.on_print)),
+                sheets and button(_("Print character sheets"), act(self.on_print_sheets)),
             ),
         )
 
@@ -91,14 +99,21 @@ class StoryDrawer(Drawer):
 
     @action
     def on_print(self) -> None:
-        self.device.browser_command = {"do": "print", "text": self._story_page()}
+        self._print(self._story_page())
 
     @action
     def on_print_sheets(self) -> None:
         page = printouts.sheets_page(
             self.device.game, self._public, stock=self.editor.drafts.stock, board=self._board()
         )
-        self.device.browser_command = {"do": "print", "text": page}
+        self._print(page)
+
+    def _print(self, page: str) -> None:
+        self.device.browser_command = {
+            "do": "print",
+            "text": page,
+            "title": widget_text(_("Page to print")),
+        }
 
     @property
     def _public(self) -> Frame[Any]:
@@ -108,10 +123,12 @@ class StoryDrawer(Drawer):
 
     def _tools(self) -> Html:
         editor = self.editor
-        label = "Done" if editor.on else (icon("narrate"), "Edit")
+        label = _("Done") if editor.on else (icon("narrate"), _("Edit"))
         hint = note(
-            "Tap a paragraph to rewrite it, hide it or add one. "
-            "Words that you take out leave the board, exports and links too."
+            _(
+                "Tap a paragraph to rewrite it, hide it or add one. "
+                "Words that you take out leave the board, exports and links too."
+            )
         )
         return h(
             "div",
@@ -138,11 +155,11 @@ class StoryDrawer(Drawer):
 
     def _pager(self, items: list[Html], page: range, count: int) -> Content:
         return (
-            page.start > 0 and row(button("Earlier", act(self.on_turn, by=1))),
+            page.start > 0 and row(button(_("Earlier"), act(self.on_turn, by=1))),
             h("ul", items, cls="tale", data_key="tale")
             if items
-            else note("Nothing has happened yet."),
-            page.stop < count and row(button("Later", act(self.on_turn, by=-1))),
+            else note(_("Nothing has happened yet.")),
+            page.stop < count and row(button(_("Later"), act(self.on_turn, by=-1))),
         )
 
     def _story_page(self) -> str:

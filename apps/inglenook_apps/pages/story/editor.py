@@ -10,8 +10,10 @@ from inglenook.drawing import story
 from inglenook.drawing.direction import rtl_names
 from inglenook.errors import IllegalMove
 from inglenook.frame import Frame
+from inglenook.languages import translate
 from inglenook.lines import Line
 from inglenook.markup import Content, Html, bdi, h
+from inglenook.messages import _
 from inglenook_apps.device.device import Device
 from inglenook_apps.device.story_drafts import END, TOP, EditBox, Part, StoryDrafts, form_of
 from inglenook_apps.kit.actions import act, action, bind
@@ -21,7 +23,11 @@ from inglenook_apps.pages.story.paragraphs import paragraph as draw_paragraph
 from inglenook_apps.pages.story.paragraphs import run_together
 from inglenook_apps.pages.story.rewriting import Change, changes
 
-_LABELS = {"title": "The story's title", "rewrite": "This paragraph", "add": "A new paragraph"}
+_LABELS = {
+    "title": _("The story's title"),
+    "rewrite": _("This paragraph"),
+    "add": _("A new paragraph"),
+}
 
 
 class StoryEditor(ScreenPart):
@@ -32,6 +38,7 @@ class StoryEditor(ScreenPart):
         self.drafts = StoryDrafts(device.drafts)
         self.on = False  # whether a tap on a paragraph opens its box
         self.focus = ""  # the form of the box that was last opened or shut
+        device.param.watch(lambda event: self.drafts.close_untouched(), "language")
 
     @property
     def frame(self) -> Frame[Any] | None:
@@ -43,7 +50,7 @@ class StoryEditor(ScreenPart):
         if opened := self.drafts.open.get(form_of("title")):
             return self._box(opened, frame)
         title = frame.edits.title and h("h3", bdi(frame.edits.title), cls="tale-title")
-        label = "Change the title" if title else "Give it a title"
+        label = _("Change the title") if title else _("Give it a title")
         return title, self.on and self._opener(label, "title", "")
 
     def paragraphs(self, frame: Frame[Any], lines: Sequence[Line], page: range) -> Iterator[Html]:
@@ -63,7 +70,7 @@ class StoryEditor(ScreenPart):
             elif self.on and label:
                 yield h("li", self._opener(label, "add", paragraph))
 
-        yield from place(TOP, "Add an opening" if lines and not page.start else "")
+        yield from place(TOP, _("Add an opening") if lines and not page.start else "")
         for group in _as_edited(lines[page.start : page.stop], frame):
             if boxes := [found for line in group if (found := box("rewrite", line.id))]:
                 yield from boxes
@@ -73,7 +80,7 @@ class StoryEditor(ScreenPart):
                 yield draw_paragraph(tuple(group), group[0].id, names)
             for line in group:
                 yield from place(line.id, "") if line.id else ()
-        last = [*place(END, "Add a paragraph")]
+        last = [*place(END, _("Add a paragraph"))]
         for form, writing in waiting.items():
             if writing.action != "title":
                 gone = _undone(writing, sources)
@@ -83,9 +90,7 @@ class StoryEditor(ScreenPart):
     @action
     def on_toggle(self) -> None:
         self.on, self.focus = not self.on, ""
-        for form, writing in self.drafts.open.items():
-            if writing.text == writing.began:
-                self.drafts.close(form)
+        self.drafts.close_untouched()
 
     @action
     def on_open(self, does: str, paragraph: str) -> None:
@@ -93,7 +98,7 @@ class StoryEditor(ScreenPart):
             return
         sources = self._sources()
         if (source := sources.get(paragraph)) is None:
-            raise IllegalMove("That paragraph has been undone.")
+            raise IllegalMove(_("That paragraph has been undone."))
         text = frame.edits.title if does == "title" else ""
         parts: tuple[Part, ...] = ()
         if does == "rewrite":
@@ -101,7 +106,12 @@ class StoryEditor(ScreenPart):
             groups = (each for each in _as_edited(lines, frame) if paragraph in _ids(each))
             group = next(groups, [Line(source, id=paragraph)])
             parts = tuple(
-                Part(line.id, "" if line.text == story.HIDDEN else line.text, sources[line.id])
+                Part(
+                    line.id,
+                    "" if line.text == story.HIDDEN else translate(line.text),
+                    sources[line.id],
+                    translate(sources[line.id]),
+                )
                 for line in group[_ids(group).index(paragraph) :]
             )
             text = " ".join(part.text for part in parts).strip()
@@ -181,13 +191,13 @@ class StoryEditor(ScreenPart):
         line, *more = lines
         edit = frame.edits.of(line.id)
         rewritten = any(frame.edits.of(each.id).text for each in lines)
-        mark = "Added" if line.tag == story.ADDED else "Rewritten" if rewritten else ""
+        mark = _("Added") if line.tag == story.ADDED else _("Rewritten") if rewritten else ""
         own = self.focus in (form_of("rewrite", line.id), form_of("add", lines[-1].id))
         words = h(
             "button",
             line.by and h("strong", bdi(line.by), ": "),
             bdi(line.text) if line.style == "speech" else run_together(lines, names),
-            [(" ", badge(each)) for each in (mark, edit.hidden and "Hidden") if each],
+            [(" ", badge(each)) for each in (mark, edit.hidden and _("Hidden")) if each],
             type="button",
             data_refocus=own and self.focus not in self.drafts.open,
             **act(self.on_open, "rewrite", line.id),
@@ -217,19 +227,21 @@ class StoryEditor(ScreenPart):
             act(self.on_hide, form, not hidden),
             act(self.on_open, "add", writing.lines[-1].id),
         )
-        more = [button("Add below", adds, "quiet", data_once=True)] if there else []
+        more = [button(_("Add below"), adds, "quiet", data_once=True)] if there else []
         more += self._ways_back(writing)
         if there and rewritten and edit.after is None and not writing.source:
             restores = act(self.on_restore, form)  # the host has them
-            more.append(button((icon("undo"), "Original words"), restores, "quiet", data_once=True))
+            more.append(
+                button((icon("undo"), _("Original words")), restores, "quiet", data_once=True)
+            )
         return h(
             "form",
             h("label", h("span", _LABELS[writing.action], cls="label"), entry),
-            gone and note("Its paragraph was undone. Saving puts these words at the end."),
+            gone and note(_("Its paragraph was undone. Saving puts these words at the end.")),
             row(
-                h("button", "Save", type="submit", cls="button primary", data_once=True),
-                button("Cancel", act(self.on_cancel, form), data_once=True),
-                there and button("Show it" if hidden else "Hide", hides, data_once=True),
+                h("button", _("Save"), type="submit", cls="button primary", data_once=True),
+                button(_("Cancel"), act(self.on_cancel, form), data_once=True),
+                there and button(_("Show it") if hidden else _("Hide"), hides, data_once=True),
             ),
             bool(more) and row(more),
             cls="stack tale-box",
@@ -239,7 +251,7 @@ class StoryEditor(ScreenPart):
 
     def _ways_back(self, writing: EditBox) -> list[Html]:
         original = writing.original if writing.action == "rewrite" else ""
-        ways = ("Earlier words", self.drafts.earlier(writing)), ("Original words", original)
+        ways = (_("Earlier words"), self.drafts.earlier(writing)), (_("Original words"), original)
         return [
             button((icon("undo"), label), act(self.on_swap, writing.form, text), "quiet")
             for label, text in ways

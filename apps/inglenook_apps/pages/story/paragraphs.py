@@ -1,12 +1,12 @@
 """Draws the story's lines as paragraphs."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 from inglenook.drawing import story
 from inglenook.drawing.direction import isolated
 from inglenook.lines import Line
 from inglenook.markup import Content, Html, h
+from inglenook_apps.kit.language import cached_drawing
 from inglenook_apps.pages.play.what_happened import log_line
 
 
@@ -18,7 +18,7 @@ def run_together(lines: Sequence[Line], names: tuple[str, ...]) -> Content:
     ]
 
 
-@lru_cache(maxsize=256)
+@cached_drawing
 def paragraph(lines: tuple[Line, ...], key: str, names: tuple[str, ...]) -> Html:
     """One paragraph as a list item."""
     if len(lines) == 1:

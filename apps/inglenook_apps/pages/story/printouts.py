@@ -10,9 +10,11 @@ from inglenook.frame import Frame
 from inglenook.game import Game
 from inglenook.lines import Line
 from inglenook.markup import Content, Html, bdi, h, join
+from inglenook.messages import _
 from inglenook_apps.drawing.base import BoardDrawing
 from inglenook_apps.drawing.lookup import board_class
 from inglenook_apps.kit import assets
+from inglenook_apps.kit.language import language_attributes
 from inglenook_apps.pages.story.paragraphs import run_together
 
 
@@ -43,11 +45,11 @@ def story_page(
         sheets(game, frame, stock=stock, board=board),
     )
     return _page(
-        frame.edits.title or f"{game.title}: our story",
+        frame.edits.title or _("{game}: our story").format(game=game.title),
         h("header", h("h1", bdi(story.title(game, frame))), byline),
         game.picture and h("figure", game.picture(frame if stock else story.without_stock(frame))),
         h("main", (_paragraph(group, frame) for group in story.in_paragraphs(lines))),
-        characters and h("aside", h("h2", "The characters"), h("div", characters, cls="sheets")),
+        characters and h("aside", h("h2", _("The characters")), h("div", characters, cls="sheets")),
         h("footer", (h("p", note) for note in story.footnotes(game, lines))),
     )
 
@@ -60,7 +62,7 @@ def sheets_page(
     board: BoardDrawing | None = None,
 ) -> str:
     return _page(
-        f"{game.title}: character sheets",
+        _("{game}: character sheets").format(game=game.title),
         h("header", h("h1", game.title)),
         h("main", sheets(game, frame, stock=stock, board=board), cls="sheets"),
         h("footer", game.credit),
@@ -88,4 +90,4 @@ def _page(title: str, *body: Content) -> str:
         h("title", title),
         h("style", Html(assets.read("static/keepsake.css"))),
     )
-    return "<!doctype html>\n" + h("html", head, h("body", *body), lang="en")
+    return "<!doctype html>\n" + h("html", head, h("body", *body), **language_attributes())

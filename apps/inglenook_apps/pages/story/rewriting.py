@@ -13,7 +13,7 @@ def changes(parts: Sequence[Part], text: str) -> list[Change]:
     Unchanged lines at either end are left alone. The first of the others takes the new words,
     and the rest are hidden.
     """
-    if text.strip() and text == " ".join(part.source for part in parts):
+    if text.strip() and text == " ".join(part.original for part in parts):
         return [("rewrite", part.id, "") for part in parts]
     left, words = list(parts), text.strip()
     while len(left) > 1 and f"{words} ".startswith(f"{left[0].text} "):
@@ -21,5 +21,5 @@ def changes(parts: Sequence[Part], text: str) -> list[Change]:
     while len(left) > 1 and f" {words}".endswith(f" {left[-1].text}"):
         words = words.removesuffix(left.pop().text).rstrip()
     first, *rest = left
-    own = ("rewrite", first.id, "" if words == first.source else words)
+    own = ("rewrite", first.id, "" if words == first.original else words)
     return [own if words else ("hide", first.id, ""), *(("hide", part.id, "") for part in rest)]

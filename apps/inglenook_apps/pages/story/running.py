@@ -7,6 +7,7 @@ from inglenook.drawing import story
 from inglenook.drawing.direction import rtl_names
 from inglenook.frame import Frame
 from inglenook.markup import Html, h
+from inglenook.messages import _
 from inglenook_apps.kit.actions import Act
 from inglenook_apps.kit.elements import button, note
 from inglenook_apps.pages.story.paragraphs import paragraphs
@@ -24,11 +25,11 @@ def running_story(frame: Frame[Any], opens_story: Act, *, stock: bool) -> Html:
     items = paragraphs(lines, rtl_names(frame))
     return h(
         "div",
-        cut and button("Read from earlier", opens_story, "quiet"),
-        h("ul", items) if items else note("Your story will appear here as you play."),
+        cut and button(_("Read from earlier"), opens_story, "quiet"),
+        h("ul", items) if items else note(_("Your story will appear here as you play.")),
         cls="running",
         role="region",
-        aria_label="The latest of the story",
+        aria_label=_("The latest of the story"),
         tabindex=0,
         data_key="running",
     )

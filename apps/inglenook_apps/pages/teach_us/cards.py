@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from inglenook.markup import Content, Html, h
+from inglenook.messages import _
 from inglenook.table import Table
 from inglenook_apps.device.guide import Card, Guide
 from inglenook_apps.device.guide_progress import GUIDED_DRAFTS
@@ -18,7 +19,7 @@ from inglenook_apps.pages.set_up.page import SetUpPage
 
 class TeachUsPage(ScreenPart):
     prefix = "learn"
-    title = "Teach us"
+    title = _("Teach us")
 
     def __init__(self, setting_up: SetUpPage) -> None:
         super().__init__(setting_up.device)
@@ -41,12 +42,12 @@ class TeachUsPage(ScreenPart):
         self.device.guide_progress.card = self.card or ()
 
     def menu(self) -> Content:
-        again = entry(self.title, "A guided round, in a new game", self.opens())
+        again = entry(self.title, _("A guided round, in a new game"), self.opens())
         return bool(self.device.table and self.guide) and again
 
     def page(self) -> Content:
         if not (guide := self.guide):
-            return note("This game has no guide.")
+            return note(_("This game has no guide."))
         return self._reading(self.card, len(guide.cards)) if self.card else self._who()
 
     def begin(self, table: Table) -> None:
@@ -73,16 +74,18 @@ class TeachUsPage(ScreenPart):
             h("div", Html(emblem(self.device.game.id)), cls="emblem", aria_hidden=True),
             h(
                 "div",
-                note(f"Read aloud: {self.at + 1} of {count}"),
+                note(_("Read aloud: {n} of {total}").format(n=self.at + 1, total=count)),
                 h("h3", card.title),
                 h("p", card.words, cls="lead"),
                 aria_live="polite",
                 aria_atomic=True,
             ),
             row(
-                button("Previous", act(self.on_turn, self.at - 1), disabled=not self.at),
-                button("Next", act(self.on_turn, self.at + 1), "primary"),
-                button("Skip", act(self.on_turn, count), "quiet", aria_label="Skip the cards"),
+                button(_("Previous"), act(self.on_turn, self.at - 1), disabled=not self.at),
+                button(_("Next"), act(self.on_turn, self.at + 1), "primary"),
+                button(
+                    _("Skip"), act(self.on_turn, count), "quiet", aria_label=_("Skip the cards")
+                ),
             ),
             cls="box guide-card",
             data_key="card",
@@ -93,20 +96,24 @@ class TeachUsPage(ScreenPart):
         unkept = device.table and device.table.move_count and not device.autosaved
         return h(
             "div",
-            h("h3", "Who is playing?"),
+            h("h3", _("Who is playing?")),
             self._setting_up.players(bots=True),
-            h("p", h("strong", "Content note. "), device.game.content_note, cls="note"),
-            note("This round has the usual rules. Anyone may press Pause, and need not say why."),
+            h("p", h("strong", _("Content note."), " "), device.game.content_note, cls="note"),
+            note(
+                _("This round has the usual rules. Anyone may press Pause, and need not say why.")
+            ),
             bool(unkept)
             and h(
                 "div",
-                h("p", "This replaces the game in play, which is not kept anywhere."),
-                button("Download a save", act(SaveFiles.on_download)),
+                h("p", _("This replaces the game in play, which is not kept anywhere.")),
+                button(_("Download a save"), act(SaveFiles.on_download)),
                 cls="caution",
             ),
             row(
-                button("Play a round", act(self.on_start), "primary", data_once=True),
-                button("Just me and the computer", act(self.on_start, alone=True), data_once=True),
+                button(_("Play a round"), act(self.on_start), "primary", data_once=True),
+                button(
+                    _("Just me and the computer"), act(self.on_start, alone=True), data_once=True
+                ),
             ),
             cls="box guide-card",
             data_key="who",

@@ -9,6 +9,7 @@ from inglenook.asks import Ask
 from inglenook.frame import Frame
 from inglenook.game import Choice
 from inglenook.markup import Content, Html, h, join
+from inglenook.messages import _
 from inglenook_apps.device.connection import LocalConnection
 from inglenook_apps.device.device import Device
 from inglenook_apps.device.guide import Guide, Tip
@@ -19,7 +20,7 @@ from inglenook_apps.kit.actions import act, action
 from inglenook_apps.kit.elements import banner, button, row
 from inglenook_apps.pages.screen_part import ScreenPart, entry
 
-ASTRAY = "This is off the guide's path, and that is fine. Play on or Undo, and it will join you."
+ASTRAY = _("This is off the guide's path, and that is fine. Play on or Undo, and it will join you.")
 
 
 class GuideTips(ScreenPart):
@@ -59,12 +60,12 @@ class GuideTips(ScreenPart):
         own = self.device.table and not self.device.seat
         return h(
             "div",
-            not finished and button("Skip", stop, "quiet", aria_label="Skip the guide"),
-            h("p", h("strong", "Guide. "), words, aria_live="polite"),
+            not finished and button(_("Skip"), stop, "quiet", aria_label=_("Skip the guide")),
+            h("p", h("strong", _("Guide."), " "), words, aria_live="polite"),
             finished
             and row(
-                button("Carry on", stop, "primary", data_once=True),
-                own and button("Start fresh", act(Device.leave), data_once=True),
+                button(_("Carry on"), stop, "primary", data_once=True),
+                own and button(_("Start fresh"), act(Device.leave), data_once=True),
             ),
             cls="guide",
             role="note",
@@ -110,7 +111,7 @@ class GuideTips(ScreenPart):
         progress, public = self._guide_progress, self.device.public
         skipped = progress.hidden and (self.device.table or progress.running)
         guide = guide_for(self.device.game.id) if skipped else None
-        back = entry("Show the guide", "It goes on from here", act(self.on_show, shown=True))
+        back = entry(_("Show the guide"), _("It goes on from here"), act(self.on_show, shown=True))
         return bool(guide and public and not guide.finished(public)) and back
 
     @action
