@@ -1,5 +1,5 @@
 // templates/start-python.js has looked at the browser.
-if (!window.startPython) throw new Error("This browser is too old.");
+if (!window.startPython) throw new Error("The games need a newer browser.");
 
 // What the builder knows: build id, games, settings and where each file is.
 export const site = JSON.parse(document.getElementById("site").textContent);
