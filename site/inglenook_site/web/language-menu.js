@@ -8,7 +8,7 @@ const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.
 const choices = part("languages").querySelectorAll("button");
 const english = { games: site.games, guides: site.guides };
 
-const reportFailure = () => hasFailed() || part("language-failed").showPopover();
+const reportFailure = () => part("language-failed").showPopover();
 const choose = (/** @type {string} */ code) => chooseLanguage(code).catch(reportFailure);
 
 for (const button of choices) button.onclick = () => choose(button.lang);
@@ -18,5 +18,5 @@ onLanguage((catalogue) => {
   Object.assign(site, english, catalogue.site);
   for (const button of choices) button.ariaPressed = `${button.lang === language}`;
   part("language-name").textContent = site.languages[language].name;
-  ask("worker.language", { code: language, translations: catalogue.scripts }).catch(reportFailure);
+  ask("worker.language", { code: language, translations: catalogue.scripts }).catch(() => hasFailed() || reportFailure());
 });
