@@ -137,19 +137,12 @@ def real_cards(
     """
     most = least if most is None else most
     why = barred or {}
-    offered = tuple(
-        Option(card, short(card), barred=_sentence(card, why[card]) if card in why else "")
-        for card in deck
-    )
+    offered = tuple(Option(card, short(card), barred=why.get(card, "")) for card in deck)
     exact = ngettext("{label}: enter {n} card.", "{label}: enter {n} cards.", most)
     refusal = exact if least == most else _("{label}: enter {least} to {n} cards.")
     return Picks(
         name, label, offered, least, most, refusal=refusal.format(label=label, least=least, n=most)
     )
-
-
-def _sentence(card: str, why: str) -> str:
-    return why if why.endswith(".") else f"The {spoken(card)} {why}."
 
 
 def pip(suit: str, x: float, y: float, scale: float) -> Html:

@@ -28,8 +28,6 @@ def at(phone):
 
 class TwoLanguages(Pages):
     def event(self, device, event, **details):
-        if not hasattr(device.device, "language"):
-            return super().event(device, event, **details)
         with at(device):
             return super().event(device, event, **details)
 

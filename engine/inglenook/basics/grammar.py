@@ -1,16 +1,11 @@
-"""English grammar for generated text: lists, plurals and possessives."""
+"""Small helpers for the ends and plurals of generated text."""
 
 from inglenook.messages import Message, layout
 
 
-def counted(number: int, noun: str, plural: str = "") -> str:
-    """A number with its noun: "1 card", "2 cards". Pass `plural` if it is irregular."""
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
-
-
-def some(number: int, noun: str) -> str:
-    """Like `counted`, but zero is "no chips"."""
-    return counted(number, noun) if number else f"no {noun}s"
+def counted(number: int, noun: str) -> str:
+    """A number with its noun, "2 games", for reports that stay in English. See `ngettext`."""
+    return f"{number} {noun if number == 1 else noun + 's'}"
 
 
 def full_stop(text: str) -> str:
@@ -26,12 +21,3 @@ def shortened(text: str, most: int) -> str:
         english = shortened(str(text), most)
         return layout(f"{{text:.{most}}}").filled(english, {"text": text})
     return text if len(text) <= most else f"{text[: most - 1]}…"
-
-
-def possessive(name: str, opens: bool = True) -> str:
-    """The possessive of a name: "Ann's", or "Your" for a player called You.
-
-    Pass `opens=False` in mid-sentence, to get "your".
-    """
-    own = {"you": "your", "me": "my"}.get(name.casefold())
-    return f"{name}'s" if own is None else own.capitalize() if opens else own

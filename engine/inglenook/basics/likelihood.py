@@ -5,6 +5,8 @@ from __future__ import annotations
 from fractions import Fraction
 from math import sqrt
 
+from inglenook.messages import _, number
+
 _Z = 1.959964  # for 95%
 
 
@@ -58,7 +60,7 @@ def percent(chance: Fraction | Estimate) -> str:
     """A percentage for players, which never rounds an uncertain result to 0% or 100%."""
     share = float(chance)
     if isinstance(chance, Estimate):
-        return f"about {min(0.99, max(0.01, share)):.0%}"
+        return _("about {share:.0%}").format(share=min(0.99, max(0.01, share)))
     if 0 < share < 0.01:
-        return "under 1%"
-    return "over 99%" if 0.99 < share < 1 else f"{share:.0%}"
+        return _("under {share:.0%}").format(share=0.01)
+    return _("over {share:.0%}").format(share=0.99) if 0.99 < share < 1 else number(share, ".0%")

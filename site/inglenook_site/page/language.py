@@ -26,11 +26,11 @@ def set_language(message: dict[str, Any]) -> None:
     languages.catalogues_changed()
     bus.language = code
     if stage.screen:
-        stage.screen.device.language = code  # type: ignore[attr-defined]
+        stage.screen.device.language = code
 
 
 @stage.on_show
 def follow_page(screen: Screen) -> None:
-    screen.device.language = bus.language  # type: ignore[attr-defined]
+    screen.device.language = bus.language
     # The page downloads the catalogues, and then sets the language.
-    screen.device.request_language = lambda code: bus.send("language.chosen", code)  # type: ignore[attr-defined]
+    screen.device.request_language = lambda code: bus.send("language.chosen", code)

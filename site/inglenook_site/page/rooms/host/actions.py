@@ -231,13 +231,13 @@ class HostActions(ScreenPart):
 
     def _add_to_set_up(self, guest: Guest) -> None:
         """Add a guest to the set-up form, in place of a default name."""
-        game, form = self.device.game, self.device.set_up
+        form = self.device.set_up
         guest.players = (guest.name,)
         taken = self._guests_players()
 
         def unclaimed() -> list[int]:
             people = enumerate(form.people)
-            usual = {*game.players, *(f"Player {n}" for n in range(1, 2 * game.most + 2))} - taken
+            usual = form.default_names - taken
             return [at for at, (name, bot) in people if name in usual and not bot]
 
         if self.device.table or any(same_name(name, guest.name) for name, _bot in form.people):
