@@ -1,4 +1,4 @@
-"""The reader's language: Python's half of web/language-feature.js."""
+"""The reader's language: Python's half of web/language-menu.js."""
 
 from pathlib import Path
 from typing import Any
