@@ -17,6 +17,7 @@ from inglenook_apps import controls, lab, play
 from inglenook_apps.device.answer import Answer
 from inglenook_apps.device.drafts import Drafts
 from inglenook_apps.kit.glossary_links import explained, with_terms_marked
+from inglenook_apps.pages.screen_part import Drawer
 from support.languages import english_left, pseudo_language
 from support.screens import Clicker, controls_in
 
@@ -73,9 +74,7 @@ def test_no_shared_page_has_english_left(pseudo):
 
     def read_every_page():
         for prefix, part in screen.screen.parts.items():
-            if part.title and prefix not in ("narrate", "table", "sheets", "coach", "help") or (
-                screen.device.table and getattr(part, "offered", False)
-            ):
+            if part.title and (screen.device.table or not isinstance(part, Drawer)):
                 screen.send("device.open_page", page=prefix)
                 left.update(english_left(screen.html, allowed))
         screen.send("device.open_page")
