@@ -17,7 +17,9 @@ NAMES = "North", "South", "Arras", "Baston", "Calla", "Dulse", "Nora", "Emil", "
 
 
 def english_in(*parts):
-    return english_left(join((part, " ") for part in parts), (*NAMES, "Suggest: The answer"))
+    return english_left(
+        join((part, " ") for part in parts), (*NAMES, "Suggest: The answer", "Suggest")
+    )
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from inglenook.asks import Ask, Asks, LazyFields, SplitAsks
 from inglenook.basics import limits
+from inglenook.basics.frozen import replace
 from inglenook.fields import Field, Flag, Option, Pick, Picks, Text
 from inglenook.games.dulse.content import DULSE, EVENTS, SEATS, VERBS, WEDDING, Event, receivers
 from inglenook.games.dulse.content.feelings import FEELINGS
@@ -75,10 +76,8 @@ def _event_field(events: tuple[Event, ...], played: set[str]) -> Pick:
 
 def _event(state: State) -> Asks:
     topic, dulse = state.event(state.scenes[-1].event).question, state.name(DULSE)
-    fields = tuple(_call_fields(state))
-    return [
-        ASKS.ask(seat, "call", *fields, topic=topic, dulse=dulse, anyone=True) for seat in SEATS
-    ]
+    ask = ASKS.ask(DULSE, "call", *_call_fields(state), topic=topic, dulse=dulse, anyone=True)
+    return [replace(ask, seat=seat) for seat in SEATS]
 
 
 def _call_fields(state: State) -> Iterator[Field]:

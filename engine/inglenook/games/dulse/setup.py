@@ -94,9 +94,11 @@ def _holders(players: tuple[str, ...], options: Answers) -> list[tuple[str, ...]
 
 
 def _chosen_ideals(options: Answers) -> tuple[str, str]:
-    usual = [content.IDEALS[key] for key in options.text("ideals").split("-")]
+    usual = options.text("ideals").split("-")
     rows = options.rows("own_ideals")
-    first, second = (row.text("name") or name for row, name in zip(rows, usual, strict=True))
+    names = (row.text("name") or name for row, name in zip(rows, usual, strict=True))
+    # A stock ideal that the group typed gets the stock epilogues, and so their language too.
+    first, second = (content.IDEALS.get(name, name) for name in names)
     if first.casefold() == second.casefold():
         raise BadSetup(refusals.SAME_IDEAL.format(ideal=first))
     return first, second

@@ -1,6 +1,6 @@
 """The state of a game of Dulse, and the wheel of feelings."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Literal, Self
 
 from inglenook.basics.frozen import changed, frozen, replace
@@ -44,6 +44,11 @@ def own_arrows(seat: str) -> tuple[str, ...]:
 def verb_label(arrow: str, verb: str) -> str:
     """The verb as it reads on this arrow: both adore, but one adores."""
     return FEELINGS[verb].mutual_label if mutual(arrow) else FEELINGS[verb].label
+
+
+@lru_cache(maxsize=512)
+def _worded(wording: Message, one: str, other: str) -> str:
+    return wording.format(one=one, other=other)
 
 
 @frozen
@@ -96,7 +101,7 @@ class Wheel(Drawable):
 
     def _with_names(self, arrow: str, wording: Message) -> str:
         source, target = ends(arrow)
-        return wording.format(one=self.name(source), other=self.name(target))
+        return _worded(wording, self.name(source), self.name(target))
 
     def feeling(self, seat: str, toward: str) -> str:
         """The verb for how one character feels about another."""

@@ -12,7 +12,7 @@ from inglenook.games.dance.content import SKINS
 from inglenook.games.dance.content.storylets import NARRATOR
 from inglenook.games.dance.state import SEATS, Ending, Lull, Position, Scene, State, Turn
 from inglenook.lines import Line, MoveLog
-from inglenook.messages import layout
+from inglenook.messages import joined
 from inglenook.narrator import Memory
 
 _SHORT_LULL, _LONG_LULL, _LONG_BOUT = 2, 12, 40  # turns
@@ -84,7 +84,7 @@ def tell_turn(state: State, turn: Turn) -> tuple[list[Line], Memory, Lull | None
     deeds = _deeds(turn.fates, turn.actions[0])
 
     if state.turns and not (turn.frict or turn.ending or firsts or chapter or telling.lines):
-        text = _in_a_row([_ways(state.scene, *deed)[state.turns % _WAYS] for deed in deeds])
+        text = _in_a_row(*[_ways(state.scene, *deed)[state.turns % _WAYS] for deed in deeds])
         lull = state.lull or Lull(state.position)
         lull = Lull(lull.start, lull.turns + 1, lull.jests + turn.actions.count("jest"))
         return words.turn_lines(state, turn, text, minor=True), telling.memory, lull
@@ -93,14 +93,15 @@ def tell_turn(state: State, turn: Turn) -> tuple[list[Line], Memory, Lull | None
     if chapter:
         title = telling.sentence(f"chapter.{chapter}")
         lines.append(Line(title, "heading", stock=True, key="chapter"))
-    text = _in_a_row([telling.sentence(*deed) for deed in deeds])
+    text = _in_a_row(*[telling.sentence(*deed) for deed in deeds])
     line, *details = words.turn_lines(state, turn, text, runs_on=bool(lines) and not chapter)
     return [*lines, line, *telling.lines, *details], telling.memory, None
 
 
-def _in_a_row(deeds: list[str]) -> str:
-    """One sentence or two. It runs every turn, and is quicker than `joined`."""
-    return layout("{one} {two}").format(one=deeds[0], two=deeds[1]) if deeds[1:] else deeds[0]
+@lru_cache(maxsize=2048)
+def _in_a_row(*deeds: str) -> str:
+    """One sentence or two. The cache matters, as it runs every turn."""
+    return joined(" ", deeds)
 
 
 def _reaches_edge(before: Position, turn: Turn) -> bool:

@@ -1,6 +1,7 @@
 """The log's lines that are no part of the story: picks, gifts, proposals and corrections."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from inglenook.games.dulse.content import DULSE
 from inglenook.games.dulse.state import ARROWS, Gift, Proposal, State, Wheel
@@ -11,6 +12,7 @@ from inglenook.messages import joined, layout, listed
 HEIR = _("Heir to {name}")  # the role of a newcomer in a sequel
 
 
+@lru_cache(maxsize=256)
 def amount(ideals: tuple[str, str], tokens: tuple[int, int]) -> str:
     """Tokens in words, such as "3 love and 1 honor"."""
     held = [
@@ -50,7 +52,7 @@ def sealed(state: State, gift: Gift) -> MoveLog:
 def given(state: State, gifts: Sequence[Gift]) -> MoveLog:
     return tuple(
         Line(
-            _gift(state, gift),
+            _gift(state.wheel.names, state.ideals, gift),
             "detail",
             facts=(gift.giver, gift.first_to, gift.second_to),
             reveal=state.sealed,
@@ -60,9 +62,10 @@ def given(state: State, gifts: Sequence[Gift]) -> MoveLog:
     )
 
 
-def _gift(state: State, gift: Gift) -> str:
-    first, second = state.ideals
-    giver, one, other = map(state.name, (gift.giver, gift.first_to, gift.second_to))
+@lru_cache(maxsize=128)
+def _gift(names: tuple[str, ...], ideals: tuple[str, str], gift: Gift) -> str:
+    first, second = ideals
+    giver, one, other = map(Wheel(names).name, (gift.giver, gift.first_to, gift.second_to))
     if gift.giver == gift.first_to:
         text = _("{giver} keeps {first} and gives {second} to {other}.")
     elif gift.giver == gift.second_to:

@@ -1,5 +1,7 @@
 """How each ask is put to a player. {dulse} is a name, and {first} and {second} the ideals."""
 
+from functools import cache
+
 from inglenook.asks import Wording
 from inglenook.games.dulse.translatable import _, ngettext
 from inglenook.messages import joined, layout
@@ -92,6 +94,7 @@ EPILOGUE = _("In your own words")
 SWAP = _("Who should have one more {ideal}?"), _("Who should have one more {ideal} in exchange?")
 
 
+@cache
 def rewrites(count: int) -> str:
     # Translators: It fills {rewrites} in "After each event you have {rewrites}".
     return ngettext("{n} rewrite", "{n} rewrites", count).format(n=count)
