@@ -17,9 +17,7 @@ NAMES = "North", "South", "Arras", "Baston", "Calla", "Dulse", "Nora", "Emil", "
 
 
 def english_in(*parts):
-    return english_left(
-        join((part, " ") for part in parts), (*NAMES, "Suggest: The answer", "Suggest")
-    )
+    return english_left(join((part, " ") for part in parts), NAMES)
 
 
 @pytest.mark.parametrize(
