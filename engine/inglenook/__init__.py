@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from inglenook.bots.imagining import imagine
 from inglenook.bots.playing import bot
+from inglenook.bots.tree_search import search
 from inglenook.drawing.rows import Rows
 from inglenook.errors import BadBot, BadSetup, IllegalMove, MalformedMove
 from inglenook.experiments.game_rows import replay
@@ -48,6 +49,7 @@ __all__ = [
     "poker",
     "replay",
     "save_pack",
+    "search",
     "selfplay",
     "simulate",
     "tournament",

@@ -43,7 +43,9 @@ ORIGINS: dict[Origin, str] = {
 
 Choice = tuple[str, dict[str, Any]]
 Strategy = Callable[[Frame[Any], Random], Choice]
-LEVELS = ("random", "easy", "strong")
+LEVELS = ("random", "easy", "strong")  # those that a game writes for itself
+SEARCH = "search"  # the engine plays this level, in any game that has `imagine` and `score`
+ALL_LEVELS = (*LEVELS, SEARCH)
 LEVEL_NAMES = {
     "random": pgettext("computer's level", "random"),
     "easy": pgettext("computer's level", "easy"),

@@ -12,11 +12,12 @@ from typing import Any
 from inglenook.basics.catalogue import is_built_in
 from inglenook.bots.isolation import Isolation, global_state_restored
 from inglenook.bots.lazy_frames import LazyFrames
+from inglenook.bots.levels import game_bot
+from inglenook.bots.tree_search import check_searchable, search
 from inglenook.chance import keyed
 from inglenook.errors import BadBot, BadSetup, IllegalMove, MalformedMove, brief
-from inglenook.fields import check_fields
 from inglenook.frame import Frame
-from inglenook.game import LEVELS, Choice, Game, Strategy, at_random
+from inglenook.game import SEARCH, Choice, Game, Strategy, at_random
 from inglenook.games import find_game
 from inglenook.table import Table
 from inglenook.table.bot_types import AnyBot, bot_name
@@ -27,6 +28,8 @@ class Bot:
 
     def __init__(self, game: Game[Any, Any], plays: AnyBot, seed: str | int | None = None) -> None:
         self.name = bot_name(plays)
+        if plays == SEARCH:
+            check_searchable(game)
         self.game, self.plays = game, plays
         self.rng = Random(None if seed is None else keyed("bot", seed))
 
@@ -53,21 +56,7 @@ class Bot:
 
 
 def _strategy_for_level(game: Game[Any, Any], level: str) -> Strategy:
-    """The game's bot of this level, or else the best below it."""
-    below = reversed(LEVELS[: LEVELS.index(level) + 1])
-    fallback = partial(_random_allowed_move, game) if game.allows else at_random
-    return next((game.bots[each] for each in below if each in game.bots), fallback)
-
-
-def _random_allowed_move(game: Game[Any, Any], frame: Frame[Any], rng: Random) -> Choice:
-    """A random move, or one of `frame.choices()` if the game's `allows` refuses that."""
-    kind, fields = at_random(frame, rng)
-    ask = frame.ask(kind)
-    assert ask
-    assert game.allows
-    if ask.aside or game.allows(frame, kind, check_fields(ask.fields, fields)):
-        return kind, fields
-    return rng.choice(frame.choices(game))
+    return partial(search, game=game) if level == SEARCH else game_bot(game, level)
 
 
 def bot(game: str | Game[Any, Any], level: AnyBot = "random", seed: str | int | None = None) -> Bot:
@@ -75,8 +64,8 @@ def bot(game: str | Game[Any, Any], level: AnyBot = "random", seed: str | int | 
 
     Args:
         game: A game's id, or a Game.
-        level: "random", "easy" or "strong", or your own function or object. A level that the
-            game lacks falls back to the next one down.
+        level: "random", "easy", "strong" or "search", or your own function or object. A game
+            that lacks "strong" or "easy" plays the next level down.
         seed: Makes the bot's choices repeatable.
     """
     found = find_game(game)

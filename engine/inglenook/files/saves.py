@@ -14,7 +14,7 @@ from inglenook.errors import BadSetup, IllegalMove, brief
 from inglenook.fields import Field, Rows, Text
 from inglenook.files import reading, saved_story
 from inglenook.files.errors import BadSave
-from inglenook.game import LEVELS, Game
+from inglenook.game import ALL_LEVELS, Game
 from inglenook.games import find_game
 from inglenook.messages import (
     _,
@@ -275,10 +275,10 @@ def _restore_extras(
     kept.rewinds = {at: moves for at, moves in rewinds.items() if 0 <= at <= table.move_count}
     for member, bots in ("bots", kept.levels), ("own_bots", kept.own_bots):
         for seat, name in save[member].items():
-            if member == "bots" and name not in LEVELS:
+            if member == "bots" and name not in ALL_LEVELS:
                 raise BadSetup(
                     _("A bot's level is one of {levels}, not {level}.").format(
-                        levels=", ".join(LEVELS), level=brief(name)
+                        levels=", ".join(ALL_LEVELS), level=brief(name)
                     )
                 )
             if member == "bots":

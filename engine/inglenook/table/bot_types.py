@@ -10,7 +10,7 @@ from typing import Any, Protocol
 from inglenook.basics import limits
 from inglenook.errors import BadSetup, brief
 from inglenook.frame import Frame
-from inglenook.game import LEVELS, Choice
+from inglenook.game import ALL_LEVELS, Choice
 
 
 class Mover(Protocol):
@@ -25,7 +25,7 @@ AnyBot = str | Callable[[Frame[Any], Random], Choice] | Mover
 def is_bot(bot: object) -> bool:
     """Whether this can play a seat. A class cannot, though its objects may."""
     if isinstance(bot, str):
-        return bot in LEVELS
+        return bot in ALL_LEVELS
     return not isinstance(bot, type) and (callable(bot) or callable(getattr(bot, "move", None)))
 
 
@@ -33,7 +33,7 @@ def bot_name(bot: object) -> str:
     """The bot's name in logs and saves. Raises BadSetup if it is not a bot."""
     if not is_bot(bot):
         raise BadSetup(
-            f"A bot is a level ({', '.join(LEVELS)}), a function of (frame, rng), or an object "
+            f"A bot is a level ({', '.join(ALL_LEVELS)}), a function of (frame, rng), or an object "
             f"with move(frame), not {brief(bot)}."
         )
     named = bot.func if isinstance(bot, partial) else bot
