@@ -32,6 +32,7 @@ nav:
   - Hosts:
       - hosts/index.md
       - hosts/own-site.md
+      - hosts/languages.md
       - hosts/brokers.md
   - Teachers:
       - teachers/index.md
