@@ -8,7 +8,7 @@ import pytest
 import inglenook
 from inglenook import BadSave, links
 from inglenook.basics import limits
-from inglenook.fields import Flag, Number
+from inglenook.fields import Flag, Number, Stock
 from inglenook.files import packs
 from inglenook.game import Ruling
 from inglenook.table import record
@@ -44,11 +44,16 @@ def test_every_released_save_opens_whole(game):
         saved = json.loads(path.read_bytes())
         assert table.move_count == len(saved["moves"]) > 10
         assert inglenook.load(table.save()).frame() == table.frame()
-        # Whatever a move brought to the story then is in it now, however we word the rest.
+        # Whatever players typed into the story then is in it now, however we word the rest.
         if saved["version"] == 2:  # its story was written before its edits
             table = inglenook.load(json.dumps(saved | {"edits": {}}))
         then, now = (text.replace("\\", "") for text in ("\n".join(saved["story"]), table.story()))
-        values = (value for move in saved["moves"] for value in move["fields"].values())
+        values = (
+            value
+            for old, move in zip(saved["moves"], table.moves, strict=True)
+            for name, value in old["fields"].items()
+            if not isinstance(move.fields[name], Stock)
+        )
         rows = {row for text in values if isinstance(text, str) for row in text.splitlines()}
         typed = {row for row in rows if " " in row and row in then}
         assert len(typed) > 1
