@@ -24,6 +24,7 @@ from inglenook.table.starting import new
 if TYPE_CHECKING:
     from inglenook import links, odds, poker
     from inglenook.experiments.comparison import compare
+    from inglenook.experiments.exploitability import exploitability
     from inglenook.experiments.round_robin import tournament
 
 __all__ = [
@@ -40,6 +41,7 @@ __all__ = [
     "Table",
     "bot",
     "compare",
+    "exploitability",
     "imagine",
     "links",
     "load",
@@ -54,7 +56,11 @@ __all__ = [
     "simulate",
     "tournament",
 ]
-_EXPERIMENT_MODULES = {"compare": "comparison", "tournament": "round_robin"}
+_EXPERIMENT_MODULES = {
+    "compare": "comparison",
+    "exploitability": "exploitability",
+    "tournament": "round_robin",
+}
 
 
 def __getattr__(name: str) -> Any:
