@@ -7,6 +7,7 @@ depend on a secret of another.
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass
 from math import inf, log, sqrt
@@ -22,7 +23,9 @@ from inglenook.frame import Frame
 from inglenook.game import LEVELS, Choice, Game, by_weight
 
 PLAYOUTS = 60  # for each move
-DEPTH = 16  # moves in a playout, by all seats together
+DEPTH = 6  # moves in a playout, by all seats together
+PATIENCE = 6  # a playout may be this many times as long, while no score has changed
+ARRIVALS = 6  # playouts that must reach a decision before it joins the tree
 EXPLORATION = 0.5  # how much a seldom tried move is favoured, as a share of the scores' range
 
 
@@ -48,7 +51,7 @@ class Node:
         self._untried: dict[str, list[Choice]] | None = None
 
     def untried(self) -> dict[str, list[Choice]]:
-        """The other legal moves, by kind. Most nodes are seen once and never list them."""
+        """The other legal moves, by kind. They are listed on first use, as that is slow."""
         if self._untried is None:
             kind, fields = self.branches[0].choice
             ask, self._untried = self.frame.ask(kind), {}
@@ -98,6 +101,7 @@ class Tree:
         self.rng, self.depth, self.bot = rng, _count("depth", depth), game_bot(self.game, level)
         self.root = Node(frame.bound_to(self.game), self.bot(frame, rng))
         self.nodes: dict[Hashable, Node] = {}
+        self._arrivals: Counter[Hashable] = Counter()
         self._seed = rng.getrandbits(64)
         # The simple bot knows when to take an aside, such as ending a game that has run long.
         aside = all(ask.kind != self.root.branches[0].choice[0] for ask in frame.asks)
@@ -109,20 +113,30 @@ class Tree:
         # Every move's nth playout has the same luck, so that a few are enough to compare them.
         luck = Random(self._seed + first.visits)
         world = World(self.game, self.root.frame, luck)
+        before = world.scores()
         world.play(self.root.frame.asks[0].seat, first.choice)
         in_tree = True
-        for _ in range(self.depth - 1):
-            if not world.waiting:
+        for moves in range(1, PATIENCE * self.depth):
+            if not world.waiting or (moves >= self.depth and world.scores() != before):
                 break
             frame = world.frame(seat := luck.choice(world.waiting))
             choice = self.bot(frame, luck)
-            if in_tree:
-                node = self.nodes.setdefault(_knowledge(frame), Node(frame, choice))
+            if in_tree and (node := self._node(frame, choice)):
                 path.append((node, branch := node.select(self.rng)))
-                choice, in_tree = branch.choice, node.visits > 0
+                choice = branch.choice
+            else:
+                in_tree = False
             world.play(seat, choice)
+        scores = world.scores()
         for node, branch in path:
-            node.learn(branch, world.score(node.frame.asks[0].seat))
+            node.learn(branch, scores[node.frame.asks[0].seat])
+
+    def _node(self, frame: Frame[Any], first: Choice) -> Node | None:
+        """The node for what this seat knows, once enough playouts have come that way."""
+        self._arrivals[key := _knowledge(frame)] += 1
+        if self._arrivals[key] == ARRIVALS:
+            self.nodes[key] = Node(frame, first)
+        return self.nodes.get(key)
 
     def best(self) -> Choice:
         """The move that was tried most often, which is the one that kept doing well."""
@@ -143,7 +157,8 @@ def search(
         frame: What the seat to move knows.
         rng: The only source of chance, so the same seed gives the same move.
         playouts: How many guessed games to play.
-        depth: The most moves in each, after which the game's `score` is read.
+        depth: The moves in each before `score` is read. While no seat's score has changed,
+            a playout goes on, for up to six times as many.
         level: Which of the game's own bots plays on beyond the tree.
         game: Needed only with a copied or unpickled frame of your own game.
     """

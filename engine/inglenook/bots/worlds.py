@@ -58,7 +58,8 @@ class World:
         move = Move(seat, kind, check_fields(ask.fields, fields))
         self._enter(self._game.apply(self._state, move)[0])
 
-    def score(self, seat: str) -> float:
-        """How well a seat has done so far, by the game's own measure."""
-        assert self._game.score
-        return self._game.score(self._game.view(self._state, None), seat)
+    def scores(self) -> dict[str, float]:
+        """How well each seat has done so far, by the game's own measure."""
+        score, view = self._game.score, self._game.view(self._state, None)
+        assert score
+        return {seat.id: score(view, seat.id) for seat in self._seats}
