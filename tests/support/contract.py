@@ -13,10 +13,9 @@ import pytest
 import inglenook
 from inglenook import Frame, IllegalMove
 from inglenook.asks import built
-from inglenook.fields import Number, random_fields
+from inglenook.fields import Number, Text, random_fields
 from inglenook.game import LEVELS, ORIGINS
 
-IMAGINABLE = "dance", "hounds"  # the games in which a bot can look ahead
 NONSENSE = (None, -(10**9), 1.5, "no such thing", ["no such thing"], {"no": "such"}, "x" * 10_001)
 
 
@@ -47,6 +46,21 @@ def with_state(table, state):
     twin.record.steps[-1] = dataclasses.replace(twin.step(-1), state=state)
     twin.cut(twin.move_count)
     return twin
+
+
+def without_suggestions(frame):
+    """The frame less its cues and suggested answers, which depend on the narrator's memory."""
+
+    def bare(ask):
+        offered = {field.default for field in ask.fields if isinstance(field, Text)}
+        about = "" if ask.about in offered else ask.about
+        return dataclasses.replace(ask, fields=tuple(map(limits, ask.fields)), about=about, id="")
+
+    def limits(field):
+        return field.name if isinstance(field, Text) else vars(field) | {"default": None}
+
+    asks, asides = (tuple(map(bare, each)) for each in (frame.asks, frame.asides))
+    return dataclasses.replace(frame, asks=asks, asides=asides, cues=())
 
 
 def refusal(table, seat, kind, fields):
@@ -212,23 +226,26 @@ class Contract:
 
     def test_an_imagined_state_fits_the_frame_and_plays_on(self, tables):
         game = inglenook.GAMES[self.game]
-        assert bool(game.imagine) == (self.game in IMAGINABLE)
-        if not game.imagine:
-            with pytest.raises(inglenook.BadSetup, match="has no `imagine` hook"):
-                inglenook.imagine(tables[0].frame(), Random(5))
-            return
+        guessed = set()
         for table in tables[:6]:
-            for earlier in sampled(table, 8):
+            for earlier in (*sampled(table, 8), table):
                 for frame in frames(earlier)[:3]:
                     imagined = game.imagine(frame, Random(5))
-                    assert game.view(imagined, frame.seat) == frame.view
+                    guessed.add(imagined != game.imagine(frame, Random(6)))
                     twin = with_state(earlier, imagined)
-                    assert twin.waiting == earlier.waiting
+                    assert without_suggestions(twin.frame(frame.seat)) == without_suggestions(frame)
                     for state in self.other_secrets(earlier.state, frame.seat):
                         other = with_state(earlier, state).frame(frame.seat)
                         assert game.imagine(other, Random(5)) == imagined
+                    self.check(imagined)
                     finished(twin, ("random",), twin.move_count + 5)
                     self.check(twin.state)
+        assert True in guessed, "every guess was the same"
+
+    def test_an_imagined_table_plays_to_an_end(self, tables):
+        for earlier in sampled(tables[0], 3):
+            world = inglenook.imagine(earlier.frame(earlier.seats[0]), Random(7))
+            assert finished(world, ("random",))
 
     @pytest.mark.parametrize("levels", list(combinations_with_replacement(LEVELS, 2)), ids="-".join)
     def test_every_pairing_of_levels_finishes(self, levels):

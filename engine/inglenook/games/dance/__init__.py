@@ -1,7 +1,7 @@
 """DANCE: two dancers, six actions, chosen in secret and played together."""
 
 from inglenook.game import Game
-from inglenook.games.dance import asks, bots, manual, picture, rules, view
+from inglenook.games.dance import asks, bots, imagining, manual, picture, rules, view
 from inglenook.games.dance.odds import payoff_matrix
 from inglenook.games.dance.odds.matrix import Equilibrium, Matrix
 from inglenook.games.dance.rules.turn import resolve
@@ -39,7 +39,7 @@ GAME = Game(
     picture=picture.picture,
     outcome=view.outcome,
     score=view.score,
-    imagine=view.imagine,
+    imagine=imagining.imagine,
     rename=rules.rename,
     recap=view.recap,
     cues=cues,

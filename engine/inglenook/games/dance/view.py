@@ -1,13 +1,10 @@
 """What one seat may know."""
 
 from dataclasses import KW_ONLY
-from random import Random
 
 from inglenook.basics.frozen import frozen
-from inglenook.frame import Frame
 from inglenook.games.dance import words
 from inglenook.games.dance.state import SEATS, Ending, Position, Scene, State, Turn
-from inglenook.games.dance.words import story
 
 
 @frozen
@@ -72,24 +69,3 @@ def score(view: View, seat: str) -> float:
 def recap(view: View) -> list[str]:
     ended = [words.verdict(view.scene, view.ending)] if view.ending else []
     return [*words.recap(view.scene, view.turns, view), *ended]
-
-
-def imagine(frame: Frame[View], rng: Random) -> State:
-    """A state that fits the frame: an action that the viewer cannot see is any legal one."""
-    seen = frame.view
-    first, second = (
-        seen.choice if seat == frame.seat else rng.choice(seen.legal(who)) * seen.ready[who]
-        for who, seat in enumerate(SEATS)
-    )
-    sealed = first, second
-    memory = story.first_memory(seen.scene)
-    return State(
-        seen.scene,
-        seen.position,
-        memory,
-        seen.turns,
-        seen.previous,
-        sealed,
-        seen.stopper,
-        seen.ending,
-    )

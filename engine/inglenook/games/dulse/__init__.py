@@ -1,7 +1,7 @@
 """Dulse, by Jason Morningstar: four lives, five events, two ideals."""
 
 from inglenook.game import Game
-from inglenook.games.dulse import asks, bots, manual, picture, rules, setup, view
+from inglenook.games.dulse import asks, bots, imagining, manual, picture, rules, setup, view
 from inglenook.games.dulse.sequel import sequel
 from inglenook.games.dulse.state import Wheel
 from inglenook.games.dulse.view import View
@@ -29,6 +29,7 @@ GAME = Game(
     picture=picture.picture,
     outcome=view.outcome,
     score=view.score,
+    imagine=imagining.imagine,
     rename=rules.rename,
     recap=view.recap,
     sequel=sequel,

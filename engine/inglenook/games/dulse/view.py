@@ -32,6 +32,15 @@ class Person:
 
 
 @frozen
+class Pending:
+    """Public parts of the state that only `imagine` needs, under the state's names."""
+
+    revision: int
+    settled: tuple[str, ...]
+    rewrites: tuple[str, ...]
+
+
+@frozen
 class View(Drawable):
     phase: Phase
     cast: tuple[Person, ...]
@@ -45,6 +54,7 @@ class View(Drawable):
     sealed: bool  # the gifts are not yet counted in anyone's tokens
     proposal: Proposal | None
     events: tuple[Event, ...] = tuple(EVENTS.values())
+    pending: Pending | None = None  # None only in a guest's copy from an earlier release
 
     def person(self, seat: str) -> Person:
         return self.cast[SEATS.index(seat)]
@@ -88,6 +98,7 @@ def view(state: State, seat: str | None) -> View:
         else state.gifts,
         sealed=sealed,
         proposal=state.proposal,
+        pending=Pending(state.revision, state.settled, state.rewrites),
     )
 
 

@@ -3,11 +3,11 @@
 from operator import attrgetter
 
 from inglenook.game import Game
-from inglenook.games.dust_devils import asks, bots, manual, picture, rules, view
+from inglenook.games.dust_devils import asks, bots, imagining, manual, picture, rules, view
 from inglenook.games.dust_devils.content import lists
 from inglenook.games.dust_devils.rules import seats
 from inglenook.games.dust_devils.rules.deal import PACK
-from inglenook.games.dust_devils.state import MOST_SEATED, Character, State
+from inglenook.games.dust_devils.state import MOST_SEATED, REVISION, Character, State
 from inglenook.games.dust_devils.translatable import _
 from inglenook.games.dust_devils.view import View
 from inglenook.games.dust_devils.words import cues
@@ -40,7 +40,8 @@ GAME: Game[State, View] = Game(
     picture=picture.picture,
     outcome=view.outcome,
     score=view.score,
-    revision=3,
+    imagine=imagining.imagine,
+    revision=REVISION,
     added={
         2: {"trait_cards": 1, "fold_cost": 1, "stake_pays": 2, "cards": "app"}
         | {option.name: option.usual() for option in lists.OPTIONS}

@@ -10,6 +10,7 @@ from inglenook.games.dust_devils.content import Gone, House
 from inglenook.narrator import Memory
 from inglenook.toolkit.drawable import Drawable
 
+REVISION = 3
 DEALER = "p1"
 SCORES = ("hand", "eye", "guts", "heart")
 SUIT_OF = {"hand": "s", "eye": "d", "guts": "c", "heart": "h"}

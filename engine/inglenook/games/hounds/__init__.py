@@ -4,7 +4,7 @@ from operator import attrgetter
 
 from inglenook.cards import DECK
 from inglenook.game import Game
-from inglenook.games.hounds import asks, bots, manual, picture, rules, view
+from inglenook.games.hounds import asks, bots, imagining, manual, picture, rules, view
 from inglenook.games.hounds.state import MOST_PLAYERS, REVISION, State
 from inglenook.games.hounds.translatable import _
 from inglenook.games.hounds.view import View
@@ -32,7 +32,7 @@ GAME: Game[State, View] = Game(
     picture=picture.picture,
     outcome=view.outcome,
     score=view.score,
-    imagine=view.imagine,
+    imagine=imagining.imagine,
     seated=attrgetter("seats"),
     rename=rules.rename,
     recap=view.recap,

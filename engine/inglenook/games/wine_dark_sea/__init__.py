@@ -1,7 +1,7 @@
 """Wine Dark Sea: the last voyage of Odysseus."""
 
 from inglenook.game import Game
-from inglenook.games.wine_dark_sea import asks, bots, manual, picture, rules, view
+from inglenook.games.wine_dark_sea import asks, bots, imagining, manual, picture, rules, view
 from inglenook.games.wine_dark_sea.content import USES
 from inglenook.games.wine_dark_sea.rules import characters, seating
 from inglenook.games.wine_dark_sea.state import MOST_PLAYERS, State
@@ -35,6 +35,7 @@ GAME: Game[State, View] = Game(
     picture=picture.picture,
     outcome=view.outcome,
     score=view.score,
+    imagine=imagining.imagine,
     seated=seating.seated,
     rename=seating.rename,
     recap=recap,

@@ -1,5 +1,8 @@
 """What one seat sees of a voyage."""
 
+from dataclasses import fields
+from operator import attrgetter
+
 from inglenook.basics.frozen import frozen
 from inglenook.games.wine_dark_sea.state import (
     Away,
@@ -7,6 +10,7 @@ from inglenook.games.wine_dark_sea.state import (
     Course,
     Orders,
     Phase,
+    Player,
     Purse,
     State,
     Tally,
@@ -37,6 +41,22 @@ class SeatView:
 
 
 @frozen
+class Pending:
+    """Public parts of the state that only `imagine` needs, under the state's names."""
+
+    revision: int
+    players: tuple[Player, ...]
+    charted: int
+    enlisted: int
+    met: int
+    last_spender: tuple[str, str]
+    overruled: str
+
+
+_pending = attrgetter(*(each.name for each in fields(Pending)))
+
+
+@frozen
 class View(Voyage, Drawable):
     phase: Phase
     keeper: str
@@ -59,6 +79,7 @@ class View(Voyage, Drawable):
     tally: Tally
     ending: str
     base_dice: int | None = None  # what each side starts from; None with the group's own system
+    pending: Pending | None = None  # None only in a guest's copy from an earlier release
 
     @property
     def fate_graph(self) -> FateGraph:
@@ -112,6 +133,7 @@ def view(state: State, seat: str | None) -> View:
         notes=state.notes if seat == state.keeper else "",
         tally=state.tally,
         ending=state.ending,
+        pending=Pending(*_pending(state)),
     )
 
 

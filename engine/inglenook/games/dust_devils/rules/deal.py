@@ -167,7 +167,7 @@ def deal(turn: Turn) -> None:
     hands, changes = [], {}
     for part in turn.conflict.parts:
         count = cards_due(part.deal)
-        cards = () if real else _in_rank_order(_take(turn, count))
+        cards = () if real else in_rank_order(_take(turn, count))
         hands.append(Held(part.id, cards))
         draws = (part.swap and count) or turn.state.character(part.id).chips
         changes[part.id] = {"count": count, "step": "draw" if draws else "call"}
@@ -189,7 +189,7 @@ def _place(card: str) -> tuple[int, int, str]:
     return -RANKS.index(card[0]), SUITS.index(card[1]), card
 
 
-def _in_rank_order(cards: Sequence[str]) -> tuple[str, ...]:
+def in_rank_order(cards: Sequence[str]) -> tuple[str, ...]:
     return tuple(sorted(cards, key=_place))
 
 
@@ -244,7 +244,7 @@ def _draw_real(turn: Turn, part: Part, swapped: int, bought: int) -> None:
 def _draw_dealt(turn: Turn, part: Part, thrown: Sequence[str], bought: int) -> None:
     fresh = _take(turn, len(thrown) + bought, thrown)
     kept = [card for card in turn.state.held(part.id).cards if card not in thrown]
-    _hold(turn, part.id, cards=_in_rank_order((*kept, *fresh)))
+    _hold(turn, part.id, cards=in_rank_order((*kept, *fresh)))
     turn.set_part(part.id, step="call", count=part.count + bought)
     turn.note(words.drew(part.name, len(thrown), bought), part.id, len(thrown), bought)
     if fresh and not turn.state.rulings.flag("open_hands"):
