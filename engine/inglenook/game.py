@@ -50,6 +50,8 @@ LEVEL_NAMES = {
     "random": pgettext("computer's level", "random"),
     "easy": pgettext("computer's level", "easy"),
     "strong": pgettext("computer's level", "strong"),
+    # Translators: a computer player that chooses its move by trying out many possible games.
+    SEARCH: pgettext("computer's level", "search"),
 }
 PLAYER = Text("players", _("A player's name"), longest=limits.NAME)
 _SAME_NAME = _("Two players are called {name}. Give each a different name.")
@@ -157,6 +159,7 @@ class Game(Generic[S, V]):
     rulings: tuple[Ruling, ...] = ()
     stacks: Mapping[str, Sequence[str | int]] = field(default_factory=dict)  # cards or faces
     bots: Mapping[str, Strategy] = field(default_factory=dict)  # by level
+    offer_search: bool = False  # set-up lists the level "search" too
     picture: Callable[[Frame[V]], Html] | None = None  # standalone SVG, for notebooks and stories
     outcome: Callable[[V], Mapping[str, str | float | None]] = _no_outcome  # one flat row
     score: Callable[[V, str], float] | None = None  # a seat's result, from the spectator's view
@@ -215,6 +218,12 @@ class Game(Generic[S, V]):
     def choices(self) -> tuple[Field, ...]:
         """The rulings that a table may set."""
         return tuple(ruling.choice for ruling in self.rulings if ruling.choice)
+
+    @property
+    def levels(self) -> tuple[str, ...]:
+        """The computer's levels that players are offered."""
+        own = (level for level in LEVELS if level == "random" or level in self.bots)
+        return (*own, SEARCH) if self.offer_search else tuple(own)
 
     @cached_property
     def usual_options(self) -> Answers:
