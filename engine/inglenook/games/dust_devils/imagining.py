@@ -19,6 +19,7 @@ def imagine(frame: Frame[View], rng: Random) -> State:
     seen, seed = frame.view, str(rng.getrandbits(64))
     setup = Setup((), seen.people, seed, frame.options, frame.rulings, Answers(), REVISION)
     hands, unseen = _hands(seen, frame.rulings.text("cards") == "real", rng)
+    ids = [who.id for who in seen.cast] + [part.id for part in seen.conflict.parts]
     return State(
         seen.people,
         frame.rulings,
@@ -30,7 +31,7 @@ def imagine(frame: Frame[View], rng: Random) -> State:
         phase=seen.phase,
         pending=frame.waiting if seen.phase in ("sheets", "devils", "rest") else (),
         cast=seen.cast,
-        made=max((int(who.id[1:]) for who in (*seen.cast, *seen.conflict.parts)), default=0),
+        made=max([int(id[1:]) for id in ids], default=0),
         session=seen.session,
         conflicts=seen.conflicts,
         endings=seen.endings,
