@@ -7,10 +7,11 @@ from typing import Any
 import panel as pn
 
 from inglenook import Frame
-from inglenook.games.dance import ACTIONS, Dancer, Position, View, payoff_matrix
+from inglenook.games.dance import ACTIONS, Dancer, Position, View
 from inglenook.games.dance.translatable import _, pgettext
 from inglenook.games.dance.words import ACTION_NAMES
 from inglenook.languages import translate
+from inglenook_apps.boards.dance.lab_payoffs import quick_payoff_matrix
 from inglenook_apps.labs.charts import Bars, HeatMap
 from inglenook_apps.labs.layout import Lab, group
 from inglenook_apps.labs.simulation import Simulation
@@ -53,7 +54,7 @@ def lab(frame: Frame[View] | None = None) -> Lab:
     payoffs = HeatMap(_("The payoff matrix"), _("Second dancer"), _("First dancer"), _("Lead"))
     mixes = Bars(_("The equilibrium mix"), _("Share of turns"), _("Action"))
 
-    solved = lru_cache(maxsize=256)(payoff_matrix)  # a slider is often dragged back
+    solved = lru_cache(maxsize=256)(quick_payoff_matrix)  # a slider is often dragged back
 
     def draw(first: Any, second: Any, distance: int, turns: int) -> None:
         dancers, last = zip(first, second, strict=True)

@@ -23,7 +23,7 @@ from inglenook.games.dance.rules.turn import (
 from inglenook.games.dance.state import ACTIONS, Dancer, Position, Rules, Stats
 from inglenook.games.dance.words import refusals
 
-_OUT_OF_REACH = 3  # this far past a Touch, the Distance no longer changes what an action does
+OUT_OF_REACH = 3  # this far past a Touch, the Distance no longer changes what an action does
 _NO_ACTION = len(ACTIONS)  # the last action, before the first turn
 _LEGAL = [[n for n in range(_NO_ACTION) if n != last] for last in range(_NO_ACTION + 1)]
 
@@ -64,7 +64,7 @@ def lead(rules: Rules) -> Evaluator:
 
 
 @lru_cache(maxsize=2048)
-def _shifts(
+def net_changes(
     distance: int, stance: Footing, heat: int, balance: int, air: int, rules: Rules
 ) -> list[list[Stats]]:
     """A dancer's net changes before the limits, by their action and then by the reply."""
@@ -84,7 +84,8 @@ def _shift(
 
 
 @lru_cache(maxsize=64)
-def _distances(distance: int, rules: Rules) -> list[list[int]]:
+def distances_after(distance: int, rules: Rules) -> list[list[int]]:
+    """The next Distance, by one dancer's action and then by the reply."""
     return [[distance_after(distance, own, other, rules) for other in ACTIONS] for own in ACTIONS]
 
 
@@ -95,7 +96,7 @@ def _fates(distance: int, rules: Rules) -> list[list[tuple[str, str]]]:
             (fate(own, other, distance, after, rules), fate(other, own, distance, after, rules))
             for other, after in zip(ACTIONS, row, strict=True)
         ]
-        for own, row in zip(ACTIONS, _distances(distance, rules), strict=True)
+        for own, row in zip(ACTIONS, distances_after(distance, rules), strict=True)
     ]
 
 
@@ -107,7 +108,7 @@ def _outcome_cache(rules: Rules) -> Callable[[Stats, Stats, int, Footing], _Outc
     def outcomes(stats: Stats, elements: Stats, distance: int, stance: Footing) -> _Outcomes:
         small = rules.small
         heat, balance = min(stats[2], small), max(-small, min(small, stats[3]))
-        shifts = _shifts(distance, stance, heat, balance, elements[1], rules)
+        shifts = net_changes(distance, stance, heat, balance, elements[1], rules)
         settled = {}
         for shift in {shift for row in shifts for shift in row}:
             now = apply_limits(stats, shift, elements)
@@ -130,8 +131,8 @@ class Search:
         self._rules, self._evaluate = position.rules, evaluate
         self._elements = own.elements, other.elements
         self._outcomes = _outcome_cache(position.rules)
-        self._distances = cache(partial(_distances, rules=position.rules))  # rules are slow to hash
-        self._far = position.rules.touch_reach + _OUT_OF_REACH
+        self._distances = cache(partial(distances_after, rules=position.rules))  # slow to hash
+        self._far = position.rules.touch_reach + OUT_OF_REACH
         self._values: dict[tuple[Node, int], float] = {}
 
     def _outcomes_for(self, stats: Stats, other: Stats, side: int, distance: int) -> _Outcomes:
