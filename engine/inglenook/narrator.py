@@ -135,6 +135,10 @@ class Narrator:
         topic = self._topic(id.rpartition(".")[0])
         return topic.after(memory, topic.rules[id], about)
 
+    def has_effects(self, topic: str) -> bool:
+        """Whether a sentence on this topic may leave facts in the memory."""
+        return self._topic(topic).has_effects
+
     def _topic(self, name: str) -> _Topic:
         try:
             return self._topics[name]
@@ -184,6 +188,10 @@ class _Topic:
     @cached_property
     def rules(self) -> dict[str, _Rule]:
         return {storylet.id: _Rule(storylet) for storylet in self.storylets}
+
+    @cached_property
+    def has_effects(self) -> bool:
+        return any(storylet.then for storylet in self.storylets)
 
     @cached_property
     def _facts_read(self) -> frozenset[str]:

@@ -2,16 +2,41 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import gc
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from inglenook.basics.answers import Answers, plain
+from inglenook.basics.catalogue import is_built_in
+from inglenook.basics.silence import silence
 from inglenook.drawing.rows import Row, flat
 from inglenook.errors import brief
 from inglenook.files import share_links
 from inglenook.files.errors import BadSave
 from inglenook.game import Game
 from inglenook.table import Table
+
+
+@contextmanager
+def for_row_only(game: Game[Any, Any], only_levels: bool) -> Iterator[None]:
+    """Play faster in this block, unless the caller's own game or bot could notice.
+
+    The log is not worded. The garbage collector also waits, since a table holds no cycles for it
+    to find, and that alone saves about a tenth.
+    """
+    if not (only_levels and is_built_in(game)):
+        yield
+        return
+    collecting = gc.isenabled()  # if another thread has paused it, that thread resumes it
+    if collecting:
+        gc.disable()
+    try:
+        with silence():
+            yield
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def game_row(table: Table) -> Row:

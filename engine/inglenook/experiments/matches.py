@@ -15,7 +15,7 @@ from inglenook.basics import limits
 from inglenook.bots.playing import bot, fresh_copy, play_until_over
 from inglenook.drawing.rows import Row
 from inglenook.errors import BadBot, BadSetup
-from inglenook.experiments.game_rows import game_row
+from inglenook.experiments.game_rows import for_row_only, game_row
 from inglenook.experiments.hand_ins.reading import HandIn
 from inglenook.experiments.processes.limits import BotFailed, Limits
 from inglenook.experiments.processes.pool import Pool
@@ -164,7 +164,9 @@ class Referee:
             for match in matches:
                 if len(results) >= least and any(map(run.stops.is_retired, match.bots)):
                     break
-                results.append(played := self._play(run.pool, bots, match))
+                only_levels = all(isinstance(bots[name], str) for name in match.bots)
+                with for_row_only(self.game, only_levels):
+                    results.append(played := self._play(run.pool, bots, match))
                 _check_not_stopped()
                 run.stops.add(match.bots, played.forfeit if played.stopped else "")
         return results

@@ -14,7 +14,7 @@ from inglenook.bots.playing import bot, fresh_copy, play_until_over
 from inglenook.drawing.rows import Row, Rows
 from inglenook.errors import BadSetup, brief, from_numpy
 from inglenook.experiments.batches import Progress, announced_seed, run_jobs
-from inglenook.experiments.game_rows import game_row
+from inglenook.experiments.game_rows import for_row_only, game_row
 from inglenook.experiments.selfplay import checked_count
 from inglenook.game import Game, Setup, checked_seed
 from inglenook.games import find_game
@@ -53,12 +53,17 @@ class _Simulation:
 
     def row(self, seed: str) -> Row:
         """Play the game with this seed, and return its row."""
+        with for_row_only(self.game, only_levels(self.bots)):
+            return game_row(self.played(seed))
+
+    def played(self, seed: str) -> Table:
+        """The table after the bots have played the game with this seed."""
         table = self.table(seed)
         given = table.bots
         levels = {seat: table.bot_at(seat) if seat in given else "random" for seat in table.seats}
         bots = {seat: bot(self.game, fresh_copy(levels[seat]), f"{seed}/{seat}") for seat in levels}
         play_until_over(table, bots, self.max_moves)
-        return game_row(table)
+        return table
 
 
 def _bots_by_seat(bots: object, seats: Sequence[str]) -> dict[str, AnyBot]:

@@ -3,6 +3,7 @@
 from typing import Any, ClassVar, Generic, TypeVar
 
 from inglenook.basics.frozen import changed
+from inglenook.basics.silence import is_silent
 from inglenook.lines import Drawn, Line, MoveLog
 from inglenook.narrator import Memory, Narrator
 
@@ -80,6 +81,8 @@ class NarratedTurn(Turn[S]):
 
     def sentence(self, topic: str, /, *facts: str, about: str = "", **slots: object) -> str:
         """The narrator's best sentence on this topic, which now counts as told. Blank if none."""
+        if is_silent() and not self.narrator.has_effects(topic):  # suggestions may depend on those
+            return ""
         text, memory = self.narrator.tell(self.memory, topic, *facts, about=about, **slots)
         self.set(memory=memory)
         return text

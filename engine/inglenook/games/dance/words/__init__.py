@@ -3,6 +3,8 @@
 from collections.abc import Container, Iterator, Sequence
 from functools import lru_cache
 
+from inglenook.basics.frozen import replace
+from inglenook.basics.silence import is_silent
 from inglenook.games.dance.state import (
     STATS,
     Change,
@@ -163,17 +165,20 @@ def _itemised(name: str, fate: str, account: tuple[Change, ...]) -> tuple[Line, 
     return Line(detail, "detail"), fact
 
 
+def bare_turn_line(before: State, turn: Turn) -> Line:
+    """A turn's line with no words yet. Saves and the bots read its facts."""
+    return Line("", facts=(before.turns + 1, *turn.actions), reveal=True, tag=TURN)
+
+
 def turn_lines(
     before: State, turn: Turn, text: str, *, minor: bool = False, runs_on: bool = False
 ) -> list[Line]:
     """A turn's line, in the narrator's words, and then the arithmetic for each dancer."""
     names, number = before.scene.names, before.turns + 1
     (first, one), (second, two) = map(_itemised, names, turn.fates, turn.changes)
-    line = Line(
-        text,
-        facts=(number, *turn.actions),
-        reveal=True,
-        tag=TURN,
+    line = replace(
+        bare_turn_line(before, turn),
+        text=text,
         stock=True,
         plain=_("Turn {turn}: {one}, {two}.").format(turn=number, one=one, two=two),
         minor=minor,
@@ -263,6 +268,9 @@ def standing(state: State) -> Line:
     """The log's line of both dancers' numbers. The chart and the bots read its facts."""
     position = state.position
     first, second = position.dancers
+    facts = state.turns, position.distance, *first.stats, *second.stats
+    if is_silent():
+        return Line("", "detail", facts=facts, tag=STANDING)
     text = (
         _("After turn {turn}: Distance {distance}. {one}: {first}. {two}: {second}.")
         if state.turns
@@ -279,7 +287,7 @@ def standing(state: State) -> Line:
             second=stats_in_words(second),
         ),
         "detail",
-        facts=(state.turns, position.distance, *first.stats, *second.stats),
+        facts=facts,
         tag=STANDING,
     )
 

@@ -7,6 +7,7 @@ out of the story, and when a run of quiet turns ends, one sentence stands for th
 from functools import lru_cache
 
 from inglenook.basics.frozen import replace
+from inglenook.basics.silence import is_silent
 from inglenook.games.dance import words
 from inglenook.games.dance.content import SKINS
 from inglenook.games.dance.content.storylets import NARRATOR
@@ -74,6 +75,8 @@ def opening(scene: Scene) -> MoveLog:
 
 def tell_turn(state: State, turn: Turn) -> tuple[list[Line], Memory, Lull | None]:
     """The lines of the turn that follows this state, then the memory and the lull after it."""
+    if is_silent():
+        return [words.bare_turn_line(state, turn)], state.memory, None
     telling, chapter = _Telling(state.scene, state.memory), ""
     if turn.ending:
         _remember_last_turn(state.position, turn, telling)

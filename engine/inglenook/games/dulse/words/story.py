@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from inglenook.basics.frozen import replace
+from inglenook.basics.silence import is_silent
 from inglenook.basics.stock import Stock
 from inglenook.games.dulse.content import EVENTS, SEATS
 from inglenook.games.dulse.content.storylets import NARRATOR
@@ -48,6 +49,8 @@ def opening(state: State) -> MoveLog:
 
 def wheel_filled(state: State) -> Result:
     """A paragraph on the ties with Dulse, and one on the other three."""
+    if is_silent():
+        return state, ()
     wheel, memory, lines = state.wheel, state.memory, []
     for topic, arrows in ("tie.shared", SPOKES), ("tie.one-way", RIM):
         plain, told = [stated(wheel, arrow) for arrow in arrows], []
@@ -69,10 +72,13 @@ def event_opened(state: State) -> Result:
     """An event's title and image. The usual image gains a sentence that recalls the story."""
     scene = state.scenes[-1]
     event = state.event(scene.event)
+    title = Line(event.title, "heading", facts=(scene.event, scene.framer), tag="event")
+    if is_silent():
+        return state, (title,)
     featured = listed([state.name(seat) for seat in event.featured])
     stock = event.image == EVENTS[scene.event].image
     lines = [
-        Line(event.title, "heading", facts=(scene.event, scene.framer), tag="event"),
+        title,
         Line(
             _("{name} [[frames|frame]] it, around {featured}.").format(
                 name=state.name(scene.framer), featured=featured
@@ -142,6 +148,8 @@ def _death(state: State, memory: Memory, victim: Character) -> tuple[str, Memory
 
 def tokens_given(state: State, pulls: Mapping[str, int | None]) -> Result:
     """What an event's tokens say about its characters. `pulls` has the ideal each got more of."""
+    if is_silent():
+        return state, ()
     key, memory = state.scenes[-1].event, state.memory
     event = key if state.event(key).usual_question else ""
     ideals = {"first": state.ideals[0], "second": state.ideals[1]}
@@ -181,6 +189,9 @@ def _pull_groups(
 def arrow_rewritten(state: State, arrow: str, was: str) -> tuple[Memory, MoveLog]:
     """A changed feeling. The dead feel nothing new, but the living can learn what they felt."""
     wheel = state.wheel
+    checked = arrow, wheel[arrow]
+    if is_silent():
+        return state.memory, (Line("", facts=checked),)
     one, other = map(state.character, ends(arrow))
     if one.gone or (other.gone and mutual(arrow)):
         topic = "change.revealed-shared" if mutual(arrow) else "change.revealed"
@@ -196,7 +207,7 @@ def arrow_rewritten(state: State, arrow: str, was: str) -> tuple[Memory, MoveLog
     text, memory = NARRATOR.tell(state.memory, topic, *facts, one=one.name, other=other.name)
     line = Line(
         text or plain,  # the bare fact is better than a sentence that was told already
-        facts=(arrow, wheel[arrow]),
+        facts=checked,
         tag="rewrite",
         stock=bool(text),
         plain=plain if text else "",

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from inglenook.basics.grammar import full_stop
+from inglenook.basics.silence import log_only
 from inglenook.cards import RANKS, SUIT_NAMES, is_joker, short
 from inglenook.frame import Seat
 from inglenook.games.dust_devils.state import SCORES, Character, Conflict, Part
@@ -175,6 +176,7 @@ def _for_highest_card(conflict: Conflict) -> str:
     )
 
 
+@log_only
 def why_narrator(conflict: Conflict) -> str:
     """Why this character narrates, such as "for a bid of 2 chips"."""
     if conflict.bid:
@@ -217,6 +219,7 @@ def rated(who: Character, rating: int) -> str:
     return text.format(name=who.name, devil=who.devil, rating=rating)
 
 
+@log_only
 def dealt(name: str, deal: tuple[tuple[str, int], ...], count: int) -> str:
     return _("{name} is dealt {cards}.").format(name=name, cards=_itemised(deal, count))
 
@@ -250,6 +253,7 @@ def stake_lost(part: Part) -> str:
     return log.STAKE_LOST.format(name=part.name, chips=chips(part.stake))
 
 
+@log_only
 def showed(part: Part) -> str:
     if not part.shown:
         return _("{name} shows no cards.").format(name=part.name)

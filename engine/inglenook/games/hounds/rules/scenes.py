@@ -1,7 +1,7 @@
 """The run of play: scenes, twists and the finale."""
 
 from inglenook.asks import Move
-from inglenook.games.hounds.content.twists import prompt, row_for, told
+from inglenook.games.hounds.content.twists import prompt, row_for
 from inglenook.games.hounds.rules import real_cards
 from inglenook.games.hounds.rules.challenges import aim
 from inglenook.games.hounds.rules.locker import kill
@@ -69,7 +69,7 @@ def _read_twist(turn: Turn, card: str) -> None:
         story.twist_returns(turn, title)
     else:
         turn.set(heard=(*state.heard, row))
-        turn.tell(told(title, text))
+        story.new_twist(turn, title, text)
 
 
 def frame(turn: Turn, move: Move) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from inglenook.basics.grammar import full_stop
+from inglenook.basics.silence import is_silent, log_only
 from inglenook.cards import SUIT_NAMES, short
 from inglenook.games.hounds.state import Pirate, State
 from inglenook.games.hounds.state.values import total, value
@@ -123,6 +124,8 @@ def introduced(
     state: State, pirate: Pirate, within: Message | None = None, tag: str = "", **slots: str
 ) -> Line:
     """A pirate's introduction, alone or as the {sheet} of a longer sentence."""
+    if is_silent():
+        return Line("")
     features = (pirate.looks, pirate.habit, pirate.manner)
     who = _("{name}, {position} ({player}).").format(
         name=pirate.name, position=state.position(pirate), player=state.player(pirate.seat)
@@ -134,6 +137,7 @@ def introduced(
     return stock_line(text, plain, tag=tag)
 
 
+@log_only
 def twist(state: State, card: str, title: str) -> str:
     text = (
         _("{player} draws {card} ({title}): a challenge of {rating}.")
@@ -144,6 +148,7 @@ def twist(state: State, card: str, title: str) -> str:
     return text.format(player=player, card=short(card), title=title, rating=value(card))
 
 
+@log_only
 def challenged(names: Sequence[str], everyone: bool, volunteer: bool) -> str:
     """Who faces a challenge."""
     if everyone:
@@ -156,6 +161,7 @@ def challenged(names: Sequence[str], everyone: bool, volunteer: bool) -> str:
     return text.format(names=listed(names))
 
 
+@log_only
 def haul(suit: str, laid: Sequence[str], rating: int) -> str:
     if not laid:
         return _("No {suit} are laid down.").format(suit=SUIT_NAMES[suit])
@@ -163,6 +169,7 @@ def haul(suit: str, laid: Sequence[str], rating: int) -> str:
     return text.format(suit=SUIT_NAMES[suit], total=total(laid), rating=rating)
 
 
+@log_only
 def marked(pirate: Pirate, n: int, marks: int) -> str:
     if 0 < pirate.marks < marks:
         text = ngettext(
@@ -173,6 +180,7 @@ def marked(pirate: Pirate, n: int, marks: int) -> str:
     return text.format(name=pirate.name, n=n, total=marks)
 
 
+@log_only
 def checked(card: str, marks: int, doomed: bool) -> str:
     text = (
         _("The locker's card is {card}, not above {marks}: doom.")

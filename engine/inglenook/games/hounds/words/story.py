@@ -5,9 +5,11 @@ Where a player typed the telling, the story gives only the bare fact after it.
 
 from collections.abc import Sequence
 
+from inglenook.basics.silence import is_silent, story_only
 from inglenook.basics.stock import Stock
 from inglenook.games.hounds.content.adventures import subjects
 from inglenook.games.hounds.content.suits import WAYS
+from inglenook.games.hounds.content.twists import told
 from inglenook.games.hounds.state import State
 from inglenook.games.hounds.words import log, recall
 from inglenook.lines import Line
@@ -59,6 +61,9 @@ def adventure(turn: _Turn) -> None:
 
 def open_scene(turn: _Turn) -> None:
     """Give a new scene its title, move the voyage on, and recall what the last scene left."""
+    if is_silent():
+        turn.heading("", turn.state.scene)
+        return
     state, facts = turn.state, _advance_voyage(turn)
     slots = {"name": _someone(state), **recall.last_betrayal(state)}
     facts += ["grudge"] * ("traitor" in slots) + ["rival-due"] * (state.scene % _RIVAL_EVERY == 2)
@@ -89,10 +94,17 @@ def _advance_voyage(turn: _Turn) -> list[str]:
     return []
 
 
+@story_only
 def last_scene(turn: _Turn, name: str) -> None:
     _tell(turn, turn.sentence("last-scene", name=name), log.LAST_SCENE.format(name=name))
 
 
+@story_only
+def new_twist(turn: _Turn, title: str, text: str) -> None:
+    turn.tell(told(title, text))
+
+
+@story_only
 def twist_returns(turn: _Turn, title: str) -> None:
     facts, trouble = recall.twist(turn.state)
     name = _someone(turn.state)
@@ -100,11 +112,13 @@ def twist_returns(turn: _Turn, title: str) -> None:
     turn.tell(stock_line(again, if_typed(title) and log.TWIST_AGAIN.format(title=title)))
 
 
+@story_only
 def calm_twist(turn: _Turn) -> None:
     facts, _ = recall.twist(turn.state)
     turn.embellish("clue", turn.sentence("calm", *facts, name=_someone(turn.state)))
 
 
+@story_only
 def passes(turn: _Turn, seat: str, suit: str, typed: bool) -> None:
     pirate, text = turn.state.pirate(seat), ""
     if not typed:
@@ -117,6 +131,9 @@ def passes(turn: _Turn, seat: str, suit: str, typed: bool) -> None:
 
 
 def fails(turn: _Turn, seat: str, typed: bool) -> None:
+    if is_silent():
+        turn.say("", seat)
+        return
     name, (facts, trouble) = _name(turn, seat), recall.twist(turn.state)
     text = "" if typed else turn.sentence("fail", *facts, name=name, trouble=trouble)
     _tell(turn, text, log.FAILS.format(name=name), seat, tag="fail")
@@ -125,6 +142,9 @@ def fails(turn: _Turn, seat: str, typed: bool) -> None:
 
 def betrays(turn: _Turn, seat: str, suit: str, typed: bool) -> None:
     """Tell a betrayal. Its victim is whoever last betrayed this pirate, or else any shipmate."""
+    if is_silent():
+        turn.say("", seat, suit)
+        return
     state, name, text = turn.state, _name(turn, seat), ""
     others = [pirate.seat for pirate in state.living if pirate.seat != seat]
     enemy, victim = recall.betrayer_of(state, seat), ""
@@ -139,6 +159,7 @@ def betrays(turn: _Turn, seat: str, suit: str, typed: bool) -> None:
     turn.remember("betrayed", "revenge" if enemy else "!revenge")
 
 
+@story_only
 def betrayal_ends(turn: _Turn, seat: str, works: bool) -> None:
     name, text = _name(turn, seat), ""
     if victim := recall.last_betrayal(turn.state).get("victim"):
@@ -158,12 +179,14 @@ def covers(turn: _Turn, seat: str, betrayal: bool, typed: bool) -> None:
         turn.set(memory=recall.with_deed(turn.memory, seat, "they:hero", feat=trouble))
 
 
+@story_only
 def withholds_cover(turn: _Turn, seat: str, typed: bool) -> None:
     _, slots = recall.pirate(turn.state, seat)
     text = "" if typed else turn.sentence("withhold", about=seat, **slots)
     _tell(turn, text, log.WITHHOLDS.format(name=slots["name"]))
 
 
+@story_only
 def nobody_volunteers(turn: _Turn) -> None:
     _tell(turn, turn.sentence("nobody"), log.NOBODY)
 
@@ -182,12 +205,14 @@ def _in_duel(turn: _Turn, topic: str, **slots: str) -> str:
     return "" if "own-duel" in turn.memory.facts else turn.sentence(topic, **slots)
 
 
+@story_only
 def strikes(turn: _Turn, seat: str, suit: str) -> None:
     name = _name(turn, seat)
     text = _in_duel(turn, f"strike.{suit}", name=name)
     _tell(turn, text, log.OPENS_WITH.format(name=name, way=WAYS[suit]))
 
 
+@story_only
 def wins_duel(turn: _Turn, seat: str, challenger: str, suit: str, typed: bool) -> None:
     name, foe = _name(turn, seat), _name(turn, challenger)
     text = "" if typed else _in_duel(turn, f"parry.{suit}", name=name, foe=foe)
@@ -222,12 +247,14 @@ def goes_ashore(turn: _Turn, seat: str) -> None:
     turn.set(memory=recall.without(turn.memory, seat))
 
 
+@story_only
 def open_finale(turn: _Turn) -> None:
     """Lead up to an ending that the cards drew. One of the group's own needs no help."""
     if isinstance(turn.state.ending, Stock) and "typed" not in turn.memory.facts:
         turn.embellish("finale", turn.sentence("finale"), runs_on=False)
 
 
+@story_only
 def ballad(turn: _Turn) -> None:
     """Close the story with a verse on what each survivor did, and one for the dead."""
     state = turn.state

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from inglenook.basics.grammar import full_stop
+from inglenook.basics.silence import is_silent
 from inglenook.basics.stock import Stock
 from inglenook.games.wine_dark_sea.state import Character, Trait
 from inglenook.games.wine_dark_sea.state.conflict import ISLAND, Conflict, Side
@@ -44,14 +45,17 @@ _PERILS = {
 def framed(turn: StoryTurn) -> None:
     conflict = turn.state.current_conflict
     active, resisting = conflict.sides
-    form = 0 if terms.unnamed(resisting) else 1 if terms.unnamed(active) else 2
-    plain = _OPENINGS[conflict.stakes][form].format(active=active.name, resisting=resisting.name)
     checked = active.who, resisting.who, conflict.stakes, *conflict.risks
     offered = dict(zip(terms.STAKES, turn.state.troubles, strict=True))
     invent = _may_invent(conflict)
     trouble = conflict.what or (offered[conflict.stakes] if invent else "")
     turn.set(memory=turn.narrator.taken(turn.memory, trouble))
     turn.offer_troubles(*[stakes for stakes, each in offered.items() if each == trouble])
+    if is_silent():
+        turn.say("", *checked)
+        return
+    form = 0 if terms.unnamed(resisting) else 1 if terms.unnamed(active) else 2
+    plain = _OPENINGS[conflict.stakes][form].format(active=active.name, resisting=resisting.name)
     if not invent:
         text = prose(full_stop(conflict.what), plain)
         turn.narrate(text, text if if_typed(conflict.what) else plain, *checked)
@@ -93,6 +97,8 @@ def effort(
     turn: StoryTurn, who: Character, used: Sequence[Trait], spent: Iterable[Track]
 ) -> tuple[str, ...]:
     """A sentence on what a character calls on, unless all of it has been told before."""
+    if is_silent():
+        return ()
     stock, known = not if_typed(turn.state.current_conflict.what), turn.memory.facts
     for trait in used:
         kind = "reason" if not trait.epithet else "epithet" if trait.dice > 0 else "flaw"
@@ -114,12 +120,19 @@ def effort(
 def decided(turn: StoryTurn, degree: int, saving: bool) -> None:
     """Tell the result or, if Fate is `saving` Odysseus from it, only the danger."""
     conflict = turn.state.current_conflict
+    _tell_result(turn, conflict, degree, saving)
+    _remember(turn, conflict, degree)
+
+
+def _tell_result(turn: StoryTurn, conflict: Conflict, degree: int, saving: bool) -> None:
+    if is_silent():
+        turn.say("", degree)
+        return
     text = plain = _PERILS[conflict.stakes] if saving else terms.result_sentence(conflict, degree)
     if _may_invent(conflict):
         text = turn.local("peril", conflict.stakes) if saving else _result(turn, conflict, degree)
     text = prose(*conflict.active.efforts, *conflict.resisting.efforts, text)
     turn.narrate(text, plain, degree, tag="result", runs_on=True)
-    _remember(turn, conflict, degree)
 
 
 def _result(turn: StoryTurn, conflict: Conflict, degree: int) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from inglenook.basics.grammar import full_stop
+from inglenook.basics.silence import is_silent, log_only
 from inglenook.games.wine_dark_sea.state import (
     Character,
     Orders,
@@ -61,20 +62,29 @@ def roles(state: State) -> Line:
 
 
 def called_on(name: str, used: Sequence[Trait]) -> Line:
+    return Line(_traits_text(name, used), "detail", facts=tuple(trait.id for trait in used))
+
+
+@log_only
+def _traits_text(name: str, used: Sequence[Trait]) -> str:
     each = layout("{words} {dice:+}")
     traits = joined(", ", [each.format(words=trait.words, dice=trait.dice) for trait in used])
-    text = layout("{name}: {traits}.").format(name=name, traits=traits)
-    return Line(text, "detail", facts=tuple(trait.id for trait in used))
+    return layout("{name}: {traits}.").format(name=name, traits=traits)
 
 
 def ready(side: Side) -> Line:
-    return Line(full_stop(terms.bonus_of(side)), "detail", facts=(side.who, side.bonus))
+    text = "" if is_silent() else full_stop(terms.bonus_of(side))
+    return Line(text, "detail", facts=(side.who, side.bonus))
 
 
 def rolled(side: Side, hit: int, kind: str) -> Line:
+    return Line(_roll_text(side, hit, kind), "detail", facts=side.faces)
+
+
+@log_only
+def _roll_text(side: Side, hit: int, kind: str) -> str:
     shown, hits = " ".join(map(str, side.faces)), terms.hit_count(dice.hits(side.faces, hit))
-    text = _ROLLED[kind].format(name=terms.subject(side), faces=shown, hits=hits)
-    return Line(text, "detail", facts=side.faces)
+    return _ROLLED[kind].format(name=terms.subject(side), faces=shown, hits=hits)
 
 
 def awards(state: State) -> Iterator[Line]:
@@ -99,7 +109,7 @@ def sealed(player: Player) -> Line:
 
 
 def ordered(state: State, orders: Orders) -> Line:
-    deeds = terms.deeds(orders, state.crew, state.here)
+    deeds = "" if is_silent() else terms.deeds(orders, state.crew, state.here)
     text = terms.ORDERS.format(name=state.player(orders.seat).name, deeds=deeds)
     facts = [part for s in orders.shifts for part in (s.who, s.track, s.axis, str(s.by))]
     return Line(
@@ -134,15 +144,18 @@ def moved(before: Character, after: Character, track: Track, why: str, points: i
 
     old, new = before.fate(track), after.fate(track)
     return Line(
-        _("{name}'s {track}: {change} ({cause}).").format(
-            name=after.name,
-            track=fates.TRACK_NAMES[track],
-            change=fates.position(old, new, arrow=False),
-            cause=_cause(why, points),
-        ),
+        _move_text(before, after, track, _cause(why, points)),
         "detail",
         facts=(after.id, track, old.time, old.distance, new.time, new.distance),
         tag="fate",
+    )
+
+
+@log_only
+def _move_text(before: Character, after: Character, track: Track, cause: str) -> str:
+    change = fates.position(before.fate(track), after.fate(track), arrow=False)
+    return _("{name}'s {track}: {change} ({cause}).").format(
+        name=after.name, track=fates.TRACK_NAMES[track], change=change, cause=cause
     )
 
 

@@ -4,6 +4,7 @@ Each function tells one beat. Where a player typed the words, it tells the bare 
 """
 
 from inglenook.basics.grammar import full_stop
+from inglenook.basics.silence import is_silent, story_only
 from inglenook.games.wine_dark_sea.content.storylets import NARRATOR
 from inglenook.games.wine_dark_sea.state import JOINT, Character, State, Telling
 from inglenook.games.wine_dark_sea.state.chart import Island, Stranger
@@ -38,6 +39,8 @@ class StoryTurn(NarratedTurn[State]):
 
     def local(self, topic: str, /, *holding: str, **slots: str) -> str:
         """The narrator's sentence, which may draw on this island's people and places."""
+        if is_silent():
+            return ""
         lore, places = facts.setting(self.state.here)
         slots |= places
         text, memory = NARRATOR.tell(self.state.memory, topic, *lore, *holding, about="", **slots)
@@ -194,6 +197,7 @@ def met(turn: StoryTurn, who: Stranger) -> None:
     turn.narrate(text, _("Odysseus meets {person}.").format(person=person), who.id, runs_on=True)
 
 
+@story_only
 def omen(turn: StoryTurn, before: Character) -> None:
     """Tell how the players' points moved Odysseus's two ends, if they did."""
     now = turn.state.odysseus
@@ -238,6 +242,7 @@ def ending(turn: StoryTurn, telling: Telling, typed: bool) -> None:
     turn.narrate(text and prose(text, left), plain, ODYSSEUS, telling.event, tag="parting")
 
 
+@story_only
 def _look_back(turn: StoryTurn) -> None:
     state = turn.state
     names = {each.id: each.name for each in state.islands[1:] if each is not state.here}
