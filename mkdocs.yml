@@ -40,6 +40,7 @@ nav:
       - teachers/labs.md
       - teachers/notebooks.md
       - teachers/bots.md
+      - teachers/game-ai.md
       - teachers/experiments.md
       - teachers/class-tournament.md
   - Authors:

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any
 from inglenook_apps.kit.exact_numbers import register_with_bokeh
 
 if TYPE_CHECKING:
+    from inglenook_apps.adapters.for_openspiel import openspiel_game as openspiel_game
+    from inglenook_apps.adapters.for_pettingzoo import pettingzoo_env as pettingzoo_env
     from inglenook_apps.results.match_viewer import viewer
     from inglenook_apps.results.notebook import dataframe, plot
     from inglenook_apps.widgets.lab import lab
@@ -22,6 +24,9 @@ _MODULES = {
     "dataframe": "results.notebook",
     "plot": "results.notebook",
     "viewer": "results.match_viewer",
+    # These need extras, so `import *` leaves them out.
+    "openspiel_game": "adapters.for_openspiel",
+    "pettingzoo_env": "adapters.for_pettingzoo",
 }
 
 register_with_bokeh()

@@ -2,6 +2,8 @@
 
 import os
 import shutil
+from importlib import import_module
+from importlib.util import find_spec
 
 import pytest
 
@@ -13,6 +15,15 @@ def needed(what, *names):
     """
     if found := next(filter(None, map(shutil.which, names)), None):
         return found
+    return _missing(what, names[0])
+
+
+def needed_module(what, name):
+    """This Python module, which has no wheel for some machines. Without it, as `needed`."""
+    return import_module(name) if find_spec(name) else _missing(what, name)
+
+
+def _missing(what, name):
     if os.environ.get("INGLENOOK_MISSING") == "fail":
-        pytest.fail(f"{what} needs {names[0]}, which is not installed.", pytrace=False)
-    pytest.skip(f"Left out {what}: {names[0]} is not installed. See CONTRIBUTING.md.")
+        pytest.fail(f"{what} needs {name}, which is not installed.", pytrace=False)
+    pytest.skip(f"Left out {what}: {name} is not installed. See CONTRIBUTING.md.")

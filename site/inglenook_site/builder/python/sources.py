@@ -9,12 +9,14 @@ from inglenook.basics.catalogue import package_of
 from inglenook_site.builder.tools.file_trees import Files, matches, read_tree
 
 GAME_FOLDERS = ("inglenook/games", "inglenook_apps/boards")
-LABS = ("inglenook_apps/labs/*", "inglenook_apps/boards/*/lab.py*")
+LABS = ("inglenook_apps/labs/*", "inglenook_apps/boards/*/lab[._]*")
 CATALOGUES = "inglenook/locale/"  # builder/web/languages.py packs these apart
 _TOURNAMENTS = (
     "hand_ins/ processes/ feedback journal matches ratings round_robin schedule standings"
 )
 FOR_NOTEBOOKS = (
+    "inglenook_apps/adapters/",
+    "inglenook_apps/boards/dance/environment.py",
     "inglenook_apps/lessons/",
     "inglenook_apps/results/",
     *(f"inglenook/experiments/{name}" for name in _TOURNAMENTS.split()),
