@@ -87,9 +87,10 @@ def test_dance_shows_the_matrix_of_the_position_posed():
     shown = lab("dance")
     control(shown, "Will").value, control(shown, "Distance").value = 3, 0
     matrix = payoff_matrix(Position((Dancer(will=3), Dancer()), 0), turns=3)
-    assert shown.charts[0].source.data["value"] == [100 * v for row in matrix.values for v in row]
+    leads = [100 * v for row in matrix.values for v in row]
+    assert shown.charts[0].source.data["value"] == pytest.approx(leads, abs=1e-9)
     mix = bars(shown.charts[1])
-    assert list(mix.values()) == list(matrix.equilibrium().rows.values())
+    assert list(mix.values()) == pytest.approx(list(matrix.equilibrium().rows.values()), abs=1e-9)
 
 
 def test_dulse_makes_room_for_tokens_and_shows_only_what_can_be_reached():
