@@ -26,7 +26,7 @@ def solved(lesson):
 
 
 def test_each_asks_a_question_and_none_needs_a_keyboard():
-    assert len(lessons()) >= 6
+    assert len(lessons()) >= 9
     for lesson in lessons():
         assert lesson.question.endswith("?")
         assert all("▶" in line for line in lesson.text.splitlines() if "Shift+Enter" in line)
@@ -56,6 +56,21 @@ def test_a_wrong_answer_gets_a_hint():
         assert repr(check(name, "no idea")).startswith("Not yet. ")
     assert not check("lopsided mix", 0.7)
     assert "without quotes" in repr(check("lopsided mix", "75%"))
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "hint"),
+    [
+        ("pick by ucb1", lambda means, visits: means.index(max(means)), "should be"),
+        ("pick by ucb1", lambda means, visits: 1 / 0, "raised ZeroDivisionError"),
+        ("hard to exploit", lambda frame, rng: rng.choice(frame.choices()), "gains 0.2167"),
+        ("hard to exploit", lambda frame, rng: "lunge", "could not be measured"),
+    ],
+)
+def test_a_wrong_function_is_told_what_it_did(name, answer, hint):
+    verdict = check(name, answer)
+    assert not verdict
+    assert hint in repr(verdict)
 
 
 def test_the_command_keeps_a_learners_edits_even_on_a_reset(tmp_path):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from math import comb
+from math import comb, log, sqrt
 from numbers import Real
 from random import Random
 from statistics import median
@@ -107,6 +107,37 @@ def _beats_careless(bot: Any) -> bool | Verdict:
     return Verdict(score >= 0.75, f"Your bot never forfeited, but scored {score:.2f}, under 0.75.")
 
 
+def _is_ucb1(pick: Any) -> bool | Verdict:
+    if not callable(pick):
+        return False
+    rng = Random(0)
+    for _ in range(100):
+        visits = rng.sample(range(20), rng.randint(2, 5))
+        means = [round(rng.random(), 2) if each else 0.0 for each in visits]
+        bounds = [
+            mean + sqrt(log(sum(visits)) / each) if each else float("inf")
+            for mean, each in zip(means, visits, strict=True)
+        ]
+        right, call = bounds.index(max(bounds)), f"pick({means}, {visits})"
+        try:
+            picked = pick(means, visits)
+        except Exception as error:
+            return Verdict(False, f"{call} raised {error!r}.")
+        if not isinstance(picked, Real) or picked != right:
+            return Verdict(False, f"{call} should be {right}, not {picked!r}.")
+    return True
+
+
+def _is_hard_to_exploit(bot: Any) -> bool | Verdict:
+    if not callable(bot):
+        return False
+    try:
+        gain = inglenook.exploitability(bot, turns=2)
+    except Exception as error:
+        return Verdict(False, f"Your bot could not be measured: {error}")
+    return Verdict(gain < 0.002, f"A best response gains {gain:.4f}, which is not under 0.002.")
+
+
 _EXERCISES: dict[str, tuple[Callable[[Any], bool | Verdict], str]] = {
     "median bout": (
         _near(lambda: _median("dance", 200, "turns", seed="tour")),
@@ -166,5 +197,21 @@ _EXERCISES: dict[str, tuple[Callable[[Any], bool | Verdict], str]] = {
     "beat careless": (
         _beats_careless,
         "Give the function itself, with no brackets or quotes: answer = move.",
+    ),
+    "a joker unseen": (
+        _near(lambda: 1 - comb(47, 6) / comb(49, 6)),
+        "You hold no joker, so both are among the 49 cards that you cannot see.",
+    ),
+    "pick by ucb1": (
+        _is_ucb1,
+        "Give the function itself, with no brackets or quotes: answer = pick.",
+    ),
+    "feint by regret": (
+        _near(lambda: 0.5 / (0.5 + 2.5)),
+        "Add up each action's regrets from both rounds, and keep those below 0 in the sum.",
+    ),
+    "hard to exploit": (
+        _is_hard_to_exploit,
+        "Give a function of (frame, rng), such as the one that learner(4) returns.",
     ),
 }
