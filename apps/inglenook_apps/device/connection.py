@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import asyncio
 import logging
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from time import monotonic
 from typing import Any, ClassVar
 from weakref import WeakSet
 
 from inglenook.asks import Ask
-from inglenook.bots.playing import next_bot_move
+from inglenook.bots.playing import think
 from inglenook.errors import IllegalMove
 from inglenook.frame import Frame
 from inglenook.game import Choice
@@ -18,8 +21,13 @@ from inglenook.table import Table
 from inglenook_apps.device.paced_moves import PacedMove, paced_moves_since
 
 _MAX_BOT_MOVES = 80  # moves in a row, so that a table of bots cannot hold the page for ever
+_THINKING_TIME, _BREAK = 0.025, 0.004  # seconds of search at a time, and between, for clicks
 # Overrides a bot. Given a getter for its Frame and its own choice, returns a move, or None to wait.
 BotScript = Callable[[Callable[[], Frame[Any]], Choice], Choice | None]
+
+
+def _after_a_break(callback: Callable[[], None]) -> None:
+    asyncio.get_running_loop().call_later(_BREAK, callback)
 
 
 class Connection(ABC):
@@ -112,6 +120,9 @@ class LocalConnection(Connection):
         self.script: BotScript | None = None
         self.idle = False  # if true, its bots do not move
         self._thinking, self._only = thinking, only
+        # Schedules the rest of a search. A browser's Python has no thread to take clicks meanwhile.
+        self.later = _after_a_break if sys.platform == "emscripten" else None
+        self._run: Iterator[None] | None = None
         self._running = False
         self._stop = table.watch(self._moved, last=True)
         self.paused = any(each.paused for each in self._others_at_table())
@@ -174,15 +185,46 @@ class LocalConnection(Connection):
         if taken_over and (moves := self.table.unsealing(seat)):
             self.table.undo(moves)
 
+    @property
+    def thinking(self) -> bool:
+        """Whether a search is under way, and will move by itself."""
+        return self._run is not None
+
     def run_bots(self) -> None:
-        with self._as_one_change():
-            for _ in range(0 if self.idle or self.paused else _MAX_BOT_MOVES):
-                if any(self.table.bots.get(seat) == "strong" for seat in self.table.waiting):
-                    self._thinking()
-                if not (move := next_bot_move(self.table)) or not self._play_bot(*move):
+        self._run = self._bot_moves()
+        self._continue(self._run, draw=True)
+
+    def _bot_moves(self) -> Iterator[None]:
+        """Make the bots' moves, with a stop after each playout of a search."""
+        for _ in range(_MAX_BOT_MOVES):
+            if any(self.table.bots.get(seat) == "strong" for seat in self.table.waiting):
+                self._thinking()
+            move = None
+            for move in think(self.table):
+                if not move:
+                    yield
+            if not move or not self._play_bot(*move):
+                break
+
+    def _continue(self, run: Iterator[None], draw: bool = False) -> None:
+        """Go on with the bots' moves, for only a moment if the rest can be left for `later`."""
+        if run is not self._run:
+            return
+        moves, until = self.table.move_count, monotonic() + _THINKING_TIME
+        self._running, self._run = True, None
+        try:
+            for _ in () if self.idle or self.paused else run:
+                if self.later and monotonic() >= until:
+                    self._run = run
+                    self.later(lambda: self._continue(run))
                     break
+        finally:
+            self._running = False
+            if draw or not self.thinking or self.table.move_count != moves:
+                self.changed()
 
     def close(self) -> None:
+        self._run = None
         self._stop()
         self._open.discard(self)
         super().close()
@@ -215,6 +257,7 @@ class LocalConnection(Connection):
             return
         # After an undo the bots wait, or they would make the same move again at once.
         if self.table.undone:
+            self._run = None
             self.changed()
         else:
             self.run_bots()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from contextlib import nullcontext
 from copy import deepcopy
 from functools import partial
@@ -13,7 +14,7 @@ from inglenook.basics.catalogue import is_built_in
 from inglenook.bots.isolation import Isolation, global_state_restored
 from inglenook.bots.lazy_frames import LazyFrames
 from inglenook.bots.levels import game_bot
-from inglenook.bots.tree_search import check_searchable, search
+from inglenook.bots.tree_search import PLAYOUTS, Tree, check_searchable, search
 from inglenook.chance import keyed
 from inglenook.errors import BadBot, BadSetup, IllegalMove, MalformedMove, brief
 from inglenook.frame import Frame
@@ -114,6 +115,11 @@ def _bad_bot(error: BaseException, table: Table, seat: str, player: Bot) -> BadB
 
 def next_bot_move(table: Table) -> tuple[str, str, dict[str, Any]] | None:
     """(seat, kind, fields) for a bot that the table is waiting for, if there is one."""
+    return next(filter(None, think(table)), None)
+
+
+def think(table: Table) -> Iterator[tuple[str, str, dict[str, Any]] | None]:
+    """Work out `next_bot_move` in short steps: None after each playout, and then any move."""
     people = [seat for seat in table.waiting if seat not in table.bots]
     for seat in table.waiting:
         if seat not in people:
@@ -124,15 +130,22 @@ def next_bot_move(table: Table) -> tuple[str, str, dict[str, Any]] | None:
             seed = keyed(table.setup.seed, *(ask.id for ask in frame.asks))
             player = bot(table.game, table.bot_at(seat), seed)
             try:
-                kind, fields = player.move(frame)
+                if player.plays == SEARCH:
+                    tree = Tree(frame, player.rng)
+                    for _ in range(0 if tree.settled else PLAYOUTS):
+                        tree.playout()
+                        yield None
+                    kind, fields = tree.best()
+                else:
+                    kind, fields = player.move(frame)
                 if seat not in table.record.levels:
                     table.fork().answer(seat, kind, fields)  # a trial, to name the bot if illegal
-            except KeyboardInterrupt:
+            except (KeyboardInterrupt, GeneratorExit):
                 raise
             except BaseException as error:  # sys.exit() too
                 raise _bad_bot(error, table, seat, player) from error
-            return seat, kind, fields
-    return None
+            yield seat, kind, fields
+            return
 
 
 def play_until_over(

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Container
+from collections.abc import Iterable
 from typing import Any
 
 from inglenook.asks import Ask
 from inglenook.fields import Text
 from inglenook.frame import Frame, Seat
-from inglenook.game import LEVEL_NAMES, LEVELS
+from inglenook.game import LEVEL_NAMES, SEARCH
 from inglenook.markup import Content, Html, bdi, h
 from inglenook.messages import _, joined, listed
 from inglenook_apps.device.connection import LocalConnection
@@ -36,14 +36,20 @@ def _computer(level: str) -> str:
     return _("Computer: {level}").format(level=LEVEL_NAMES.get(level, level))
 
 
-def who_plays(game_levels: Container[str], level: str, **attributes: object) -> Html:
+def who_plays(levels: Iterable[str], level: str, **attributes: object) -> Html:
     """A drop-down list that gives a seat to a person or to one of a game's bots."""
-    levels = [each for each in LEVELS if each == LEVELS[0] or each in game_levels]
     choices = (
         h("option", _computer(each) if each else _("Person"), value=each, selected=each == level)
         for each in dict.fromkeys(("", *levels, level))
     )
     return h("select", choices, **attributes)
+
+
+def search_note(levels: Iterable[str]) -> Content:
+    """A warning, if the search holds a seat."""
+    return SEARCH in levels and note(
+        _("At the level “search”, the computer plays only to win, which may spoil the tale.")
+    )
 
 
 class SeatsPage(ScreenPart):
@@ -127,7 +133,7 @@ class SeatsPage(ScreenPart):
                 bind(self.on_give, seat=seat.id),
                 _("Who plays {name}").format(name=seat.name),
             )
-            holder = who_plays(self.device.game.bots, seat.bot, aria_label=label, **gives)
+            holder = who_plays(self.device.game.levels, seat.bot, aria_label=label, **gives)
         asks = (a for a in frame.asides if about_seats(a) and not a.anyone)
         return box(
             None,
@@ -138,6 +144,7 @@ class SeatsPage(ScreenPart):
                 holder,
                 cls="seat-holder",
             ),
+            search_note([seat.bot]),
             h(
                 "div",
                 ours and self._rename_section(seat),

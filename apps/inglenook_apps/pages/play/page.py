@@ -138,7 +138,9 @@ class PlayPage(ScreenPart):
             return self.board.draw_ending(frame), row(story, again, cls="afterwards")
         bots = {seat.id for seat in frame.seats if seat.bot}
         stalled = self.device.table and bots.issuperset(frame.waiting)
-        stalled = stalled and not self.guide_tips.closing(frame)
+        here = self.device.connection
+        thinking = isinstance(here, LocalConnection) and here.thinking
+        stalled = stalled and not thinking and not self.guide_tips.closing(frame)
         return (
             self._hand_over_prompt(frame, offers),
             h("div", self.board.draw_step(frame), cls="stack", data_key="asks"),

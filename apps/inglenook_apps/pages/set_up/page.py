@@ -21,7 +21,7 @@ from inglenook_apps.forms.form import Form
 from inglenook_apps.kit.actions import act, action, bind
 from inglenook_apps.kit.elements import badge, box, button, file_button, note, row
 from inglenook_apps.pages.menu.rules import RulesPage
-from inglenook_apps.pages.menu.seats import who_plays
+from inglenook_apps.pages.menu.seats import search_note, who_plays
 from inglenook_apps.pages.saving.save_files import download_pack
 from inglenook_apps.pages.screen_part import ScreenPart
 from inglenook_apps.pages.set_up.house_lists import HouseLists
@@ -181,7 +181,7 @@ class SetUpPage(ScreenPart):
                 h("label", h("span", label, cls="label"), entry),
                 bots
                 and who_plays(
-                    game.bots, level, aria_label=_("Who plays seat {n}").format(n=at + 1), **played
+                    game.levels, level, aria_label=_("Who plays seat {n}").format(n=at + 1), **played
                 ),
                 len(people) > game.least
                 and button("×", remove, "quiet", aria_label=_("Remove seat {n}").format(n=at + 1)),
@@ -191,6 +191,7 @@ class SetUpPage(ScreenPart):
         return h(
             "div",
             (player(at, name, level) for at, (name, level) in enumerate(people)),
+            bots and search_note(level for _name, level in people),
             any(name_key(name) in translate(_PRONOUNS).split(", ") for name, _level in people)
             and note(
                 _("The story tells of each player by name, so “You” or “Me” will read oddly.")

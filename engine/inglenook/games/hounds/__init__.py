@@ -28,6 +28,7 @@ GAME: Game[State, View] = Game(
     rulings=manual.RULINGS,
     stacks={"deck": DECK},
     bots=bots.BOTS,
+    offer_search=True,
     allows=bots.allows,
     picture=picture.picture,
     outcome=view.outcome,

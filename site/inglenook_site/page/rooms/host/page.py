@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from inglenook.basics.names import name_key
-from inglenook.game import LEVEL_NAMES, LEVELS, Seat
+from inglenook.game import LEVEL_NAMES, Seat
 from inglenook.markup import Content, Html, bdi, filled, h
 from inglenook.messages import _, listed
 from inglenook.table import Table
@@ -172,12 +172,12 @@ def _devices(part: HostActions, room: Room) -> Content:
 
 
 def _seats(part: HostActions, room: Room, table: Table) -> Content:
-    offered = () if table.game.people_only(table.setup.options, table.setup.rulings) else LEVELS
+    people_only = table.game.people_only(table.setup.options, table.setup.rulings)
 
     def choice(seat: Seat) -> Html:
         holder, bot = room.holder(seat.id), table.bots.get(seat.id)
         now = f"guest {holder.id}" if holder else f"bot {bot}" if bot else "here"
-        levels = (each for each in offered if each in (LEVELS[0], bot) or each in table.game.bots)
+        levels = () if people_only else filter(None, (*table.game.levels, bot))
         names = (
             {"here": _("This device")}
             | {f"guest {guest.id}": guest.name for guest in room.admitted}
