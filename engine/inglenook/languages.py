@@ -122,6 +122,17 @@ def spans(text: str) -> list[Span]:
     return _spans(text, _reader.get()) if isinstance(text, Message) else [Span(text)]
 
 
+def wordings(message: Message) -> set[str]:
+    """Every way that a message can read inside a sentence, in the languages that are at hand."""
+    found = set()
+    for language in LANGUAGES:
+        for form in "", *_template(message.source, message.number, language).forms:
+            words = "".join([span.text for span in _spans(message, language, form)])
+            merging = (f"{start} " for _word, start, _merged in _contractions(language))
+            found |= {words, *map(words.removeprefix, merging)}
+    return found
+
+
 def translated(value: T) -> T:
     """A copy of some data, such as a Frame, with every message in it translated."""
     data: Any = value

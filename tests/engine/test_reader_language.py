@@ -1,6 +1,7 @@
 """One table, read in several languages."""
 
 import json
+import re
 from random import Random
 
 import pytest
@@ -12,6 +13,8 @@ from inglenook.basics.message_json import pack, unpack
 from inglenook.basics.stock import Stock
 from inglenook.drawing import story
 from inglenook.fields import Text
+from inglenook.games.dust_devils.content.lists import CAST
+from inglenook.games.dust_devils.content.storylets import NARRATOR
 from inglenook.languages import reading_in, translate
 from inglenook.markup import filled, h
 from inglenook.messages import _, capitalized, reason
@@ -153,3 +156,53 @@ def test_a_message_that_a_guest_stored_can_still_be_read():
     line = unpack(stored)
     assert (line, in_german(line)) == ("Played by the Loom.", "Gespielt von the Loom.")
     assert type(line.arguments["players"]) is Stock
+
+
+def hidden_on_the_board(table):
+    return json.dumps(codec.encode(table.frame().view)).count("(hidden)")
+
+
+@pytest.mark.parametrize("game", ["dust-devils", "wine-dark-sea"])
+def test_a_rewrite_that_keeps_its_stock_phrases_hides_no_more_than_in_english(game):
+    def rewritten(language):
+        table = played(game, suggestion)
+        for line in story.edited(table.frame()):
+            with reading_in(language):
+                table.edit_story("rewrite", line.id, f"Oh. {translate(line.text)}")
+        return table
+
+    english = hidden_on_the_board(rewritten("en"))
+    for table in map(rewritten, ("es", "de")):
+        for copy in table, inglenook.load(table.save()), links.load(links.fragment(table)):
+            assert hidden_on_the_board(copy) == english
+
+
+@pytest.mark.parametrize(
+    ("language", "stock", "typed"),
+    [
+        ("es", "Ann entrega las riendas al Orgullo.", "Ann entrega las riendas a Rum."),
+        ("de", "Ann überlässt dem Stolz die Zügel.", "Ann überlässt Rum die Zügel."),
+    ],
+)
+def test_a_stock_devil_takes_its_article_and_a_typed_one_stays_as_typed(language, stock, typed):
+    storylet = NARRATOR.storylets["devil.with-4"]
+    line, pride = Stock(storylet.id, storylet.text), CAST.default[1]["devil"]
+    with reading_in(language):
+        assert translate(line.format(name="Ann", devil=pride)) == stock
+        assert translate(line.format(name="Ann", devil="Rum")) == typed
+
+
+def test_a_dulse_epilogue_keeps_its_id_and_follows_the_reader_after_loading():
+    table = inglenook.load(inglenook.selfplay("dulse", "words").save())
+    epilogue = table.frame().view.cast[0].epilogue
+    assert epilogue.id.removeprefix("dulse.love-honor.").isdigit()
+    assert "Arras" in in_german(epilogue) != epilogue
+
+
+@pytest.mark.parametrize(("language", "title"), [("es", "Ítaca"), ("de", "Ithaka")])
+def test_a_voyage_has_no_english_and_no_missed_contraction(language, title):
+    log = inglenook.selfplay("wine-dark-sea", "tongues", level="easy", max_moves=80).frame().log
+    with reading_in(language):
+        told = [translate(line.text) for line in log]
+    assert told[0] == title
+    assert not re.search(r"[{}|]|\b(the|and|[ad]e? el|bei dem)\b", " ".join(told))

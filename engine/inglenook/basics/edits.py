@@ -14,6 +14,7 @@ class Edit:
     hidden: bool = False
     after: str | None = None  # for an added paragraph, the line that it follows; "" is the top
     made: int | None = None  # after how many moves a line was hidden or rewritten
+    quotes: tuple[str, ...] = ()  # the English of stock phrases that `text` has in translation
 
 
 @frozen

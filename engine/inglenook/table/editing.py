@@ -9,9 +9,9 @@ from inglenook.basics.edits import Edit, Edits
 from inglenook.basics.frozen import replace
 from inglenook.errors import IllegalMove, brief
 from inglenook.fields import Pick, Text, options
-from inglenook.messages import (
-    _,
-)
+from inglenook.lines import Line
+from inglenook.messages import _
+from inglenook.table.withdrawn import quoted_in_translation
 
 _ACTION = Pick("action", "The edit", options("title", "rewrite", "hide", "show", "add"))
 _TITLE = Text("text", _("The title"))
@@ -23,8 +23,9 @@ Store = Callable[[Edits, Swap], None]  # keeps the new edits, or refuses them
 class Editor:
     """Makes edits between two moves. It indexes the story once, so that each edit is cheap."""
 
-    def __init__(self, edits: Edits, lines: Sequence[str]) -> None:
-        """`lines` holds the ids of the story's own lines, in order."""
+    def __init__(self, edits: Edits, log: Sequence[Line]) -> None:
+        self._told = {line.id: line.text for line in log if line.id}
+        lines = list(self._told)
         self.edits, self.lines, self._moves = edits, set(lines), _last_move(lines)
         self._last = lines[-1] if lines else ""
         self._by_id = {edit.paragraph: edit for edit in edits.paragraphs}
@@ -41,7 +42,9 @@ class Editor:
         elif action == "add":
             self._add(paragraph, _WORDS.check(text), store)
         elif action == "rewrite":
-            new = replace(self._found(paragraph), text=_WORDS.check(text))
+            old, words = self._found(paragraph), _WORDS.check(text)
+            quotes = quoted_in_translation(self._told.get(old.paragraph, ""), words)
+            new = replace(old, text=words, quotes=quotes)
             if new.after is not None and not new.text:
                 raise IllegalMove(_("Write something first, or hide the paragraph."))
             self._change(new, store)

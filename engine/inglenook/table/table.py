@@ -375,7 +375,7 @@ class Table:
             text: The new title or paragraph. A blank rewrite restores the game's own words.
         """
         record = self.record
-        editor = self._editor or editing.Editor(record.edits, record.story_ids())
+        editor = self._editor or editing.Editor(record.edits, record.log(self.move_count, None))
         self._editor = editor
 
         def store(edits: Edits, swap: editing.Swap) -> None:

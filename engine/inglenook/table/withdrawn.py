@@ -15,7 +15,9 @@ from inglenook.basics.answers import Answers
 from inglenook.basics.edits import Edit
 from inglenook.basics.stand_ins import HIDDEN, STAND_IN, hidden_name
 from inglenook.fields import Field, Rows, Text
+from inglenook.languages import wordings
 from inglenook.lines import Line
+from inglenook.messages import Message
 from inglenook.table.open_asks import NARRATE, WORDS, OpenAsks
 from inglenook.table.record import Record
 
@@ -45,7 +47,7 @@ def withdrawn(record: Record) -> dict[Place, Withdrawal]:
     for step in record.steps:
         for line in step.lines:
             if edit := edits.get(line.id):
-                now = "" if edit.hidden else _folded(edit.text)
+                now = "" if edit.hidden else _folded(" ".join([edit.text, *edit.quotes]))
                 edited.append(_Paragraph(step.number, _folded(f"{line.by} {line.text}"), now, edit))
             elif line.id and not line.minor and not _is_invented(line):
                 # Words that only the bare fact holds are out of sight, so nobody could hide them.
@@ -72,6 +74,29 @@ def withdrawn(record: Record) -> dict[Place, Withdrawal]:
             stand_in = numbered.setdefault(key, hidden_name(len(numbered) + 1))
             found[place] = Withdrawal(words, stand_in)
     return {place: each for place, each in found.items() if each.words != each.stand_in}
+
+
+def quoted_in_translation(told: str, rewrite: str) -> tuple[str, ...]:
+    """The English of the stock phrases in `told` that its rewrite keeps in another language.
+
+    An edit stores them, since whoever opens the game may not have that language's catalogue.
+    """
+    now = _folded(rewrite)
+    kept = (
+        str(phrase)
+        for phrase in _phrases(told)
+        if not _quotes(now, _key(phrase))
+        and any(_quotes(now, _folded(words)) for words in wordings(phrase) if words.strip())
+    )
+    return tuple(dict.fromkeys(kept))
+
+
+def _phrases(text: object) -> Iterator[Message]:
+    """A message that has words, and the messages that fill its slots."""
+    if isinstance(text, Message) and text.strip():
+        yield text
+        for argument in text.arguments.values():
+            yield from _phrases(argument)
 
 
 def without_stand_ins(value: Any) -> Any:
