@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, is_dataclass
+from dataclasses import dataclass, field, is_dataclass, replace
 from functools import cached_property
 from operator import index
 from random import Random
@@ -151,7 +151,7 @@ class Game(Generic[S, V]):
     revision: int = 1  # raise it, and keep the old behaviour, when a save would play differently
     # By revision: the options and rulings that it brought, each with the value of games before it.
     added: Mapping[int, Mapping[str, Any]] = field(default_factory=dict)
-    players: tuple[str, ...] = ("North", "South")  # the default names
+    players: tuple[str, ...] = (_("North"), _("South"))  # the default names
     least: int = 2
     most: int = 2
     seats: Callable[[tuple[str, ...], Answers], tuple[Seat, ...]] = seat_each
@@ -290,7 +290,8 @@ class Game(Generic[S, V]):
             raise BadSetup(
                 why.format(game=self.title, least=self.least, most=self.most, given=given)
             )
-        names = tuple(PLAYER.check(player) for player in players)
+        name = replace(PLAYER, known=self.players)  # so that a default name follows the reader
+        names = tuple(map(name.check, players))
         if not all(names):
             raise BadSetup(_("Every player needs a name."))
         for player in names:

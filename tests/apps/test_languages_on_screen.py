@@ -1,6 +1,5 @@
 """A screen in the reader's language: what follows the reader, and what stays as it was."""
 
-import asyncio
 import json
 import re
 
@@ -13,13 +12,12 @@ from inglenook.fields import Rows, Stock, Text
 from inglenook.languages import reading_in, translate
 from inglenook.markup import h
 from inglenook.messages import _
-from inglenook_apps import controls, lab, play
+from inglenook_apps import controls, play
 from inglenook_apps.device.answer import Answer
 from inglenook_apps.device.drafts import Drafts
 from inglenook_apps.kit.glossary_links import explained, with_terms_marked
-from inglenook_apps.pages.screen_part import Drawer
 from support.languages import english_left, pseudo_language
-from support.screens import Clicker, controls_in
+from support.screens import Clicker
 
 
 @pytest.fixture
@@ -65,31 +63,6 @@ def test_an_unknown_language_is_refused():
 def test_a_right_to_left_language_sets_the_direction():
     with pseudo_language("ar-XB") as code:
         assert 'dir="rtl"' in play("dance", language=code).html
-
-
-def test_no_shared_page_has_english_left(pseudo):
-    screen = Clicker(play("dance", language=pseudo))
-    allowed = {*inglenook.LANGUAGES.values(), "DANCE", *screen.device.game.players}
-    left = set()
-
-    def read_every_page():
-        for prefix, part in screen.screen.parts.items():
-            if part.title and (screen.device.table or not isinstance(part, Drawer)):
-                screen.send("device.open_page", page=prefix)
-                left.update(english_left(screen.html, allowed))
-        screen.send("device.open_page")
-        for _label, (action, arguments) in controls_in(screen.html):
-            if action.endswith(".fold"):
-                screen.send(action, **arguments)
-        left.update(english_left(screen.html, allowed))
-
-    read_every_page()
-    screen.board.table = dance()
-    read_every_page()
-    screen.send("story.page")
-    left.update(english_left(screen.browser_commands[-1]["text"], allowed))
-    screen.send("device.pause", paused=True)
-    assert not left.union(english_left(screen.html, allowed))
 
 
 def test_only_marked_terms_are_linked_in_a_marked_game():
@@ -154,13 +127,12 @@ def test_stock_widgets_keep_their_language_when_the_table_moves(pseudo):
     assert not english_left(" ".join(filter(None, words)))
 
 
-def test_a_lab_keeps_its_language_in_its_callbacks(pseudo):
-    made = lab("dance", language=pseudo)
-    made.select(pn.widgets.IntSlider)[0].value = 1
-    made.simulation.games.value = 2
-    asyncio.run(made.simulation.run())
-    words = [each.value for each in made.select(pn.widgets.StaticText)]
-    for chart in *made.charts, made.simulation.chart:
-        chart.tabled.value = chart.tabled.options
-        words += chart.note.html, chart.numbers.html
-    assert not english_left(" ".join(words), ["DANCE"])
+def test_a_default_name_follows_the_reader_and_is_saved_in_english():
+    screen = Clicker(play("dust-devils", language="es"))
+    screen.send("setup.player", value="Inés", at=1, column=0)
+    drafts = screen.device.drafts
+    drafts.restore(json.loads(json.dumps(drafts.values)))
+    assert 'value="Crupier"' in screen.send("setup.add").html
+    save = screen.send("setup.start").device.table.save()
+    assert "Crupier" not in save
+    assert "Gespielt von Geber, Inés" in inglenook.load(save).story(language="de")

@@ -49,8 +49,9 @@ class SetUp:
     @property
     def people(self) -> list[list[str]]:
         """A name and a bot's level, or no level, for each player."""
-        usual = [[name, ""] for name in self._game.players]
-        return [list(person) for person in self._drafts.of(_PLAYERS).get("people", usual)]
+        usual = {name: name for name in self._game.players}  # a stored draft has only their English
+        people = self._drafts.of(_PLAYERS).get("people", [(name, "") for name in usual])
+        return [[usual.get(name, name), level] for name, level in people]
 
     @property
     def default_names(self) -> set[str]:
