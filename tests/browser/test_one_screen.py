@@ -3,56 +3,21 @@
 With INGLENOOK_SHOTS set to a folder, this also saves a picture of each kind of step there.
 """
 
-from random import Random
-
 import pytest
 from playwright.sync_api import expect
 
 import inglenook
-from inglenook.game import at_random
 from inglenook.games.dulse.content import SEATS
 from inglenook_apps.drawing.lookup import board_class
 from support.browsing import go
-from support.one_screen import LOOK, SHOTS, SIZES, shoot
+from support.one_screen import LOOK, SEND, SHOTS, SIZES, actions, shoot
 from support.playing import open_save, press, settled
 from support.screens import Clicker
 
-LONG_ENOUGH = 50  # moves
-
 SEND_AND_LOOK = f"""async (root, [action, sizes]) => {{
-    const control = root.appendChild(document.createElement("button"));
-    control.dataset.act = JSON.stringify(action);
-    control.click();
-    control.remove();
-    while ("busy" in root.dataset) await new Promise((later) => setTimeout(later, 2));
+    await ({SEND})(root, action);
     return [Number(root.querySelector(".shell").dataset.moves), ({LOOK})(root, sizes)];
 }}"""
-
-
-def ending(frame):
-    """Two of the games go on until somebody calls the end."""
-    return frame.ask("finale") or frame.ask("finish")
-
-
-def actions(table):
-    """What is sent to play this table to its end, each with the kind of step that it leads to."""
-    screen, rng = Clicker.at(table), Random(0)
-    while not table.over:
-        hand_over = screen.device.hand_over
-        if hand_over.wanted and not hand_over.holder:
-            action = "device.take", {"seat": hand_over.wanted[0]}
-        elif hand_over.holder and not hand_over.frame().asks:
-            action = "device.take", {"seat": None}
-        elif table.move_count > LONG_ENOUGH and (end := ending(screen.device.frame)):
-            action = "forms.play", {"form": end.id, "fields": {}}
-        else:
-            frame = table.frame(screen.device.frame.asks[0].seat)
-            kind, fields = rng.choice((at_random, table.game.bots["easy"]))(frame, rng)
-            if not (ask := screen.device.frame.ask(kind, frame.seat)):
-                continue
-            action = "forms.play", {"form": ask.id, "fields": fields}
-        asks = screen.send(action[0], **action[1]).device.frame.asks
-        yield action, asks[0].kind if asks else "over" if table.over else "hand-over"
 
 
 @pytest.mark.parametrize("game", inglenook.GAMES)
@@ -63,7 +28,7 @@ def test_every_step_fits_one_screen(new_visitor, game):
         table, seen = inglenook.new(game, seed="one screen", **chosen), set()
         board = open_save(page, table.save()).locator(".inglenook")
         faults |= {f"{company}, first, {fault}" for fault in board.evaluate(LOOK, SIZES)}
-        for action, kind in actions(table):
+        for action, kind in actions(Clicker.at(table)):
             moves, found = board.evaluate(SEND_AND_LOOK, [action, SIZES])
             assert moves == table.move_count
             faults |= {f"{company}, {kind}, {fault}" for fault in found}

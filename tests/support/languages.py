@@ -11,6 +11,8 @@ from unittest.mock import patch
 from babel.messages.pofile import read_po
 
 from inglenook import languages
+from inglenook.games.dulse.content import CASTS
+from inglenook.messages import Message
 from inglenook_site.translation import catalogues, pseudo, shipped
 
 _SPOKEN = re.compile(r' (?:aria-label|aria-description|title|placeholder|alt)="([^"]*)"')
@@ -40,3 +42,11 @@ def english_left(html, allowed=()):
     for name in sorted(allowed, key=len, reverse=True):
         text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", " ", text)
     return sorted(set(re.findall(r"(?<!\w)[A-Za-z]{2,}(?!\w)", text)))
+
+
+def proper_names(game):
+    """The names that are the same in every language, on this game's screens."""
+    players = (name for name in game.players if not isinstance(name, Message))
+    casts = CASTS.values() if game.id == "dulse" else ()
+    characters = (name for _label, parts in casts for name, *_rest in parts)
+    return {game.title, *players, *characters, *languages.LANGUAGES.values()}

@@ -1,9 +1,21 @@
 """Checks that what a player needs is in sight, on a phone and at a desk."""
 
 import os
+from random import Random
 
+from inglenook.game import at_random
+
+LONG_ENOUGH = 50  # moves
 SIZES = {"phone": {"width": 375, "height": 667}, "desk": {"width": 1280, "height": 720}}
 SHOTS = os.environ.get("INGLENOOK_SHOTS")
+
+SEND = """async (root, action) => {
+    const control = root.appendChild(document.createElement("button"));
+    control.dataset.act = JSON.stringify(action);
+    control.click();
+    control.remove();
+    while ("busy" in root.dataset) await new Promise((later) => setTimeout(later, 2));
+}"""
 
 # The board is laid out by its own size, so one visit to the page can try it at both.
 LOOK = """(root, sizes) => Object.entries(sizes).flatMap(([size, { width, height }]) => {
@@ -30,6 +42,32 @@ LOOK = """(root, sizes) => Object.entries(sizes).flatMap(([size, { width, height
     Object.assign(root.style, { width: "", height: "" });
     return faults.map((fault) => `${size}: ${fault}`);
 })"""
+
+
+def ending(frame):
+    """Two of the games go on until somebody calls the end."""
+    return frame.ask("finale") or frame.ask("finish")
+
+
+def actions(screen):
+    """Plays a Clicker's game to its end. Yields each action, and the kind of step that follows."""
+    table, rng = screen.device.table, Random(0)
+    while not table.over:
+        hand_over = screen.device.hand_over
+        if hand_over.wanted and not hand_over.holder:
+            action = "device.take", {"seat": hand_over.wanted[0]}
+        elif hand_over.holder and not hand_over.frame().asks:
+            action = "device.take", {"seat": None}
+        elif table.move_count > LONG_ENOUGH and (end := ending(screen.device.frame)):
+            action = "forms.play", {"form": end.id, "fields": {}}
+        else:
+            frame = table.frame(screen.device.frame.asks[0].seat)
+            kind, fields = rng.choice((at_random, table.game.bots["easy"]))(frame, rng)
+            if not (ask := screen.device.frame.ask(kind, frame.seat)):
+                continue
+            action = "forms.play", {"form": ask.id, "fields": fields}
+        asks = screen.send(action[0], **action[1]).device.frame.asks
+        yield action, asks[0].kind if asks else "over" if table.over else "hand-over"
 
 
 def shoot(page, stem):

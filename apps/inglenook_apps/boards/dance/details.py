@@ -22,7 +22,7 @@ def _changes_table(turn: Turn, who: int, name: str) -> Html:
         for cause, row in words.by_cause(turn.changes[who]).items()
     )
     after = zip(STATS, turn.dancers[who].stats, strict=True)
-    return h(
+    table = h(
         "table",
         h("caption", h("strong", bdi(name)), ": ", words.deed(turn, who)),
         h(
@@ -39,6 +39,7 @@ def _changes_table(turn: Turn, who: int, name: str) -> Html:
             ),
         ),
     )
+    return h("div", table, cls="scroller", tabindex=0, role="group", aria_label=name)
 
 
 def account(turn: Turn, names: tuple[str, str]) -> Html:
