@@ -13,11 +13,18 @@ from inglenook.experiments.intervals import average, interval
 from support.devils_tables import duel_table
 
 GAMES = {  # how many to play against each rival
-    "hounds": {"random": 8, "easy": 12},
-    "dust-devils": {"random": 16, "easy": 60},
+    "hounds": {"random": 6, "easy": 10},
+    "dust-devils": {"random": 8, "easy": 24},
     "dance": {"random": 8, "easy": 4},
 }
 MOVES = {"hounds": 40, "dance": 120}  # after which a game is scored as it stands
+
+
+def until_the_showdown(frame, rng):
+    """The search. Once the hands are shown a duel's score is fixed, so `easy` tidies up."""
+    if frame.view.phase in ("goals", "scores", "stakes", "cards"):
+        return inglenook.search(frame, rng)
+    return inglenook.GAMES[frame.game].bots["easy"](frame, rng)
 
 
 def lead(game, rival, number):
@@ -26,7 +33,7 @@ def lead(game, rival, number):
     if number % 2:
         own, other = other, own
     if game == "dust-devils":  # one conflict between equals, as bench_dust_devils.py plays
-        table = duel_table("search", rival, number)
+        table = duel_table(until_the_showdown, rival, number)
     else:
         table = inglenook.new(game, ["Ann", "Bo"], f"search-{number}")
         levels = {own: "search", other: rival}

@@ -47,6 +47,10 @@ def test_the_level_plays_a_users_game_to_the_end():
     assert inglenook.selfplay(NIM, "nim", level="search").over
 
 
+def test_the_level_plays_one_of_our_games_in_selfplay():
+    assert inglenook.selfplay("hounds", "level", level="search", max_moves=7).move_count == 7
+
+
 def test_the_budget_counts_playouts():
     worlds = []
     game = replace(NIM, imagine=lambda frame, rng: worlds.append(1) or NIM.imagine(frame, rng))
@@ -71,7 +75,7 @@ def test_a_seat_with_no_move_is_refused():
         inglenook.search(inglenook.new(NIM).frame("p2"), Random(1))
 
 
-@pytest.mark.parametrize("game", [id for id, game in inglenook.GAMES.items() if game.imagine])
+@pytest.mark.parametrize("game", inglenook.GAMES)
 def test_its_moves_are_legal_and_repeat(game):
     quick = partial(inglenook.search, playouts=6, depth=8)
     for table in sampled(inglenook.selfplay(game, "search"), 12):

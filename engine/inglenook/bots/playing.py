@@ -168,7 +168,11 @@ def _play_moves(table: Table, players: dict[str, Bot], max_moves: int, strict: b
         for seat, player in players.items()
         if isinstance(player.plays, str)
     }
-    trusted = {seat: level for seat, level in levels.items() if built_in or level is at_random}
+    trusted = {
+        seat: level
+        for seat, level in levels.items()
+        if (built_in or level is at_random) and players[seat].plays != SEARCH
+    }
     isolated = {
         seat: Isolation(f"{table.setup.seed}/{seat}")
         for seat, player in players.items()

@@ -7,6 +7,7 @@ from typing import Any
 
 from inglenook.asks import Ask, Move, built
 from inglenook.basics.frozen import replace
+from inglenook.basics.silence import silence
 from inglenook.fields import check_fields
 from inglenook.frame import Frame
 from inglenook.game import Choice, Game
@@ -56,7 +57,9 @@ class World:
         if not (ask := self._asks.find(seat, kind)):
             raise self._asks.refusal(seating.find_seat(self._seats, seat), kind, by_id=False)
         move = Move(seat, kind, check_fields(ask.fields, fields))
-        self._enter(self._game.apply(self._state, move)[0])
+        with silence():  # nobody reads the log
+            state, _told = self._game.apply(self._state, move)
+        self._enter(state)
 
     def scores(self) -> dict[str, float]:
         """How well each seat has done so far, by the game's own measure."""
