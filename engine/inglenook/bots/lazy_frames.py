@@ -66,7 +66,7 @@ class LazyFrames:
         asides: list[Ask] = []
         for ask in table.open_asks.in_play:
             if ask.seat == seat:
-                (asides if ask.aside else asks).append(built(ask))
+                (asides if ask.aside else asks).append(ask)
         frame = _LazyFrame(
             game.id,
             seat,

@@ -1,9 +1,9 @@
 """The moves that each seat may make now, and their fields."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 
-from inglenook.asks import Ask, Asks, LazyFields, SplitAsks
+from inglenook.asks import Ask, Asks, LazyAsk, LazyFields, SplitAsks
 from inglenook.basics import limits
 from inglenook.basics.frozen import replace
 from inglenook.fields import Field, Flag, Option, Pick, Picks, Text
@@ -122,11 +122,11 @@ def _rewrite(state: State) -> Asks:
 
 
 @lru_cache(maxsize=16)
-def _rewrite_ask(seat: str, wheel: Wheel, rewrites: int) -> Ask:
+def _rewrite_ask(seat: str, wheel: Wheel, rewrites: int) -> LazyAsk:
     kind = "propose" if seat == DULSE else "rewrite"
-    fields = _rewrite_fields(wheel, own_arrows(seat))
-    return ASKS.ask(
-        seat, kind, *fields, dulse=wheel.name(DULSE), rewrites=worded.rewrites(rewrites)
+    form = partial(_rewrite_fields, wheel, own_arrows(seat))
+    return ASKS.lazy_ask(
+        seat, kind, form, dulse=wheel.name(DULSE), rewrites=worded.rewrites(rewrites)
     )
 
 

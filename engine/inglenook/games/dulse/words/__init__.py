@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
+from inglenook.basics.silence import is_silent
 from inglenook.games.dulse.content import DULSE
 from inglenook.games.dulse.state import ARROWS, Gift, Proposal, State, Wheel
 from inglenook.games.dulse.translatable import _
@@ -39,10 +40,13 @@ def holds(name: str, ideals: tuple[str, str], tokens: tuple[int, int]) -> str:
 
 
 def picked(state: State, seat: str, arrow: str) -> MoveLog:
+    facts = arrow, state.wheel[arrow]
+    if is_silent():
+        return (Line("", facts=facts),)
     text = _("{name} writes on the [[wheel]]: {feeling}.").format(
         name=state.name(seat), feeling=state.wheel.sentence(arrow)
     )
-    return (Line(text, "detail", facts=(arrow, state.wheel[arrow]), tag="pick"),)
+    return (Line(text, "detail", facts=facts, tag="pick"),)
 
 
 def sealed(state: State, gift: Gift) -> MoveLog:
@@ -77,15 +81,19 @@ def _gift(names: tuple[str, ...], ideals: tuple[str, str], gift: Gift) -> str:
 
 def gained(state: State, gains: Mapping[str, tuple[int, int]]) -> MoveLog:
     """The tokens that each featured character got from this event."""
+    facts = tuple([fact for seat, gain in gains.items() for fact in (seat, *gain)])
+    if is_silent():
+        return (Line("", facts=facts),)
     counts = [
         _("{name} gains {tokens}.").format(name=state.name(s), tokens=amount(state.ideals, gain))
         for s, gain in gains.items()
     ]
-    facts = tuple([fact for seat, gain in gains.items() for fact in (seat, *gain)])
     return (Line(joined(" ", counts), "detail", facts=facts, tag="tokens"),)
 
 
 def kept(state: State, seat: str) -> MoveLog:
+    if is_silent():
+        return ()
     return (Line(_("{name} changes nothing.").format(name=state.name(seat)), "detail"),)
 
 

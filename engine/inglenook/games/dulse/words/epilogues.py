@@ -2,6 +2,7 @@
 
 from inglenook.basics.frozen import replace
 from inglenook.basics.grammar import full_stop
+from inglenook.basics.silence import is_silent
 from inglenook.basics.stock import Stock
 from inglenook.games.dulse.content import SEATS, TOKENS
 from inglenook.games.dulse.content.storylets import NARRATOR
@@ -82,10 +83,13 @@ def _life(state: State, memory: Memory, who: Character) -> tuple[str, Memory]:
 def told(state: State, seat: str) -> MoveLog:
     """The count of a character's tokens, and the epilogue that the player gave."""
     who, outcome = state.character(seat), state.outcome(seat)
+    checked = seat, *who.tokens, outcome.band
+    if is_silent():
+        return (Line("", facts=checked),)
     held = _("{name} ends with {tokens}.").format(
         name=who.name, tokens=amount(state.ideals, who.tokens)
     )
-    count = Line(held, "detail", facts=(seat, *who.tokens, outcome.band), tag="epilogue")
+    count = Line(held, "detail", facts=checked, tag="epilogue")
     facts, slots = _leaning(state, who)
     summary = _SUMMARIES[facts[0]][who.gone].format(**slots)
     if outcome.ours and who.epilogue == outcome.text:

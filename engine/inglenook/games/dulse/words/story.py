@@ -31,6 +31,8 @@ _PULLS = {
 
 
 def opening(state: State) -> MoveLog:
+    if is_silent():
+        return ()
     cast = listed(
         [layout("{name} ({role})").format(name=each.name, role=each.role) for each in state.cast]
     )

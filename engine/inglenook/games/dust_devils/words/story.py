@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from inglenook import poker
 from inglenook.basics.frozen import replace
 from inglenook.basics.grammar import full_stop
+from inglenook.basics.silence import is_silent, log_only, story_only
 from inglenook.fields import Stock
 from inglenook.games.dust_devils import words
 from inglenook.games.dust_devils.content.storylets import EPISODES, NARRATOR
@@ -69,6 +70,9 @@ def opening(state: State) -> Iterator[Line]:
 
 
 def entrance(turn: Turn, who: Character, *facts: int) -> None:
+    if is_silent():
+        turn.say("", who.id, *facts)
+        return
     first, second = who.traits
     roles = {"name": who.name, "past": who.past, "present": who.present}
     text = turn.sentence("entrance", trait1=first, trait2=second, **roles)
@@ -111,11 +115,16 @@ def rival(memory: Memory, who: str, among: Sequence[Part | Character]) -> str:
 def aim(turn: Turn, part: Part, against: Sequence[str]) -> None:
     conflict, facts = turn.conflict, (part.id, *against)
     foes = [conflict.part(who) for who in against]
-    names = listed([foe.name for foe in foes])
-    stated = [other.goal for other in conflict.parts if other.goal and other.id != part.id]
     new = part.seat == DEALER and (part.id, "they:met") not in turn.memory.personal
     if new:
         turn.remember("they:met", about=part.id)
+    if is_silent():
+        if part.listed_goal:  # later suggestions avoid it
+            turn.set(memory=NARRATOR.taken(turn.memory, part.goal))
+        turn.say("", *facts)
+        return
+    names = listed([foe.name for foe in foes])
+    stated = [other.goal for other in conflict.parts if other.goal and other.id != part.id]
     if not part.listed_goal:
         text = turn.sentence("aim", "typed", name=part.name, foes=names, goal=full_stop(part.goal))
         turn.tell(Line(text, facts=facts, runs_on=bool(stated)))
@@ -148,8 +157,14 @@ def claims(turn: Turn, who: Character, trait: str, devil: str) -> None:
         turn.remember(f"they:{now}", f"!they:{before}", about=who.id)
     else:
         text = turn.sentence("trait", way, name=who.name, trait=who.traits[int(trait[-1]) - 1])
-    bare = [log.CLAIMS[each].format(name=who.name) for each in (way, devil) if each in log.CLAIMS]
-    _tell(turn, text, joined(" ", bare), who.id, trait, devil)
+    _tell(turn, text, _bare_claims(who.name, way, devil), who.id, trait, devil)
+
+
+@log_only
+def _bare_claims(name: str, *claims: str) -> str:
+    return joined(
+        " ", [log.CLAIMS[each].format(name=name) for each in claims if each in log.CLAIMS]
+    )
 
 
 def at_end(turn: Turn, who: Character, empty: Sequence[str]) -> None:
@@ -232,6 +247,7 @@ def _tell_fate(turn: Turn, part: Part, plain: str) -> None:
     _tell_result(turn, "fate", when, plain, part.id, part.fate, **slots)
 
 
+@story_only
 def _start_paragraph(turn: Turn, start: int) -> None:
     """Begin a new paragraph with the first line of the story from this place on."""
     for at, line in enumerate(turn.told[start:], start):

@@ -9,6 +9,7 @@ from inglenook.games.wine_dark_sea.state import (
     Character,
     Orders,
     Player,
+    Purse,
     State,
     Telling,
     Trait,
@@ -92,12 +93,16 @@ def awards(state: State) -> Iterator[Line]:
     yield Line(told.format(island=state.here.name), "detail")
     for player in state.players:
         if (purse := state.purse(player.seat)).new:
-            parts = [_("1 Mortality for their Epithet")] * purse.earned.mortality
-            parts += [_("1 Wanderlust for their Motivation")] * purse.earned.wanderlust
-            parts += [_("1 point of their choice")] * purse.free
             facts = (player.seat, purse.earned.mortality, purse.earned.wanderlust, int(purse.free))
-            text = _("{name} gets {points}.").format(name=player.name, points=joined(", ", parts))
-            yield Line(text, "detail", facts=facts)
+            yield Line(_award_text(player.name, purse), "detail", facts=facts)
+
+
+@log_only
+def _award_text(name: str, purse: Purse) -> str:
+    parts = [_("1 Mortality for their Epithet")] * purse.earned.mortality
+    parts += [_("1 Wanderlust for their Motivation")] * purse.earned.wanderlust
+    parts += [_("1 point of their choice")] * purse.free
+    return _("{name} gets {points}.").format(name=name, points=joined(", ", parts))
 
 
 def sealed(player: Player) -> Line:

@@ -4,7 +4,7 @@ Each function tells one beat. Where a player typed the words, it tells the bare 
 """
 
 from inglenook.basics.grammar import full_stop
-from inglenook.basics.silence import is_silent, story_only
+from inglenook.basics.silence import is_silent, log_only, story_only
 from inglenook.games.wine_dark_sea.content.storylets import NARRATOR
 from inglenook.games.wine_dark_sea.state import JOINT, Character, State, Telling
 from inglenook.games.wine_dark_sea.state.chart import Island, Stranger
@@ -68,6 +68,7 @@ class StoryTurn(NarratedTurn[State]):
         )
 
 
+@log_only
 def prose(*sentences: str) -> str:
     return joined(" ", sentences)
 
@@ -85,6 +86,10 @@ def opening(turn: StoryTurn) -> None:
 def gift(turn: StoryTurn, owner: str) -> None:
     state = turn.state
     *sides, motivation = (trait for trait in state.odysseus.traits if trait.owner == owner)
+    checked = owner, *(trait.dice for trait in sides)
+    if is_silent():
+        turn.say("", *checked)
+        return
     giver = listed([player.name for player in state.players if owner in (player.seat, JOINT)])
     many = "many" * (owner == JOINT)
     epithet, reason = sides[0].epithet, motivation.words
@@ -96,7 +101,7 @@ def gift(turn: StoryTurn, owner: str) -> None:
         (False, False): "",
     }[bool(if_typed(epithet)), bool(if_typed(reason))].format(**slots)
     text = "" if if_typed(epithet) and if_typed(reason) else turn.local("gift", many, **slots)
-    turn.narrate(text, plain, owner, *(trait.dice for trait in sides), runs_on=True)
+    turn.narrate(text, plain, *checked, runs_on=True)
 
 
 def unstopped(words: str) -> str:
@@ -114,6 +119,8 @@ def recruited(turn: StoryTurn, stranger: str, mariner: Character, typed: bool) -
 
 
 def _newcomer(turn: StoryTurn, mariner: Character, topic: str, typed: bool) -> tuple[str, str]:
+    if is_silent():
+        return "", ""
     person, epithet = facts.person(mariner.name, mariner.profession), mariner.epithets[0]
     named = _("{person}, called “{epithet}”, joins the crew.").format(
         person=person, epithet=unstopped(epithet)
@@ -124,6 +131,7 @@ def _newcomer(turn: StoryTurn, mariner: Character, topic: str, typed: bool) -> t
     return turn.local(topic, person=person, epithet=epithet), plain
 
 
+@story_only
 def leaving(turn: StoryTurn) -> None:
     """Close an island's chapter with how the crew got away, and whom they miss."""
     state, here = turn.state, turn.state.here
@@ -146,6 +154,9 @@ def landed(turn: StoryTurn, origin: Island, island: Island, forced: int) -> None
         layout("{n}. {island}").format(n=turn.state.tally.islands, island=island.name), tag="island"
     )
     turn.offer_troubles(*terms.STAKES)
+    if is_silent():
+        turn.say("", island.id, *island.spot)
+        return
     if forced:
         passage = ngettext(
             "Fate drives the ship one island on, to {island}.",

@@ -81,6 +81,7 @@ def dice_count(n: int) -> str:
     return ngettext("{n} die", "{n} dice", n).format(n=n)
 
 
+@lru_cache(maxsize=32)
 def point_count(n: int) -> str:
     return ngettext("{n} point", "{n} points", n).format(n=n)
 
