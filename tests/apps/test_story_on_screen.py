@@ -87,6 +87,13 @@ def test_the_running_story_holds_only_the_end_of_a_long_game():
     assert first.text not in running
 
 
+def test_a_long_result_does_not_keep_a_players_words_off_the_tv():
+    table = inglenook.selfplay("dance", seed="driftwood-lantern-4")
+    table.play("p1", "narrate", text="The kraken hums a lullaby")
+    content = TvContent(table.frame(), invitation="a code")
+    assert "The kraken hums" in words_in(tv(table.game, content, board=Clicker.at(table).drawing))
+
+
 def test_the_tv_says_what_each_dancer_chose():
     table = played("dance", lambda frame: frame.moves == 2)
     turn = next(line for line in table.frame().log if line.reveal)

@@ -145,6 +145,9 @@ def _news(public: Frame[Any], result: Html, room: int) -> list[Html]:
     """The last lines that fit, then the board's `result`: what was chosen, and what it did."""
     words, names = unescape(re.sub("<[^>]*>", "", result)), rtl_names(public)
     lines = _latest(public.log, room - _rows(words), words)
+    if not lines and public.log and public.log[-1].style == "speech":
+        # A player's words are newer than the result, and there is no room for both.
+        lines, result = _latest(public.log, room, ""), Html("")
     news = [log_line(line, number, names) for number, line in lines]
     return [*news, h("li", result, cls="line")] if result else news
 
