@@ -128,10 +128,13 @@ def test_quick_start_can_be_played_to_the_end_by_keyboard(open_game):
     page.get_by_label("Seed").press_sequentially("ride27")
     page.get_by_role("button", name="Quick start").press("Enter")
     moves = settled(page).locator(".moves")
-    for _ in range(33):
+    for _ in range(60):
+        if "The game is over" in moves.inner_text():
+            break
         quiet = moves.get_by_role("button", name=re.compile("^(Pass|Ride on|Watch for)"))
         (quiet if quiet.count() else moves.locator("button.primary")).first.press("Enter")
         settled(page)
+    expect(moves).to_contain_text("The game is over")
     expect(moves).to_contain_text("Josie Calloway met The End")
 
 

@@ -121,14 +121,15 @@ def test_dance_between_two_devices(device, broker):
     press(host, "Menu")
     with host.expect_download() as download:
         button(host, "Download a save", exact=False).first.click()
-    assert inglenook.load(Path(download.value.path()).read_bytes()).moves == table.moves
+    saved = inglenook.load(Path(download.value.path()).read_bytes())  # its seed words the story
+    assert saved.moves == table.moves
     host.close()
     expect(guest.get_by_text("The host is not connected.")).to_be_visible()
     go(guest, "")
     guest.reload()
     ready(guest).get_by_role("link", name="Back to the room").click()
     press(guest, "Story")
-    assert downloaded(guest, "Download as Markdown").read_text(encoding="utf-8") == table.story()
+    assert downloaded(guest, "Download as Markdown").read_text(encoding="utf-8") == saved.story()
 
 
 def hounds_tap(page, table, seat):

@@ -31,7 +31,7 @@ WATCH_STORAGE = """
     window.puts = [];
     const { put } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.put = function (value, key) {
-        puts.push([this.name, JSON.stringify(value).length]);
+        puts.push([this.name, String(key), JSON.stringify(value).length]);
         return put.call(this, value, key);
     };
     if (navigator.storage) navigator.storage.persist = async () => (window.askedToPersist = true);
@@ -64,9 +64,11 @@ def test_a_reload_or_a_killed_tab_brings_back_moves_and_words_but_no_hand(visito
     page.wait_for_function("puts.at(-1)[0] === 'drafts'")
     page.evaluate("puts.length = 0")
     narrate(page, "Land ho!")
-    puts = page.evaluate("puts")
-    assert "steps" in dict(puts)
-    assert sum(size for _, size in puts) < 1500  # of a save of 30,000 bytes and more
+    # A write repeats what an unfinished one holds, so each record counts once, at its largest.
+    puts = sorted(page.evaluate("puts"))
+    sizes = {(store, key): size for store, key, size in puts}
+    assert [store for store, _ in sizes].count("steps") == 1
+    assert sum(sizes.values()) < 1500  # of a save of 30,000 bytes and more
 
     write(page, "A sail")
     page.locator(".shell").evaluate(RELOAD_ON_MOVE)

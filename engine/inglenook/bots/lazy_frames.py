@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any, cast
 
-from inglenook.asks import Ask, built
+from inglenook.asks import Ask
 from inglenook.basics.answers import Answers
 from inglenook.frame import Frame, Seat
 from inglenook.lines import Line

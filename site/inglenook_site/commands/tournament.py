@@ -39,7 +39,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--games", metavar="N", type=int, default=100, help="for each pair of bots (100)")
     add("--rivals", metavar="N", type=int, help="how many others each bot meets (all)")
     add("--seed", help="repeats an earlier run (drawn at random, and printed)")
-    add("--house", action="append", choices=ALL_LEVELS, default=[], help="enter one of our bots too")
+    add(
+        "--house", action="append", choices=ALL_LEVELS, default=[], help="enter one of our bots too"
+    )
     add("--jobs", metavar="N", type=int, default=1, help="how many games are played at once (1)")
     add("--site", metavar="URL", default="", help="where students' links open their games")
     add("--out", metavar="FOLDER", type=Path, help="for the files (results, then results-2, ...)")

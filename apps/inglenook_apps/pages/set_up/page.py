@@ -181,7 +181,10 @@ class SetUpPage(ScreenPart):
                 h("label", h("span", label, cls="label"), entry),
                 bots
                 and who_plays(
-                    game.levels, level, aria_label=_("Who plays seat {n}").format(n=at + 1), **played
+                    game.levels,
+                    level,
+                    aria_label=_("Who plays seat {n}").format(n=at + 1),
+                    **played,
                 ),
                 len(people) > game.least
                 and button("×", remove, "quiet", aria_label=_("Remove seat {n}").format(n=at + 1)),
