@@ -94,19 +94,6 @@ class LazyAsk:
         self.case, self.form, self.given = case, form, given
         self.ask: Ask | None = None
 
-    # What the random bots read of an ask, so that only the one that they choose is built.
-    @property
-    def weight(self) -> float:
-        weight: float = self.given.get("weight", 1.0)
-        return weight
-
-    @property
-    def fields(self) -> tuple[Field, ...]:
-        return built(self).fields
-
-    def field(self, name: str) -> Field:
-        return built(self).field(name)
-
 
 class SharedAsk(LazyAsk):
     """A lazy ask that several seats share, so that it is built only once."""

@@ -1,4 +1,4 @@
-"""Every game on a phone in the pseudo-languages: no plain English, nothing clipped, and mirrored."""
+"""Every game on a phone in the pseudo-languages: no English, nothing clipped, and mirrored."""
 
 from base64 import b64encode
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any, cast
 
-from inglenook.asks import Ask
+from inglenook.asks import Ask, built
 from inglenook.basics.answers import Answers
 from inglenook.frame import Frame, Seat
 from inglenook.lines import Line
@@ -66,7 +66,7 @@ class LazyFrames:
         asides: list[Ask] = []
         for ask in table.open_asks.in_play:
             if ask.seat == seat:
-                (asides if ask.aside else asks).append(ask)
+                (asides if ask.aside else asks).append(built(ask))
         frame = _LazyFrame(
             game.id,
             seat,

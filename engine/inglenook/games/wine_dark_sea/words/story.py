@@ -86,7 +86,7 @@ def opening(turn: StoryTurn) -> None:
 def gift(turn: StoryTurn, owner: str) -> None:
     state = turn.state
     *sides, motivation = (trait for trait in state.odysseus.traits if trait.owner == owner)
-    checked = owner, *(trait.dice for trait in sides)
+    checked: tuple[int | str, ...] = owner, *(trait.dice for trait in sides)
     if is_silent():
         turn.say("", *checked)
         return
