@@ -2,7 +2,7 @@
 
 import gc
 import json
-import traceback
+import logging
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -51,7 +51,7 @@ def receive(topic: str, data: str) -> str:
         with reading_in(language):
             return json.dumps({"error": translate(reason(refusal)), "refused": True})
     except Exception as error:
-        traceback.print_exc()
+        logging.getLogger("inglenook").exception("Python could not answer %s", topic)
         return json.dumps({"error": f"{type(error).__name__}: {error}"})
 
 

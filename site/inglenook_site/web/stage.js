@@ -99,6 +99,12 @@ export async function openGame(game, topic = "stage.open", data = { game }) {
   return answer;
 }
 
+// Closes the game, so that entering its address opens it afresh.
+export function closeGame() {
+  shownAt = undefined;
+  return ask("stage.close");
+}
+
 // A game stays alive behind the lobby. If this address is its own, shows it again and returns true.
 export function returnToGame(game) {
   if (shownAt !== address()) return false;

@@ -75,7 +75,7 @@ def add_packs(site: Site) -> None:
 
 def add_scripts(site: Site) -> None:
     """Copy web/ into a folder named after its hash, so that two versions never mix."""
-    unserved = ("templates/*", ".*", "*/.*")
+    unserved = ("templates/*", "live/*", ".*", "*/.*")
     files = {name: data for name, data in read_tree(WEB).items() if not matches(name, unserved)}
     folder = f"app-{digest(*files, *files.values())}"
     site.add(f"{folder}/lab.js", files.pop("lab.js"), "later")

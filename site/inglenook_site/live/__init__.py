@@ -1,0 +1,1 @@
+"""What `inglenook serve` adds to a site while its author edits it. No build holds any of this."""

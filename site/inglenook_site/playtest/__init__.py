@@ -1,0 +1,1 @@
+"""The report of `inglenook playtest`: what happened in many games that bots played."""
