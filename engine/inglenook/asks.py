@@ -21,21 +21,38 @@ class Ask:
     """One kind of move that one seat may make, and the fields that it must fill in.
 
     A seat has at most one ask of each kind.
+
+    Args:
+        seat: The id of the seat that is asked, such as "p1".
+        kind: A word for the move, which comes back as `move.kind`. Saves hold it. The table keeps
+            "narrate" and "end_early" for itself.
+        label: The words on the button that makes the move, such as "Play these cards".
+        fields: What the player fills in.
+        prompt: The question that is put to the player.
+        help: The rule behind this step, for the Help drawer.
+        secret: Whether the ask or its answer is for this seat alone. A shared device is then handed
+            to that player first. Other asks are answered in front of everyone.
+        aside: Whether the move is only allowed, and the table does not wait for it.
+        anyone: Whether one answer serves for all the seats that are asked. Bots leave it to people.
+        weight: How often the random bot chooses it. An aside of weight 0 is a correction: no bot
+            takes it, and it is offered in the menu.
+        about: What it is about, such as the round. When this changes, a late answer is refused.
+        id: Set by the table.
     """
 
     seat: str
     kind: str
-    label: str  # the button that makes the move: "Play these cards"
+    label: str
     fields: tuple[Field, ...] = ()
     _: KW_ONLY
-    prompt: str = ""  # the question put to the player
-    help: str = ""  # the rule behind this step, for a newcomer
-    secret: bool = False  # the ask or its answer is for this seat's eyes only
-    aside: bool = False  # allowed, but the table is not waiting for it
-    anyone: bool = False  # one answer serves all who are asked; bots leave it to people
-    weight: float = 1.0  # how often the random bot takes it; 0 for quitting and corrections
-    about: str = ""  # when this changes the ask is a new one, so late answers to the old fail
-    id: str = ""  # set by the table
+    prompt: str = ""
+    help: str = ""
+    secret: bool = False
+    aside: bool = False
+    anyone: bool = False
+    weight: float = 1.0
+    about: str = ""
+    id: str = ""
 
     def field(self, name: str) -> Field:
         """The field with this name, or KeyError."""
@@ -47,7 +64,13 @@ class Ask:
 
 @frozen
 class Move:
-    """An answer whose fields the table has already checked against its ask."""
+    """An answer whose fields the table has already checked against its ask.
+
+    Attributes:
+        seat: The id of the seat that moved.
+        kind: The ask's kind.
+        fields: The value of each field by its name, as in `move.fields["card"]`.
+    """
 
     seat: str
     kind: str

@@ -42,12 +42,16 @@ def in_keyed_order(items: Iterable[T], *key: str | int) -> list[T]:
 
 
 def dealt(setup: Setup, house_list: Rows, *, shuffled: bool = True) -> tuple[Answers, ...]:
-    """The entries of `house_list` in dealing order, as its `use_of` option asks.
+    """A list's entries in the order in which to deal them, each as {column: value}.
 
-    A group with no entries of its own gets the stock ones. `shuffled=False` keeps their order.
+    Args:
+        setup: What `start` was given.
+        house_list: The list. If it is among the game's options, a group can edit it. If
+            `use_of` it is too, they can have their own entries first or alone.
+        shuffled: With False, the entries keep their order.
     """
-    name, use = house_list.name, setup.options.text(use_of(house_list).name)
-    rows = setup.options.rows(name)
+    name, use = house_list.name, setup.options.get(use_of(house_list).name, "mixed")
+    rows: tuple[Answers, ...] = setup.options.get(name, house_list.default)
     if shuffled:
         rows = tuple([rows[n] for n in in_keyed_order(range(len(rows)), setup.seed, name)])
     if use == "mixed" or not (custom := house_list.custom_rows(rows)):
@@ -61,7 +65,13 @@ def dealt(setup: Setup, house_list: Rows, *, shuffled: bool = True) -> tuple[Ans
 
 @frozen
 class Deck:
-    """An immutable face-down pile of distinct cards."""
+    """A face-down pile of cards. Make one with `Deck.new`, and keep it in your state.
+
+    It never changes: each method returns the deck that follows. `len` counts its cards.
+
+    Attributes:
+        cards: The cards that are left, the top one first.
+    """
 
     seed: str
     name: str
@@ -71,20 +81,35 @@ class Deck:
 
     @classmethod
     def new(cls, setup: Setup, name: str, cards: Iterable[str]) -> Deck:
-        """A shuffled deck of `cards`. `name` tells it from other decks, as in `stack`."""
+        """A shuffled deck.
+
+        Args:
+            setup: What `start` was given. Its seed decides every shuffle.
+            name: Tells it from the game's other decks and dice, as in `Drawn` and `stacks`.
+            cards: A different string for each card: `DECK`, or the ids of your own. Saves depend
+                on them, so keep the words that players read apart from these.
+        """
         return cls(setup.seed, name, stacked=setup.stack.get(name, ())).shuffled(cards)
 
     def __len__(self) -> int:
         return len(self.cards)
 
     def shuffled(self, cards: Iterable[str]) -> Deck:
-        """The deck after its next shuffle, holding exactly these cards."""
+        """The deck after its next shuffle.
+
+        Args:
+            cards: All that it then holds, such as `(*deck.cards, *discards)`.
+        """
         number = self.shuffles + 1
         pile = in_keyed_order(cards, self.seed, self.name, number)
         return replace(self, shuffles=number, cards=tuple(pile))
 
     def draw(self, count: int = 1) -> tuple[tuple[str, ...], Deck]:
-        """The top `count` cards, and the deck without them."""
+        """The cards that are drawn, and the deck without them.
+
+        Args:
+            count: How many to take from the top. More than it holds is a ValueError.
+        """
         if not 0 <= count <= len(self.cards):
             raise ValueError(f"cannot draw {count} of {len(self.cards)} cards")
         if not self.stacked:
@@ -101,7 +126,10 @@ class Deck:
 
 @frozen
 class Dice:
-    """An immutable stream of rolls. Undoing a roll and adding dice keeps those already seen."""
+    """A stream of rolls. Make one with `Dice.new`, and keep it in your state.
+
+    Undoing a roll and adding dice keeps the faces that were seen.
+    """
 
     seed: str
     name: str
@@ -110,11 +138,21 @@ class Dice:
 
     @classmethod
     def new(cls, setup: Setup, name: str) -> Dice:
-        """A new stream. `name` tells it from other streams, as in `stack`."""
+        """A new stream.
+
+        Args:
+            setup: What `start` was given. Its seed decides every roll.
+            name: Tells it from the game's other decks and dice, as in `Drawn` and `stacks`.
+        """
         return cls(setup.seed, name, stacked=setup.stack.get(name, ()))
 
     def roll(self, count: int = 1, sides: int = 6) -> tuple[tuple[int, ...], Dice]:
-        """The faces of `count` dice with this many `sides`, and the stream after that roll."""
+        """The faces that come up, and the stream after that roll.
+
+        Args:
+            count: How many dice.
+            sides: How many sides each has.
+        """
         fixed = self.stacked[:count]
         rest = _digests(range(len(fixed), count), self.seed, self.name, self.rolls)
         faces = (*fixed, *[int.from_bytes(digest) % sides + 1 for digest in rest])

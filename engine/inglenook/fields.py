@@ -14,8 +14,11 @@ from typing import Any
 from inglenook.basics import limits, stock
 from inglenook.basics.answers import Answers, Entry
 from inglenook.basics.frozen import frozen, replace
+from inglenook.basics.grammar import quoted_if_sentence
+from inglenook.basics.seat import Seat
 from inglenook.basics.stand_ins import as_stand_in
 from inglenook.basics.stock import Stock as Stock
+from inglenook.basics.stock import numbered as numbered
 from inglenook.errors import PLAIN, IllegalMove, MalformedMove, as_int, brief, from_numpy
 from inglenook.messages import (
     Message,
@@ -30,13 +33,51 @@ _CONTROLS = dict.fromkeys({*range(0x20), *range(0x7F, 0xA0)} - {ord("\t")})
 
 @frozen
 class Option:
-    """One choice in a Pick or Picks. A move holds its `value`, and players see its `label`."""
+    """One choice in a `Pick` or `Picks`.
+
+    Args:
+        value: What the move holds. Saves hold it too, so never change it.
+        label: What players see.
+        note: A hint under the label.
+        barred: Why it cannot be chosen now. It is then shown greyed out, and refused.
+        group: A name that it shares with options of its kind, for `one_group` of `Picks`.
+    """
 
     value: str
     label: str
     note: str = ""
-    barred: str = ""  # why it cannot be chosen now; it is shown, greyed out
+    barred: str = ""
     group: str = ""
+
+
+def _as_options(given: Any) -> tuple[Option, ...]:
+    """Options from any of the forms that `Pick` accepts."""
+    if type(given) is tuple:
+        for each in given:
+            if type(each) is not Option:
+                break
+        else:
+            return given
+    if isinstance(given, str):
+        raise TypeError(f"Give the options as a tuple, as in ({given!r}, ...), not as one string.")
+    if isinstance(given, Mapping):
+        return tuple([replace(_as_option(value), label=label) for value, label in given.items()])
+    if isinstance(given, set | frozenset):  # their order differs from one run to the next
+        return tuple(sorted(map(_as_option, given), key=lambda option: option.value))
+    return tuple(map(_as_option, given))
+
+
+def _as_option(given: object) -> Option:
+    if isinstance(given, Option):
+        return given
+    if isinstance(given, Seat):
+        return Option(given.id, given.name)
+    if isinstance(given, str):
+        return Option(given if type(given) is Stock else str(given), given)
+    raise TypeError(
+        f"An option is a string, a Seat or an Option, not {brief(given)}. "
+        "To ask for a number, use a Number."
+    )
 
 
 def options(*values: str) -> tuple[Option, ...]:
@@ -50,16 +91,21 @@ class _Field:
     label: str
     _keywords: KW_ONLY
     note: str = ""
-    refusal: str = ""  # the game's own words for a value out of bounds
+    refusal: str = ""
+
+    @property
+    def in_sentence(self) -> str:
+        """The label, for use inside a sentence."""
+        return quoted_if_sentence(self.label)
 
     def _illegal(self, why: Message, **slots: object) -> IllegalMove:
-        return IllegalMove(self.refusal or why.format(label=self.label, **slots))
+        return IllegalMove(self.refusal or why.format(label=self.in_sentence, **slots))
 
     def _malformed(self, wanted: str, value: object) -> MalformedMove:
         blank = isinstance(value, str) and not value.strip()
         # Translators: {label} names a field of a form, and {kind} is such as "a whole number".
         why = _("{label} takes {kind}.") if blank else _("{label} takes {kind}, not {value}.")
-        error = MalformedMove(why.format(label=self.label, kind=wanted, value=brief(value)))
+        error = MalformedMove(why.format(label=self.in_sentence, kind=wanted, value=brief(value)))
         error.add_note(f"The field is {self.name!r}.")  # for tracebacks; players never see it
         return error
 
@@ -71,6 +117,9 @@ class _Field:
     def _option(self, offered: tuple[Option, ...], value: object) -> Option:
         if not isinstance(value, str):
             raise self._malformed(pgettext("kind of value", "the name of an option"), value)
+        if type(value) is Stock:  # a save may hold it in an earlier wording
+            same = [o.value for o in offered if type(o.value) is Stock and o.value.id == value.id]
+            value = same[0] if same and value not in same else value
         for option in offered:
             if option.value == value:
                 if option.barred:
@@ -78,15 +127,29 @@ class _Field:
                 return option
         choices = ", ".join(option.value for option in offered if not option.barred)
         why = _("{label}: {value} is not on offer ({choices}).")
-        raise IllegalMove(why.format(label=self.label, value=brief(value), choices=choices))
+        raise IllegalMove(why.format(label=self.in_sentence, value=brief(value), choices=choices))
 
 
 @frozen
 class Pick(_Field):
-    """A choice of one of the `options`. With no `default`, the player must choose."""
+    """A choice of one option. The move holds its value.
+
+    Args:
+        name: Its key in `move.fields`.
+        label: What the player sees beside it.
+        options: Each is a string, a `Stock`, a seat's id, a `Seat` or an `Option`. A seat is shown
+            by its name, and a playing card such as "Qh" by its face. A dict gives a label for each
+            value. More than eight make a drop-down list.
+        default: The value of the option that is chosen at first. With None the player must choose.
+        note: A hint under the control.
+        refusal: Not used by this kind of field.
+    """
 
     options: tuple[Option, ...]
     default: str | None = None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "options", _as_options(self.options))
 
     def usual(self) -> str | None:
         return self.default
@@ -100,13 +163,28 @@ class Pick(_Field):
 
 @frozen
 class Picks(_Field):
-    """A choice of `least` to `most` different `options`, kept in the order chosen."""
+    """A choice of several different options. The move holds their values, in the order chosen.
+
+    Args:
+        name: Its key in `move.fields`.
+        label: What the player sees beside it.
+        options: As for `Pick`.
+        least: The fewest that may be chosen.
+        most: The most that may be chosen, or None for no limit.
+        one_group: If all must be of one `group`, the words that refuse a mixture.
+        default: The values that are chosen at first.
+        note: A hint under the control.
+        refusal: Your own words for an answer that is out of bounds.
+    """
 
     options: tuple[Option, ...]
     least: int = 0
     most: int | None = None
-    one_group: str = ""  # if set, the refusal for mixing options of different groups
+    one_group: str = ""
     default: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "options", _as_options(self.options))
 
     def usual(self) -> tuple[str, ...]:
         return self.default
@@ -117,7 +195,9 @@ class Picks(_Field):
         chosen = [self._option(self.options, item) for item in value]
         values = tuple([option.value for option in chosen])
         if len(set(values)) < len(values):
-            raise IllegalMove(_("{label}: the same one is chosen twice.").format(label=self.label))
+            raise IllegalMove(
+                _("{label}: the same one is chosen twice.").format(label=self.in_sentence)
+            )
         if len(values) < self.least:
             raise self._illegal(_("{label}: choose at least {n}."), n=self.least)
         if self.most is not None and len(values) > self.most:
@@ -139,7 +219,17 @@ class Picks(_Field):
 
 @frozen
 class Number(_Field):
-    """A whole number from `low` to `high`. With no `default`, the player must choose."""
+    """A whole number.
+
+    Args:
+        name: Its key in `move.fields`.
+        label: What the player sees beside it.
+        low: The smallest that is allowed.
+        high: The largest that is allowed.
+        default: The number that is filled in at first. With None the player must choose.
+        note: A hint under the control.
+        refusal: Your own words for an answer that is out of bounds.
+    """
 
     low: int
     high: int
@@ -161,7 +251,14 @@ class Number(_Field):
 
 @frozen
 class Share:
-    """One part of a Split, which takes from `low` to `high`. `value` is its key in the answer."""
+    """One part of a `Split`.
+
+    Args:
+        value: Its key in the answer.
+        label: What players see.
+        low: The least that it takes, which it also gets if the answer leaves it out.
+        high: The most that it takes.
+    """
 
     value: str
     label: str
@@ -171,12 +268,33 @@ class Share:
 
 @frozen
 class Split(_Field):
-    """A `total` divided among `shares`, as {share: amount}. A share left out gets its `low`."""
+    """An amount to divide, such as points among traits. The move holds {share: amount}.
+
+    Args:
+        name: Its key in `move.fields`.
+        label: What the player sees beside it.
+        total: The amount.
+        shares: Each is a `Share`. Anything that `Pick` accepts is a share with no limits.
+        exact: With False, some of the total may be left over.
+        default: The amounts that are filled in at first, in the order of the shares.
+        note: A hint under the control.
+        refusal: Your own words for an answer that is out of bounds.
+    """
 
     total: int
     shares: tuple[Share, ...]
-    exact: bool = True  # False allows less than the total
-    default: tuple[int, ...] = ()  # in the order of the shares
+    exact: bool = True
+    default: tuple[int, ...] = ()
+
+    def __post_init__(self) -> None:
+        given: Any = self.shares
+        listed = given if isinstance(given, tuple | list) else _as_options(given)
+        shares = [each if type(each) is Share else self._unlimited(each) for each in listed]
+        object.__setattr__(self, "shares", tuple(shares))
+
+    def _unlimited(self, given: object) -> Share:
+        option = _as_option(given)
+        return Share(str(option.value), option.label, 0, self.total)
 
     def usual(self) -> dict[str, int]:
         amounts = self.default or tuple(share.low for share in self.shares)
@@ -213,16 +331,27 @@ class Split(_Field):
 
 @frozen
 class Text(_Field):
-    """Free text of at most `longest` characters. A blank answer takes the `default`.
+    """Words that the player may type. Rules must not read them: people judge the fiction.
 
     A default or a suggestion that is `Stock` is still stock when a player accepts it.
+
+    Args:
+        name: Its key in `move.fields`.
+        label: What the player sees beside it.
+        default: What a blank answer becomes, so that nobody has to type.
+        longest: The most characters.
+        long: Whether it is a box for several lines.
+        suggestions: Texts that the Suggest button offers in turn. The random bot takes one.
+        known: More stock texts that it recognises, but does not show.
+        note: A hint under the control.
+        refusal: Your own words for an answer that is out of bounds.
     """
 
     default: str = ""
     longest: int = 200
-    long: bool = False  # several lines
+    long: bool = False
     suggestions: tuple[str, ...] = ()
-    known: tuple[str, ...] = ()  # more stock texts that belong here, though they are not shown
+    known: tuple[str, ...] = ()
 
     def usual(self) -> str:
         return self.default
@@ -264,7 +393,15 @@ class Text(_Field):
 
 @frozen
 class Flag(_Field):
-    """Yes or no."""
+    """Yes or no, as a tick box. The move holds True or False.
+
+    Args:
+        name: Its key in `move.fields`.
+        label: What the player sees beside it.
+        default: Whether it is ticked at first.
+        note: A hint under the control.
+        refusal: Not used by this kind of field.
+    """
 
     default: bool = False
 
@@ -282,15 +419,40 @@ class Flag(_Field):
 
 @frozen
 class Rows(_Field):
-    """A list of `least` to `most` rows, each {column: value}. A house list is one of these."""
+    """A list of rows, each {column: value}. As a game's option, it is a list that groups can edit.
+
+    Args:
+        name: Its key in `move.fields`.
+        label: What the player sees beside it.
+        columns: A field for each cell of a row.
+        least: The fewest rows.
+        most: The most rows.
+        default: The rows that come with the game. Make them with `entries`, so that they have
+            ids. A dict is a row too, and a string or a `Stock` is a row's first cell.
+        row_labels: For a table of fixed size, what each row stands for.
+        added: The names of columns that older saves lack, which take their defaults there.
+        carried: Whether a sequel fills it in, so that set-up leaves it out while it is empty.
+        note: A hint under the control.
+        refusal: Your own words for an answer that is out of bounds.
+    """
 
     columns: tuple[Pick | Number | Text | Flag, ...]
     least: int
     most: int
     default: tuple[Answers, ...] = ()
-    row_labels: tuple[str, ...] = ()  # for a fixed table, what each row stands for
-    added: tuple[str, ...] = ()  # columns that older saves lack, which take their defaults there
-    carried: bool = False  # a sequel fills it in, so set-up leaves it out while it is empty
+    row_labels: tuple[str, ...] = ()
+    added: tuple[str, ...] = ()
+    carried: bool = False
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "default", tuple(map(self._as_row, self.default)))
+
+    def _as_row(self, given: object) -> Answers:
+        if isinstance(given, Answers):
+            return given
+        cells = {self.columns[0].name: given} if isinstance(given, str) else given
+        row = check_fields(self.columns, cells)
+        return Entry(given.id, row) if type(given) is Stock else row
 
     def usual(self) -> tuple[Answers, ...]:
         return self.default
@@ -310,7 +472,7 @@ class Rows(_Field):
             except IllegalMove as error:
                 why = _("{label}, row {n}. {reason}")
                 raise type(error)(
-                    why.format(label=self.label, n=number, reason=reason(error))
+                    why.format(label=self.in_sentence, n=number, reason=reason(error))
                 ) from None
         return tuple(rows)
 
@@ -362,15 +524,18 @@ def entries(
     columns: Sequence[Pick | Number | Text | Flag],
     rows: Mapping[str, Sequence[object]],
 ) -> tuple[Entry, ...]:
-    """Build a house list's stock entries, for `Rows.default`.
+    """The entries that come with a list, for the `default` of `Rows`.
 
-    `rows` maps a permanent id to the cells, in the order of `columns`. Each id gets the
-    `prefix`.
+    Args:
+        prefix: Starts each entry's id, to tell it from those of other lists.
+        columns: The list's columns.
+        rows: By a permanent id, the entry's cells in the order of the columns. With one column,
+            give just the text.
     """
 
     def entry(id: str, row: Sequence[object]) -> Entry:
         cells = {}
-        for column, cell in zip(columns, row, strict=True):
+        for column, cell in zip(columns, (row,) if isinstance(row, str) else row, strict=True):
             worded = isinstance(column, Text) and type(cell) in (str, Message)
             cells[column.name] = (
                 Stock(f"{id}.{column.name}", str(cell)) if worded and cell else cell
@@ -388,8 +553,8 @@ _USES = (
 
 
 def use_of(rows: Rows) -> Pick:
-    """The option by which a group mixes its own entries into this list, for `chance.dealt`."""
-    label = _("{label}: which to use").format(label=rows.label)
+    """An option by which a group has `dealt` mix its own entries in, or use them first or alone."""
+    label = _("{label}: which to use").format(label=rows.in_sentence)
     return Pick(f"{rows.name}_use", label, _USES, "mixed")
 
 
@@ -413,7 +578,7 @@ def check_fields(fields: Iterable[Field], given: object) -> Answers:
         if type(value) not in PLAIN:
             value = from_numpy(value)
         if value is None and (value := field.usual()) is None:
-            raise IllegalMove(_("{label}: nothing is chosen yet.").format(label=field.label))
+            raise IllegalMove(_("{label}: nothing is chosen yet.").format(label=field.in_sentence))
         checked[name] = field.check(value)
     return Answers.from_checked(checked)
 

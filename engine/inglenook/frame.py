@@ -3,29 +3,19 @@
 from __future__ import annotations
 
 import json
-from typing import Any, Generic, Literal, TypeVar, get_type_hints
+from typing import Any, Generic, TypeVar, get_type_hints
 
 from inglenook.asks import Ask
 from inglenook.basics import codec
 from inglenook.basics.answers import Answers
-from inglenook.basics.catalogue import SITE_GAMES, built_in, game_in
+from inglenook.basics.catalogue import by_id
 from inglenook.basics.edits import Edits
 from inglenook.basics.frozen import frozen
-from inglenook.lines import Line
+from inglenook.basics.seat import Seat as Seat
+from inglenook.lines import ENDED_EARLY, Line
 from inglenook.toolkit.legal_moves import legal_moves
 
 V = TypeVar("V")
-
-
-@frozen
-class Seat:
-    """A place at the table, and who plays it."""
-
-    id: str
-    name: str
-    players: tuple[str, ...]  # the people who may act for it
-    bot: str = ""  # the level or the name of the bot that holds it
-    away: Literal["", "out", "left"] = ""  # its player sits out for now, or has gone
 
 
 class _GameSlot:
@@ -36,21 +26,37 @@ class _GameSlot:
 
 @frozen
 class Frame(_GameSlot, Generic[V]):
-    """What one seat, or a spectator, may know at one moment. Boards and bots get only this."""
+    """What one seat, or a spectator, may know at one moment. Boards and bots get only this.
+
+    Attributes:
+        game: The game's id.
+        seat: The id of the seat whose frame it is, or None for a spectator.
+        seats: Every seat at the table.
+        view: What the game's `view` returned for this seat.
+        asks: The table is waiting for this seat to answer one of these.
+        asides: Moves that are allowed but not awaited: narrating, correcting, ending the game.
+        log: The lines that this seat may read.
+        waiting: The ids of the seats whose move it is.
+        moves: How many moves have been made.
+        options: The options that were chosen at set-up.
+        rulings: The rulings that were chosen at set-up.
+        edits: The story's `title`, and its edited `paragraphs`.
+        cues: Public questions for whoever must narrate now, the best first.
+    """
 
     game: str
-    seat: str | None  # None for a spectator
+    seat: str | None
     seats: tuple[Seat, ...]
     view: V
-    asks: tuple[Ask, ...]  # the table is waiting for this seat to answer one of these
-    asides: tuple[Ask, ...]  # also allowed: narrating, correcting, quitting
+    asks: tuple[Ask, ...]
+    asides: tuple[Ask, ...]
     log: tuple[Line, ...]
-    waiting: tuple[str, ...]  # the seats that have asks
+    waiting: tuple[str, ...]
     moves: int
     options: Answers
     rulings: Answers
-    edits: Edits = Edits()  # the group's changes to the story
-    cues: tuple[str, ...] = ()  # public questions for whoever must narrate now, the best first
+    edits: Edits = Edits()
+    cues: tuple[str, ...] = ()
 
     def __repr__(self) -> str:
         asked = ", ".join(ask.kind for ask in self.asks) or "nothing"
@@ -63,6 +69,11 @@ class Frame(_GameSlot, Generic[V]):
     def over(self) -> bool:
         """Whether the game has ended."""
         return not self.waiting
+
+    @property
+    def ended_early(self) -> bool:
+        """Whether the players ended the game before its rules did."""
+        return self.over and any(line.tag == ENDED_EARLY for line in reversed(self.log))
 
     def ask(self, kind: str, seat: str | None = None) -> Ask | None:
         """The open ask or aside of this `kind`, or None. `seat` restricts it to one seat's."""
@@ -77,9 +88,7 @@ class Frame(_GameSlot, Generic[V]):
         Above 1,000, a repeatable sample. Only a copied or unpickled frame of your own game
         needs to be given that `game`.
         """
-        game = game or getattr(self, "_rules", None) or built_in(self.game)
-        if not game and self.game in SITE_GAMES:
-            game = game_in(SITE_GAMES[self.game])
+        game = game or getattr(self, "_rules", None) or by_id(self.game)
         allows = getattr(game, "allows", None)
         return legal_moves(self.asks, lambda kind, given: not allows or allows(self, kind, given))
 
@@ -105,7 +114,7 @@ class Frame(_GameSlot, Generic[V]):
         data = json.loads(text)
         if not isinstance(data, dict) or not codec.fits(cls, data):
             raise ValueError("this is not a Frame")
-        found = game if getattr(game, "id", None) == data["game"] else built_in(data["game"])
+        found = game if getattr(game, "id", None) == data["game"] else by_id(data["game"])
         data = with_later_choices(data, found) if found else data
         hints = get_type_hints(cls) | {"view": found.view_kind() if found else Any}
         return cls(**{name: codec.decode(hints[name], data[name]) for name in data}).bound_to(found)

@@ -83,7 +83,17 @@ def by_weight(asks: Sequence[Ask], rng: Random) -> Ask:
 @final
 @frozen
 class Ruling:
-    """A rule and where it comes from. With a `choice`, the table may set it under `name`."""
+    """A rule and where it comes from. The rules page lists it.
+
+    Args:
+        name: Its key in `setup.rulings`. Give its `choice` the same name.
+        label: A few words that name the rule.
+        text: The rule itself.
+        origin: The game's text ("source"), its author elsewhere ("author"), your "reading" of the
+            text, or a "house" rule.
+        choice: A field with a default, if a group may change the rule. Set-up then offers it, and
+            the lab compares its settings.
+    """
 
     name: str
     label: str
@@ -94,7 +104,17 @@ class Ruling:
 
 @frozen
 class Setup:
-    """The checked settings from which a game starts. `stack` holds any fixed cards or dice."""
+    """The checked settings from which a game starts. `start` is given one.
+
+    Attributes:
+        players: The players' names.
+        seats: The seats, each with its `id` and `name`.
+        seed: Decides every shuffle and roll.
+        options: The value of each option by its name, as in `setup.options["rounds"]`.
+        rulings: The value of each ruling that has a choice.
+        stack: Any cards or dice that were fixed in advance. `Deck` and `Dice` see to them.
+        revision: The revision of the rules that this game began with.
+    """
 
     players: tuple[str, ...]
     seats: tuple[Seat, ...]
@@ -128,16 +148,59 @@ class Game(Generic[S, V]):
     """The definition of a game: four pure functions, and optional settings and hooks.
 
     Args:
-        id: A short permanent name, which saves and addresses use.
+        id: Its name in addresses and saves: a to z, digits and hyphens. Never change it.
         title: The name that players see.
-        start: Returns the first state, which is immutable and hashable.
-        asks: Returns the moves that are open in a state, and none once the game is over.
-        apply: Returns the next state and what the move adds to the log, or raises IllegalMove.
-        view: Returns what a seat may know of a state. The seat is None for a spectator.
+        start: `start(setup)` returns the first state, which is frozen and hashable.
+        asks: `asks(state)` returns the moves that are open, and none once the game is over.
+        apply: `apply(state, move)` returns the next state and a tuple of `Line` and `Drawn`. It
+            may raise `IllegalMove`.
+        view: `view(state, seat)` returns what a seat may know. A spectator's seat is None.
+        view_type: The type that a view is rebuilt as from JSON. By default, the first view's
+            dataclass.
+        opening: `opening(state)` returns the lines and draws before the first move.
+        revision: Raise it, and keep the old behaviour, when a save would play differently.
+        added: By revision, the options and rulings that it brought, each with the value that
+            games before it use.
+        players: The default names.
         least: The fewest players.
         most: The most players.
-        options: The fields that a group fills in at set-up.
+        seats: `seats(players, options)` returns a `Seat` for each place, where players share seats
+            or hold several. By default each player has one, with the ids p1, p2 and so on.
+        options: The fields that a group fills in at set-up, each with a default.
         rulings: The game's rules and their origins, some of which a group may change.
+        stacks: By the name of a `Deck` or `Dice`, the cards or faces that `new(stack=…)` may fix.
+        bots: By level ("random", "easy" or "strong"), a function `(frame, rng)` that returns
+            `(kind, fields)`. A level that is left out plays at random.
+        offer_search: Whether set-up also lists the level "search", which needs `imagine` and
+            `score`.
+        picture: `picture(frame)` returns an SVG that stands alone, for the board, the TV and the
+            story.
+        outcome: `outcome(view)` returns a flat dict: a game's row in `simulate`. The default lab
+            averages its numbers.
+        score: `score(view, seat)` returns how well a seat has done, from the spectator's view.
+            More is better. The default board ends with these.
+        imagine: `imagine(frame, rng)` returns a state that agrees with what a seat knows, for
+            bots that look ahead.
+        allows: `allows(frame, kind, fields)` says whether a move would be accepted. Write it if
+            `apply` refuses moves that the fields allow, so that `frame.choices()` leaves them out.
+        seated: `seated(state)` returns the seats as they are now. Write it, and `rename`, if
+            players can come and go.
+        rename: `rename(state, seat)` returns the state after a seat's name or players have
+            changed. Write it if your state holds names.
+        recap: `recap(view)` returns sentences on who is who and where things stand, from the
+            spectator's view. The first 60 words are used.
+        sequel: `sequel(state)` returns options that replace this game's in its sequel, such as a
+            cast of survivors. The game may have been ended early.
+        cues: `cues(state)` returns public questions for whoever must narrate, the best first.
+        people_only: `people_only(options, rulings)` returns why the computer can take no seat, as
+            with real cards, or "" if it can.
+        blurb: A sentence or two for its card in the lobby.
+        credit: Who made it, for set-up and the credits page.
+        content_note: What the group should know before it starts.
+        how_to_play: Pairs of a heading and a paragraph.
+        glossary: Pairs of a term and its meaning, which a tap on the term shows.
+        minutes: How long a game takes, such as `(10, 20)`.
+        best_with: How many players suit it best, such as "3 or 4".
     """
 
     id: str
@@ -146,40 +209,37 @@ class Game(Generic[S, V]):
     asks: Callable[[S], tuple[Ask, ...]]
     apply: Callable[[S, Move], tuple[S, MoveLog]]
     view: Callable[[S, str | None], V]
-    view_type: Any = Any  # what JSON is rebuilt as; by default, the opening view's type
-    opening: Callable[[S], MoveLog] = _no_opening  # the log before the first move
-    revision: int = 1  # raise it, and keep the old behaviour, when a save would play differently
-    # By revision: the options and rulings that it brought, each with the value of games before it.
+    view_type: Any = Any
+    opening: Callable[[S], MoveLog] = _no_opening
+    revision: int = 1
     added: Mapping[int, Mapping[str, Any]] = field(default_factory=dict)
-    players: tuple[str, ...] = (_("North"), _("South"))  # the default names
+    players: tuple[str, ...] = (_("North"), _("South"))
     least: int = 2
     most: int = 2
     seats: Callable[[tuple[str, ...], Answers], tuple[Seat, ...]] = seat_each
     options: tuple[Field, ...] = ()
     rulings: tuple[Ruling, ...] = ()
-    stacks: Mapping[str, Sequence[str | int]] = field(default_factory=dict)  # cards or faces
-    bots: Mapping[str, Strategy] = field(default_factory=dict)  # by level
-    offer_search: bool = False  # set-up lists the level "search" too
-    picture: Callable[[Frame[V]], Html] | None = None  # standalone SVG, for notebooks and stories
-    outcome: Callable[[V], Mapping[str, str | float | None]] = _no_outcome  # one flat row
-    score: Callable[[V, str], float] | None = None  # a seat's result, from the spectator's view
-    imagine: Callable[[Frame[V], Random], S] | None = None  # a state that fits what a seat knows
-    # For rules that refuse more than the fields do: whether they would accept this awaited move.
+    stacks: Mapping[str, Sequence[str | int]] = field(default_factory=dict)
+    bots: Mapping[str, Strategy] = field(default_factory=dict)
+    offer_search: bool = False
+    picture: Callable[[Frame[V]], Html] | None = None
+    outcome: Callable[[V], Mapping[str, str | float | None]] = _no_outcome
+    score: Callable[[V, str], float] | None = None
+    imagine: Callable[[Frame[V], Random], S] | None = None
     allows: Callable[[Frame[V], str, Answers], bool] | None = None
-    seated: Callable[[S], tuple[Seat, ...]] | None = None  # the seats now, if players come and go
-    rename: Callable[[S, Seat], S] | None = None  # this seat has a new name or new players
-    recap: Callable[[V], Sequence[str]] | None = None  # who is who, and where things stand
-    sequel: Callable[[S], Mapping[str, Any]] | None = None  # options that bring survivors along
-    cues: Callable[[S], Sequence[str]] | None = None  # public questions for whoever must narrate
-    # From the options and rulings: why the computer can take no seat. Blank if it can.
+    seated: Callable[[S], tuple[Seat, ...]] | None = None
+    rename: Callable[[S, Seat], S] | None = None
+    recap: Callable[[V], Sequence[str]] | None = None
+    sequel: Callable[[S], Mapping[str, Any]] | None = None
+    cues: Callable[[S], Sequence[str]] | None = None
     people_only: Callable[[Answers, Answers], str] = _bots_welcome
     blurb: str = ""
     credit: str = ""
     content_note: str = ""
-    how_to_play: tuple[tuple[str, str], ...] = ()  # (heading, paragraph)
-    glossary: tuple[tuple[str, str], ...] = ()  # (term, meaning)
-    minutes: tuple[int, int] | None = None  # how long a game takes, from and to
-    best_with: str = ""  # how many players suit it best
+    how_to_play: tuple[tuple[str, str], ...] = ()
+    glossary: tuple[tuple[str, str], ...] = ()
+    minutes: tuple[int, int] | None = None
+    best_with: str = ""
 
     def __post_init__(self) -> None:
         names = {each.name for each in (*self.options, *self.choices)}
@@ -193,13 +253,11 @@ class Game(Generic[S, V]):
         return f"<Game {self.id}>"
 
     def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
-        """Pickle a built-in game by its id, so that its tables can be sent to a process pool."""
+        """Pickle a game by where it is found, so that its tables can go to a process pool."""
         if is_built_in(self):
             return built_in, (self.id,)
-        if (
-            self.id in SITE_GAMES and game_in(SITE_GAMES[self.id]) is self
-        ):  # a site's, which may hold lambdas
-            return game_in, (SITE_GAMES[self.id],)
+        if (module := SITE_GAMES.get(self.id)) and game_in(module) is self:
+            return game_in, (module,)
         return super().__reduce_ex__(protocol)
 
     def view_kind(self) -> Any:

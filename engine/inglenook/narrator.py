@@ -23,18 +23,24 @@ _PLAIN_VALUES = frozenset({str, int})
 class Storylet(NamedTuple):
     """A whole sentence with named slots, and the conditions under which it fits.
 
-    The id is a topic, a dot and a name, as in "greeting.by-night". It must never change.
-
-    `when` lists facts, with spaces between: "night" must hold, "!rain" must not, and "inn|camp"
-    needs one of the two. `then` lists the facts to remember once it is told, or with "!" to forget.
     A fact that starts with "they:" belongs to the person whom the sentence is about.
+
+    Attributes:
+        id: A topic, a dot and a name, as in "greeting.by-night". Storylets on one topic compete.
+            Never change an id; you may reword the text freely.
+        text: The sentence. A slot, such as {guest}, is filled with exactly what you pass, so it
+            can hold a player's own words.
+        when: Facts, with spaces between: "night" must hold, "!rain" must not, and "inn|camp" needs
+            one of the two.
+        then: The facts to remember once it is told, or with "!" to forget.
+        once: Whether it is never told twice, even when its rivals are used up.
     """
 
     id: str
     text: str
     when: str = ""
     then: str = ""
-    once: bool = False  # it is never told twice, even when its rivals are used up
+    once: bool = False
 
 
 @frozen

@@ -43,10 +43,17 @@ def test_a_frozen_class_has_vars_and_can_be_built_on():
     assert type(replace(Option("a", "A"), label="b")) is Option
 
 
-def test_a_class_that_does_more_than_set_its_fields_is_refused():
-    class Checked:
-        def __post_init__(self):
-            pass
+def test_post_init_runs_and_a_default_factory_is_refused():
+    @frozen
+    class Tidied:
+        name: str
 
+        def __post_init__(self):
+            object.__setattr__(self, "name", self.name.strip())
+
+    class Listing:
+        names: list = dataclasses.field(default_factory=list)
+
+    assert Tidied(" Ann ") == Tidied("Ann")
     with pytest.raises(TypeError, match="needs @dataclass"):
-        frozen(Checked)
+        frozen(Listing)

@@ -170,7 +170,8 @@ class Contract:
                         for _ in range(10):
                             for seat in trial.waiting[:1]:
                                 trial.answer(seat, *player.move(trial.frame(seat)))
-                        assert trial.over == (trial.game.asks(trial.state) == ())
+                        ended = ask.kind == "end_early"
+                        assert trial.over == (ended or trial.game.asks(trial.state) == ())
 
     def test_an_ask_is_answered_once(self, tables):
         for earlier in sampled(tables[0], 15):

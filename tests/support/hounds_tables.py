@@ -51,7 +51,9 @@ def carelessly(table, rng, moves):
         asks = [ask for frame in frames for ask in frame.asks]
         if rng.random() < 0.3:
             asides = (ask for frame in frames for ask in frame.asides)
-            asks = [ask for ask in asides if ask.kind not in ("finale", "sign")] or asks
+            asks = [
+                ask for ask in asides if ask.kind not in ("finale", "sign", "end_early")
+            ] or asks
         ask = rng.choice(asks)
         fields = random_fields(ask.fields, rng)
         if ask.kind == "invite":

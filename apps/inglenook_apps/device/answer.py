@@ -103,7 +103,7 @@ class Answer:
 def _require(field: Field, value: Any) -> None:
     match field:
         case Number():
-            _require_number(field.label, value)
+            _require_number(field.in_sentence, value)
         case Split():
             for share in field.shares:
                 _require_number(share.label, value.get(share.value, 0))
@@ -112,7 +112,7 @@ def _require(field: Field, value: Any) -> None:
                 for column in field.columns:
                     _require(column, cells.get(column.name, column.usual()))
         case Pick() if value in (None, ""):
-            raise IllegalMove(_("{label}: choose one first.").format(label=field.label))
+            raise IllegalMove(_("{label}: choose one first.").format(label=field.in_sentence))
 
 
 def _require_number(label: str, value: object) -> None:

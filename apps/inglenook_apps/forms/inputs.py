@@ -64,7 +64,7 @@ def stepper(form: BoundAnswer, path: str, label: str, value: Any, low: int, high
 
 def _select(form: BoundAnswer, field: Pick, path: str, value: Any) -> Html:
     choices = (
-        h("option", o.label, value=o.value, selected=o.value == value, disabled=bool(o.barred))
+        h("option", o.label, value=str(o.value), selected=o.value == value, disabled=bool(o.barred))
         for o in field.options
     )
     blank = value is None and h("option", _("Choose…"), value="", selected=True)
@@ -81,7 +81,7 @@ def _options(form: BoundAnswer, field: Pick | Picks, path: str, value: Any) -> H
                 "input",
                 type="checkbox" if many else "radio",
                 name=f"{form.ask.id}/{path}",
-                value=option.value,
+                value=str(option.value),
                 checked=option.value in value if many else option.value == value,
                 disabled=bool(option.barred),
                 **(form.toggles(path, option.value) if many else form.binds(path)),

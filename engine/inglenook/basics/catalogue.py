@@ -1,4 +1,4 @@
-"""Finds the built-in games by id, and imports each when it is first needed."""
+"""Finds a game by its id, and imports each when it is first needed."""
 
 from functools import cache
 from importlib import import_module
@@ -18,6 +18,12 @@ def built_in(game_id: object) -> Any:
     if not isinstance(game_id, str) or game_id not in IDS:
         return None
     return _imported(game_id)
+
+
+def by_id(game_id: object) -> Any:
+    """The Game with this id, built in or the site's own, or None."""
+    own = isinstance(game_id, str) and SITE_GAMES.get(game_id)
+    return game_in(own) if own else built_in(game_id)
 
 
 def is_built_in(game: Any) -> bool:

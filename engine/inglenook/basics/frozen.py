@@ -17,14 +17,14 @@ T = TypeVar("T")
 def frozen(kind: type[T]) -> type[T]:
     """Like `@dataclass(frozen=True, slots=True)`, but `vars` still works on instances.
 
-    `default_factory` and `__post_init__` are not supported.
+    `default_factory` is not supported.
     """
     kind.__doc__ = kind.__doc__ or kind.__name__  # or `dataclass` builds one, slowly and wrongly
     # `dataclass` only lists the fields here. Compiling its methods would slow down imports.
     plain: Any = dataclasses.dataclass(frozen=True, init=False, repr=False, eq=False)(kind)
     fields = dataclasses.fields(plain)
-    if hasattr(kind, "__post_init__") or any(callable(f.default_factory) for f in fields):
-        raise TypeError(f"{kind.__name__} does more than set its fields, so it needs @dataclass.")
+    if any(callable(f.default_factory) for f in fields):
+        raise TypeError(f"{kind.__name__} has a default_factory, so it needs @dataclass.")
     inherited = {name for base in kind.__mro__[1:] for name in vars(base).get("__slots__", ())}
     slots = [f.name for f in fields if f.name not in inherited]
     dropped = {*_DROPPED, *(f.name for f in fields)}
@@ -112,6 +112,7 @@ class _LazyInit:
         named = [text for f, text in written.items() if f.kw_only]
         parameters = ", ".join([*placed, "*", *named] if named else placed)
         stores = "; ".join(f"self.{f.name} = {f.name}" for f in fields)
+        stores += "; self.__post_init__()" * hasattr(kind, "__post_init__")
         names = {
             "_type": type,
             "_set_class": vars(object)["__class__"].__set__,

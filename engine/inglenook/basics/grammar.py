@@ -1,6 +1,8 @@
 """Small helpers for the ends and plurals of generated text."""
 
-from inglenook.messages import Message, layout
+from inglenook.messages import Message, _, layout
+
+_ENDS = ".!?…。？！؟"  # of a sentence
 
 
 def counted(number: int, noun: str) -> str:
@@ -10,9 +12,14 @@ def counted(number: int, noun: str) -> str:
 
 def full_stop(text: str) -> str:
     """The text with a full stop added, unless it already ends a sentence."""
-    if text.rstrip("\"”')")[-1:] in ".!?…。؟":
+    if text.rstrip("\"”')")[-1:] in _ENDS:
         return text
     return layout("{text}.").format(text=text) if isinstance(text, Message) else f"{text}."
+
+
+def quoted_if_sentence(label: str) -> str:
+    """A label for use inside a sentence: in quotation marks if it ends one itself."""
+    return _("“{words}”").format(words=label) if label.endswith(tuple(_ENDS)) else label
 
 
 def shortened(text: str, most: int) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from inglenook.basics.catalogue import IDS, SITE_GAMES, built_in, game_in
+from inglenook.basics.catalogue import IDS, SITE_GAMES, built_in, by_id
 from inglenook.errors import BadSetup, brief
 from inglenook.game import Game
 from inglenook.messages import _
@@ -38,11 +38,9 @@ def find_game(game: object) -> Game[Any, Any]:
     """The Game with this id, or BadSetup. A Game is returned unchanged."""
     if isinstance(game, Game):
         return game
-    if isinstance(game, str) and game in GAMES:
-        return GAMES[game]
-    if isinstance(game, str) and game in SITE_GAMES:
-        own: Game[Any, Any] = game_in(SITE_GAMES[game])
-        return own
+    found: Game[Any, Any] | None = by_id(game)
+    if found:
+        return found
     known = ", ".join([*GAMES, *SITE_GAMES])
     raise BadSetup(
         _("There is no game called {game}. The games are {games}.").format(

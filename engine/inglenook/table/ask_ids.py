@@ -52,7 +52,7 @@ class AskCounter:
         self._counted, self._latest = step.number + 1, asks
 
     def _open(self, step: Step) -> OpenAsks:
-        return OpenAsks(self._game, step.state, step.seats)
+        return OpenAsks(self._game, step.state, step.seats, step.ended)
 
 
 def _asked_anew(old: OpenAsks, move: Move, new: OpenAsks) -> list[Key]:

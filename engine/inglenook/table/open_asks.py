@@ -13,15 +13,17 @@ from inglenook.errors import IllegalMove, brief
 from inglenook.fields import Text
 from inglenook.frame import Seat
 from inglenook.game import Game
-from inglenook.lines import Line, MoveLog
+from inglenook.lines import ENDED_EARLY, Line, MoveLog
 from inglenook.messages import (
     _,
     joined,
 )
+from inglenook.table import seat_names
 from inglenook.table.seating import find_seat
 from inglenook.table.steps import Step
 
-NARRATE = "narrate"
+NARRATE, END_EARLY = TABLES_OWN = "narrate", "end_early"  # moves that no game's `apply` sees
+_OWN_ENDINGS = "finish", "quit"  # a game that offers such an aside ends early in its own way
 WORDS = Text("text", _("What happens?"), longest=limits.TEXT, long=True)
 
 
@@ -30,8 +32,18 @@ def _narration(seat: str) -> Ask:
     return Ask(seat, NARRATE, _("Add to the story"), (WORDS,), aside=True, weight=0)
 
 
-def narrated(move: Move, step: Step) -> MoveLog:
-    """The log line of a "narrate" move, by which any seat may add to the story."""
+@lru_cache(maxsize=64)
+def _ending(seat: str) -> Ask:
+    why = _("The story stays as it is, and you can still add to it. This can be undone.")
+    return Ask(
+        seat, END_EARLY, _("End the game here"), prompt=why, aside=True, anyone=True, weight=0
+    )
+
+
+def told_by_table(move: Move, step: Step) -> MoveLog:
+    """The log of a move that every game has: adding to the story, or ending early."""
+    if move.kind == END_EARLY:
+        return (Line(_("The players end the game here."), "table", tag=ENDED_EARLY),)
     if not (words := move.fields.text("text")):
         raise IllegalMove(_("Write something first."))
     return (Line(words, "speech", by=find_seat(step.seats, move.seat).name),)
@@ -40,16 +52,20 @@ def narrated(move: Move, step: Step) -> MoveLog:
 class OpenAsks:
     """The asks of one state. The asides that only people take are listed on first use."""
 
-    def __init__(self, game: Game[Any, Any], state: Any, seats: tuple[Seat, ...]) -> None:
-        self._game, self._state, self._seats = game, state, seats
+    def __init__(
+        self, game: Game[Any, Any], state: Any, seats: tuple[Seat, ...], ended: bool = False
+    ) -> None:
+        self._game, self._state, self._seats, self._ended = game, state, seats, ended
         self._by_key: dict[Key, Ask | LazyAsk] | None = None
         asks = game.asks
-        self.in_play = tuple(asks.in_play(state) if isinstance(asks, SplitAsks) else asks(state))
+        in_play = asks.in_play if isinstance(asks, SplitAsks) else asks
+        self.in_play: tuple[Ask | LazyAsk, ...] = () if ended else tuple(in_play(state))
         awaited = {ask.seat for ask in self.in_play if not ask.aside}
         self.waiting = tuple([seat.id for seat in seats if seat.id in awaited])
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return OpenAsks, (self._game, self._state, self._seats)  # an Offer holds a function
+        # A lazy ask holds a function.
+        return OpenAsks, (self._game, self._state, self._seats, self._ended)
 
     @property
     def by_key(self) -> dict[Key, Ask | LazyAsk]:
@@ -59,8 +75,11 @@ class OpenAsks:
             rest = (
                 asks.for_people(self._state) if self.in_play and isinstance(asks, SplitAsks) else ()
             )
-            narrations = [_narration(seat.id) for seat in self._seats if seat.away != "left"]
-            self._by_key = dict(with_keys((*self.in_play, *rest, *narrations)))
+            asked = *self.in_play, *rest
+            present = [seat.id for seat in self._seats if seat.away != "left"]
+            endable = self.waiting and not any(a.aside and a.kind in _OWN_ENDINGS for a in asked)
+            endings = map(_ending, present if endable else ())
+            self._by_key = dict(with_keys((*asked, *map(_narration, present), *endings)))
         return self._by_key
 
     def find(self, seat: str, kind: str) -> Ask | None:
@@ -80,7 +99,7 @@ class OpenAsks:
         asides: list[Ask] = []
         for key, each in self.by_key.items():
             if key[0] == seat:
-                ask = replace(built(each), seat=seat, id=id_of(key))
+                ask = replace(seat_names.in_ask(built(each), self._seats), seat=seat, id=id_of(key))
                 (asides if ask.aside else awaited).append(ask)
         return tuple(awaited), tuple(asides)
 

@@ -18,8 +18,8 @@ from inglenook.errors import BadSetup, IllegalMove
 from inglenook.fields import Field, Pick, Picks, Text, check_fields
 from inglenook.game import Game, Setup
 from inglenook.lines import Drawn, Line, MoveLog
-from inglenook.table import seating
-from inglenook.table.open_asks import NARRATE, WORDS, OpenAsks, narrated
+from inglenook.table import seat_names, seating
+from inglenook.table.open_asks import NARRATE, TABLES_OWN, WORDS, OpenAsks, told_by_table
 from inglenook.table.record import Record
 from inglenook.table.steps import Step
 from inglenook.table.withdrawn import Path, Place, Withdrawal, withdrawn
@@ -92,20 +92,22 @@ class Retelling:
             state, seats = game.start(self.setup), record.setup.seats
             told = game.opening(state)
             seats = game.seated(state) if game.seated else seats
-        elif move.kind == NARRATE:
+        elif move.kind in TABLES_OWN:
             state, seats = self.steps[-1].state, self.steps[-1].seats
-            move = replace(move, fields=_swapped((WORDS,), move.fields, swaps))
-            told = narrated(move, self.steps[-1])
+            if move.kind == NARRATE:
+                move = replace(move, fields=_swapped((WORDS,), move.fields, swaps))
+            told = told_by_table(move, self.steps[-1])
         else:
             move, state, told = self._played(record, move, swaps)
             seats = seating.seats_in(game, state, self.steps[-1].seats)
+        told = seat_names.in_lines(told, seats)
         if self._gist(told) != self._gist(step.told):
             raise _Differs
         for event in record.events:
             if event.kind == "rename" and event.after == step.number:
                 before, seats = seats, seating.renamed(seats, event.seat, event.to)
                 state = seating.after_renames(game, state, before, seats)
-        return replace(step, move=move, told=tuple(told), state=state)
+        return replace(step, move=move, told=told, state=state)
 
     def _played(
         self, record: Record, move: Move, swaps: Mapping[Path, str]

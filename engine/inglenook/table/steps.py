@@ -33,6 +33,7 @@ class Step:
     state: Any
     seats: tuple[Seat, ...]
     secret: bool  # the move answered a secret ask that the table was waiting for
+    ended: bool = False  # the players have ended the game early, by this move or before it
 
     # These are computed on first use. Simulations never read them, and would take 40% longer.
     @cached_property

@@ -26,12 +26,12 @@ from inglenook.messages import (
     _,
     listed,
 )
-from inglenook.table import editing, sealed_moves, seating, sequels
+from inglenook.table import editing, sealed_moves, seat_names, seating, sequels
 from inglenook.table.ask_ids import AskCounter, Serials, ask_id
 from inglenook.table.bot_types import AnyBot, bot_name
 from inglenook.table.events import Event
 from inglenook.table.move_rows import move_rows
-from inglenook.table.open_asks import NARRATE, OpenAsks, narrated
+from inglenook.table.open_asks import END_EARLY, TABLES_OWN, OpenAsks, told_by_table
 from inglenook.table.record import Record
 from inglenook.table.retelling import Retelling
 from inglenook.table.steps import Step
@@ -49,8 +49,8 @@ class Table:
         self.game = game
         self.setup = setup
         state = game.start(setup) if imagined is None else imagined
-        told = tuple(game.opening(state)) if imagined is None else ()
         seats = game.seated(state) if game.seated else setup.seats
+        told = seat_names.in_lines(game.opening(state), seats) if imagined is None else ()
         self.open_asks = OpenAsks(game, state, seats)
         self._ask_counter = AskCounter(game)
         first = Step(0, None, told, state, seats, False)
@@ -224,7 +224,7 @@ class Table:
         record = self.shared
         step = record.steps[at]
         as_played = at == now and step.state is self.state
-        asks = self.open_asks if as_played else OpenAsks(self.game, step.state, step.seats)
+        asks = self.open_asks if as_played else self._asks_after(step)
         if at < now or (log := self._logs.get(seat)) is None:
             edits = {edit.paragraph: edit for edit in record.edits.paragraphs}
             log = story.with_edits(record.log(at, seat), edits)
@@ -329,7 +329,7 @@ class Table:
     def resume_from(self, record: Record) -> None:
         """Continue from this record, after it has changed other than by a move."""
         self.record = record
-        self.open_asks = OpenAsks(self.game, self.state, self.step(-1).seats)
+        self.open_asks = self._asks_after(self.step(-1))
         self._ask_counter = self._ask_counter.before(self.move_count)
         self._logs.clear()
         self._editor = None
@@ -438,6 +438,9 @@ class Table:
     def _seat(self, seat: object) -> str:
         return seating.find_seat(self.step(-1).seats, seat).id
 
+    def _asks_after(self, step: Step) -> OpenAsks:
+        return OpenAsks(self.game, step.state, step.seats, step.ended)
+
     def _serials(self, at: int) -> Serials:
         return self._ask_counter.serials(self.record.steps, at, self.open_asks)
 
@@ -446,16 +449,18 @@ class Table:
 
     def _apply_move(self, asked: Ask, move: Move) -> None:
         game, last = self.game, self.record.steps[-1]
-        if move.kind == NARRATE:
-            state, told = last.state, narrated(move, last)
+        if move.kind in TABLES_OWN:
+            state, told = last.state, told_by_table(move, last)
         else:
             state, told = game.apply(last.state, move)
-        told, seats = tuple(told), seating.seats_in(game, state, last.seats)
+        seats = seating.seats_in(game, state, last.seats)
         if self.record.checked and (marked := seating.with_names_quoted(move, last.seats, seats)):
             self._apply_move(asked, marked)
             return
-        asks = OpenAsks(game, state, seats)
-        step = Step(last.number + 1, move, told, state, seats, asked.secret and not asked.aside)
+        told, secret = seat_names.in_lines(told, seats), asked.secret and not asked.aside
+        ended = last.ended or move.kind == END_EARLY
+        asks = OpenAsks(game, state, seats, ended)
+        step = Step(last.number + 1, move, told, state, seats, secret, ended)
         self.record.add_step(step)
         self.open_asks, self._editor = asks, None
         if self._logs:

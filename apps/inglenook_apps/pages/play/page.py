@@ -78,14 +78,11 @@ class PlayPage(ScreenPart):
         )
         step = self.explained(self._step(frame, offers))
         stock = StoryDrafts(self.device.drafts).stock
+        result = None if frame.ended_early else self.board.draw_result(frame)
         play = h(
             "div",
             h("section", picture, aria_label=_("The table"), tabindex=0, cls="scene"),
-            self.explained(
-                self.news.recent(
-                    frame, self.board.draw_result(frame), self.computer_moves.news_from(frame)
-                )
-            ),
+            self.explained(self.news.recent(frame, result, self.computer_moves.news_from(frame))),
             h(
                 "section",
                 self.explained(self.guide_tips.words(frame)),
@@ -135,7 +132,9 @@ class PlayPage(ScreenPart):
                 button(_("Sequel"), SequelPage.opens()),
             )
             story = button(_("Read the story"), StoryDrawer.opens(), "primary")
-            return self.board.draw_ending(frame), row(story, again, cls="afterwards")
+            # A board's ending may rely on the last state that its rules reach.
+            ending = not frame.ended_early and self.board.draw_ending(frame)
+            return ending, row(story, again, cls="afterwards")
         bots = {seat.id for seat in frame.seats if seat.bot}
         stalled = self.device.table and bots.issuperset(frame.waiting)
         here = self.device.connection

@@ -16,12 +16,13 @@ _RECENT = 30  # lines; the story's page has the rest
 
 @cached_drawing
 def log_line(line: Line, number: int | str, names: tuple[str, ...]) -> Html:
+    unstopped = line.style == "heading" and line.text.rstrip("\"”')")[-1:].isalnum()
     return h(
         "li",
         line.by and h("strong", bdi(line.by), ": "),
         bdi(line.text) if line.style == "speech" else isolated(line.text, names),
         line.audience is not None and h("small", " ", _("(private)")),
-        cls=("line", line.style, line.stock and "stock"),
+        cls=("line", line.style, line.stock and "stock", unstopped and "unstopped"),
         data_key=f"line-{number}",
     )
 
