@@ -7,7 +7,7 @@ from inglenook.bots.imagining import imagine
 from inglenook.bots.playing import bot
 from inglenook.bots.tree_search import search
 from inglenook.drawing.rows import Rows
-from inglenook.errors import BadBot, BadSetup, IllegalMove, MalformedMove
+from inglenook.errors import BadBot, BadSetup, Diverged, IllegalMove, MalformedMove
 from inglenook.experiments.game_rows import replay
 from inglenook.experiments.selfplay import selfplay
 from inglenook.experiments.simulation import simulate
@@ -33,6 +33,7 @@ __all__ = [
     "BadBot",
     "BadSave",
     "BadSetup",
+    "Diverged",
     "Frame",
     "Game",
     "IllegalMove",

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from operator import index
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from inglenook.asks import Move
 
 PLAIN = {str, int, bool, list, tuple, dict, type(None)}  # types that need no conversion from NumPy
 
@@ -18,6 +21,24 @@ class MalformedMove(IllegalMove):
 
 class BadSetup(ValueError):
     """No game can start from these players, options or rulings."""
+
+
+class Diverged(ValueError):
+    """Two copies of a game have gone different ways. Nothing has changed.
+
+    They agree on `at` moves. `ours` and `theirs` are each copy's moves after those.
+    """
+
+    def __init__(self, at: int, ours: tuple[Move, ...], theirs: tuple[Move, ...]) -> None:
+        super().__init__(at, ours, theirs)  # all of them, so that it pickles
+        self.at, self.ours, self.theirs = at, ours, theirs
+
+    def __str__(self) -> str:
+        return (
+            f"These copies of the game part after move {self.at}: this one has "
+            f"{len(self.ours)} more, and the other has {len(self.theirs)}. "
+            "Choose which stands with `table.settle`."
+        )
 
 
 class BadBot(IllegalMove):

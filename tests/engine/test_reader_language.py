@@ -25,6 +25,7 @@ MOVES = 30
 def played(game, words=lambda field, number: ""):
     """A game's first moves, in which `words` gives the answer to each text field."""
     table, bot = inglenook.new(game, seed="reader"), inglenook.bot(game, seed=1)
+    table.record.identity = "0" * 16  # each new game has its own, even from one seed
     while not table.over and table.move_count < MOVES:
         frame = table.frame(table.waiting[0])
         kind, fields = bot.move(frame)

@@ -41,6 +41,7 @@ def test_a_simulated_game_is_the_one_that_bots_play_from_whole_frames(game, bots
     bots = {seats[0]: "random"} if bots == "one" else dict.fromkeys(seats, bots)
     for row in inglenook.simulate(game, 2, bots=bots, max_moves=150, progress=False):
         table, order = inglenook.new(game, seed=row["seed"]), Random(keyed("order", row["seed"]))
+        table.record.identity = ""  # a simulated game has none of its own
         for seat, level in bots.items():
             table.give(seat, level)
         players = {

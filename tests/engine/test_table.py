@@ -1,5 +1,6 @@
 import copy
 import dataclasses
+import json
 import pickle
 import subprocess
 import sys
@@ -65,11 +66,11 @@ def test_a_private_line_reaches_only_its_audience(table):
     assert "As" not in table.story() + table.draw() + table.frame("p2").to_json()
 
 
-def test_undo_before_a_reveal_leaves_no_trace(table):
-    before = table.frame("p1"), table.save()
+def test_undo_before_a_reveal_leaves_no_trace_but_a_count_for_other_copies(table):
+    before = table.frame("p1"), json.loads(table.save()) | {"changes": {"undo p1/1": 1}}
     table.play("p1", "lay", card="As")
     table.undo()
-    assert (table.frame("p1"), table.save()) == before
+    assert (table.frame("p1"), json.loads(table.save())) == before
     with pytest.raises(IllegalMove, match="no move to take back"):
         table.undo()
 

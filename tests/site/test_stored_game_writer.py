@@ -77,9 +77,9 @@ def test_a_late_move_sends_what_an_early_one_does(sent):
         screen_with(Writer, table)
         sent.clear()
         table.play("p1", "narrate", text="Land!")
-        table.undo()
+        assert 0 < sum(len(data) for _, data in sent) < 1000
+        table.undo()  # which the heading remembers, for other copies of the game
         sizes.append(sum(len(data) for _, data in sent))
-    assert 0 < sizes[0] < 1500
     assert abs(sizes[1] - sizes[0]) < 30  # the digits of the result
 
 

@@ -206,6 +206,7 @@ class Referee:
         players = self._player_names(list(match.bots))
         table = new(self.game, players, match.seed, options=self.options, rulings=self.rulings)
         table.record.checked = False  # never saved, so its size need not be measured
+        table.record.identity = ""  # so that one seed always gives one link
         table.record.own_bots = {seat: match.bots[n % 2] for n, seat in enumerate(table.seats)}
         return table
 

@@ -37,6 +37,7 @@ def selfplay(
         max_moves: Stop after this many moves, even if the game is not over.
     """
     table = new(game, players, seed, options=options, rulings=rulings)
+    table.record.identity = ""  # so that one seed always gives one save
     table.game.check_bots_may_play(table.setup)
     bots = {seat: bot(table.game, level, f"{table.setup.seed}/{seat}") for seat in table.seats}
     if not isinstance(level, str):

@@ -21,7 +21,7 @@ from inglenook.messages import (
     joined,
     reason,
 )
-from inglenook.table import Table, editing, record, result, steps
+from inglenook.table import Table, changes, editing, identities, record, result, steps
 from inglenook.table.events import Event
 
 _SET_UP = {
@@ -85,6 +85,7 @@ def _load_document(save: dict[str, Any], damage: str, own: Game[Any, Any] | None
                 moves=len(moves), most=limits.MOVES
             )
         )
+    identity, counts, retold = _about_copies(save)
     table = _set_up(save, own)
     table.record.checked = False
     rewinds = _rewinds(save["rewinds"])
@@ -99,7 +100,10 @@ def _load_document(save: dict[str, Any], damage: str, own: Game[Any, Any] | None
                 reason=reason(error)
             )
         ) from None
-    table.record.checked = True
+    kept = table.record
+    kept.checked, kept.identity = True, identity
+    kept.changes = changes.with_older_switches(counts, kept.edits.paragraphs, kept.leave_out)
+    kept.retold = frozenset(number for number in retold if 0 <= number <= table.move_count)
     if fault:
         number = table.move_count + 1
         raise BadSave(joined(" ", (fault, _cause(save, table.game))), number, table)
@@ -115,6 +119,25 @@ def _load_document(save: dict[str, Any], damage: str, own: Game[Any, Any] | None
             table,
         )
     return table
+
+
+def _about_copies(save: dict[str, Any]) -> tuple[str, changes.Changes, list[int]]:
+    """The members by which a game knows its copies. A save leaves out those that are empty."""
+    identity, counts, retold = (
+        save.get("identity", ""),
+        save.get("changes", {}),
+        save.get("retold", []),
+    )
+    sound = {
+        "identity": identity == "" or identities.is_identity(identity),
+        "changes": type(counts) is dict
+        and all(type(n) is int and 0 < n < 10**12 for n in counts.values()),
+        "retold": type(retold) is list and all(type(number) is int for number in retold),
+    }
+    for name in sound:
+        if not sound[name]:
+            raise BadSave(_DAMAGED.format(name=name))
+    return identity, counts, retold
 
 
 def _game(save: dict[str, Any], own: Game[Any, Any] | None) -> Game[Any, Any]:

@@ -5,12 +5,15 @@ from __future__ import annotations
 import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Iterator
 from itertools import islice
 from string import ascii_letters, digits
 from typing import Any
 from urllib.parse import unquote
 
 from inglenook.basics import limits
+from inglenook.basics.frozen import replace
+from inglenook.basics.stock import Stock
 from inglenook.errors import IllegalMove
 from inglenook.files import reading, saves
 from inglenook.files.errors import BadSave
@@ -19,6 +22,7 @@ from inglenook.messages import (
     _,
 )
 from inglenook.table import Table
+from inglenook.table.record import Record
 from inglenook.table.steps import compact
 
 VERSION = 1
@@ -43,11 +47,26 @@ def fragment(table: Table) -> str:
                 "would have to hold them. Send the story instead."
             )
         )
-    save = table.shared.for_link()
+    save = _as_shared(table).for_link()
     packed = zlib.compress(compact(save).encode(), 9)
     # Zeros make it end in a letter: chat apps leave a final "-", "_" or "=" out of a link.
     packed += bytes(3 - len(packed) % 3)
     return f"#/{table.game.id}/link/{VERSION}.{urlsafe_b64encode(packed).decode()}"
+
+
+def _as_shared(table: Table) -> Record:
+    """The record without hidden words, which says in which moves it has stand-ins for them."""
+    real, shared = table.record, table.shared
+    if shared is real:
+        return real
+
+    def answers(record: Record) -> Iterator[list[object]]:
+        for step in record.steps:
+            given = step.move.fields if step.move else record.setup.options
+            yield [each.id if type(each) is Stock else each for each in given.values()]
+
+    pairs = enumerate(zip(answers(real), answers(shared), strict=True))
+    return replace(shared, retold=real.retold | {at for at, (old, new) in pairs if old != new})
 
 
 def load(data: str | bytes, game: str | Game[Any, Any] | None = None) -> Table:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Sequence
 
 from inglenook.basics import limits
 from inglenook.basics.edits import Edit, Edits
@@ -11,6 +12,7 @@ from inglenook.errors import IllegalMove, brief
 from inglenook.fields import Pick, Text, options
 from inglenook.lines import Line
 from inglenook.messages import _
+from inglenook.table.changes import token
 from inglenook.table.withdrawn import quoted_in_translation
 
 _ACTION = Pick("action", "The edit", options("title", "rewrite", "hide", "show", "add"))
@@ -30,7 +32,8 @@ class Editor:
         self._last = lines[-1] if lines else ""
         self._by_id = {edit.paragraph: edit for edit in edits.paragraphs}
         self._order = list(self._by_id)
-        self._added = 0  # every lower number is in use
+        added = (number_of(e.paragraph) for e in edits.paragraphs if e.after is not None)
+        self._added = max(added, default=-1)
 
     def edit(self, action: object, paragraph: object, text: object, store: Store) -> None:
         """Make one edit, or raise IllegalMove and change nothing."""
@@ -64,7 +67,7 @@ class Editor:
 
     def _change(self, new: Edit, store: Store) -> None:
         old = self._by_id.get(new.paragraph)
-        place = self._order.index(old.paragraph) if old else len(self._order)
+        place = self._order.index(old.paragraph) if old else self._first_at(_place(new))
         needed = new.text or new.hidden or new.after is not None
         self._swap(place, old, new if needed else None, store)
 
@@ -72,16 +75,20 @@ class Editor:
         if not text:
             raise IllegalMove(_("Write something first."))
         if follows is None:
-            after, place = self._last, len(self._order)
+            after = self._last
+            place = bisect_right(self.edits.paragraphs, (True, after), key=_place)
         elif isinstance(follows, str) and not follows:
-            after, place = "", 0
+            after, place = "", self._first_at((True, ""))
         elif (before := self._found(follows)).after is None:
-            after, place = before.paragraph, 0
+            after, place = before.paragraph, self._first_at((True, before.paragraph))
         else:
             after, place = before.after, self._order.index(before.paragraph) + 1
-        while (name := f"a{self._added}") in self._by_id:
-            self._added += 1
+        self._added += 1
+        name = f"a{self._added}-{token()}"  # another copy of the game may reach this number too
         self._swap(place, None, Edit(name, text, after=after), store)
+
+    def _first_at(self, place: tuple[bool, str]) -> int:
+        return bisect_left(self.edits.paragraphs, place, key=_place)
 
     def _swap(self, place: int, old: Edit | None, new: Edit | None, store: Store) -> None:
         before, end, put = self.edits.paragraphs, place + bool(old), (new,) if new else ()
@@ -92,6 +99,21 @@ class Editor:
         self._by_id |= {edit.paragraph: edit for edit in put}
         self._order[place:end] = [edit.paragraph for edit in put]
         self.edits = edits
+
+
+def _place(edit: Edit) -> tuple[bool, str]:
+    return (False, edit.paragraph) if edit.after is None else (True, edit.after)
+
+
+def _in_order(edits: Iterable[Edit]) -> tuple[Edit, ...]:
+    """Edits are kept by their place, so that copies agree whichever edit each had first."""
+    return tuple(sorted(edits, key=_place))
+
+
+def number_of(paragraph: str) -> int:
+    """How many paragraphs had been added before the one with this id."""
+    number = paragraph[1:10].partition("-")[0]
+    return int(number) if number.isdecimal() else 0
 
 
 def _last_move(lines: Sequence[str]) -> int:
@@ -110,7 +132,7 @@ def fitted_to(edits: Edits, lines: Sequence[str]) -> Edits:
     ]
     beyond = [e for e in edits.paragraphs if e.after is not None and e.after not in there]
     beyond.sort(key=lambda edit: _told_at(edit.after or ""))
-    return replace(edits, paragraphs=(*kept, *(replace(edit, after=last) for edit in beyond)))
+    return replace(edits, paragraphs=_in_order([*kept, *(replace(e, after=last) for e in beyond)]))
 
 
 def _told_at(line: str) -> list[tuple[int, str]]:
@@ -126,7 +148,7 @@ def merged(edits: Edits, ahead: Edits, lines: set[str]) -> Edits:
     places = {e.paragraph: e.after for e in ahead.paragraphs if e.after is not None}
     placed = (replace(e, after=places.get(e.paragraph, e.after)) for e in edits.paragraphs)
     undone = (e for e in ahead.paragraphs if e.after is None and e.paragraph not in lines)
-    return replace(edits, paragraphs=(*placed, *undone))
+    return replace(edits, paragraphs=_in_order([*placed, *undone]))
 
 
 def checked(edits: Edits) -> Edits:

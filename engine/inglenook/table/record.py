@@ -17,7 +17,8 @@ from inglenook.messages import (
     _,
     reason,
 )
-from inglenook.table import editing, result, seating
+from inglenook.table import changes, editing, result, seating
+from inglenook.table.changes import Changes
 from inglenook.table.events import Event, rewind_line
 from inglenook.table.sizes import Size
 from inglenook.table.steps import Step, compact, entry, outcome, written
@@ -42,6 +43,10 @@ class Record:
     events: list[Event] = field(default_factory=list)
     edits: Edits = field(default_factory=Edits)
     leave_out: tuple[str, ...] = ()  # topics that the group wants kept out of its story
+    identity: str = ""  # blank in a simulation, and in a file from before there were identities
+    changes: Changes = field(default_factory=dict)
+    # The moves that came in a link with stand-ins for some of their words. 0 is the options.
+    retold: frozenset[int] = frozenset()
     imagined: bool = False  # made by `imagine`, so it cannot be replayed from its seed
     # Whether to check the save's size and new players' names. It is off during a load, so that
     # any save still opens, and in a simulation, which is never saved.
@@ -51,14 +56,14 @@ class Record:
 
     def copy(self) -> Record:
         """A copy whose lists and dicts are its own. The steps themselves are shared."""
-        parts = "steps", "levels", "own_bots", "rewinds", "events", "_sizes"
+        parts = "steps", "levels", "own_bots", "rewinds", "events", "changes", "_sizes"
         return replace(self, **{name: getattr(self, name).copy() for name in parts})
 
     def until(self, at: int, *, noted: bool = True) -> Record:
         """A copy without the moves after `at`.
 
         Renames and chapter marks are kept, and move back to `at`. If `noted`, going back past a
-        reveal is recorded as a rewind.
+        reveal is recorded as a rewind, and other copies of the game will learn of the undo.
         """
         past, dropped = self.copy(), self.steps[at + 1 :]
         del past.steps[at + 1 :], past._sizes[at + 1 :]
@@ -66,6 +71,10 @@ class Record:
         taken += sum(past.rewinds.pop(n) for n in self.rewinds if n > at)
         if noted and taken:
             past.rewinds[at] = past.rewinds.get(at, 0) + taken
+        if noted:
+            undos = (f"undo {name}" for name in changes.move_names(self.steps)[at:])
+            past.changes |= changes.counted(self.changes, *undos)
+        past.retold = frozenset(number for number in self.retold if number <= at)
         for number, event in enumerate(self.events):
             if event.after > at:
                 past.events[number] = replace(event, after=at)
@@ -81,7 +90,21 @@ class Record:
             past.edits = editing.fitted_to(past.edits, past.story_ids())
             freed = _size_of_edits(self.edits).plus(_size_of_edits(past.edits), -1)
             past._other_size = past._other_size.plus(freed, -1)
+        if self.changes:  # new lines will take the ids of those that were dropped
+            ids = {*past.story_ids(), *(edit.paragraph for edit in past.edits.paragraphs)}
+            past.changes = changes.with_paragraphs(
+                past.changes, lambda id: id if id in ids else None
+            )
         return past
+
+    def beginning(self, moves: int, events: int) -> Record:
+        """A record of only the first moves and events, whose size is not checked."""
+        steps, first = self.steps[: moves + 1], self.events[:events]
+        start = Record(self.game, self.setup, steps, events=first, identity=self.identity)
+        start.checked, start._sizes = False, self._sizes[: moves + 1]
+        for event in first:
+            start._grow(_size_of_event(event))
+        return start
 
     def add_step(self, step: Step) -> None:
         """Append a move, or raise IllegalMove if the save has no room for it."""
@@ -92,7 +115,7 @@ class Record:
         if self.checked and not self.imagined:
             seating.check_newcomers(self.steps[-1].seats, step.seats)
             size = Size.of(step.entry, step.story)
-            self._check_room(size)
+            self.check_room(size)
             self._sizes.append(self._sizes[-1].plus(size))
         self.steps.append(step)
 
@@ -105,7 +128,7 @@ class Record:
                 )
             )
         event = replace(event, after=len(self.steps) - 1)
-        self._grow(Size.of(compact(codec.encode(event)), written([event.line(0)])))
+        self._grow(_size_of_event(event))
         self._reseat(event)
         self.events.append(event)
 
@@ -145,7 +168,13 @@ class Record:
             self._sizes.append(_RESERVE.plus(Size.of(opening, first.story)))
         for step in self.steps[len(self._sizes) :]:
             self._sizes.append(self._sizes[-1].plus(Size.of(step.entry, step.story)))
-        return self._sizes[-1].plus(self._other_size).plus(_REWIND, len(self.rewinds))
+        size = self._sizes[-1].plus(self._other_size).plus(_REWIND, len(self.rewinds))
+        return size.plus(_CHANGE, len(self.changes))
+
+    def check_room(self, more: Size) -> None:
+        """Raise IllegalMove unless the save has room for this much more."""
+        if not self.size().plus(more).fits:
+            raise IllegalMove(_("This game has filled its 16 MB save. Start a new one."))
 
     def moves_that_fit(self) -> int:
         """How many of the moves a save has room for."""
@@ -192,6 +221,7 @@ class Record:
             "format": "inglenook-save",
             "version": VERSION,
             "game": self.game.id,
+            **({"identity": self.identity} if self.identity else {}),
             "revision": self.setup.revision,
             **set_up,
             "checksum": result.checksum(set_up) if checksum else None,
@@ -202,6 +232,8 @@ class Record:
             "rewinds": [list(rewind) for rewind in sorted(self.rewinds.items())],
             "events": codec.encode(self.events),
             "edits": codec.encode(self.edits),
+            **({"changes": dict(sorted(self.changes.items()))} if self.changes else {}),
+            **({"retold": sorted(self.retold)} if self.retold else {}),
         }
 
     def ending(self) -> dict[str, Any]:
@@ -218,7 +250,8 @@ class Record:
     def settings_snapshot(self) -> object:
         """A snapshot of the settings that change in play, cheap to compare."""
         bots = {**self.levels}, {**self.own_bots}
-        return bots, {**self.rewinds}, [*self.events], self.edits, self.leave_out
+        copies = self.identity, {**self.changes}, self.retold
+        return bots, {**self.rewinds}, [*self.events], self.edits, self.leave_out, copies
 
     def stories(self, edited: Iterable[Line] | None = None) -> list[str]:
         """Each step's part of the save's story. `edited` is the story, if the group changed it."""
@@ -265,17 +298,17 @@ class Record:
 
     def _grow(self, more: Size) -> None:
         if self.checked and not self.imagined and max(more) > 0:
-            self._check_room(more)
+            self.check_room(more)
         self._other_size = self._other_size.plus(more)
-
-    def _check_room(self, more: Size) -> None:
-        if not self.size().plus(more).fits:
-            raise IllegalMove(_("This game has filled its 16 MB save. Start a new one."))
 
 
 def members(values: Mapping[str, Any]) -> str:
     """These values as members of a JSON object, one on each line."""
     return ",\n".join(f'"{name}":{compact(value)}' for name, value in values.items())
+
+
+def _size_of_event(event: Event) -> Size:
+    return Size.of(compact(codec.encode(event)), written([event.line(0)]))
 
 
 def _size_of_edits(edits: Edits) -> Size:
@@ -285,4 +318,5 @@ def _size_of_edits(edits: Edits) -> Size:
     return Size.of(compact(edits.title), *each, written(lines))
 
 
+_CHANGE = Size(48, 2)  # a name and its count
 _REWIND = Size.of(compact([limits.MOVES, 10**12]), written([rewind_line(0, 10**12)]))

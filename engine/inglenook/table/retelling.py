@@ -22,7 +22,7 @@ from inglenook.table import seat_names, seating
 from inglenook.table.open_asks import NARRATE, TABLES_OWN, WORDS, OpenAsks, told_by_table
 from inglenook.table.record import Record
 from inglenook.table.steps import Step
-from inglenook.table.withdrawn import Path, Place, Withdrawal, withdrawn
+from inglenook.table.withdrawn import Path, Place, Withdrawal, with_texts, withdrawn
 
 
 class _Differs(Exception):
@@ -163,10 +163,4 @@ def _offered_instead(
 
 
 def _swapped(fields: Iterable[Field], given: Answers, swaps: Mapping[Path, str]) -> Answers:
-    values = given.plain()
-    for (*path, name), words in swaps.items():
-        holder: Any = values
-        for key in path:
-            holder = holder[key]
-        holder[name] = words
-    return check_fields(fields, values)
+    return check_fields(fields, with_texts(given, swaps))

@@ -13,6 +13,7 @@ from inglenook.messages import (
 )
 from inglenook.table import Table
 from inglenook.table.bot_types import AnyBot
+from inglenook.table.identities import new_identity
 
 
 def new(
@@ -45,4 +46,5 @@ def new(
         raise BadSetup(f"bots gives a bot by seat, as in {example}, not {brief(bots)}.")
     for seat, level in (bots or {}).items():
         table.give(seat, level)
+    table.record.identity = new_identity()
     return table

@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager
 from copy import copy
 from functools import partial
 from types import MappingProxyType
-from typing import Any, final
+from typing import Any, Literal, final
 
 from inglenook.asks import Ask, Key, Move
 from inglenook.basics.edits import Edits
@@ -16,7 +16,7 @@ from inglenook.drawing import story
 from inglenook.drawing.recap import recap
 from inglenook.drawing.rows import Rows
 from inglenook.drawing.snapshot import draw_frame
-from inglenook.errors import BadSetup, IllegalMove, MalformedMove, as_int, brief
+from inglenook.errors import BadSetup, Diverged, IllegalMove, MalformedMove, as_int, brief
 from inglenook.fields import check_fields
 from inglenook.frame import Frame
 from inglenook.game import Game, Setup
@@ -26,7 +26,7 @@ from inglenook.messages import (
     _,
     listed,
 )
-from inglenook.table import editing, sealed_moves, seat_names, seating, sequels
+from inglenook.table import changes, editing, identities, sealed_moves, seat_names, seating, sequels
 from inglenook.table.ask_ids import AskCounter, Serials, ask_id
 from inglenook.table.bot_types import AnyBot, bot_name
 from inglenook.table.events import Event
@@ -34,6 +34,7 @@ from inglenook.table.move_rows import move_rows
 from inglenook.table.open_asks import END_EARLY, TABLES_OWN, OpenAsks, told_by_table
 from inglenook.table.record import Record
 from inglenook.table.retelling import Retelling
+from inglenook.table.sizes import Size
 from inglenook.table.steps import Step
 from inglenook.table.watchers import Watchers
 
@@ -89,6 +90,11 @@ class Table:
         """The table as a notebook shows it. Name a seat to show that seat's secrets too."""
         with _in(language):
             return draw_frame(self.game, self.frame(seat))
+
+    @property
+    def identity(self) -> str:
+        """What all copies of this game share. It tells nothing of the seed."""
+        return self.record.identity or identities.derived_identity(self.game.id, self.setup)
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -165,10 +171,36 @@ class Table:
     @leave_out.setter
     def leave_out(self, topics: Iterable[str]) -> None:
         """Topics that the group wants kept out of its story. Saves, links and sequels keep them."""
+        before = set(self.leave_out)
         self.record.set_leave_out(topics)
         if self._before_undo:
             self._before_undo.set_leave_out(self.record.leave_out)
+        for words in before.symmetric_difference(self.leave_out):
+            self._note(
+                changes.switched(self.record.changes, changes.topic(words), words not in before)
+            )
         self._watchers.notify()
+
+    @property
+    def by_post(self) -> bool:
+        """Whether its players each have a copy, and take turns by sending links."""
+        return changes.POST in self.record.changes
+
+    def play_by_post(self) -> None:
+        """Mark this as a game by post, in every copy that it reaches."""
+        self._note({changes.POST: 1})
+        self._watchers.notify()
+
+    @property
+    def paused(self) -> bool:
+        """The pause signal of a game by post. Saves and links carry it, and the rules ignore it."""
+        return changes.PAUSE in changes.switches_on(self.record.changes).values()
+
+    @paused.setter
+    def paused(self, paused: bool) -> None:
+        if paused != self.paused:
+            self._note(changes.switched(self.record.changes, changes.PAUSE, paused))
+            self._watchers.notify()
 
     def give(self, seat: str, bot: AnyBot | None) -> None:
         """Let `bot` play a seat: a level, a function or an object. None gives it back."""
@@ -178,6 +210,8 @@ class Table:
             self.game.check_bots_may_play(self.setup)
         if self.move_count and name != self.bots.get(given.id, ""):
             self._add_event(Event(self.move_count, "give", given.id, listed(given.players), name))
+        elif self.record.identity and name != self.bots.get(given.id, ""):
+            self._note(changes.counted(self.record.changes, f"bot {given.id}"))
         for record in self._records():
             record.levels.pop(given.id, None)
             record.own_bots.pop(given.id, None)
@@ -338,6 +372,58 @@ class Table:
         """An independent copy, for trying moves out. Both will draw the same cards and dice."""
         return copy(self)
 
+    def separate(self) -> Table:
+        """Like `fork`, but the copy is a game of its own, which no longer merges with this one."""
+        table = self.fork()
+        for record in table._records():
+            record.identity = identities.new_identity()
+        return table
+
+    def same_game(self, other: Table) -> bool:
+        """Whether `other` is a copy of this game, however far either has got."""
+        from inglenook.table.merging.merge import same_game  # late, so that the site starts sooner
+
+        return same_game(self, _checked_table(other))
+
+    def merge(self, other: Table) -> bool:
+        """Bring in another copy's moves, seat changes and story edits. True if any were new.
+
+        Raises Diverged if the copies have gone different ways, as after an undo, and BadSetup if
+        `other` is another game. Nothing changes then.
+        """
+        from inglenook.table.merging.merge import Merge
+
+        merged = Merge(self, _checked_table(other)).result()
+        now, then = ((t.setup, t.moves, t.record.settings_snapshot()) for t in (merged, self))
+        if now != then:
+            self._become(merged)
+        return now != then
+
+    def ahead_of(self, other: Table) -> bool:
+        """Whether this copy has anything that `other` lacks. Raises as `merge` does."""
+        try:
+            return _checked_table(other).fork().merge(self)
+        except Diverged as fork:
+            raise Diverged(fork.at, fork.theirs, fork.ours) from None
+
+    def settle(self, other: Table, keep: Literal["ours", "theirs"]) -> Table:
+        """End a fork by saying whose moves stand. Returns the other side, as a separate game.
+
+        Seat changes, hidden paragraphs and what to leave out are kept from both.
+        """
+        from inglenook.table.merging.forks import outcomes
+
+        if keep not in ("ours", "theirs"):
+            raise BadSetup(f'keep is "ours" or "theirs", not {brief(keep)}.')
+        kept, dropped = outcomes(self, _checked_table(other))[:: 1 if keep == "ours" else -1]
+        self._become(kept)
+        return dropped.separate()
+
+    def ask_answered(self, at: int) -> str:
+        """The id of the ask that move number `at` answered."""
+        move = self.step(at).move
+        return self._ask_ids(at - 1)((move.seat, move.kind)) if move else ""
+
     def sequel(self, seed: str | int | None = None) -> Table:
         """Start the next game, with this finished one's players, bots, content and rulings."""
         if not self.over:
@@ -350,6 +436,9 @@ class Table:
         for before, seat in sequels.successors(seats, table.step(0).seats):
             if before in self.bots:
                 table.give(seat, self.bot_at(before))
+        table.record.identity = identities.new_identity()
+        if self.by_post:
+            table.play_by_post()
         return table
 
     def watch(self, callback: Callable[[], object], *, last: bool = False) -> Callable[[], None]:
@@ -383,7 +472,11 @@ class Table:
                 self._before_undo.set_edits(
                     editing.merged(edits, self._before_undo.edits, editor.lines)
                 )
+            titled = edits.title != record.edits.title
             record.set_edits(edits, swap)
+            if titled:
+                self._note(changes.counted(record.changes, changes.TITLE))
+            self._note(changes.after_edit(record.changes, *swap))
 
         editor.edit(action, paragraph, text, store)
         self._logs.clear()
@@ -419,6 +512,18 @@ class Table:
     def _records(self) -> list[Record]:
         """The current record, and the one that a redo would restore, if any."""
         return [self.record, self._before_undo] if self._before_undo else [self.record]
+
+    def _note(self, counts: changes.Changes) -> None:
+        for record in self._records():
+            record.changes |= counts
+
+    def _become(self, merged: Table) -> None:
+        merged.record.check_room(Size())
+        merged.record.checked = True
+        self.setup, self._ask_counter = merged.setup, merged._ask_counter
+        self._before_undo = self._retelling = None
+        self.resume_from(merged.record)
+        self._watchers.notify()
 
     def _add_event(self, event: Event) -> None:
         for record in reversed(self._records()):  # the fuller first, in case there is no room
@@ -472,6 +577,12 @@ class Table:
 def _in(language: str | None) -> AbstractContextManager[None]:
     """Read in this language, or with None in that of the screen being drawn, if there is one."""
     return reading_in(current_language() if language is None else language)
+
+
+def _checked_table(other: object) -> Table:
+    if not isinstance(other, Table):
+        raise BadSetup(f"A copy is a Table, from inglenook.load or links.load, not {brief(other)}.")
+    return other
 
 
 def _checked_int(name: str, value: object) -> int:

@@ -7,8 +7,8 @@ Players' and seats' names are never withdrawn.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from inglenook.basics import limits
 from inglenook.basics.answers import Answers
@@ -19,7 +19,9 @@ from inglenook.languages import wordings
 from inglenook.lines import Line
 from inglenook.messages import Message
 from inglenook.table.open_asks import NARRATE, WORDS, OpenAsks
-from inglenook.table.record import Record
+
+if TYPE_CHECKING:
+    from inglenook.table.record import Record
 
 Path = tuple[str | int, ...]  # a field's name, and in a list of rows the row and the column
 Place = tuple[int, Path]  # after the number of its move, which is 0 for the options
@@ -118,6 +120,17 @@ def texts_in(fields: Iterable[Field], given: Answers) -> Iterator[tuple[Path, Te
                 if field.is_custom(row):
                     for path, column, words in texts_in(field.columns, row):
                         yield (field.name, number, *path), column, words
+
+
+def with_texts(given: Answers, texts: Mapping[Path, str]) -> dict[str, Any]:
+    """The answers as plain values, with these texts put in."""
+    values = given.plain()
+    for (*path, name), words in texts.items():
+        holder: Any = values
+        for key in path:
+            holder = holder[key]
+        holder[name] = words
+    return values
 
 
 def _texts(record: Record, edited: str) -> Iterator[tuple[Place, Text, str]]:
