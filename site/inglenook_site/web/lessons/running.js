@@ -2,6 +2,7 @@
 // cells that ran before it: those are shown as stale, and run again when a later cell needs them.
 const STALE = "lesson-stale";
 const RUNS_A_CELL = /^notebook:run-(cell|all-below)/;
+const watched = new WeakSet();
 
 const isStale = (/** @type {any} */ cell) => cell.hasClass(STALE);
 const failed = (/** @type {any} */ cell) => cell.model.outputs.toJSON().some((/** @type {any} */ each) => each.output_type === "error");
@@ -27,15 +28,17 @@ function markStale(notebook) {
  * @param {any} kernel
  */
 function reopenDroppedChannels(kernel) {
+  if (!kernel || watched.has(kernel)) return; // a channel that is opened twice gets closed
+  watched.add(kernel);
   const waiting = new Map();
-  kernel?.anyMessage.connect((/** @type {unknown} */ _, /** @type {any} */ { msg, direction }) => {
+  kernel.anyMessage.connect((/** @type {unknown} */ _, /** @type {any} */ { msg, direction }) => {
     const type = msg.header.msg_type;
     if (direction === "send") return type === "comm_open" && waiting.set(msg.header.msg_id, msg);
     waiting.delete(msg.parent_header.msg_id);
     if (type !== "execute_reply" || msg.content.status !== "error") return;
     for (const dropped of [...waiting.values()]) kernel.sendShellMessage(dropped);
   });
-  kernel?.statusChanged.connect(() => kernel.status.endsWith("restarting") && waiting.clear());
+  kernel.statusChanged.connect(() => kernel.status.endsWith("restarting") && waiting.clear());
 }
 
 /**
