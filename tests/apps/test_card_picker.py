@@ -10,7 +10,8 @@ from inglenook_apps.forms.card_picker import card_picker
 from inglenook_apps.widgets import Board
 from support.screens import Clicker
 
-SHOW = real_cards("cards", "Show", 1, 3, deck=(*DECK, *JOKERS, "Kh'"), barred={"2c": "is Bo's"})
+BARRED = {"2c": "The 2 of clubs is Bo's."}
+SHOW = real_cards("cards", "Show", 1, 3, deck=(*DECK, *JOKERS, "Kh'"), barred=BARRED)
 GAME = Game(
     id="show",
     title="Show",

@@ -1,5 +1,6 @@
 """Every game at 360 px: by keyboard to its end, and past axe-core on each kind of screen."""
 
+import re
 from random import Random
 
 import pytest
@@ -130,16 +131,27 @@ def call_the_finale(page):
         settled(page)
 
 
+def ride_on(page):
+    """Dust Devils goes on for ever for a player who keeps folding and recovering."""
+    moves = page.locator(".moves")
+    quiet = moves.get_by_role("button", name=re.compile("^(Pass|Ride on|Watch for)"))
+    by_keyboard((quiet if quiet.count() else moves.locator("button.primary")).first)
+    settled(page)
+
+
 @pytest.mark.parametrize("game", inglenook.GAMES)
 def test_a_game_is_finished_by_keyboard_without_losing_focus(phone, game):
     page, rng, heard = phone.open(game), Random(game), set()
-    page.get_by_label("Seed", exact=True).fill("keys")
+    page.get_by_label("Seed", exact=True).fill("ride27")
     by_keyboard(page.get_by_role("button", name="Quick start"))
     expect(page.locator(".shell")).to_have_attribute("data-screen", "play")
     for move in range(400):
         if game == "hounds" and move > 20:
             call_the_finale(page)
-        press_on(page, rng, by_keyboard)
+        if game == "dust-devils" and move > 20:
+            ride_on(page)
+        else:
+            press_on(page, rng, by_keyboard)
         focus, overflow, news = page.locator(".shell").evaluate(
             f"""(shell) => [shell.matches(":focus-within"), {OVERFLOW},
                 shell.querySelector("[data-announce]").textContent]"""

@@ -123,21 +123,6 @@ def test_a_three_way_conflict_with_an_auction_and_then_the_end(new_visitor):
         me.see(words, ".tale")
 
 
-def test_quick_start_can_be_played_to_the_end_by_keyboard(open_game):
-    page = open_game("dust-devils")
-    page.get_by_label("Seed").press_sequentially("ride27")
-    page.get_by_role("button", name="Quick start").press("Enter")
-    moves = settled(page).locator(".moves")
-    for _ in range(60):
-        if "The game is over" in moves.inner_text():
-            break
-        quiet = moves.get_by_role("button", name=re.compile("^(Pass|Ride on|Watch for)"))
-        (quiet if quiet.count() else moves.locator("button.primary")).first.press("Enter")
-        settled(page)
-    expect(moves).to_contain_text("The game is over")
-    expect(moves).to_contain_text("Josie Calloway met The End")
-
-
 def test_real_cards_are_entered_by_touch_and_by_key(new_visitor):
     page = new_visitor(viewport=PHONE, service_workers="block").open("dust-devils")
     me = Player(page)

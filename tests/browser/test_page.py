@@ -14,10 +14,10 @@ from support.browsing import PATIENCE, PHONE, go, quick_start, ready, serving
 WAKE_ALL = """
 import importlib
 from inglenook_site.page import lazy_packages
-packages = [importlib.import_module(name) for name in lazy_libraries._exports]
+packages = [importlib.import_module(name) for name in lazy_packages._exports]
 for package in packages:
     hasattr(package, "no_such_name")
-repr([package for package in packages if isinstance(package, lazy_libraries.LazyPackage)])
+repr([package for package in packages if isinstance(package, lazy_packages.LazyPackage)])
 """
 
 

@@ -96,10 +96,10 @@ def test_the_end_follows_a_zero_corrected_after_the_deal(values):
     assert table.state.character("c1").retired == (not values[-1])
 
 
-def test_dust_devils_remembers_its_scenes_without_the_log():
+def test_dust_devils_plays_no_scene_twice():
     table = inglenook.selfplay("dust-devils", "scenes", max_moves=150)
-    view = table.frame().view
-    assert len(set(view.scenes_used)) == view.conflicts > 3
+    scenes = [move.fields["scene"] for move in table.moves if move.kind == "conflict"]
+    assert len(set(scenes)) == table.frame().view.conflicts > 3
 
 
 @pytest.mark.parametrize("seed", range(4))

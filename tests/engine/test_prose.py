@@ -29,9 +29,9 @@ def test_a_self_played_story_seldom_repeats_itself_and_can_do_without_stock(game
     assert said.total() - len(said) <= said.total() / 10, said.most_common(5)
 
     bare, whole = table.story(stock=False), table.story()
-    stock = list(paragraphs(line for line in lines if line.stock))
+    stock = [each.strip("#*> ") for line in lines if line.stock for each in paragraphs([line])]
     assert stock
-    assert all(each in whole and each not in bare for each in stock)
+    assert [each for each in stock if each not in whole or each in bare] == []
     left = edited(table.frame(), stock=False)
     assert not {line.text for line in left} & {line.text for line in lines if line.stock}
     assert any(line.style == "story" for line in left)

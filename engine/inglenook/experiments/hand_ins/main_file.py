@@ -41,8 +41,8 @@ def choose_main(
     paths = [path for path in sources if not _TOOL.fullmatch(path)] or list(sources)
     likely = [p for p in paths if names_a_bot(sources[p]) or _ANY_BOT.search(sources[p])]
     paths = likely or paths
-    imported = {name for p in paths for name in imported_names(sources[p]) - {_module(p)}}
-    paths = [path for path in paths if _module(path) not in imported] or paths
+    imported = {name for p in paths for name in imported_names(sources[p]) - {_module_name(p)}}
+    paths = [path for path in paths if _module_name(path) not in imported] or paths
     stems = {stem(part) for path in paths for part in path.split("/")}
     versions = {p: [without_version(stem(part), stems) for part in p.split("/")] for p in paths}
 
@@ -56,7 +56,7 @@ def choose_main(
     paths = [path for path in paths if path not in earlier]
     paths = [path for path in paths if names_a_bot(sources[path])] or paths
     paths = [path for path in paths if not path.lower().endswith(".ipynb")] or paths
-    paths = [path for path in paths if _module(path).lower() == "bot"] or paths
+    paths = [path for path in paths if _module_name(path).lower() == "bot"] or paths
     if len({sources[path] for path in paths}) > 1:
         raise BadHandIn(
             f"It is unclear which of {listed(sorted(paths)[:6])} should play. "
@@ -65,6 +65,6 @@ def choose_main(
     return min(paths, key=len), earlier
 
 
-def _module(path: str) -> str:
+def _module_name(path: str) -> str:
     file = PurePosixPath(path)
     return file.parent.name if file.name == "__init__.py" else stem(file.name)

@@ -14,7 +14,6 @@ from inglenook.fields import Stock
 from inglenook.games.dust_devils import words
 from inglenook.games.dust_devils.rules.turn import Turn
 from inglenook.games.dust_devils.state import SCORES, Character, Conflict, Held, Part
-from inglenook.games.dust_devils.translatable import ngettext
 from inglenook.games.dust_devils.words import log, refusals, story
 from inglenook.lines import Drawn, Line
 from inglenook.poker.ranking import ranked
@@ -258,16 +257,7 @@ def why_not_fold(conflict: Conflict, who: Character, rulings: Answers) -> str:
         return refusals.FOLD_UNOPPOSED
     if conflict.part(who.id).at_end:
         return refusals.FOLD_AT_END
-    return "" if who.chips >= cost else _too_poor_to_fold(cost)
-
-
-@lru_cache(maxsize=4)
-def _too_poor_to_fold(cost: int) -> str:
-    return ngettext(
-        "There is no folding without {n} free chip.",
-        "There is no folding without {n} free chips.",
-        cost,
-    ).format(n=cost)
+    return "" if who.chips >= cost else refusals.too_poor_to_fold(cost)
 
 
 def fold(turn: Turn, move: Move) -> None:

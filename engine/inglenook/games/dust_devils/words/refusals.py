@@ -1,6 +1,8 @@
 """Why a move, or a question about the odds, is refused."""
 
-from inglenook.games.dust_devils.translatable import _
+from functools import lru_cache
+
+from inglenook.games.dust_devils.translatable import _, ngettext
 
 SCORE_POINTS = _("Scores share exactly 13 points, from 1 to 5 in each.")
 ROLE_POINTS = _("Past and Present share exactly 4 points.")
@@ -42,3 +44,12 @@ HAND_SIZE = "a hand's size"
 ONE_DECK = "these odds are for one deck, with jokers not yet declared"
 WAY = 'a way to play is "strongest" or "narrate", not {given}'
 JOKER_LEFT_OUT = "that hand holds a joker which a deck with jokers={jokers} lacks"
+
+
+@lru_cache(maxsize=4)
+def too_poor_to_fold(cost: int) -> str:
+    return ngettext(
+        "There is no folding without {n} free chip.",
+        "There is no folding without {n} free chips.",
+        cost,
+    ).format(n=cost)
