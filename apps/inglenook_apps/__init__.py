@@ -33,7 +33,7 @@ register_with_bokeh()
 
 
 def __getattr__(name: str) -> Any:
-    # Imported on first use, so that the site builder can read an emblem without Panel.
+    # Imported on first use, so that reading the lessons or a stylesheet needs no Panel.
     if name in _MODULES:
         return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -23,7 +23,12 @@ def new_seed() -> str:
 
 
 class Card(NamedTuple):
-    """A card of the introduction, which is read aloud before play."""
+    """A card of the introduction, which is read aloud before play.
+
+    Attributes:
+        title: Its heading.
+        words: What is read. About 40 words fit a phone.
+    """
 
     title: str
     words: str
@@ -31,14 +36,25 @@ class Card(NamedTuple):
 
 @dataclass(frozen=True)
 class Tip(Generic[V]):
-    """A hint that the guide shows during play, and the control that it highlights."""
+    """A hint that the guide shows during play, and the control that it highlights.
 
-    kinds: tuple[str, ...]  # of the asks that it is about
+    Args:
+        kinds: The kinds of ask that it is about.
+        when: `when(view)` says whether it applies. It is given only the view on screen, so it
+            cannot give away a secret.
+        words: The hint.
+        field: The name of a field, which is highlighted until it is filled in. After that, or with
+            none, the move's button is.
+        answer: The values that it suggests, by field, or a function `(frame, ask)` that returns
+            them. The computer plays these too, and with None chooses for itself. A tip whose
+            answer is illegal is skipped.
+    """
+
+    kinds: tuple[str, ...]
     when: Callable[[V], bool]
     words: str
     _: KW_ONLY
-    field: str = ""  # highlighted until it is filled in; then the move's button is
-    # The suggested answer, which the computer also plays. With None the computer chooses.
+    field: str = ""
     answer: Values | Callable[[Frame[V], Ask], Values] | None = None
 
     def ask(self, frame: Frame[V]) -> Ask | None:
@@ -61,15 +77,24 @@ class Tip(Generic[V]):
 
 @dataclass(frozen=True, kw_only=True)
 class Guide(Generic[V]):
-    """One game's guide: cards to read, tips during play, and when it is finished."""
+    """One game's guide: cards to read, tips during play, and when it is finished.
+
+    Args:
+        cards: What is read aloud first.
+        tips: The hints. Of those that apply to an ask, the first for each field is shown.
+        done: `done(view)` says whether the guided round is over. Once true, it must stay true.
+        closing: What the guide says then.
+        stack: `stack(players, seed)` returns the first cards or dice, as for `inglenook.new`,
+            given the number of players. It must fix nothing that the board gives odds for.
+        alone: The position, from 0, of the seat that a lone learner takes.
+    """
 
     cards: tuple[Card, ...]
     tips: tuple[Tip[V], ...]
-    done: Callable[[V], bool]  # once true it stays true, however play goes on
+    done: Callable[[V], bool]
     closing: str
-    # From the number of players and the seed. It must fix nothing that a board gives odds for.
     stack: Callable[[int, str], Values] = lambda players, seed: {}
-    alone: int = 0  # which seat a lone learner takes: the one with the most to learn
+    alone: int = 0
 
     def tips_for(self, frame: Frame[V]) -> list[Tip[V]]:
         """The tips that apply to this Frame's asks: the first for each field.

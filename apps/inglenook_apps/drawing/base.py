@@ -12,6 +12,7 @@ from inglenook.game import Game
 from inglenook.markup import Content, bdi, h
 from inglenook.messages import _, number
 from inglenook_apps.device.drafts import Drafts
+from inglenook_apps.device.guide import Guide
 from inglenook_apps.device.pause import Pause
 from inglenook_apps.drawing.default_controls import default_controls
 from inglenook_apps.drawing.default_picture import default_picture
@@ -28,12 +29,18 @@ class Chart:
     """A Bokeh figure, made once when the player opens it and then updated in place.
 
     Import Bokeh inside `make`, and size the figure with sizing_mode="stretch_width".
+
+    Args:
+        title: Its heading.
+        make: Returns the figure.
+        update: Is called with the figure after `make`, and for each new frame.
+        table: Draws the same numbers, for those who cannot see the figure.
     """
 
     title: str
     make: Callable[[], Any]
-    update: Callable[[Any], None]  # called with the figure after `make` and on each new Frame
-    table: Callable[[], Content]  # the same numbers, for those who cannot see it
+    update: Callable[[Any], None]
+    table: Callable[[], Content]
 
 
 class BoardDrawing(HasFolds):
@@ -43,14 +50,26 @@ class BoardDrawing(HasFolds):
     every seat, so go by `ask.seat`, not `frame.seat`. While a player looks back at an earlier move,
     it has no asks. Keep choices in `drafts`: attributes are lost on a reload. Drawing must change
     nothing; only actions, `reset_board` and `before_draw` may.
+
+    Attributes:
+        style: CSS, which is added to that of the base classes. It holds the palette.
+        cover: The art on the game's card, at set-up and on the TV: SVG, or a picture from
+            `beside`. It is 320 by 180, or of that shape.
+        guide: The guided first round. Without one, there is no "Teach us" button.
+        roles: What set-up calls the first players, such as `("Dealer",)`.
+        featured: The names of the options and rulings that set-up shows unfolded.
+        quick_start_note: The sentence under Quick start.
+        sent_first: For a kind of move, the kinds of form beside it whose typed text is submitted
+            before it.
     """
 
     prefix = "board"
-    style: ClassVar[str] = assets.read("static/default_board.css")  # a subclass's CSS is added
-    roles: ClassVar[tuple[str, ...]] = ()  # what set-up calls the first players, such as "Dealer"
-    featured: ClassVar[tuple[str, ...]] = ()  # the options and rulings that set-up shows unfolded
+    style: ClassVar[str] = assets.read("static/default_board.css")
+    cover: ClassVar[str] = ""
+    guide: ClassVar[Guide[Any] | None] = None
+    roles: ClassVar[tuple[str, ...]] = ()
+    featured: ClassVar[tuple[str, ...]] = ()
     quick_start_note: ClassVar[str] = _("You against the computer, with everything filled in.")
-    # For a kind of move, the kinds of form beside it whose typed text is submitted before it.
     sent_first: ClassVar[dict[str, tuple[str, ...]]] = {}
 
     current_game: Game[Any, Any]
@@ -78,7 +97,11 @@ class BoardDrawing(HasFolds):
         """Called with each frame before it is drawn, to update those attributes."""
 
     def draw_picture(self, frame: Frame[Any]) -> Content:
-        """The table. It is shrunk to fit the space that the step leaves."""
+        """The table. By default, the game's `picture` or else the view's values.
+
+        It is shrunk to fit the space that the step leaves. The TV shows it too, unless the game
+        has a `picture`.
+        """
         picture = self.current_game.picture
         return picture(frame) if picture else default_picture(frame)
 
@@ -101,12 +124,12 @@ class BoardDrawing(HasFolds):
         )
 
     def draw_controls(self, frame: Frame[Any], ask: Ask) -> Content:
-        """The controls for one ask, or None if it is answered in the picture."""
+        """The controls for one ask, by default a form. None if it is answered in the picture."""
         first = next((each for each in frame.asks if each.seat == ask.seat), None)
         return default_controls(Form(ask, self.drafts), "primary" if ask is first else "")
 
     def draw_ending(self, frame: Frame[Any]) -> Content:
-        """Shown in place of the step once the game is over. By default, the scores."""
+        """Shown in place of the step once the rules have ended the game. By default, the scores."""
         if not (score_of := self.current_game.score):
             return None
         scores = [(score_of(frame.view, seat.id), seat.name) for seat in frame.seats]
@@ -139,7 +162,10 @@ class BoardDrawing(HasFolds):
         return None
 
     def has_secrets(self, frame: Frame[Any]) -> bool:
-        """Whether a shared device offers "Look at your own hand" between moves."""
+        """Whether a shared device offers "Look at your own hand" between moves.
+
+        By default, whether any seat's first view differs from the spectator's.
+        """
         if self._views_differ is None:
             game, setup = self.current_game, self.current_game.set_up()
             public = game.view(state := game.start(setup), None)
@@ -148,7 +174,10 @@ class BoardDrawing(HasFolds):
 
     @classmethod
     def quick_start(cls, game: Game[Any, Any]) -> dict[str, Any]:
-        """Quick start's arguments for `inglenook.new`: players, options, rulings and bots."""
+        """Quick start's arguments for `inglenook.new`: players, options, rulings and bots.
+
+        By default, the computer takes every seat but the first.
+        """
         return {"bots": {seat.id: "easy" for seat in game.set_up().seats[1:]}}
 
     def form(self, ask: Ask) -> Form:

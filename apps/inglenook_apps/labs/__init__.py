@@ -1,1 +1,1 @@
-"""What the games' labs share. Each game's own is `boards/<game>/lab.py`."""
+"""What the games' labs share. A board's `lab` method makes its game's."""

@@ -10,19 +10,23 @@ import panel as pn
 from panel.io.document import unlocked
 
 import inglenook
-from inglenook import Frame
+from inglenook import BadSetup, Frame, Game
+from inglenook.basics.grammar import quoted_if_sentence
 from inglenook.experiments.intervals import interval, scale
-from inglenook.fields import Flag, Number, Pick
-from inglenook.game import LEVEL_NAMES
+from inglenook.fields import Number, Pick
+from inglenook.game import LEVEL_NAMES, SEARCH, Ruling
 from inglenook.games import find_game
 from inglenook.languages import current_language, reading_in
 from inglenook.markup import h
-from inglenook.messages import _, capitalized, joined, ngettext
+from inglenook.messages import _, capitalized, joined, ngettext, reason
+from inglenook_apps.kit.comparable import comparable
 from inglenook_apps.kit.language import widget_text
 from inglenook_apps.labs.charts import Bars
 from inglenook_apps.labs.style import card, grid, words
 
 Row = dict[str, Any]
+Measures = Mapping[str, Callable[[Row], float]]
+_MOST_SETTINGS = 100  # of a number
 MOST_MOVES = 600  # some bots would play on for ever
 _PAUSE = 0.005  # seconds between games, so that clicks get handled
 
@@ -30,46 +34,61 @@ _PAUSE = 0.005  # seconds between games, so that clicks get handled
 class Simulation(pn.viewable.Viewer):
     """A lab's "Does a ruling matter?" panel.
 
-    `measures` names what to average over the rows that `inglenook.simulate` gives.
-    `ruling` and `bots` are the first choices. The other rulings come from `frame`, if given.
+    Args:
+        game: The game.
+        frame: A game in play, whose other rulings the bots then use.
+        ruling: The name of the ruling that is chosen at first. Blank for the game's first.
+        measures: What to average: by its label, a function of a row from `inglenook.simulate`. It
+            may also be a function that returns those, given the rows so far.
+        bots: The level that is chosen at first.
+        options: Whether the game's options can be compared too.
+
+    Attributes:
+        rows: The games of the last run, by setting.
     """
 
     def __init__(
         self,
-        game: str,
+        game: str | Game[Any, Any],
         frame: Frame[Any] | None,
         ruling: str,
-        measures: Mapping[str, Callable[[Row], float]],
+        measures: Measures | Callable[[list[Row]], Measures],
         bots: str = "easy",
+        *,
+        options: bool = False,
     ) -> None:
         super().__init__()  # type: ignore[no-untyped-call,unused-ignore]
-        self.game, self.measures = (
-            find_game(game),
-            {widget_text(name): each for name, each in measures.items()},
-        )
+        self.game, self._measures = find_game(game), measures
         self._language = current_language()  # callbacks come later
         self._rulings = dict(frame.rulings) if frame else {}
-        settable = [r for r in self.game.rulings if isinstance(r.choice, Flag | Number | Pick)]
-        self._settable = {each.name: each for each in settable}
-        self.rows: dict[str, list[Row]] = {}  # of the last run, by setting
+        rules = {each.choice.name: each for each in self.game.rulings if each.choice}
+        self._settable = {each.name: rules[each.name] for each in comparable(self.game.choices)}
+        for each in comparable(self.game.options) if options else ():
+            self._settable[each.name] = Ruling(each.name, each.label, each.note, "house", each)
+        if not self._settable:
+            raise BadSetup(f"{self.game.title} has no ruling with a choice to compare.")
+        self.rows: dict[str, list[Row]] = {}
         self._stopped = False
 
         select: Any = pn.widgets.Select
-        labels = {self._text(each.label): each.name for each in settable}
+        labels = {self._text(each.label): name for name, each in self._settable.items()}
+        ruling = ruling or next(iter(self._settable))
         self.ruling = select(label=self._text(_("Ruling")), options=labels, value=ruling)
         self.first, self.second = (
             select(label=self._text(_("First setting"))),
             select(label=self._text(_("Second setting"))),
         )
+        levels = [level for level in self.game.levels if level != SEARCH]
         self.bots = select(
             label=self._text(_("Bots")),
-            options={self._text(capitalized(LEVEL_NAMES.get(b, b))): b for b in self.game.bots},
-            value=bots,
+            options={self._text(capitalized(LEVEL_NAMES[level])): level for level in levels},
+            value=bots if bots in levels else levels[-1],
         )
         self.games: Any = pn.widgets.IntSlider(
             label=self._text(_("Games each")), start=10, end=200, step=10, value=30
         )
-        self.measure = select(label=self._text(_("Measure")), options=list(self.measures))
+        self.measure = select(label=self._text(_("Measure")))
+        self._offer_measures()
         self.start = pn.widgets.Button(
             label=self._text(_("Run")), color="primary", on_click=self.run
         )
@@ -117,6 +136,7 @@ class Simulation(pn.viewable.Viewer):
         self.progress.param.update(value=0, max=games)
         self._results.visible = False
         self._lock(True)
+        refusal = ""
         try:
             for n in range(games):
                 self._set_status(
@@ -127,7 +147,10 @@ class Simulation(pn.viewable.Viewer):
                 if not await self._play_pair(name, settings, level, f"lab-{n}"):
                     break
                 self.progress.value = n + 1
+                self._offer_measures()
                 self._draw(self.measure.value)
+        except BadSetup as error:  # such as a setting that needs people
+            refusal = reason(error)
         finally:
             self._lock(False)
             done = self.progress.value
@@ -142,14 +165,15 @@ class Simulation(pn.viewable.Viewer):
                 done,
             )
             ending = played if done == games else stopped
-            self._set_status(ending.format(ruling=self._settable[name].label, n=done))
+            label = quoted_if_sentence(self._settable[name].label)
+            self._set_status(refusal or ending.format(ruling=label, n=done))
 
     def halt(self, event: object = None) -> None:
         self._stopped = True
 
     async def _play_pair(self, name: str, settings: dict[str, Any], level: str, seed: str) -> bool:
         """Keeps both games or neither, so that the two averages are always of the same seeds."""
-        pair = {}
+        pair, is_option = {}, name in self.game.usual_options
         for label, value in settings.items():
             await asyncio.sleep(_PAUSE)  # the browser's Python has no threads
             if self._stopped:
@@ -159,7 +183,8 @@ class Simulation(pn.viewable.Viewer):
                 1,
                 seed=seed,
                 bots=level,
-                rulings=self._rulings | {name: value},
+                options={name: value} if is_option else None,
+                rulings=self._rulings if is_option else self._rulings | {name: value},
                 max_moves=MOST_MOVES,
                 progress=False,
             )
@@ -167,22 +192,34 @@ class Simulation(pn.viewable.Viewer):
             self.rows[label].append(row)
         return True
 
+    def _offer_measures(self) -> None:
+        rows = [row for each in self.rows.values() for row in each]
+        given = self._measures(rows) if callable(self._measures) else self._measures
+        self.measures = {self._text(name): each for name, each in given.items()}
+        chosen = self.measure.value if self.measure.value in self.measures else None
+        self.measure.param.update(
+            options=list(self.measures), value=chosen or next(iter(self.measures))
+        )
+
     def _show_settings(self, name: str) -> None:
         ruling = self._settable[name]
         field: Any = ruling.choice
+        usual = self._rulings.get(name, field.default)
         if isinstance(field, Pick):
             options: dict[str, Any] = {self._text(o.label): o.value for o in field.options}
         elif isinstance(field, Number):
-            options = {str(n): n for n in range(field.low, field.high + 1)}
+            step = 1 + (field.high - field.low - 1) // _MOST_SETTINGS
+            numbers = {*range(field.low, field.high, step), field.high, usual}
+            options = {str(n): n for n in sorted(numbers)}
         else:
             options = {self._text(_("No")): False, self._text(_("Yes")): True}
-        usual = self._rulings.get(name, field.default)
         values = list(options.values())
         other = values[values.index(usual) - 1] if usual != values[0] else values[1]
         self.first.param.update(options=options, value=usual)
         self.second.param.update(options=options, value=other)
         with reading_in(self._language):
-            self._rule.value = h("p", ruling.text) + h("p", h("strong", field.label, ":"))
+            label = h("strong", field.label, ":" * (field.in_sentence is field.label))
+            self._rule.value = (ruling.text and h("p", ruling.text)) + h("p", label)
 
     def _draw(self, measure: str) -> None:
         if not all(self.rows.values()) or not self.rows:

@@ -17,7 +17,7 @@ from inglenook.markup import Content, Html, bdi, filled, h, join
 from inglenook.messages import _, listed
 from inglenook.table import Table
 from inglenook_apps.drawing.base import BoardDrawing
-from inglenook_apps.drawing.lookup import emblem
+from inglenook_apps.drawing.cover import cover
 from inglenook_apps.kit import assets
 from inglenook_apps.kit.elements import icon
 from inglenook_apps.kit.language import language_attributes
@@ -105,7 +105,7 @@ def _paused(leave_out: Sequence[str]) -> Html:
 
 def _table(game: Game[Any, Any], tv_content: TvContent, board: BoardDrawing | None) -> Content:
     public = tv_content.public
-    picture = _picture(game, public, board) if public else Html(emblem(game.id))
+    picture = _picture(game, public, board) if public else cover(game.id)
     words = _words(public, tv_content, board) if public else h("p", game.blurb, cls="tv-question")
     invitation = tv_content.invitation
     return (

@@ -18,6 +18,7 @@ from inglenook_apps.device.device import Device, log
 from inglenook_apps.drawing.base import BoardDrawing
 from inglenook_apps.drawing.lookup import board_class
 from inglenook_apps.kit import assets
+from inglenook_apps.kit.comparable import comparable
 from inglenook_apps.pages.screen import Screen
 from inglenook_apps.widgets.html_export import guard_export
 from inglenook_apps.widgets.panel_internals import BareComponent, run_held_callbacks
@@ -36,9 +37,12 @@ class Board(BoardDrawing, WidgetBase, BareComponent):
     `Board("dance")` starts at set-up, and `Board(table)` shows a game in play. Watchers fire once
     for each move, undo or new game. To draw a game, subclass it and override `BoardDrawing`'s
     methods. Draw from their `frame` argument alone, because `value` holds every seat's secrets.
+
+    Attributes:
+        game: The game that a subclass draws.
     """
 
-    game: ClassVar[str | Game[Any, Any] | None] = None  # a subclass sets the game that it draws
+    game: ClassVar[str | Game[Any, Any] | None] = None
 
     value = param.ClassSelector(
         class_=Table, doc="The table in play. During set-up, one that starts if it is played at."
@@ -83,9 +87,9 @@ class Board(BoardDrawing, WidgetBase, BareComponent):
         self.screen.playing.board_for = self._board_for
         self.attach(self.device.game, self.device.drafts)
         draws = (type(self).draw_picture, type(self).draw_controls)
-        usual = board_class(self._first_game_id) if self._first_game_id in IDS else None
+        usual = board_class(self._first_game_id)
         overrides = draws != (Board.draw_picture, Board.draw_controls)
-        if usual and overrides and not isinstance(self, usual) and self.game in (None, usual.game):
+        if usual and overrides and not isinstance(self, usual) and self._may_draw(self.device.game):
             raise BadSetup(f"{self.device.game.title} draws itself: subclass {usual.__name__}.")
         self._stretches = not params.get("width") and "sizing_mode" not in params
         if self._stretches:
@@ -116,6 +120,29 @@ class Board(BoardDrawing, WidgetBase, BareComponent):
     def __repr__(self, depth: int = 0) -> str:
         return f"{type(self).__name__}({self.value!r})"
 
+    @classmethod
+    def lab(cls, game: Game[Any, Any], frame: Frame[Any] | None = None) -> Any:
+        """The game's `Lab`. By default, bots compare the settings of its rulings and options.
+
+        Import Panel's widgets and `inglenook_apps.labs` inside this method, so that players
+        download them only when they open the lab.
+
+        Args:
+            game: The game.
+            frame: What the player could see, if they came from a game in play.
+        """
+        from inglenook_apps.labs.default import default_lab
+
+        return default_lab(game, frame)
+
+    @classmethod
+    def has_lab(cls, game: Game[Any, Any]) -> bool:
+        """Whether it has a lab of its own, or else the default one has something to compare."""
+        if sum("lab" in vars(each) for each in cls.__mro__) > 1:
+            return True
+        needs_people = game.people_only(game.usual_options, game.usual_rulings)
+        return not needs_people and bool(comparable((*game.choices, *game.options)))
+
     @property
     def table(self) -> Table:
         """The same as `value`."""
@@ -132,9 +159,10 @@ class Board(BoardDrawing, WidgetBase, BareComponent):
     def _board_for(self, game: Game[Any, Any]) -> BoardDrawing:
         """This board if it can draw the game. Otherwise the game's own, as for an opened save."""
         usual = board_class(game.id) or Board
-        if isinstance(self, usual) and getattr(self.game, "id", self.game) in (None, game.id):
-            return self
-        return usual(game)
+        return self if isinstance(self, usual) and self._may_draw(game) else usual(game)
+
+    def _may_draw(self, game: Game[Any, Any]) -> bool:
+        return getattr(self.game, "id", self.game) in (None, game.id)
 
     def clone(self, *objects: Any, **params: Any) -> Self:
         """Another board at the same table. `clone(seat="p2")` shows what that seat knows."""

@@ -2,34 +2,36 @@
 
 from typing import Any
 
-from inglenook import GAMES, BadSetup, Frame, Game, MalformedMove, Table
-from inglenook.games import find_game
-from inglenook.languages import find_language
+from inglenook import BadSetup, Frame, Game, MalformedMove, Table
+from inglenook.languages import find_language, reading_in
 from inglenook_apps.labs.layout import Lab
-from inglenook_apps.labs.lookup import lab_for
+from inglenook_apps.widgets.board import Board
+from inglenook_apps.widgets.games import game_and_board
 from inglenook_apps.widgets.notebook import load_panel
 
 
 def lab(
-    game: str | Game[Any, Any] | Table | Frame[Any],
+    game: str | Game[Any, Any] | type[Board] | Table | Frame[Any],
     seat: str | None = None,
     *,
     language: str | None = None,
 ) -> Lab:
     """A game's lab. Given a frame, or a table and a seat, it starts from what that seat may know.
 
-    A table with no seat gives what a spectator knows.
+    A table with no seat gives what a spectator knows. For your own lab, give your `Board` class.
     """
+    frame = game if isinstance(game, Frame) else None
     if isinstance(game, Table):
         try:
-            game = game.frame(seat)
+            frame = game.frame(seat)
         except MalformedMove as error:
             raise BadSetup(str(error)) from None
     elif seat is not None:
         raise BadSetup('A seat goes with a table, as in lab(table, seat="p1").')
-    frame = game if isinstance(game, Frame) else None
-    name = game.game if isinstance(game, Frame) else find_game(game).id
-    if name not in GAMES:
-        raise BadSetup(f"{name} has no lab. These have: {', '.join(GAMES)}.")
+    found, board = game_and_board(game.game if isinstance(game, Table | Frame) else game)
+    if not board.has_lab(found):
+        raise BadSetup(f"{found.title} has no lab, and no ruling or option for bots to compare.")
     load_panel()
-    return lab_for(name, frame, find_language(language))
+    with reading_in(find_language(language)):
+        made: Lab = board.lab(found, frame)
+    return made

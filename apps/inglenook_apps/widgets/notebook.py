@@ -12,14 +12,12 @@ import inglenook
 from inglenook.errors import BadSetup
 from inglenook.files.errors import BadSave
 from inglenook.game import Game
-from inglenook.games import find_game
 from inglenook.table import Table
-from inglenook_apps.drawing.lookup import guide_for
 from inglenook_apps.pages.saving.autosave import Autosave
 from inglenook_apps.pages.saving.previously import remind
 from inglenook_apps.pages.teach_us.cards import TeachUsPage
 from inglenook_apps.widgets.board import Board
-from inglenook_apps.widgets.games import board_for
+from inglenook_apps.widgets.games import game_and_board
 from inglenook_apps.widgets.html_export import running_cell
 from inglenook_apps.widgets.panel_internals import extension_loaded
 
@@ -28,7 +26,7 @@ _loading_cell: str | None = None
 
 
 def play(
-    game: str | Game[Any, Any] | Table,
+    game: str | Game[Any, Any] | type[Board] | Table,
     *,
     autosave: str | os.PathLike[str] | None = None,
     learn: bool = False,
@@ -36,6 +34,7 @@ def play(
 ) -> Board:
     """The widget for a game, which starts at set-up, or for a table already in play.
 
+    A subclass of `Board` stands for its game, and brings its own drawing and guide.
     With `players`, `seed`, `options`, `rulings`, `stack` or `bots`, as for `inglenook.new`, the
     game starts at once. The other arguments are the widget's, such as `seat` and `language`.
     With `autosave`, every move is kept in that file. Given a game, a save there is resumed.
@@ -47,17 +46,17 @@ def play(
         not isinstance(autosave, str | os.PathLike) or Path(autosave).expanduser().is_dir()
     ):
         raise BadSetup(f'autosave takes the name of a file, such as "game.json", not {autosave!r}.')
-    found = game.game if isinstance(game, Table) else find_game(game)
+    found, widget = game_and_board(game.game if isinstance(game, Table) else game)
     chosen = {name: params.pop(name) for name in _FOR_THE_TABLE if name in params}
     if chosen and isinstance(game, Table):
         raise BadSetup(f"This table is set already, so it takes no {min(chosen)}.")
     table = game if isinstance(game, Table) else inglenook.new(found, **chosen) if chosen else None
     load_panel()
     if autosave is None:
-        return board_for(found)(table or found, **params)
+        return widget(table or found, **params)
     if params.get("seat") is not None:
         raise BadSetup("A save holds every seat's secrets, so a board with a seat keeps none.")
-    board = board_for(found)(found, **params)
+    board = widget(found, **params)
     saving, drafts, unplayed = board.screen.add(Autosave(board.device, Path(autosave))), None, 0.0
     if not isinstance(game, Table) and (resumed := saving.resume()):
         table, drafts, unplayed = resumed, saving.drafts(), saving.seconds_since_saved()
@@ -70,19 +69,19 @@ def play(
 
 
 def _teach(
-    game: str | Game[Any, Any] | Table,
+    game: str | Game[Any, Any] | type[Board] | Table,
     autosave: str | os.PathLike[str] | None,
     params: dict[str, Any],
 ) -> Board:
     if isinstance(game, Table):
         raise BadSetup("The guide sets its own table, so learn takes a game, not a table.")
-    found, players = find_game(game), params.pop("players", None)
-    if not guide_for(found.id):
+    (found, widget), players = game_and_board(game), params.pop("players", None)
+    if not widget.guide:
         raise BadSetup(f"{found.title} has no guide.")
     if fixed := params.keys() & {*_FOR_THE_TABLE, "seat"}:
         raise BadSetup(f"The guide sets its own table, so it takes no {min(fixed)}.")
     named = None if players is None else inglenook.new(found, players)
-    board = play(found, autosave=autosave, **params)
+    board = play(game, autosave=autosave, **params)
     if not board.device.table:  # or else a saved game has been resumed, and its guide with it
         if named:
             board.device.set_up.follow(named)

@@ -23,6 +23,7 @@ from inglenook_site.builder.site import MANIFEST, Site
 from inglenook_site.builder.tools.cache import say
 from inglenook_site.builder.tools.programs import node
 from inglenook_site.builder.web import (
+    branding,
     credits,
     html_pages,
     languages,
@@ -39,6 +40,7 @@ STEPS = [
     runtime.add_panel,
     archives.add_python,
     html_pages.add_scripts,
+    branding.add_branding,
     html_pages.add_stored_games,
     html_pages.add_packs,
     offline.add_app,

@@ -6,6 +6,7 @@ from hashlib import sha256
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from inglenook.games import find_game
 from inglenook.messages import Message
 from inglenook_site.builder.inputs.contents import OwnContent
 from inglenook_site.builder.tools.cache import digest
@@ -35,6 +36,12 @@ class Site:
     licences: dict[str, str] = field(default_factory=dict)  # library -> text, for the credits
     # The messages in the pages' HTML, each with the number that its element has.
     messages: dict[object, tuple[int, Message]] = field(default_factory=dict)
+
+    def labs(self) -> list[str]:
+        """Return the ids of the games that have a lab."""
+        from inglenook_apps.widgets.games import board_for  # Panel is slow to import
+
+        return [game.id for game in map(find_game, self.games) if board_for(game).has_lab(game)]
 
     def add(self, path: str, data: bytes | str, group: str = "later") -> str:
         """Add a file at `path`, which is returned."""

@@ -1,14 +1,14 @@
 """Open and close a game's lab. It has its own Bokeh document, so the game stays open behind it."""
 
-from importlib import import_module
 from typing import Any
 
-from inglenook import GAMES
+from inglenook.games import find_game
 from inglenook.markup import Content
 from inglenook.messages import _
 from inglenook_apps.kit.actions import act, action
 from inglenook_apps.pages.screen import Screen
 from inglenook_apps.pages.screen_part import ScreenPart, entry
+from inglenook_apps.widgets.games import board_for
 from inglenook_site.page import bus, stage
 
 _lab: Any = None
@@ -21,7 +21,7 @@ class LabEntry(ScreenPart):
     prefix = "lab"
 
     def menu(self) -> Content:
-        if self.device.game.id not in GAMES:
+        if not board_for(self.device.game).has_lab(self.device.game):
             return None
         return entry(_("Lab"), _("Explore the odds from here"), act(self.on_open))
 
@@ -43,8 +43,8 @@ def open_lab(message: dict[str, Any]) -> None:
     close()
     frame = stage.screen.device.frame if stage.screen and message["from_game"] else None
     known = frame if frame and frame.game == message["game"] else None
-    # Imported here, because the labs come in a pack of their own.
-    _lab = import_module("inglenook_apps.labs.lookup").lab_for(message["game"], known)
+    game = find_game(message["game"])
+    _lab = board_for(game).lab(game, known)
     _mirror = stage.Mirror(_lab, "lab")
 
 
@@ -60,6 +60,7 @@ def patch(message: dict[str, Any]) -> None:
 def close(_: object = None) -> None:
     global _lab, _mirror
     if _mirror is not None:
-        _lab.simulation.halt()
+        if _lab.simulation:
+            _lab.simulation.halt()
         _mirror.close()
     _lab = _mirror = None

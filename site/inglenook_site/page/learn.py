@@ -1,6 +1,8 @@
 """Python's half of web/learn.js, which shows a guide's cards and Quick start while Python loads."""
 
+from inglenook.messages import _
 from inglenook_apps.device.device import Device
+from inglenook_apps.pages.menu.rules import RulesPage
 from inglenook_apps.pages.screen import Screen
 from inglenook_apps.pages.teach_us.cards import TeachUsPage
 from inglenook_site.page import bus, stage
@@ -22,11 +24,15 @@ def _report_guide_shown(device: Device) -> None:
 
 @bus.handle("learn.open")
 def open_at(card: int) -> None:
-    """Open the guide at the card that the player had reached."""
+    """Open the guide at the card that the player had reached, or with no guide the rules."""
     if stage.screen and (learning := stage.screen.find(TeachUsPage)):
         with learning.device.batching_redraws():
-            learning.device.open_page(TeachUsPage.prefix)
-            learning.on_turn(card)
+            if learning.guide:
+                learning.device.open_page(TeachUsPage.prefix)
+                learning.on_turn(card)
+            else:
+                learning.device.open_page(RulesPage.prefix)
+                learning.device.say(_("This game has no guide. Here is how to play."))
 
 
 @bus.handle("learn.quick")

@@ -52,9 +52,9 @@ function showCards(cards) {
 }
 
 route(/^\/([^/]+)\/learn\/?$/, async (/** @type {string[]} */ [, game], /** @type {() => boolean} */ isCurrent) => {
-  if (!Object.hasOwn(site.guides, game)) return location.replace(`#/${game}`);
+  if (!Object.hasOwn(site.games, game)) return location.replace(`#/${game}`);
   if (!currentId() && returnToGame(game)) return;
-  showCards(site.guides[game]);
+  if (site.guides[game]) showCards(site.guides[game]);
   await setUp(game, isCurrent);
   if (isCurrent()) await ask("learn.open", /** @type {any} */ (card));
 });

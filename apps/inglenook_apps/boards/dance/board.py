@@ -1,11 +1,13 @@
 """What goes where on DANCE's board."""
 
 from collections.abc import Callable
+from typing import Any
 
 from inglenook.asks import Ask
 from inglenook.drawing.direction import rtl_names
 from inglenook.frame import Frame
-from inglenook.games.dance import View, words
+from inglenook.game import Game
+from inglenook.games.dance import GAME, View, words
 from inglenook.games.dance.state import SEATS
 from inglenook.games.dance.translatable import _
 from inglenook.games.dance.words import ACTION_NAMES
@@ -14,11 +16,12 @@ from inglenook.markup import Content, filled, h
 from inglenook_apps.boards.dance import chart
 from inglenook_apps.boards.dance.coach import advice
 from inglenook_apps.boards.dance.details import account, preview, sheets
+from inglenook_apps.boards.dance.guide import GUIDE
 from inglenook_apps.boards.dance.scene import last_turn, theatre
 from inglenook_apps.boards.dance.steps.actions import action_buttons, action_list
 from inglenook_apps.drawing.base import Chart
-from inglenook_apps.kit import assets
 from inglenook_apps.kit.actions import action
+from inglenook_apps.kit.assets import beside
 from inglenook_apps.kit.elements import box, button, note, row
 from inglenook_apps.widgets import Board
 
@@ -31,8 +34,10 @@ def _dancer(frame: Frame[View]) -> int:
 class DanceBoard(Board):
     """DANCE as a Panel widget."""
 
-    game = "dance"
-    style = assets.read("boards/dance/board.css")
+    game = GAME
+    style = beside(__file__, "board.css")
+    cover = beside(__file__, "cover.svg")
+    guide = GUIDE
     featured = ("skin", "mode", "context")
     quick_start_note = _("A bout against the computer. You are North.")
 
@@ -140,6 +145,12 @@ class DanceBoard(Board):
         return preview(
             frame.view, _dancer(frame), self._stat, self._pair, self.on_stat, self.on_pair
         )
+
+    @classmethod
+    def lab(cls, game: Game[Any, View], frame: Frame[View] | None = None) -> Any:
+        from inglenook_apps.boards.dance.lab import lab
+
+        return lab(frame)
 
 
 BOARD = DanceBoard

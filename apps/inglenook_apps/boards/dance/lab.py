@@ -7,7 +7,7 @@ from typing import Any
 import panel as pn
 
 from inglenook import Frame
-from inglenook.games.dance import ACTIONS, Dancer, Position, View
+from inglenook.games.dance import ACTIONS, GAME, Dancer, Position, View
 from inglenook.games.dance.translatable import _, pgettext
 from inglenook.games.dance.words import ACTION_NAMES
 from inglenook.languages import translate
@@ -94,5 +94,5 @@ def lab(frame: Frame[View] | None = None) -> Lab:
         ],
         [payoffs, mixes],
         pn.bind(draw, *both, distance, turns, watch=True),
-        Simulation("dance", frame, "flight", measures, bots="random"),
+        Simulation(GAME, frame, "flight", measures, bots="random"),
     )

@@ -7,7 +7,7 @@ from inglenook.asks import Ask
 from inglenook.drawing.direction import isolated, rtl_names
 from inglenook.frame import Frame
 from inglenook.game import Game
-from inglenook.games.dulse import View
+from inglenook.games.dulse import GAME, View
 from inglenook.games.dulse.content import DULSE, EVENTS, SEATS, WEDDING
 from inglenook.games.dulse.state import ARROWS
 from inglenook.games.dulse.translatable import _
@@ -16,11 +16,12 @@ from inglenook.lines import Line
 from inglenook.markup import Content, h
 from inglenook.messages import joined
 from inglenook_apps.boards.dulse import details, scene
+from inglenook_apps.boards.dulse.guide import GUIDE
 from inglenook_apps.boards.dulse.pieces import people
 from inglenook_apps.boards.dulse.steps import epilogues, events, writing
 from inglenook_apps.forms.form import Form
-from inglenook_apps.kit import assets
 from inglenook_apps.kit.actions import Act, act, action, bind
+from inglenook_apps.kit.assets import beside
 from inglenook_apps.widgets import Board
 
 _TIMER = "dulse/timer"  # kept among the drafts, so that it outlives a reload
@@ -43,8 +44,10 @@ def _latest(view: View, log: Sequence[Line]) -> Sequence[Line]:
 class DulseBoard(Board):
     """Dulse as a Panel widget."""
 
-    game = "dulse"
-    style = assets.read("boards/dulse/board.css")
+    game = GAME
+    style = beside(__file__, "board.css")
+    cover = beside(__file__, "cover.svg")
+    guide = GUIDE
     featured = ("cast", "ideals")
     quick_start_note = _(
         "You play Dulse, and the computer the other three. A group can just press Start game."
@@ -183,6 +186,12 @@ class DulseBoard(Board):
         began = self.drafts.of(_TIMER)[frame.view.scenes[-1].event]
         left = max(0, round(60 * minutes - (self.clock() - began)))
         return events.timer(left, began, act(self.on_restart))
+
+    @classmethod
+    def lab(cls, game: Game[Any, View], frame: Frame[View] | None = None) -> Any:
+        from inglenook_apps.boards.dulse.lab import lab
+
+        return lab(frame)
 
 
 BOARD = DulseBoard

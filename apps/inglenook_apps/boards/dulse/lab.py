@@ -6,7 +6,7 @@ from typing import Any
 import panel as pn
 
 from inglenook import Frame
-from inglenook.games.dulse import View, odds
+from inglenook.games.dulse import GAME, View, odds
 from inglenook.games.dulse.content import HAPPY, TOKENS
 from inglenook.games.dulse.translatable import _
 from inglenook.languages import translate
@@ -71,5 +71,5 @@ def lab(frame: Frame[View] | None = None) -> Lab:
         [first, second, lean],
         [ends, happiness],
         pn.bind(draw, first, second, lean, watch=True),
-        Simulation("dulse", frame, "sealed_tokens", measures),
+        Simulation(GAME, frame, "sealed_tokens", measures),
     )

@@ -7,14 +7,15 @@ from typing import Any, ClassVar
 from inglenook.asks import Ask
 from inglenook.frame import Frame
 from inglenook.game import Game
-from inglenook.games.dust_devils import View, words
+from inglenook.games.dust_devils import GAME, View, words
 from inglenook.games.dust_devils.state import DEALER
 from inglenook.games.dust_devils.translatable import _, ngettext
 from inglenook.markup import Content, h
 from inglenook_apps.boards.dust_devils import coach, details, result, scene, steps
+from inglenook_apps.boards.dust_devils.guide import GUIDE
 from inglenook_apps.boards.dust_devils.pieces import worded
 from inglenook_apps.boards.dust_devils.steps import showdown
-from inglenook_apps.kit import assets
+from inglenook_apps.kit.assets import beside
 from inglenook_apps.kit.elements import button, note, row
 from inglenook_apps.widgets import Board
 
@@ -30,8 +31,10 @@ def _real_cards(frame: Frame[View]) -> bool:
 class DustDevilsBoard(Board):
     """Dust Devils as a Panel widget."""
 
-    game = "dust-devils"
-    style = assets.read("boards/dust_devils/board.css")
+    game = GAME
+    style = beside(__file__, "board.css")
+    cover = beside(__file__, "cover.svg")
+    guide = GUIDE
     roles = (_("Dealer"),)
     featured = ("characters", "length", "cards", "open_hands")
     quick_start_note = _("You play a bounty hunter. The computer deals, and rides along.")
@@ -159,6 +162,12 @@ class DustDevilsBoard(Board):
     def draw_sheets(self, frame: Frame[View], printable: Callable[[str], bool]) -> Content:
         cast = (who for who in frame.view.cast if who.scores)
         return [details.sheet(frame, who, printable) for who in cast]
+
+    @classmethod
+    def lab(cls, game: Game[Any, View], frame: Frame[View] | None = None) -> Any:
+        from inglenook_apps.boards.dust_devils.lab import lab
+
+        return lab(frame)
 
 
 BOARD = DustDevilsBoard

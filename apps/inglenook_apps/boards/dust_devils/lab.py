@@ -10,7 +10,7 @@ import panel as pn
 from inglenook import Frame, poker
 from inglenook.basics.answers import Answers
 from inglenook.cards import JOKERS, short
-from inglenook.games.dust_devils import View, advice, odds
+from inglenook.games.dust_devils import GAME, View, advice, odds
 from inglenook.games.dust_devils.rules.showdown import height
 from inglenook.games.dust_devils.translatable import _, pgettext
 from inglenook.languages import translate
@@ -153,5 +153,5 @@ def lab(frame: Frame[View] | None = None) -> Lab:
         [mine, theirs, opponents, jokers],
         [categories, aims],
         pn.bind(draw, mine, theirs, opponents, jokers, watch=True),
-        Simulation("dust-devils", frame, "trait_cards", measures),
+        Simulation(GAME, frame, "trait_cards", measures),
     )

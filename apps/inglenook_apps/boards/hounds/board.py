@@ -2,24 +2,27 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from inglenook.asks import Ask
 from inglenook.basics.grammar import full_stop
 from inglenook.errors import IllegalMove
 from inglenook.frame import Frame
+from inglenook.game import Game
+from inglenook.games.hounds import GAME
 from inglenook.games.hounds.translatable import _, ngettext
 from inglenook.games.hounds.view import View
 from inglenook.markup import Content, bdi, filled, h
 from inglenook.messages import listed
 from inglenook_apps.boards.hounds import details, pieces, scene
 from inglenook_apps.boards.hounds.coach import counsel
+from inglenook_apps.boards.hounds.guide import GUIDE
 from inglenook_apps.boards.hounds.result import result
 from inglenook_apps.boards.hounds.steps import narrating, real_cards, responding
 from inglenook_apps.boards.hounds.steps.responding import fold_key
 from inglenook_apps.forms.form import Form
-from inglenook_apps.kit import assets
 from inglenook_apps.kit.actions import act, action
+from inglenook_apps.kit.assets import beside
 from inglenook_apps.kit.elements import button, note, row, tabs
 from inglenook_apps.kit.playing_cards import spread
 from inglenook_apps.widgets import Board
@@ -49,8 +52,10 @@ def _tally(view: View) -> str:
 class HoundsBoard(Board):
     """Hounds of the Sea as a Panel widget."""
 
-    game = "hounds"
-    style = assets.read("boards/hounds/board.css")
+    game = GAME
+    style = beside(__file__, "board.css")
+    cover = beside(__file__, "cover.svg")
+    guide = GUIDE
     featured = ("pirates", "cards", "open_hands")
     quick_start_note = _("You and three computer shipmates, with ready-made pirates.")
     sent_first: ClassVar = {"sail": ("sign",)}
@@ -218,6 +223,12 @@ class HoundsBoard(Board):
             len(asks) > 1 and h("fieldset", h("legend", _("Who starts it")), row(challengers)),
             form.wrap(form.fields(), row(form.submit(_("Throw down the challenge")))),
         )
+
+    @classmethod
+    def lab(cls, game: Game[Any, View], frame: Frame[View] | None = None) -> Any:
+        from inglenook_apps.boards.hounds.lab import lab
+
+        return lab(frame)
 
 
 BOARD = HoundsBoard

@@ -7,7 +7,7 @@ import panel as pn
 
 from inglenook import Frame
 from inglenook.cards import DECK, SUIT_NAMES, short
-from inglenook.games.hounds import View, odds
+from inglenook.games.hounds import GAME, View, odds
 from inglenook.games.hounds.state import SLOTS, USUAL
 from inglenook.games.hounds.state.values import best
 from inglenook.games.hounds.translatable import _, pgettext
@@ -87,5 +87,5 @@ def lab(frame: Frame[View] | None = None) -> Lab:
         [*cards, rating, marks, others],
         [passing, dooming],
         pn.bind(draw, rating, marks, others, *cards, watch=True),
-        Simulation("hounds", frame, "failure_marks", measures),
+        Simulation(GAME, frame, "failure_marks", measures),
     )

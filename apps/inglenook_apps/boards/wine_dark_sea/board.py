@@ -6,17 +6,18 @@ from typing import Any, ClassVar
 from inglenook.asks import Ask
 from inglenook.frame import Frame
 from inglenook.game import Game
-from inglenook.games.wine_dark_sea import View
+from inglenook.games.wine_dark_sea import GAME, View
 from inglenook.games.wine_dark_sea.state import Character
 from inglenook.games.wine_dark_sea.translatable import _, ngettext
 from inglenook.games.wine_dark_sea.words import fates
 from inglenook.markup import Content, h
 from inglenook.messages import listed
 from inglenook_apps.boards.wine_dark_sea import chart, coach, details, result, scene
+from inglenook_apps.boards.wine_dark_sea.guide import GUIDE
 from inglenook_apps.boards.wine_dark_sea.steps import faces, keeper, making, rolling, spending
 from inglenook_apps.drawing.base import Chart
-from inglenook_apps.kit import assets
 from inglenook_apps.kit.actions import act, action
+from inglenook_apps.kit.assets import beside
 from inglenook_apps.kit.elements import button, note, row
 from inglenook_apps.widgets import Board
 
@@ -26,8 +27,10 @@ _KEEPERS_STEPS = {"conflict": _("Call for a roll"), "meet": _("Meet someone")}
 class WineDarkSeaBoard(Board):
     """Wine Dark Sea as a Panel widget."""
 
-    game = "wine-dark-sea"
-    style = assets.read("boards/wine_dark_sea/board.css")
+    game = GAME
+    style = beside(__file__, "board.css")
+    cover = beside(__file__, "cover.svg")
+    guide = GUIDE
     featured = ("crew", "dice")
     quick_start_note = _("You are Ada. You and the computer take turns at the island and Odysseus.")
     sent_first: ClassVar = {"conflict": ("notes",), "award": ("notes",)}
@@ -166,6 +169,12 @@ class WineDarkSeaBoard(Board):
         return here and self.fold(
             "notes", _("The keeper's notes"), lambda: keeper.notes(form, view)
         )
+
+    @classmethod
+    def lab(cls, game: Game[Any, View], frame: Frame[View] | None = None) -> Any:
+        from inglenook_apps.boards.wine_dark_sea.lab import lab
+
+        return lab(frame)
 
 
 BOARD = WineDarkSeaBoard

@@ -5,7 +5,7 @@ from typing import Any
 import panel as pn
 
 from inglenook import Frame
-from inglenook.games.wine_dark_sea import View, odds
+from inglenook.games.wine_dark_sea import GAME, View, odds
 from inglenook.games.wine_dark_sea.state import dice
 from inglenook.games.wine_dark_sea.translatable import _
 from inglenook.games.wine_dark_sea.words import terms
@@ -79,5 +79,5 @@ def lab(frame: Frame[View] | None = None) -> Lab:
         controls,
         [spread, worth],
         pn.bind(draw, *controls, watch=True),
-        Simulation("wine-dark-sea", frame, "rising_sea", measures),
+        Simulation(GAME, frame, "rising_sea", measures),
     )

@@ -46,7 +46,7 @@ class PlayPage(ScreenPart):
             WhatHappened(device),
             ComputerMoves(device),
         )
-        self.guide_tips = GuideTips(device)
+        self.guide_tips = GuideTips(device, self.board_type)
         self.board = BoardDrawing()
 
     def board_type(self) -> type[BoardDrawing]:

@@ -16,7 +16,7 @@ from inglenook.markup import Content, Html, bdi, filled, h
 from inglenook.messages import _, listed, ngettext
 from inglenook_apps.device.device import Device
 from inglenook_apps.drawing.base import BoardDrawing
-from inglenook_apps.drawing.lookup import emblem, guide_for
+from inglenook_apps.drawing.cover import cover
 from inglenook_apps.forms.form import Form
 from inglenook_apps.kit.actions import act, action, bind
 from inglenook_apps.kit.elements import badge, box, button, file_button, note, row
@@ -40,7 +40,7 @@ class SetUpPage(ScreenPart):
 
     def __init__(self, lists: HouseLists, board: Callable[[], type[BoardDrawing]]) -> None:
         super().__init__(lists.device)
-        self._lists, self._board = lists, board
+        self._lists, self.board = lists, board
         self._cached_note: tuple[object, Content] = None, None  # the players, and their note
 
     def before_draw(self) -> None:
@@ -60,12 +60,12 @@ class SetUpPage(ScreenPart):
         seed = Form(self.device.set_up.asks[2], self.device.drafts)
         welcome = h(
             "section",
-            h("div", Html(emblem(game.id)), cls="emblem", aria_hidden=True),
+            h("div", cover(game.id, self.board()), cls="cover", aria_hidden=True),
             game.blurb and h("p", game.blurb, cls="lead"),
             self._content_note(),
             row(
                 button(_("Quick start"), act(self.on_quick), "primary big", data_once=True),
-                bool(guide_for(game.id))
+                bool(self.board().guide)
                 and button(_("Teach us"), act(Device.open_page, "learn"), "big"),
             ),
             note(self._cached_note[1]),
@@ -88,7 +88,7 @@ class SetUpPage(ScreenPart):
     @action
     def on_quick(self) -> None:
         device = self.device
-        device.begin(device.set_up.quick_table(self._board().quick_start(device.game)))
+        device.begin(device.set_up.quick_table(self.board().quick_start(device.game)))
 
     @action
     def on_start(self) -> None:
@@ -126,7 +126,7 @@ class SetUpPage(ScreenPart):
 
     def _quick_start_note(self) -> Content:
         """The note under Quick start, which says who would play."""
-        game, set_up, board = self.device.game, self.device.set_up, self._board()
+        game, set_up, board = self.device.game, self.device.set_up, self.board()
         if set_up.people_only or not set_up.has_named_players:
             return set_up.people_only or board.quick_start_note
         try:
@@ -148,7 +148,7 @@ class SetUpPage(ScreenPart):
         return [(form, field) for form in forms for field in form.ask.fields]
 
     def _featured(self, form: Form, field: Field) -> bool:
-        return field.name in self._board().featured and not _house_rule(form, field)
+        return field.name in self.board().featured and not _house_rule(form, field)
 
     def _content_note(self) -> Html:
         pause = " ", _("Anyone may press Pause at any time, and need not say why.")
@@ -168,7 +168,7 @@ class SetUpPage(ScreenPart):
 
     def players(self, *, bots: bool) -> Html:
         game, people = self.device.game, self.device.set_up.people
-        roles = self._board().roles or self._characters(len(people))
+        roles = self.board().roles or self._characters(len(people))
 
         def player(at: int, name: str, level: str) -> Html:
             label = roles[at] if at < len(roles) else _("Player {n}").format(n=at + 1)

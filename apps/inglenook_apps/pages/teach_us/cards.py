@@ -9,7 +9,7 @@ from inglenook.messages import _
 from inglenook.table import Table
 from inglenook_apps.device.guide import Card, Guide
 from inglenook_apps.device.guide_progress import GUIDED_DRAFTS
-from inglenook_apps.drawing.lookup import emblem, guide_for
+from inglenook_apps.drawing.cover import cover
 from inglenook_apps.kit.actions import act, action
 from inglenook_apps.kit.elements import button, note, row
 from inglenook_apps.pages.saving.save_files import SaveFiles
@@ -28,7 +28,7 @@ class TeachUsPage(ScreenPart):
 
     @property
     def guide(self) -> Guide[Any] | None:
-        return guide_for(self.device.game.id)
+        return self._setting_up.board().guide
 
     @property
     def card(self) -> Card | None:
@@ -71,7 +71,12 @@ class TeachUsPage(ScreenPart):
     def _reading(self, card: Card, count: int) -> Html:
         return h(
             "div",
-            h("div", Html(emblem(self.device.game.id)), cls="emblem", aria_hidden=True),
+            h(
+                "div",
+                cover(self.device.game.id, self._setting_up.board()),
+                cls="cover",
+                aria_hidden=True,
+            ),
             h(
                 "div",
                 note(_("Read aloud: {n} of {total}").format(n=self.at + 1, total=count)),
@@ -98,7 +103,8 @@ class TeachUsPage(ScreenPart):
             "div",
             h("h3", _("Who is playing?")),
             self._setting_up.players(bots=True),
-            h("p", h("strong", _("Content note."), " "), device.game.content_note, cls="note"),
+            device.game.content_note
+            and h("p", h("strong", _("Content note."), " "), device.game.content_note, cls="note"),
             note(
                 _("This round has the usual rules. Anyone may press Pause, and need not say why.")
             ),

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from inglenook.asks import Ask
+from inglenook.basics.grammar import full_stop
 from inglenook.frame import Frame
 from inglenook.game import Choice
 from inglenook.markup import Content, Html, h, join
@@ -14,7 +15,6 @@ from inglenook_apps.device.connection import LocalConnection
 from inglenook_apps.device.device import Device
 from inglenook_apps.device.guide import Guide, Tip
 from inglenook_apps.drawing.base import BoardDrawing
-from inglenook_apps.drawing.lookup import guide_for
 from inglenook_apps.kit import spotlight
 from inglenook_apps.kit.actions import act, action
 from inglenook_apps.kit.elements import banner, button, row
@@ -26,9 +26,9 @@ ASTRAY = _("This is off the guide's path, and that is fine. Play on or Undo, and
 class GuideTips(ScreenPart):
     prefix = "guide"
 
-    def __init__(self, device: Device) -> None:
+    def __init__(self, device: Device, board: Callable[[], type[BoardDrawing]]) -> None:
         super().__init__(device)
-        self._guide_progress = device.guide_progress
+        self._board, self._guide_progress = board, device.guide_progress
         device.script = self._script
         self._opened: tuple[str, str] | None = None  # the last ask and field that were unfolded
 
@@ -36,7 +36,7 @@ class GuideTips(ScreenPart):
     def guide(self) -> Guide[Any] | None:
         """The game's guide, or None while it is not shown on this device."""
         shown = self._guide_progress.running and not self._guide_progress.hidden
-        return guide_for(self.device.game.id) if shown and self.device.past_move is None else None
+        return self._board().guide if shown and self.device.past_move is None else None
 
     def closing(self, frame: Frame[Any]) -> bool:
         return bool(self.guide and self.guide.finished(frame))
@@ -105,12 +105,12 @@ class GuideTips(ScreenPart):
         if not self._guide_progress.card or self.device.page:
             return None
         title, words = self._guide_progress.card
-        return banner(h("p", h("strong", title, ". "), words), key="guide-card")
+        return banner(h("p", h("strong", full_stop(title), " "), words), key="guide-card")
 
     def menu(self) -> Content:
         progress, public = self._guide_progress, self.device.public
         skipped = progress.hidden and (self.device.table or progress.running)
-        guide = guide_for(self.device.game.id) if skipped else None
+        guide = self._board().guide if skipped else None
         back = entry(_("Show the guide"), _("It goes on from here"), act(self.on_show, shown=True))
         return bool(guide and public and not guide.finished(public)) and back
 
@@ -125,7 +125,7 @@ class GuideTips(ScreenPart):
 
     def _script(self, look: Callable[[], Frame[Any]], own: Choice) -> Choice | None:
         """The computer follows the guide too, and at its end waits for Carry on."""
-        if not (guide := guide_for(self.device.game.id) if self._guide_progress.running else None):
+        if not (guide := self._board().guide if self._guide_progress.running else None):
             return own
         frame = look()
         return None if guide.finished(frame) else guide.move(frame) or own

@@ -4,9 +4,9 @@ import glob
 import json
 import os
 import re
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +15,7 @@ from babel.messages.catalog import Catalog
 import inglenook
 from inglenook import GAMES, BadSave
 from inglenook.games import find_game
-from inglenook_apps.lessons.catalogue import Lesson, lessons
+from inglenook_apps.lessons.catalogue import Lesson
 from inglenook_site.builder.errors import BuildError
 from inglenook_site.builder.inputs.notebook_files import UNSAFE_IN_URL, NotebookFiles
 from inglenook_site.builder.inputs.settings import Settings
@@ -50,6 +50,9 @@ class OwnContent:
     notes: tuple[str, ...] = ()  # messages on which notebook files are published or left out
     catalogues: tuple[OwnCatalogue, ...] = ()
     messages: Catalog = field(default_factory=Catalog)  # the host's own text, to be translated
+    owners: dict[str, str] = field(default_factory=dict)  # the game of each source that is one's
+    lessons: tuple[Lesson, ...] = ()  # those of ours that the host has chosen
+    logo: bytes = b""
 
 
 def contents(settings: Settings, only: Sequence[str] | None) -> tuple[tuple[str, ...], OwnContent]:
@@ -69,9 +72,10 @@ def contents(settings: Settings, only: Sequence[str] | None) -> tuple[tuple[str,
     names = [pack.name for pack in packs]
     if twice := [pack for pack in packs if names.count(pack.name) > 1]:
         raise settings.error("packs", f"Two packs would have the address {twice[0].name}.")
-    sources, entries = _checked_sources(files), settings.entries("notebooks")
+    (sources, owners), entries = _checked_sources(files), settings.entries("notebooks")
+    lessons = settings.lessons()
     notebooks = tuple(_read_notebook(path, entry) for path, entry in entries)
-    taken = [lesson.file for lesson in (*lessons(), *notebooks)]
+    taken = [lesson.file for lesson in (*lessons, *notebooks)]
     for (path, _), notebook in zip(entries, notebooks, strict=True):
         if taken.count(notebook.file) > 1:
             raise Mistake(path, None, f"Another lesson is called {notebook.file}. Rename the file.")
@@ -79,20 +83,24 @@ def contents(settings: Settings, only: Sequence[str] | None) -> tuple[tuple[str,
     lobby = [text for pack in packs for text in (pack.title, pack.blurb)]
     lobby += [text for notebook in notebooks for text in (notebook.title, notebook.question)]
     return games, OwnContent(
-        {file.game.id: file.path.stem for file in files},
+        {file.game.id: file.module for file in files},
         sources,
         notebooks,
         tuple(packs),
         *_notebook_files(entries, [*taken, *sources]),
         settings.catalogues(),
         _own_messages(files, [settings["tagline"], *lobby]),
+        owners,
+        lessons,
+        settings.logo(),
     )
 
 
 def _own_messages(files: list[GameFile], lobby: list[str]) -> Catalog:
     """Return the marked text of the host's games, and the host's words in the `lobby`."""
-    paths = {name: file.path.with_name(name) for file in files for name in file.sources()}
-    found = templates.template(paths, [import_module(file.path.stem) for file in files])
+    paths = {n: file.folder / n for file in files for n in file.sources() if n.endswith(".py")}
+    names = (name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in paths)
+    found = templates.template(paths, [sys.modules[name] for name in names if name in sys.modules])
     for text in filter(None, lobby):
         if not shipped.read_template(shipped.WEB).get(text):
             found.add(text, auto_comments=["In the lobby."])
@@ -130,13 +138,20 @@ def _notebook_files(
     return files, tuple(notes)
 
 
-def _checked_sources(files: list[GameFile]) -> Files:
-    """Return the Python files of the host's games, after a trial game of each."""
+def _checked_sources(files: list[GameFile]) -> tuple[Files, dict[str, str]]:
+    """Return the files of the host's games, and the owner of each, after a trial game."""
     sources: Files = {}
+    users: dict[str, list[str]] = {}
     for file in files:
-        sources |= file.sources()
+        for name, data in file.sources().items():
+            if sources.setdefault(name, data) != data:
+                raise Mistake(
+                    file.folder / name, None, "Another game has a file of this name. Rename one."
+                )
+            users.setdefault(name, []).append(file.game.id)
         quick_check(file)
-    return sources
+    owners = {name: games[0] for name, games in users.items() if len(games) == 1}
+    return sources, owners | {f.path.relative_to(f.folder).as_posix(): f.game.id for f in files}
 
 
 def _read_json(path: Path, kind: str) -> dict[str, Any]:

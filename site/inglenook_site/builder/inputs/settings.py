@@ -8,8 +8,10 @@ from typing import Any
 
 from inglenook import GAMES
 from inglenook.errors import BadSetup
+from inglenook_apps.kit.assets import PICTURE_TYPES
+from inglenook_apps.lessons.catalogue import Lesson, lessons
 from inglenook_site.builder.errors import BuildError
-from inglenook_site.own.game_files import GameFile, load_game
+from inglenook_site.own.game_files import PACKAGE, GameFile, load_game
 from inglenook_site.page.rooms import brokers
 from inglenook_site.translation import own
 from inglenook_site.translation.catalogues import BadCatalogue
@@ -26,6 +28,9 @@ TYPE_NAMES = {
 # These name the host's files, and stay off the page.
 FILE_LISTS = ("games", "notebooks", "packs", "languages")
 ENTRY_KEYS = ("file", "title", "blurb")
+COLOURS = ("page", "paper", "ink", "accent")
+LOGO_TYPES = {".svg": "svg+xml", **PICTURE_TYPES}
+_LOGO_BYTES = 500_000
 
 
 class Settings(dict[str, Any]):
@@ -42,9 +47,14 @@ class Settings(dict[str, Any]):
                 raise self.error(
                     name, f"There is no setting called {name}. The settings are {known}."
                 )
-            if type(value) is not (kind := type(self[name])):
-                raise self.error(name, f"The setting {name} must be {TYPE_NAMES[kind]}.")
+            kinds = (list, bool) if name == "lessons" else (type(self[name]),)
+            if type(value) not in kinds:
+                wanted = ", or ".join(TYPE_NAMES[kind] for kind in kinds)
+                raise self.error(name, f"The setting {name} must be {wanted}.")
+        if "games" in given:  # a site that chooses its games chooses its lessons too
+            self["lessons"] = False
         self.update(given)
+        self._check_colours()
         if not self["title"].strip():
             raise self.error("title", "The setting title must not be blank.")
         try:
@@ -69,6 +79,12 @@ class Settings(dict[str, Any]):
             file = None
             if isinstance(entry, str) and entry.endswith(".py"):
                 file = load_game(self._file("games", entry))
+            elif (
+                isinstance(entry, str)
+                and entry not in GAMES
+                and (self.path.parent / entry).is_dir()
+            ):
+                file = load_game(self._file("games", f"{entry}/{PACKAGE}"))
             elif not isinstance(entry, str) or entry not in GAMES:
                 cause = f"There is no game called {entry}. Name a .py file, or {', '.join(GAMES)}."
                 raise self.error("games", cause, entry)
@@ -78,6 +94,28 @@ class Settings(dict[str, Any]):
         if not found:
             raise self.error("games", "The setting games must name at least one game.")
         return found
+
+    def lessons(self) -> tuple[Lesson, ...]:
+        """Return those of our lessons that the site has chosen, in its order."""
+        known = {Path(lesson.file).stem: lesson for lesson in lessons()}
+        if isinstance(chosen := self["lessons"], bool):
+            return tuple(known.values()) if chosen else ()
+        for name in chosen:
+            if not isinstance(name, str) or name not in known:
+                cause = f"There is no lesson called {name}. The lessons are {', '.join(known)}."
+                raise self.error("lessons", cause, name)
+        return tuple(known[name] for name in dict.fromkeys(chosen))
+
+    def logo(self) -> bytes:
+        """Read the site's logo. It is empty if the site has none."""
+        if not (name := self["logo"]):
+            return b""
+        if Path(name).suffix.lower() not in LOGO_TYPES:
+            raise self.error("logo", f"The logo's name must end in one of {', '.join(LOGO_TYPES)}.")
+        if not 0 < len(picture := self._file("logo", name).read_bytes()) <= _LOGO_BYTES:
+            cause = f"The logo is empty, or over {_LOGO_BYTES // 1000} kB. 512 pixels are enough."
+            raise self.error("logo", cause)
+        return picture
 
     def catalogues(self) -> tuple[own.OwnCatalogue, ...]:
         """Read and check the listed `.po` files."""
@@ -110,6 +148,19 @@ class Settings(dict[str, Any]):
                 raise self.error(name, f"Two {name} are called {path.stem}.", details["file"])
             found[key] = path, details
         return list(found.values())
+
+    def _check_colours(self) -> None:
+        for name, pair in self["colours"].items():
+            line = name if re.search(rf"(?m)^\s*{re.escape(name)}\s*=", self._text) else "colours"
+            if name not in COLOURS:
+                cause = f"There is no colour called {name}. The colours are {', '.join(COLOURS)}."
+                raise self.error(line, cause)
+            given = " ".join(map(str, pair)) if isinstance(pair, list) and len(pair) == 2 else ""
+            if not re.fullmatch(r"#[0-9a-f]{6} #[0-9a-f]{6}", given, re.IGNORECASE):
+                example = f'{name} = ["#1f5f8b", "#8cc8f0"]'
+                raise self.error(
+                    line, f"Give a colour for light and one for dark, as in {example}."
+                )
 
     def _file(self, name: str, entry: str) -> Path:
         if not (path := self.path.parent / entry.replace("\\", "/")).is_file():

@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import PurePosixPath
 
-from inglenook_apps.lessons.catalogue import Lesson, lessons
+from inglenook_apps.lessons.catalogue import Lesson
 from inglenook_site.builder.lessons import jupyterlite, kernel
 from inglenook_site.builder.site import Site
 from inglenook_site.builder.tools import fetch
@@ -31,7 +31,8 @@ def add_lessons(site: Site) -> None:
         return
     for note in site.own.notes:
         say(note)
-    shelf = [*lessons(), *site.own.notebooks]
+    if not (shelf := [*site.own.lessons, *site.own.notebooks]):
+        return
     packs = kernel.packs(site.own.sources)
     paths = {
         name: site.add(f"{LITE}/packs/{name}-{digest(data)}.pack", data, GROUP)
@@ -47,12 +48,20 @@ def add_lessons(site: Site) -> None:
     ]
     scripts = [path for path in site.files if re.match(r"app-\w+/(icon|lessons|worker)", path)]
     pyodide = [site.config["pyodide"]["loader"], site.config["pyodide"]["module"]]
-    stored += [index, *scripts, *pyodide, site.config["packs"]["wasm"]["path"], *paths.values()]
+    stored += [
+        index,
+        *scripts,
+        *filter(None, [site.config.get("logo")]),
+        *pyodide,
+        site.config["packs"]["wasm"]["path"],
+        *paths.values(),
+    ]
     version = digest(*stored, *files.values(), site.files[index]["sha256"])
     files["offline.json"] = json.dumps({"version": version, "files": stored}).encode()
     site.add_all(LITE, files | _pages(site, files, version), GROUP)
 
-    site.lobby.append(render("templates/lessons-link.html", site))
+    if site.own.lessons:
+        site.lobby.append(render("templates/lessons-link.html", site))
     bundled = [w for w in fetch.wheels("jupyterlite") if w.name.startswith("jupyterlite")]
     site.licences |= dict(map(wheel_licence, bundled + fetch.wheels("kernel")))
 

@@ -26,10 +26,11 @@ def quick_start(game: str, ask: Callable[[str, object], None]) -> None:
     ask("stage.close", None)
 
 
-def rehearse(games: list[str], imports: list[str], opened: Callable[[], str]) -> None:
+def rehearse(
+    games: list[str], with_labs: list[str], imports: list[str], opened: Callable[[], str]
+) -> None:
     """Print which files have been `opened` after the games, after `imports`, and after the labs."""
     sys.path.append("/work")
-    from inglenook import GAMES
     from inglenook_site.page import start
 
     start.prepare()
@@ -50,7 +51,7 @@ def rehearse(games: list[str], imports: list[str], opened: Callable[[], str]) ->
             exec(statement, {})
     draw_chart()
     later = opened().splitlines()
-    for game in filter(GAMES.__contains__, games):
+    for game in with_labs:
         ask("lab.open", {"game": game, "from_game": False})
     labs = opened().splitlines()
     print(json.dumps({"first": first, "later": later, "labs": labs, "modules": modules}))

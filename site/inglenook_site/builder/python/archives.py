@@ -76,7 +76,12 @@ class Rehearsal(NamedTuple):
     modules: list[str]  # the modules that are imported when a game opens
 
 
-def rehearse(library: Path, games: tuple[str, ...], own: Files, compiled: Files) -> Rehearsal:
+def own_modules(site: Site) -> set[str]:
+    """Return the top-level names of the host's modules and packages."""
+    return {n.partition("/")[0].removesuffix(".py") for n in site.own.sources if n.endswith(".py")}
+
+
+def rehearse(library: Path, site: Site, own: Files, compiled: Files) -> Rehearsal:
     """Run node/rehearse.py in Pyodide. The result is cached until an import statement changes."""
     script = (SCRIPTS / "rehearse.py").read_text(encoding="utf-8")
     statements = [
@@ -85,12 +90,15 @@ def rehearse(library: Path, games: tuple[str, ...], own: Files, compiled: Files)
         if name.endswith(".py")
         for node in sources.import_statements(source, name)
     ]
+    not_libraries = {"inglenook", "inglenook_apps", "inglenook_site", *own_modules(site)}
     library_imports = {
         text
         for name, _, text, level in statements
-        if not (level or " inglenook" in text or sources.is_lab(name))
+        if not (level or sources.is_lab(name) or text.split()[1].partition(".")[0] in not_libraries)
     }
-    script += f"\nrehearse({list(games)!r}, {sorted(library_imports)!r}, opened)"
+    script += (
+        f"\nrehearse({list(site.games)!r}, {site.labs()!r}, {sorted(library_imports)!r}, opened)"
+    )
 
     def run(folder: Path) -> None:
         say("Rehearsing each game's start")
@@ -100,8 +108,7 @@ def rehearse(library: Path, games: tuple[str, ...], own: Files, compiled: Files)
             output = bytecode.run_python(script, mounts, "A game does not start in Pyodide.")
         (folder / "read.json").write_text(output.splitlines()[-1], encoding="utf-8")
 
-    host_sources = [source for name, source in own.items() if "/" not in name]
-    key = repr([library.parent.name, script, statements, host_sources])
+    key = repr([library.parent.name, script, statements, site.own.sources])
     read = json.loads((cached("rehearsal", key, run) / "read.json").read_bytes())
     first, later, labs = (
         {path.removeprefix(f"{LIBRARY}/") for path in read[by]} for by in ("first", "later", "labs")
@@ -137,16 +144,13 @@ def add_python(site: Site) -> None:
     own = sources.for_browser(site.games) | site.own.sources
     own["inglenook_site/page/own-games.json"] = json.dumps(site.own.modules).encode()
     own[BUNDLE] = assets.script().encode()
-    game_by_file = {f"{module}.pyc": game for game, module in site.own.modules.items()}
     compiled = bytecode.compile_changed(own)
-    rehearsal = rehearse(folder / "lib", site.games, own, compiled)
+    rehearsal = rehearse(folder / "lib", site, own, compiled)
     packs = split_libraries(folder / "lib", rehearsal)
     for name, data in compiled.items():
-        pack = (
-            "lab"
-            if sources.is_lab(name)
-            else sources.game_of(name) or game_by_file.get(name, "inglenook")
-        )
+        source = name.removesuffix("c") if name.endswith(".pyc") else name
+        game = sources.game_of(source) or site.own.owners.get(source)
+        pack = "lab" if sources.is_lab(source) else game or "inglenook"
         packs.setdefault(pack, {})[f"site-packages/{name}"] = data
 
     index = {
@@ -160,7 +164,8 @@ def add_python(site: Site) -> None:
         name
         for name in rehearsal.modules
         if not sources.game_of(f"{name.replace('.', '/')}/")
-        and f"{name}.py" not in site.own.sources
+        and not sources.is_lab(f"{name.replace('.', '/')}/")
+        and name.partition(".")[0] not in own_modules(site)
     ]
     packs["inglenook"]["preload.json"] = json.dumps(shared).encode()
 

@@ -9,7 +9,8 @@ from inglenook.basics.catalogue import package_of
 from inglenook_site.builder.tools.file_trees import Files, matches, read_tree
 
 GAME_FOLDERS = ("inglenook/games", "inglenook_apps/boards")
-LABS = ("inglenook_apps/labs/*", "inglenook_apps/boards/*/lab[._]*")
+LABS = ("inglenook_apps/labs/*", "*/lab.py", "*/lab_*.py")
+NOT_LABS = ("inglenook_site/", "inglenook_apps/widgets/")  # these open one
 CATALOGUES = "inglenook/locale/"  # builder/web/languages.py packs these apart
 _TOURNAMENTS = (
     "hand_ins/ processes/ feedback journal matches ratings round_robin schedule standings"
@@ -33,7 +34,8 @@ def game_of(path: str) -> str | None:
 
 
 def is_lab(path: str) -> bool:
-    return matches(path, LABS)
+    """Whether only a lab needs this file, of ours or of a host's package."""
+    return matches(path, LABS) and not path.startswith(NOT_LABS)
 
 
 def package_files(package: str) -> Files:

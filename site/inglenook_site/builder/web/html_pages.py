@@ -9,14 +9,15 @@ from urllib.parse import quote
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from inglenook import GAMES
 from inglenook.game import ORIGINS
 from inglenook.games import find_game
 from inglenook.messages import Message, markers
-from inglenook_apps.drawing.lookup import emblem, guide_for
+from inglenook_apps.drawing.cover import cover
+from inglenook_apps.drawing.lookup import guide_for
 from inglenook_site.builder.site import Site
 from inglenook_site.builder.tools.cache import digest
 from inglenook_site.builder.tools.file_trees import matches, read_tree
+from inglenook_site.builder.web import branding
 
 WEB = Path(__file__).parents[2] / "web"
 IMPORT = re.compile(r'^import (?:[^";]+ from )?"(\.[^"]+)";', re.MULTILINE)
@@ -50,7 +51,9 @@ def render(template: str, site: Site, **more: object) -> str:
     )
     environment.globals.update(_=_, ngettext=ngettext, element=element, attribute=attribute)
     games = [find_game(game) for game in site.games]
-    return environment.get_template(template).render(site=site, games=games, **more)
+    return environment.get_template(template).render(
+        site=site, games=games, branding=branding, **more
+    )
 
 
 def add_to_lobby(site: Site, feature: str) -> None:
@@ -110,8 +113,8 @@ def words_for_scripts(site: Site) -> dict[str, object]:
 def index_page(site: Site) -> str:
     config = site.config | words_for_scripts(site)
     config |= {"build": site.build, "settings": site.settings}
-    config["labs"] = [game for game in site.games if game in GAMES]
-    more = {"emblem": emblem, "origins": ORIGINS, "scripts": imported_by("main.js")}
+    config["labs"] = site.labs()
+    more = {"cover": cover, "origins": ORIGINS, "scripts": imported_by("main.js")}
     return render("templates/index.html", site, config=config, tagline=tagline(site), **more)
 
 

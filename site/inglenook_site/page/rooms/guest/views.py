@@ -6,7 +6,7 @@ from inglenook.basics import limits
 from inglenook.markup import Content, Html, bdi, filled, h
 from inglenook.messages import _, joined
 from inglenook_apps.device.device import Device
-from inglenook_apps.drawing.lookup import emblem
+from inglenook_apps.drawing.cover import cover
 from inglenook_apps.kit.actions import act, bind
 from inglenook_apps.kit.elements import banner, box, button, note, row
 from inglenook_apps.pages.screen_part import BACK
@@ -38,7 +38,7 @@ _VERSION = _(
 def start_screen(part: GuestActions) -> Html:
     """The screen before the guest has a game: the name form, or the wait to be let in."""
     game = part.device.game
-    picture = h("div", Html(emblem(game.id)), cls="emblem", aria_hidden=True)
+    picture = h("div", cover(game.id), cls="cover", aria_hidden=True)
     if part.replaced:
         inside = _replaced(part)
     elif part.session.joined:
