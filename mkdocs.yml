@@ -5,6 +5,25 @@ theme:
   name: mkdocs
   color_mode: auto
   highlightjs: false  # it would come from a CDN
+extra_css: [reference.css]
+plugins:
+  - search
+  - mkdocstrings:
+      handlers:
+        python:
+          options:
+            extensions: [inglenook_site.builder.web.frozen_in_manual]
+            members: false  # only the names that a page lists are public
+            docstring_section_style: list
+            docstring_options: {warn_missing_types: false}
+            line_length: 2000  # so that no formatter is looked for, and every build is the same
+            merge_init_into_class: true
+            separate_signature: true
+            show_bases: false
+            show_labels: false
+            show_root_heading: true
+            show_source: false
+            show_attribute_values: false
 validation:
   omitted_files: warn
   anchors: warn
@@ -49,10 +68,22 @@ nav:
       - authors/narrator.md
       - authors/stock-content.md
       - authors/boards.md
+      - authors/parts.md
       - authors/checking.md
       - authors/changing-a-game.md
       - authors/api.md
       - authors/poker.md
+  - Reference:
+      - authors/reference/game.md
+      - authors/reference/asks.md
+      - authors/reference/fields.md
+      - authors/reference/chance.md
+      - authors/reference/words.md
+      - authors/reference/board.md
+      - authors/reference/drawing.md
+      - authors/reference/guide.md
+      - authors/reference/lab.md
+      - authors/reference/playing.md
   - Contributors:
       - contributors/index.md
       - contributors/architecture.md

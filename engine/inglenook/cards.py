@@ -19,8 +19,10 @@ from inglenook.messages import (
 )
 
 RANKS = "23456789TJQKA"
+"""The first letter of each card, from low to high."""
 SUITS = "shdc"
 DECK = tuple(rank + suit for suit in SUITS for rank in RANKS)
+"""The 52 playing cards, each a rank and a suit (s, h, d or c), such as "Qh" or "Ts"."""
 JOKERS = ("X1", "X2")
 _KNOWN = frozenset(DECK + JOKERS)
 SYMBOLS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣"}

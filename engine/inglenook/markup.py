@@ -39,9 +39,12 @@ def join(*children: Content) -> Html:
 def h(tag: str, /, *children: Content, **attributes: object) -> Html:
     """Build an HTML or SVG element. Text in `children` and `attributes` is escaped.
 
-    `cls` is its class, `aria_label` is aria-label and `for_` is for. An attribute that is None
-    or False is left out, unless it is an ARIA state. `cls` may be a tuple, whose false items
-    are left out.
+    Args:
+        tag: Such as "p".
+        *children: Texts, numbers, elements, and lists of those. None, True and False are left out.
+        **attributes: `cls` is its class, `aria_label` is aria-label and `for_` is for. One that is
+            None or False is left out, unless it is an ARIA state. `cls` may be a tuple, whose
+            false items are left out.
     """
     opening = tag
     for keyword, value in attributes.items():
@@ -54,7 +57,7 @@ def h(tag: str, /, *children: Content, **attributes: object) -> Html:
 
 
 def bdi(text: str) -> Html:
-    """Wrap a player's text in <bdi>, so that right-to-left text cannot reorder its sentence."""
+    """Wrap a player's text in `<bdi>`, so that right-to-left text cannot reorder its sentence."""
     return h("bdi", text)
 
 

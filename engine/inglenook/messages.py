@@ -29,7 +29,10 @@ class Source(NamedTuple):
 
 
 class Message(str):
-    """English text that can be translated when it is shown."""
+    """English text that can be translated when it is shown.
+
+    Make one with `_(text)`, `ngettext(singular, plural, n)` or `pgettext(context, text)`.
+    """
 
     __slots__ = "arguments", "number", "source"
 

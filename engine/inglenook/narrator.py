@@ -89,6 +89,9 @@ class Narrator:
 
     Each method takes the facts of the moment, whom the sentence is `about`, and values for slots.
     These are added to what the memory holds.
+
+    Args:
+        storylets: All that it may say.
     """
 
     def __init__(self, storylets: Iterable[Storylet]) -> None:
@@ -110,7 +113,15 @@ class Narrator:
     def tell(
         self, memory: Memory, topic: str, /, *facts: str, about: str = "", **slots: object
     ) -> tuple[str, Memory]:
-        """The best sentence on this topic, or "" if none fits, and the memory after it."""
+        """The best sentence on a topic, or "" if none fits, and the memory after it.
+
+        Args:
+            memory: From `start`, or from the last call.
+            topic: What its storylets' ids start with, before the last dot.
+            *facts: What holds at this moment only.
+            about: Whom it is about, such as a seat's id, for facts that start with "they:".
+            **slots: A value for each slot, by name.
+        """
         slots = dict(memory.slots) | slots
         found = self._topic(topic)
         if best := found.best(memory, found.fitting(memory, facts, about, slots)):
@@ -127,7 +138,7 @@ class Narrator:
         most: int = 5,
         **slots: object,
     ) -> tuple[str, ...]:
-        """The best few sentences, to offer as ideas or cues. None counts as told yet."""
+        """As for `tell`, the `most` best sentences, as ideas or cues. None counts as told yet."""
         slots = dict(memory.slots) | slots
         found = self._topic(topic)
         ranked = found.ranked(memory, found.fitting(memory, facts, about, slots), most)

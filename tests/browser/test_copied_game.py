@@ -56,7 +56,7 @@ def test_a_copy_of_one_of_ours_is_served_with_nothing_missing(new_visitor, url):
     page.go_back()
     press(ready(page), "Menu")
     page.get_by_role("button", name=re.compile("^Correct or end")).click()
-    expect(page.get_by_role("heading", name="Correct a Fate score")).to_be_visible()
+    expect(page.get_by_role("heading", name="Hand over a character")).to_be_visible()
     press(page, "End the game here")
     page.evaluate("inglenook.ask('worker.idle')")
     expect(page.locator(".whose")).to_have_text("The game is over")

@@ -10,13 +10,14 @@ from inglenook_apps.kit.elements import button, row
 
 
 class Form(BoundAnswer):
-    """Draws the controls for one ask."""
+    """Draws the controls for one ask. A board gets one from `self.form(ask)`."""
 
     def field(self, name: str) -> Html:
         """The default control for one field."""
         return inputs.control(self, self.ask.field(name), name, self.value(name))
 
     def fields(self, *, but: tuple[str, ...] = ()) -> Html:
+        """The default controls for all the fields, `but` those named."""
         return join(self.field(field.name) for field in self.ask.fields if field.name not in but)
 
     def submit(self, label: Content = None, cls: str = "primary") -> Html:
@@ -25,7 +26,7 @@ class Form(BoundAnswer):
         return h("button", label or self.ask.label, type="submit", cls=("button", cls), **marks)
 
     def wrap(self, *children: Content, cls: str = "") -> Html:
-        """The <form>: Enter or its submit button makes the move."""
+        """The `<form>`: Enter or its submit button makes the move."""
         return h(
             "form",
             *children,
@@ -36,6 +37,7 @@ class Form(BoundAnswer):
         )
 
     def prompt(self) -> Content:
+        """The ask's question, if it has one."""
         return self.ask.prompt and h("p", self.ask.prompt, cls="prompt")
 
     def whole(self, cls: str = "primary") -> Html:

@@ -29,13 +29,16 @@ class Action(Generic[P]):
 
 
 def action(method: Callable[Concatenate[Any, P], None]) -> Action[P]:
-    """Let the page call this method. An IllegalMove, BadSetup or BadSave is shown to the player."""
+    """A decorator that lets the page call a method, which may change the board's attributes.
+
+    An IllegalMove, BadSetup or BadSave is shown to the player.
+    """
     code = method.__code__
     return Action(method, code.co_name.removeprefix("on_"), code.co_varnames[1 : code.co_argcount])
 
 
 def act(does: Action[P], /, *values: P.args, **named: P.kwargs) -> Act:
-    """The attributes that make a button or a form call this action."""
+    """The attributes that make a button call an action: `act(self.on_flip, card="Qh")`."""
     return _sends(does.name, dict(zip(does.parameters, values, strict=False), **named))
 
 

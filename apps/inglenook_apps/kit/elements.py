@@ -30,9 +30,10 @@ _MIRRORED = ("undo", "back", "next")  # in a language that is written right to l
 
 
 def button(label: Content, action: Act, cls: str = "", **attributes: object) -> Html:
-    """A button. `cls` may be "primary", "quiet" or a class of the board's own.
+    """A button. Its `action` comes from the board's `plays`, or from `act`.
 
-    A primary button is the step's main one. Give `data_main=True` to each of several equal choices.
+    `cls` may be "primary", "quiet" or a class of the board's own. A primary button is the step's
+    main one. Give `data_main=True` to each of several equal choices.
     """
     attributes.setdefault("data_main", "primary" in cls)
     return h("button", label, type="button", cls=("button", cls), **action, **attributes)
@@ -77,6 +78,7 @@ def tabs(
 
 
 def note(*children: Content) -> Html:
+    """A paragraph in small, quiet type."""
     return h("p", *children, cls="note")
 
 
@@ -86,6 +88,7 @@ def badge(label: Content, cls: str = "") -> Html:
 
 
 def box(title: Content, *children: Content, cls: str = "", **attributes: object) -> Html:
+    """A panel with a heading, or with None for its `title`, without one."""
     return h("section", title and h("h3", title), *children, cls=("box", cls), **attributes)
 
 

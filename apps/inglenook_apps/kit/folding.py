@@ -16,6 +16,7 @@ class HasFolds(HasActions):
         return set()
 
     def fold(self, key: str, title: Content, content: Callable[[], Content]) -> Html:
+        """A collapsible section, known by its `key`. It calls `content()` only while it is open."""
         shown = key in self.unfolded
         toggle = act(self.on_fold, key=key)
         return h(

@@ -68,7 +68,14 @@ class Chart(pn.viewable.Viewer):
 
 
 class Bars(Chart):
-    """A row of bars for each category, and in it a bar for each series."""
+    """A row of bars for each category, and in it a bar for each series.
+
+    Args:
+        title: Its heading.
+        x: What the bars' lengths measure.
+        y: What the categories are.
+        chances: Whether the values are shown as percentages.
+    """
 
     def __init__(self, title: str, x: str, y: str, chances: bool = True) -> None:
         # A range that followed the data by itself would have each plot painted twice.
@@ -96,7 +103,13 @@ class Bars(Chart):
         note: str = "",
         margins: Mapping[str, float] | None = None,
     ) -> None:
-        """`series` is {name: {category: value}}. `margins` draws each category's uncertainty."""
+        """Show new numbers.
+
+        Args:
+            series: {name: {category: value}}. A value of None keeps a row, with no bar.
+            note: A caption.
+            margins: Each category's uncertainty, which is drawn as a line.
+        """
         series = {
             self._text(name): {self._text(c): value for c, value in values.items()}
             for name, values in series.items()
@@ -169,7 +182,14 @@ class Bars(Chart):
 
 
 class HeatMap(Chart):
-    """A grid of losses and gains, each with its number on it."""
+    """A grid of losses and gains, each with its number on it.
+
+    Args:
+        title: Its heading.
+        x: What the columns are.
+        y: What the rows are.
+        value: What the numbers measure.
+    """
 
     def __init__(self, title: str, x: str, y: str, value: str) -> None:
         super().__init__(title, x, y, x_range=[], y_range=[])
@@ -196,6 +216,7 @@ class HeatMap(Chart):
         values: Sequence[Sequence[float]],
         note: str = "",
     ) -> None:
+        """Show new numbers: a list of `values` for each of the `rows`, and a caption."""
         rows, columns = list(map(self._text, rows)), list(map(self._text, columns))
         flat = [value for row in values for value in row]
         shown = [[f"{round(value):+}" if round(value) else "0" for value in row] for row in values]

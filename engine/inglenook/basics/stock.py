@@ -24,7 +24,9 @@ _SCALARS = {str, int, bool}
 class Stock(Message):
     """A text that comes with a game. Its id never changes, and its wording may.
 
-    `was` is its wording in saves made before it had an id, if that differs.
+    It is a string, made with `Stock(id, text)`. A move that takes it holds the Stock itself, and
+    `format` keeps it stock. `was=` gives its wording in saves made before it had an id, if that
+    differs.
     """
 
     __slots__ = ("_was",)

@@ -12,6 +12,7 @@ class BadSave(ValueError):
 
     `move` counts from 1 to the first bad move. `table` is the game up to the last good one. If
     every move plays but the result differs, `move` is None and `table` is the game as it plays now.
+    `story` is the story as it was saved, if the game no longer replays to it.
     """
 
     game: Game[Any, Any] | None = None  # the save's, if it is known here

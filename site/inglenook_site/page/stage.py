@@ -113,6 +113,7 @@ def back(_: object = None) -> None:
     if screen is not None:
         with screen.device.batching_redraws():
             screen.device.param.update(page="", past_move=None)
+            screen.device.say()
 
 
 @bus.handle("stage.close")

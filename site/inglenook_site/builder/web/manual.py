@@ -6,6 +6,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from inglenook_site.builder.errors import BuildError
+from inglenook_site.builder.python.sources import game_of, package_files
 from inglenook_site.builder.site import Site
 from inglenook_site.builder.tools.cache import cached, digest, say
 from inglenook_site.builder.tools.file_trees import Files, matches, read_tree, write_tree
@@ -30,6 +31,12 @@ def sources() -> Files:
     raise BuildError("This copy of Inglenook lacks its manual. Install Inglenook again.")
 
 
+def _documented_code() -> list[bytes]:
+    """Read the modules whose docstrings the manual's reference may show."""
+    files = package_files("inglenook") | package_files("inglenook_apps")
+    return [files[name] for name in sorted(files) if name.endswith(".py") and not game_of(name)]
+
+
 def add_manual(site: Site) -> None:
     if not site.settings["manual"]:
         return
@@ -51,7 +58,9 @@ def add_manual(site: Site) -> None:
             failure = "MkDocs could not build the manual. `manual = false` leaves it out."
             run(command, failure, Path(scratch), SOURCE_DATE_EPOCH=FIXED_DATE)
 
-    built = read_tree(cached("manual", digest(mkdocs.version, *files, *files.values()), make))
+    versions = mkdocs.version, distribution("mkdocstrings-python").version
+    key = digest(*versions, *files, *files.values(), *_documented_code())
+    built = read_tree(cached("manual", key, make))
     pages = {name: data for name, data in built.items() if not matches(name, UNUSED)}
     # The theme's own script fails without highlight.js, which it would load from a CDN.
     pages["js/darkmode.js"] = (WEB / "templates/manual-dark-mode.js").read_bytes()

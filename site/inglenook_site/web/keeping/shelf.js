@@ -27,8 +27,8 @@ function say(words) {
 }
 
 // As an image, because a second copy in the page would repeat the ids of its gradients.
-function emblemOf(game) {
-  const svg = document.querySelector(`a[href="#/${CSS.escape(game)}"]`)?.closest(".game")?.querySelector("svg");
+function coverOf(game) {
+  const svg = document.querySelector(`.game .cover[href="#/${CSS.escape(game)}"] svg`);
   if (!svg) return `${site.app}/icon.svg`;
   return `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`;
 }
@@ -54,7 +54,7 @@ function rowOf(game) {
   for (const control of row.querySelectorAll("a, [data-do]")) {
     control.ariaLabel = `${control.ariaLabel ?? control.textContent}: ${name}`;
   }
-  fill("img", { src: emblemOf(game.label.game) });
+  fill("img", { src: coverOf(game.label.game) });
   return row;
 }
 
