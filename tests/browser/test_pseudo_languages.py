@@ -76,6 +76,7 @@ def play_through(page, game):
     send(board, "device.open_page")
     table = inglenook.new(game, seed="words", **board_class(game.id).quick_start(game))
     send(board, "saves.open", value=b64encode(table.save().encode()).decode())
+    page.locator(".shell[data-moves]").wait_for()
     send(board, "device.open_page")
     seen = set()
     for action, kind in actions(Clicker.at(table)):

@@ -9,6 +9,7 @@ import pytest
 import inglenook
 from inglenook import links
 from inglenook_apps.device.device import Device
+from inglenook_apps.pages.saving.other_copy import OtherCopy
 from inglenook_apps.pages.saving.save_files import SaveFiles
 from inglenook_site.page import bus, stage
 from inglenook_site.page.stored_games import browser, offers, sharing, topics
@@ -152,7 +153,7 @@ def test_a_long_link_comes_with_advice_and_one_too_long_is_not_given(monkeypatch
 
 def test_a_board_opens_a_file_that_holds_a_link():
     table, device = long_hounds(9), Device("dance")
-    SaveFiles(device).open(f"See https://example.org/{links.fragment(table)}\n".encode())
+    SaveFiles(OtherCopy(device)).open(f"See https://example.org/{links.fragment(table)}\n".encode())
     assert device.table.save() == table.save()
 
 

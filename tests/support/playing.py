@@ -1,5 +1,7 @@
 """Plays any board as a newcomer might: by pressing whatever it offers."""
 
+import json
+import os
 from contextlib import contextmanager
 from random import Random
 
@@ -35,6 +37,8 @@ def drawer(page, name):
 
 
 def open_save(page, save):
+    """As a game of its own, even if the browser has a copy of it."""
+    save = json.dumps(json.loads(save) | {"identity": os.urandom(8).hex()})
     for words in "Menu", "Open a save":
         page.locator(":is(.tools, .entries) button", has_text=words).click()
     file = {"name": "save.json", "mimeType": "application/json", "buffer": save.encode()}

@@ -25,6 +25,7 @@ from inglenook_apps.pages.play.narrate import NarrateDrawer
 from inglenook_apps.pages.play.page import PlayPage
 from inglenook_apps.pages.play.pause import PauseButton
 from inglenook_apps.pages.play.undo import UndoAndTimeline
+from inglenook_apps.pages.saving.other_copy import OtherCopy
 from inglenook_apps.pages.saving.previously import PreviouslyPage
 from inglenook_apps.pages.saving.save_files import SaveFiles
 from inglenook_apps.pages.saving.sequel import SequelPage
@@ -86,7 +87,9 @@ class Screen:
     def of_host(cls, device: Device) -> Screen:
         """The screen of a device that holds its own table."""
         lists = HouseLists(device)
-        more = (part(device) for part in (StopForTonightPage, SaveFiles, SequelPage, NewGame))
+        other = OtherCopy(device)
+        saving = StopForTonightPage(device), SaveFiles(other), other
+        more = *saving, SequelPage(device), NewGame(device)
         set_up_page = SetUpPage(lists, lambda: screen.playing.board_type())
         screen = cls(
             device, UndoAndTimeline(device), lists, set_up_page, *more, TeachUsPage(set_up_page)

@@ -381,9 +381,11 @@ class Table:
 
     def same_game(self, other: Table) -> bool:
         """Whether `other` is a copy of this game, however far either has got."""
-        from inglenook.table.merging.merge import same_game  # late, so that the site starts sooner
+        if self.identity != _checked_table(other).identity:
+            return False
+        from inglenook.table.merging.merge import same_set_up  # late, to start sooner
 
-        return same_game(self, _checked_table(other))
+        return same_set_up(self, other)
 
     def merge(self, other: Table) -> bool:
         """Bring in another copy's moves, seat changes and story edits. True if any were new.
@@ -415,7 +417,8 @@ class Table:
 
         if keep not in ("ours", "theirs"):
             raise BadSetup(f'keep is "ours" or "theirs", not {brief(keep)}.')
-        kept, dropped = outcomes(self, _checked_table(other))[:: 1 if keep == "ours" else -1]
+        _common, ours, theirs = outcomes(self, _checked_table(other))
+        kept, dropped = (ours, theirs) if keep == "ours" else (theirs, ours)
         self._become(kept)
         return dropped.separate()
 

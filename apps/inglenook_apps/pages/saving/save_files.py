@@ -10,10 +10,10 @@ from inglenook.files.errors import BadSave
 from inglenook.files.saved_story import SavedStory
 from inglenook.markup import Content, h
 from inglenook.messages import _, ngettext, reason
-from inglenook.table import Table
 from inglenook_apps.device.device import Device
 from inglenook_apps.kit.actions import act, action, bind
 from inglenook_apps.kit.elements import button, file_button, note, row
+from inglenook_apps.pages.saving.other_copy import OtherCopy
 from inglenook_apps.pages.screen_part import BACK, ScreenPart, entry
 from inglenook_apps.pages.story.paragraphs import paragraphs
 
@@ -34,7 +34,11 @@ def download_pack(device: Device, options: dict[str, Any], rulings: dict[str, An
 class SaveFiles(ScreenPart):
     prefix = "saves"
     title = _("Save files")
-    _damaged: BadSave | None = None
+
+    def __init__(self, copies: OtherCopy) -> None:
+        super().__init__(copies.device)
+        self._copies = copies
+        self._damaged: BadSave | None = None
 
     def menu(self) -> Content:
         hint = _("The whole game in a file, secrets too")
@@ -69,7 +73,9 @@ class SaveFiles(ScreenPart):
             how = _("Your save is left as it is. You can go on from its last good move.")
             moves = damaged.table.move_count
             label = ngettext("Go on after {n} move", "Go on after {n} moves", moves).format(n=moves)
+        again = _("This is a game by post. If you can, ask for the turn again, as a file.")
         return (
+            damaged.table.by_post and h("p", again),
             note(how),
             row(button(label, act(self.on_salvage), "primary"), button(_("Leave it"), BACK)),
         )
@@ -84,11 +90,14 @@ class SaveFiles(ScreenPart):
         )
 
     def open(self, data: str | bytes) -> None:
-        """Begin the saved game, or show why not and offer what can be kept."""
+        """Open the saved game, or show why not and offer what can be kept."""
         try:
-            self._begin(links.load(data, self.device.game))
+            table = links.load(data, self.device.game)
         except BadSave as error:
             self.explain(error)
+        else:
+            self._damaged = None
+            self._copies.open(table)
 
     def explain(self, error: BadSave) -> None:
         self._damaged = error
@@ -106,7 +115,8 @@ class SaveFiles(ScreenPart):
     @action
     def on_salvage(self) -> None:
         if self._damaged and self._damaged.table:
-            self._begin(self._damaged.table)
+            table, self._damaged = self._damaged.table, None
+            self.device.begin(table.separate())
 
     @action
     def on_story(self) -> None:
@@ -121,7 +131,3 @@ class SaveFiles(ScreenPart):
     def on_pack(self) -> None:
         if table := self.device.table:
             download_pack(self.device, table.setup.options.plain(), table.setup.rulings.plain())
-
-    def _begin(self, table: Table) -> None:
-        self._damaged = None
-        self.device.begin(table)

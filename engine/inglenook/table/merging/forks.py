@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from inglenook.table.table import Table
 
 
-def outcomes(table: Table, other: Table) -> tuple[Table, Table]:
-    """The game if our moves stand, and the game if theirs do."""
+def outcomes(table: Table, other: Table) -> tuple[int, Table, Table]:
+    """How many moves the copies share, the game if our moves stand, and the game if theirs do."""
     common = Merge(table, other).common
     ours = Merge(table, _given_up(other, common)).result()
     theirs = Merge(_given_up(table, common), other).result()
@@ -21,7 +21,7 @@ def outcomes(table: Table, other: Table) -> tuple[Table, Table]:
         undos = [f"undo {name}" for name in changes.move_names(dropped.record.steps)[common:]]
         known = changes.combined(kept.record.changes, dropped.record.changes)
         kept.record.changes |= changes.counted(known, *undos)
-    return ours, theirs
+    return common, ours, theirs
 
 
 def _given_up(table: Table, common: int) -> Table:

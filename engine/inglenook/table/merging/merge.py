@@ -27,12 +27,10 @@ _SET_UP = ""  # stands among the names of the moves for what comes before them
 _Texts = Mapping[str, Mapping[Path, str]]  # by the name of their move
 
 
-def same_game(table: Table, other: Table) -> bool:
-    """Whether these are copies of one game."""
+def same_set_up(table: Table, other: Table) -> bool:
+    """Whether two tables with one identity have one set-up, which a derived one cannot promise."""
     ours, theirs = table.record, other.record
     if ours.imagined or theirs.imagined or table.game.id != other.game.id:
-        return False
-    if table.identity != other.identity:
         return False
     if replace(ours.setup, options=theirs.setup.options, seats=theirs.setup.seats) != theirs.setup:
         return False
@@ -79,7 +77,7 @@ class Merge:
     """Two copies of one game. `result` is what they make together, and changes neither."""
 
     def __init__(self, table: Table, other: Table) -> None:
-        if not same_game(table, other):
+        if not table.same_game(other):
             raise BadSetup(
                 _("That is another game, and not a copy of this one. Nothing has changed.")
             )

@@ -1,7 +1,7 @@
 """Handle the page's requests to open a set-up, a stored game, a file or a link."""
 
 from base64 import b64decode
-from hashlib import sha256
+from functools import partial
 from typing import Any
 
 from inglenook import links
@@ -12,6 +12,7 @@ from inglenook.table import Table
 from inglenook.table.record import members
 from inglenook_apps.device.device import Device
 from inglenook_apps.device.pause import Pause
+from inglenook_apps.pages.saving.other_copy import OtherCopy
 from inglenook_apps.pages.saving.previously import remind
 from inglenook_apps.pages.saving.save_files import SaveFiles
 from inglenook_apps.pages.saving.stop_for_tonight import StopForTonightPage
@@ -20,7 +21,7 @@ from inglenook_site.page import bus, stage
 from inglenook_site.page.stored_games import browser
 from inglenook_site.page.stored_games.offers import DownloadOffer, ResumeOffer, StoppingInBrowser
 from inglenook_site.page.stored_games.sharing import Sharing
-from inglenook_site.page.stored_games.writer import Writer
+from inglenook_site.page.stored_games.writer import Writer, store_copy
 
 # What `read` loaded and `show` has yet to show: ticket -> (game, table or error, the save's text).
 _pending: dict[str, tuple[Game[Any, Any], Table | BadSave, str | bytes]] = {}
@@ -33,6 +34,9 @@ def add_parts(screen: Screen) -> None:
             screen.add(part(screen.device))
     if screen.find(StopForTonightPage):
         screen.add(StoppingInBrowser(screen.device))
+    if copies := screen.find(OtherCopy):
+        copies.keep = partial(store_copy, screen.device)
+        copies.open_another = _look_for_copy
 
 
 @bus.handle("keeping.set_up")
@@ -52,15 +56,15 @@ def set_up(message: dict[str, Any]) -> None:
 
 
 @bus.handle("keeping.read")
-def read(message: dict[str, str]) -> dict[str, str]:
+def read(message: dict[str, str]) -> dict[str, Any]:
     """Load a save or a link, ready for `show`. Refuse it if no moves or story can be recovered.
 
-    Returns the game's id and, for an undamaged link, the id to store it under. The same link always
-    gets the same id.
+    Returns the game's id and, if it is undamaged, what the page can know its stored copy by.
     """
     data = message["text"] if "text" in message else b64decode(message["base64"])
     ticket = message["ticket"]
-    _pending.clear()
+    for stale in _pending.keys() - {message.get("arriving")}:
+        del _pending[stale]
     try:
         table = links.load(data)
     except BadSave as error:
@@ -68,30 +72,74 @@ def read(message: dict[str, str]) -> dict[str, str]:
         if not game:
             raise bus.Refused(reason(error)) from None
         _pending[ticket] = game, error, data
-        return {"game": game.id, "id": ""}
+        return {"game": game.id}
     _pending[ticket] = table.game, table, data
-    link = message.get("link") and not table.words_the_rules_need and links.fragment(table)
-    return {"game": table.game.id, "id": sha256(link.encode()).hexdigest()[:12] if link else ""}
+    return _known_by(table)
+
+
+def _known_by(table: Table) -> dict[str, Any]:
+    """The game's id, and the members that the heading of any copy of it has."""
+    setup = table.setup
+    alike = {"seed": setup.seed, "players": setup.players, "revision": setup.revision}
+    return {"game": table.game.id, "alike": alike | {"identity": table.record.identity}}
+
+
+def _look_for_copy(table: Table) -> None:
+    """Have the page see whether it has this game, which was opened from a game's own menu."""
+    _pending.clear()
+    _pending["opened"] = table.game, table, ""
+    bus.send("keeping.opened", _known_by(table) | {"ticket": "opened"})
+
+
+def _take_table(ticket: str | None) -> Table | None:
+    found = _pending.pop(ticket)[1] if ticket in _pending else None
+    return found if isinstance(found, Table) else None
 
 
 @bus.handle("keeping.show")
 def show(message: dict[str, Any]) -> None:
-    """Show the game that `read` loaded. For a damaged one, offer what can be recovered."""
+    """Show the game that `read` loaded. For a damaged one, offer what can be recovered.
+
+    A stored game is brought up to date with the copy that is `arriving`, if there is one.
+    """
     if message["ticket"] not in _pending:
         return  # the player has opened another since
     game, found, data = _pending.pop(message["ticket"])
+    arriving = _take_table(message.get("arriving"))
+    if arriving and not (isinstance(found, Table) and found.same_game(arriving)):
+        found, arriving, message = arriving, None, {}  # the stored one is left as it is
     stage.close()
     screen = Screen.of_host(device := Device(game))
     if isinstance(found, BadSave):
         screen.add(Writer(device)).own = True
-        screen.add(SaveFiles(device)).explain(found)
+        if files := screen.find(SaveFiles):
+            files.explain(found)
     else:
         stored, moves = message.get("stored", ""), found.move_count
         outdated = bool(stored) and members(found.record.heading()) not in str(data)
         device.begin(found, message.get("drafts"))
-        screen.add(Writer(device, stored, moves, message.get("id", ""), outdated))
-        remind(device, message.get("unplayed", 0))
+        screen.add(Writer(device, stored, moves, outdated))
+        remind(device, 0 if arriving else message.get("unplayed", 0))
     stage.show(screen)
+    if arriving:
+        _open_here(arriving)
+
+
+@bus.handle("keeping.bring_in")
+def bring_in(ticket: str) -> None:
+    """Open what `read` loaded on the screen that is showing."""
+    if table := _take_table(ticket):
+        _open_here(table)
+
+
+def _open_here(table: Table) -> None:
+    if stage.screen and (copies := stage.screen.find(OtherCopy)):
+        device = copies.device
+        with device.batching_redraws(), device.reporting_errors():
+            if device.table and device.table.same_game(table):
+                copies.bring_in(table)
+            else:
+                device.begin(table)
 
 
 @bus.handle("keeping.set_up_found")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from copy import deepcopy
+from hashlib import sha256
 from itertools import count
 from typing import Any
 
@@ -10,7 +11,7 @@ from inglenook.markup import Content, h
 from inglenook.messages import _
 from inglenook.table import Table
 from inglenook.table.record import members
-from inglenook.table.steps import Step
+from inglenook.table.steps import Step, compact
 from inglenook_apps.device.device import Device
 from inglenook_apps.device.pause import Pause
 from inglenook_apps.kit.actions import act
@@ -29,13 +30,13 @@ class Writer(ScreenPart):
     prefix = "writer"
 
     def __init__(
-        self, device: Device, stored: str = "", moves: int = 0, id: str = "", outdated: bool = False
+        self, device: Device, stored: str = "", moves: int = 0, outdated: bool = False
     ) -> None:
         """Start watching the device.
 
         For a game that was loaded from the store, `stored` is the page's ticket for it and `moves`
-        is its length. A new game is stored under `id`, if one is given. An `outdated` game was
-        stored in an older format or wording, so its first change stores all of it again.
+        is its length. An `outdated` game was stored in an older format or wording, so its first
+        change stores all of it again.
         """
         super().__init__(device)
         self.own = False  # stays False on a guest's device, whose drafts are not stored here
@@ -53,7 +54,7 @@ class Writer(ScreenPart):
             device.param.watch(lambda event: self._send_drafts(), "draft_changed"),
         ]
         if device.table:
-            self._follow(device.table, stored, moves, id)
+            self._follow(device.table, stored, moves)
 
     def banner(self) -> Content:
         return (
@@ -80,7 +81,7 @@ class Writer(ScreenPart):
             self.device.pause(Pause(self.device.drafts).on)
             self._set_up = self.device.game.id, self._set_up_forms()
 
-    def _follow(self, table: Table | None, stored: str = "", moves: int = 0, id: str = "") -> None:
+    def _follow(self, table: Table | None, stored: str = "", moves: int = 0) -> None:
         """Start storing a new table, or report that the device has left its game."""
         self._stop()
         self.own, self.number = True, next(_numbers)
@@ -89,7 +90,7 @@ class Writer(ScreenPart):
             bus.send("keeping.left", self.device.game.id)
             return
         self._table, self._sent, self._stories, self._settings = table, [], [], None
-        began = {"game": table.game.id, "stored": stored, "number": self.number, "id": id}
+        began = {"game": table.game.id, "stored": stored, "number": self.number}
         bus.send("keeping.began", began)
         if stored:
             self._sent = [table.step(at) for at in range(moves + 1)]
@@ -109,28 +110,13 @@ class Writer(ScreenPart):
             return
         change: dict[str, Any] = {}
         if settings != self._settings or self._outdated:
-            change["heading"] = f"{{\n{members(record.settings())}}}"
-            stories = record.stories(
-                story.edited(table.frame()) if record.edits.paragraphs else None
-            )
+            change["heading"], stories = _heading(table), _stories(table)
             same = next((at for at in range(same) if stories[at] != self._stories[at]), same)
             stories = stories[same:]
         else:
             stories = [step.story for step in table.shared.steps[same:]]
         steps = record.steps[same:]
-        change |= {
-            "from": same,
-            "steps": [
-                {"move": s.entry, "story": text} for s, text in zip(steps, stories, strict=True)
-            ],
-            "summary": {
-                "players": _players(table),
-                "over": table.over,
-                "ending": members(record.ending()),
-            },
-        }
-        if title := table.record.edits.title:
-            change["summary"]["title"] = title
+        change |= _from_step(table, same, stories)
         if not self._sent:
             change["drafts"] = self.device.drafts.values
         self._sent[same:], self._stories[same:] = steps, stories
@@ -161,6 +147,36 @@ class Writer(ScreenPart):
         changed = {form: new.get(form) for form in old | new if old.get(form) != new.get(form)}
         if changed and game == self.device.game.id:
             bus.send("keeping.set_up_drafted", {"game": game, "drafts": changed})
+
+
+def store_copy(device: Device, table: Table) -> None:
+    """Store a copy of the device's game beside it. The same moves are stored only once."""
+    moves = [step.entry for step in table.record.steps]
+    id = sha256(compact([device.table and device.table.identity, moves]).encode()).hexdigest()[:12]
+    drafts = device.drafts.values
+    whole = {"heading": _heading(table), "drafts": drafts} | _from_step(table, 0, _stories(table))
+    bus.send("keeping.copied", {"game": table.game.id, "id": id, "change": whole})
+
+
+def _heading(table: Table) -> str:
+    return f"{{\n{members(table.record.settings())}}}"
+
+
+def _stories(table: Table) -> list[str]:
+    record = table.record
+    return record.stories(story.edited(table.frame()) if record.edits.paragraphs else None)
+
+
+def _from_step(table: Table, first: int, stories: list[str]) -> dict[str, Any]:
+    """The steps from this one on, which have these `stories`, and the game's summary."""
+    record = table.record
+    steps = zip(record.steps[first:], stories, strict=True)
+    summary = {"players": _players(table), "over": table.over, "ending": members(record.ending())}
+    return {
+        "from": first,
+        "steps": [{"move": step.entry, "story": text} for step, text in steps],
+        "summary": summary | ({"title": record.edits.title} if record.edits.title else {}),
+    }
 
 
 def _players(table: Table) -> list[str]:

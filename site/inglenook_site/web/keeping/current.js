@@ -5,7 +5,7 @@ import { _ } from "../messages.js";
 import { address, enter, rename } from "../router.js";
 import { base } from "../site.js";
 import { Held, unsaved } from "./held.js";
-import { addressOf, latest, nameOf } from "./records.js";
+import { addressOf, find, latest, nameOf } from "./records.js";
 import * as store from "./store.js";
 
 const page = document.documentElement.dataset;
@@ -56,7 +56,7 @@ export function lose(holder, deleted = false) {
   if (!held) return;
   held.release();
   const copied = held.owesMoves && !deleted;
-  if (copied) Held.copy(held.record, _("{name} (other tab)", { name: nameOf(held.record) }));
+  if (copied) Held.separate(held.record, _("{name} (other tab)", { name: nameOf(held.record) }));
   if (held !== current) return;
   current = undefined;
   tell("keeping.close", number);
@@ -79,13 +79,24 @@ export async function offerLatest(game) {
 on("keeping.began", (began) => {
   const { game, stored } = began;
   number = began.number;
-  current = stored ? taken.get(stored) : Held.fresh(game, began.id);
+  current = stored ? taken.get(stored) : Held.fresh(game);
   if (current?.gone) return lose(current.record.label.holder);
   if (stored) report();
   if (current && onShow()) rename(addressOf(current.record));
 });
 
 on("keeping.changed", (change) => current?.change(change));
+
+// The side of a fork that was not chosen.
+on("keeping.copied", async ({ game, id, change }) => {
+  const named = current?.record.label.name;
+  if (await find(id).catch(() => {})) return;
+  const held = Held.fresh(game, id);
+  const name = nameOf({ label: { name: named }, summary: change.summary });
+  held.record.label.name = _("{name} (set aside)", { name });
+  held.change(change);
+});
+
 on("keeping.closed", () => (current = undefined));
 
 on("keeping.left", async (game) => {

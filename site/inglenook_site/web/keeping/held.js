@@ -28,17 +28,24 @@ export class Held {
     this.#database = database;
   }
 
-  static fresh(game, id) {
-    const label = { id: id || store.token(), holder: store.token(), game, name: "" };
+  static fresh(game, id = store.token()) {
+    const label = { id, holder: store.token(), game, name: "" };
     return new Held({ label, summary: {}, heading: "", drafts: {}, steps: [] });
   }
 
-  // Stores a record as a game of its own, or with `id` puts a deleted one back.
+  // Stores a record under a new id, or with `id` puts a deleted one back.
   static copy(record, name, id = store.token()) {
     const copy = new Held(structuredClone(record));
     Object.assign(copy.record.label, { id, name, holder: store.token() });
     copy.save();
     return copy;
+  }
+
+  // Stores a copy with an identity of its own, so that saves and links of the first never change it.
+  static separate(record, name) {
+    const identity = `{\n"identity":"${store.token(8)}",`;
+    const heading = record.heading?.replace(/\n"identity":"\w*",/, "").replace("{", identity);
+    return Held.copy({ ...record, heading }, name);
   }
 
   get id() {

@@ -53,6 +53,21 @@ export async function all() {
   return [...games.values()].sort((a, b) => (b.summary?.played ?? 0) - (a.summary?.played ?? 0));
 }
 
+// The last played of the stored games whose headings have the members in `alike`.
+export async function copyOf({ game, alike }) {
+  for (const each of (await all()).filter(({ label }) => label.game === game)) {
+    const { id } = each.label;
+    try {
+      const heading = JSON.parse(unsaved.get(id)?.record.heading ?? (await store.heading(id)));
+      const has = ([name, value]) => JSON.stringify(heading[name] ?? "") === JSON.stringify(value);
+      if (Object.entries(alike).every(has)) return each;
+    } catch {
+      // A game whose heading cannot be read is nobody's copy.
+    }
+  }
+  return undefined;
+}
+
 // What a game's set-up offers to resume.
 export async function latest(game) {
   const found = (await all()).find(({ label, summary }) => label.game === game && !summary?.over);

@@ -1,5 +1,5 @@
 // The addresses of set-ups, stored games and share links.
-import { ask, on } from "../bus.js";
+import { ask, on, tell } from "../bus.js";
 import { _ } from "../messages.js";
 import { address, enter, rename, route } from "../router.js";
 import { base, site } from "../site.js";
@@ -7,7 +7,7 @@ import { loadBokeh, openGame, returnToGame } from "../stage.js";
 import { setView } from "../status.js";
 import { currentAddress, currentId, offerLatest, take } from "./current.js";
 import { allSettled } from "./held.js";
-import { addressOf, find, latest, saveOf } from "./records.js";
+import { addressOf, copyOf, latest, saveOf } from "./records.js";
 import * as store from "./store.js";
 
 const GAMES = Object.keys(site.games).join("|");
@@ -15,6 +15,7 @@ const notHere = () =>
   _("That game is not on this device. Its address works only in the browser where it was played: to send a game, choose “Share as a link” in its menu.");
 const refusal = document.getElementById("keeping-refusal");
 let brought; // a file or a pasted link, on its way from the lobby
+let arriving; // `{ id, ticket }`: a copy that Python has read, on its way to that stored game
 
 // Goes to the lobby, and says why.
 export function refuse(words) {
@@ -33,7 +34,7 @@ async function play(game, data, isCurrent, stored) {
   const ticket = store.token();
   let found;
   try {
-    found = await ask("keeping.read", { ...data, ticket, link: !stored && "text" in data });
+    found = await ask("keeping.read", { ...data, ticket, arriving: stored?.arriving });
   } catch (error) {
     if (!error.refused) throw error;
     if (isCurrent()) refuse(error.message);
@@ -46,12 +47,12 @@ async function play(game, data, isCurrent, stored) {
     if (currentId()) rename(currentAddress());
     else if (address() === "/open") rename(`/${found.game}`);
   };
-  // A file is a new game each time, so that a backup can be gone back to.
-  if (!found.id) return show(stored);
+  if (stored || !found.alike) return show(stored);
   await oneAtATime(async () => {
-    const known = await find(found.id).catch(() => {});
+    const known = await copyOf(found);
     if (!isCurrent()) return;
-    if (!known) return show({ id: found.id }).then(allSettled);
+    if (!known) return show().then(allSettled);
+    arriving = { id: known.label.id, ticket };
     rename(addressOf(known));
     enter();
   });
@@ -95,13 +96,16 @@ route(new RegExp(`^/(${GAMES})/pack/.*$`), async ([path, game], isCurrent) => {
 });
 
 route(new RegExp(`^/(${GAMES})/game/([0-9a-f]+)$`), async ([, game, id], isCurrent) => {
-  if (currentId() === id && returnToGame(game)) return;
+  const ticket = arriving?.id === id ? arriving.ticket : undefined;
+  arriving = undefined;
+  if (currentId() === id && returnToGame(game)) return ticket && ask("keeping.bring_in", ticket);
   setView("game", game);
   await take(id, async (record, stored) => {
     if (!isCurrent()) return;
     if (!record) return refuse(notHere());
     const unplayed = (Date.now() - (record.summary?.played ?? Date.now())) / 1000;
-    await play(game, { text: saveOf(record) }, isCurrent, { stored, drafts: record.drafts, unplayed });
+    const about = { stored, drafts: record.drafts, unplayed, arriving: ticket };
+    await play(game, { text: saveOf(record) }, isCurrent, about);
   });
 });
 
@@ -116,6 +120,14 @@ route(/^\/open$/, async (_, isCurrent) => {
   if (data) return play("", data, isCurrent);
   rename("/");
   enter();
+});
+
+// A save was opened from a game's menu.
+on("keeping.opened", async ({ ticket, ...found }) => {
+  const known = await copyOf(found);
+  if (!known || known.label.id === currentId()) return tell("keeping.bring_in", ticket);
+  arriving = { id: known.label.id, ticket };
+  location.hash = addressOf(known);
 });
 
 on("keeping.go", (path) => (location.hash = path));

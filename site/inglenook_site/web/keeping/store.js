@@ -14,8 +14,8 @@ const STORES = [...PARTS, "steps", "fences"];
 const channel = channelNamed(NAME);
 let opening;
 
-export const token = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(6)), (n) => n.toString(16).padStart(2, "0")).join("");
+export const token = (bytes = 6) =>
+  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (n) => n.toString(16).padStart(2, "0")).join("");
 
 // Other tabs hear `{ taken: holder }` when that holder has lost its game, and `{}` for any change.
 export const announce = (news = {}) => channel?.postMessage(news);
@@ -83,6 +83,8 @@ export const list = () =>
   });
 
 export const read = (id) => transact("readonly", (stores) => whole(stores, id));
+
+export const heading = (id) => transact("readonly", ({ headings }) => result(headings.get(id)));
 
 // Reads a game and makes this tab its holder.
 export async function take(id) {
