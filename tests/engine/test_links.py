@@ -5,7 +5,7 @@ import random
 import textwrap
 import tracemalloc
 import zlib
-from base64 import urlsafe_b64encode
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from pathlib import Path
 from urllib.parse import quote
 
@@ -18,6 +18,7 @@ from inglenook_site.cli import main
 
 SITE = "https://example.org/inglenook/"
 FROZEN = Path(__file__).with_name("frozen_link.txt")  # made by the first release; never remade
+SHORT = Path(__file__).parents[1] / "saves" / "links" / "format2.json"
 
 
 @pytest.fixture(scope="module")
@@ -83,6 +84,37 @@ def test_a_link_holds_the_whole_save_in_less_room(game):
     assert len(fragment) < len(table.save()) / 2
 
 
+@pytest.mark.parametrize("game", inglenook.GAMES)
+def test_a_short_link_holds_the_same_and_a_frozen_one_still_opens(game):
+    table = inglenook.selfplay(game, seed="1", max_moves=60)
+    short = links.fragment(table, short=True)
+    assert short.startswith(f"#/{game}/link/2.")
+    assert links.load(short).save() == table.save()
+    assert len(short) < 0.8 * len(links.fragment(table))
+    with pytest.raises(BadSave, match=r"cut short, after move [1-9]"):
+        links.load(short[:-40])
+    # It names every stock entry by its id alone, so none of those may ever go.
+    frozen = links.load(json.loads(SHORT.read_bytes())[game])
+    assert (frozen.move_count, frozen.by_post, frozen.leave_out) == (13, True, ("Spiders",))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"digest":', '"digest":1,"was":', "replays to a different game"),
+        ('"seed":"7"', '"seed":"8"', "opening no longer"),
+        ('"@":"hounds.', '"@":"later.', "content that this Inglenook lacks"),
+        ('["p1",', '["p1",0,', r"Move \d+ of \d+ is damaged"),
+        ('"game":"hounds"', '"game":"chess"', "set-up is not valid"),
+    ],
+)
+def test_a_short_link_that_does_not_replay_names_the_cause(table, old, new, cause):
+    packed = links.fragment(table, short=True).partition("2.")[2]
+    head, _, tail = zlib.decompress(urlsafe_b64decode(packed)).decode().rpartition(old)
+    with pytest.raises(BadSave, match=cause):
+        links.load(link_to(f"{head}{new}{tail}".encode(), version=2))
+
+
 def test_a_link_never_ends_in_punctuation():
     assert {links.fragment(inglenook.new("dance", seed=n))[-1] for n in range(40)} == {"A"}
 
@@ -131,7 +163,7 @@ def test_a_link_cut_short_offers_its_good_moves(table, link, after):
         (f"{SITE}#/dance/link/", "cut short or damaged, before its first move"),
         (f"{SITE}#/dance/link/1.eNq", "cut short, before its first move"),
         (f"{SITE}#/dance/link/1.not-a-game", "damaged"),
-        (link_to(b"{}", version=2), r"newer Inglenook \(format 2"),
+        (link_to(b"{}", version=3), r"newer Inglenook \(format 3"),
         (link_to(b'{"a": 1}'), "not an Inglenook save"),
         (f"{SITE}#/dance", "This address holds no game"),
         ("", "empty"),

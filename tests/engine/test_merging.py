@@ -193,6 +193,22 @@ def test_an_undo_is_a_fork_until_both_have_chosen(keep, undoer_chooses):
     assert "Regretted" in ada.story()
 
 
+@pytest.mark.parametrize("undone", [True, False])
+def test_the_side_that_stands_plays_on_without_hearing_of_the_choice(undone):
+    ada = danced(1)
+    ben = sent(ada)
+    for table in (ada, ben) if undone else (ada,):
+        table.play("p2", "dance", action="jest")
+        narrated(table, "Dropped", "p2")
+    if undone:
+        ben.undo(2)
+    ben.play("p2", "dance", action="advance")
+    ada.settle(sent(ben), "theirs")
+    narrated(ben, "Later", "p2")
+    assert ada.merge(sent(ben))
+    assert ada.save() == ben.save()
+
+
 def test_an_undo_that_nobody_saw_or_that_was_redone_is_no_fork():
     ada = danced(1)
     ben = sent(ada)

@@ -40,11 +40,18 @@ class Connection(ABC):
 
     def __init__(self) -> None:
         self._watchers: list[Callable[[], object]] = []
+        # In a game by post, gives the one person who plays here. None lets everyone.
+        self.player: Callable[[], str | None] = lambda: None
 
     @property
     @abstractmethod
     def seats(self) -> tuple[str, ...]:
         """The seats that people hold at this device."""
+
+    @property
+    def personal(self) -> bool:
+        """Whether all the seats here are one person's, even those that they share with others."""
+        return False
 
     @property
     def all_bot_seats(self) -> tuple[str, ...]:
@@ -125,7 +132,7 @@ class LocalConnection(Connection):
         self._run: Iterator[None] | None = None
         self._running = False
         self._stop = table.watch(self._moved, last=True)
-        self.paused = any(each.paused for each in self._others_at_table())
+        self.paused = table.paused or any(each.paused for each in self._others_at_table())
         self._open.add(self)
 
     @property
@@ -135,7 +142,14 @@ class LocalConnection(Connection):
         away = self.elsewhere.union(self.table.bots)
         left = {seat.id for seat in self.table.step(-1).seats if seat.away == "left"}
         away |= left.difference(self.table.waiting) if left else left
+        if self.personal:
+            player = self.player()
+            away |= {seat.id for seat in self.table.step(-1).seats if player not in seat.players}
         return tuple(seat for seat in self.table.seats if seat not in away)
+
+    @property
+    def personal(self) -> bool:
+        return not self.elsewhere and self.player() is not None
 
     @property
     def all_bot_seats(self) -> tuple[str, ...]:
@@ -152,6 +166,8 @@ class LocalConnection(Connection):
         return self.table.frame(seat, at)
 
     def pause(self, paused: bool) -> None:
+        if self.table.by_post:
+            self.table.paused = paused
         for each in self._others_at_table():
             Connection.pause(each, paused)
         super().pause(paused)
@@ -253,6 +269,8 @@ class LocalConnection(Connection):
             self.changed()
 
     def _moved(self) -> None:
+        if self.table.by_post:
+            self.paused = self.table.paused
         if self._running:
             return
         # After an undo the bots wait, or they would make the same move again at once.

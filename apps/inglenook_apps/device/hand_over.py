@@ -40,6 +40,8 @@ class HandOver:
     @property
     def shared(self) -> bool:
         """Whether different people take turns at this device."""
+        if self._connection.personal:
+            return False
         people = {seat.players for seat in self.public.seats if seat.id in self.seats}
         return len(people) > 1 or not self._connection.covered.isdisjoint(self.seats)
 

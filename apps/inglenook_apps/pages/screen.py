@@ -123,7 +123,8 @@ class Screen:
     def handle(self, act: str, args: dict[str, Any], token: str = "click") -> None:
         """Run the action that the page sent. Typing comes without a token and draws nothing."""
         prefix, _dot, name = act.partition(".")
-        if self.device.paused and act not in _WHILE_PAUSED:
+        awake = prefix in self.parts and self.parts[prefix].works_while_paused
+        if self.device.paused and not (awake or act in _WHILE_PAUSED):
             prefix = ""
         with self.device.batching_redraws(draw=bool(token)), self.device.reporting_errors():
             if token:
@@ -194,8 +195,9 @@ class Screen:
         )
 
     def _body(self) -> tuple[str, Html]:
+        after = (part.after_moves() for part in self.parts.values())
         if self.device.paused:
-            return "paused", join(self._pause_button.screen())
+            return "paused", join(self._pause_button.screen(after))
         if (page := self.parts.get(self.device.page)) and not isinstance(page, Drawer):
             back = button((icon("back"), _("Back")), BACK, data_hotkey="escape")
             title = h("h2", page.title, tabindex=-1, data_focus=True)
@@ -205,7 +207,9 @@ class Screen:
         offers = (part.offer() for part in self.parts.values())
         if frame := self.playing.frame:
             drawers = [p for p in self.parts.values() if isinstance(p, Drawer) and p.offered]
-            return "play", with_terms_marked(lambda: self.playing.screen(frame, offers, drawers))
+            return "play", with_terms_marked(
+                lambda: self.playing.screen(frame, offers, after, drawers)
+            )
         return "set-up", join(part.start_screen(offers) for part in self.parts.values())
 
     def _notice(self) -> Content:

@@ -20,6 +20,7 @@ class ScreenPart(HasFolds):
 
     title: ClassVar[str] = ""  # of its page
     css: ClassVar[str] = ""  # its own styles, as text
+    works_while_paused: ClassVar[bool] = False
 
     def __init__(self, device: Device) -> None:
         super().__init__()
@@ -51,6 +52,9 @@ class ScreenPart(HasFolds):
 
     def offer(self) -> Content:
         """Another way to play, shown at set-up and while a device is being passed round."""
+
+    def after_moves(self) -> Content:
+        """What to do once the moves are made, shown under them and during a pause."""
 
     def menu(self) -> Content:
         """Entries for the menu, made with `entry`."""

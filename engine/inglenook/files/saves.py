@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -45,6 +46,7 @@ _ADDED: dict[int, dict[str, Any]] = {
     2: {"own_bots": {}, "events": [], "edits": {}},
     3: {"leave_out": [], "checksum": None, "result": None},
 }
+UNCHECKED = object()  # the digest of a move in a short link, which has one for them all
 _DAMAGED = _('This save\'s "{name}" is missing or damaged.')
 _NO_CELL = _('This save\'s value for "{column}" in row {row} of "{name}" is missing.')
 _NAMES = Text("who", _("A name"), longest=limits.TEXT)
@@ -52,12 +54,24 @@ _NAMES = Text("who", _("A name"), longest=limits.TEXT)
 
 def load(data: str | bytes, game: str | Game[Any, Any] | None = None) -> Table:
     """Replay a save's text or bytes, or raise BadSave. Pass `game` if it is your own."""
+    return load_expanded(data, game, None)
+
+
+def load_expanded(
+    data: str | bytes,
+    game: str | Game[Any, Any] | None,
+    expand: Callable[[dict[str, Any], Game[Any, Any]], None] | None,
+) -> Table:
+    """Like `load`, but `expand` first puts back what a short link has left out of the save."""
     own = None if game is None else find_game(game)
     save, damage = reading.read(data, "save")
     reading.check_format(save, "save", record.VERSION, damage)
     for version, members in _ADDED.items():
         if save["version"] < version:
             save |= members
+    if expand:
+        with suppress(BadSetup):  # loading will name an unknown game
+            expand(save, _game(save, own))
     try:
         return _load_document(save, damage, own)
     except BadSave as error:
@@ -326,6 +340,8 @@ def _replay_move(table: Table, save: dict[str, Any], saved: object) -> str:
         return _("Move {move} of {moves} is not legal. {reason}").format(
             **place, reason=reason(error)
         )
+    if saved["digest"] is UNCHECKED:
+        return ""
     outcome = steps.outcome(table.step(-1).told)
     if outcome.get("chance") != saved.get("chance"):
         fault = _("Move {move} of {moves} draws or rolls differently from the record.")

@@ -15,7 +15,7 @@ from inglenook.basics import limits
 from inglenook.basics.frozen import replace
 from inglenook.basics.stock import Stock
 from inglenook.errors import IllegalMove
-from inglenook.files import reading, saves
+from inglenook.files import reading, saves, short_links
 from inglenook.files.errors import BadSave
 from inglenook.game import Game
 from inglenook.messages import (
@@ -25,7 +25,7 @@ from inglenook.table import Table
 from inglenook.table.record import Record
 from inglenook.table.steps import compact
 
-VERSION = 1
+VERSION = 2  # the short format; the first is still written too
 _SAVE = re.compile(r'"format"\s*:\s*"inglenook-')
 _START = re.compile(r"#/[a-z0-9-]{1,40}/link/(?:([0-9]{1,4})\.)?")
 # What wrapping, quoting and escaping put into a link. None of it can be part of one.
@@ -35,10 +35,11 @@ _TRIES = 4  # a message may show a shortened link beside the whole one
 _CHUNK = 128  # bytes inflated at a time, and so the most that damage takes with it
 
 
-def fragment(table: Table) -> str:
+def fragment(table: Table, *, short: bool = False) -> str:
     """The text to put after a site's address, to make a link that opens this game.
 
-    It holds all the game's secrets, but no words that the group hid or replaced.
+    It holds all the game's secrets, but no words that the group hid or replaced. A `short` one is
+    about half as long, but if the rules have changed it cannot say at which move that shows.
     """
     if table.words_the_rules_need:
         raise IllegalMove(
@@ -47,11 +48,12 @@ def fragment(table: Table) -> str:
                 "would have to hold them. Send the story instead."
             )
         )
-    save = _as_shared(table).for_link()
+    record = _as_shared(table)
+    save = short_links.shortened(record) if short else record.for_link()
     packed = zlib.compress(compact(save).encode(), 9)
     # Zeros make it end in a letter: chat apps leave a final "-", "_" or "=" out of a link.
     packed += bytes(3 - len(packed) % 3)
-    return f"#/{table.game.id}/link/{VERSION}.{urlsafe_b64encode(packed).decode()}"
+    return f"#/{table.game.id}/link/{VERSION if short else 1}.{urlsafe_b64encode(packed).decode()}"
 
 
 def _as_shared(table: Table) -> Record:
@@ -122,11 +124,12 @@ def _load_link(version: str | None, rest: str, game: str | Game[Any, Any] | None
         )
     letters = _base64_only(rest)
     save, damage = _inflate(urlsafe_b64decode(letters + "A" * (-len(letters) % 4)))
+    replay = saves.load if int(version) == 1 else short_links.load
     if not damage:
-        return saves.load(save, game)
+        return replay(save, game)
     table: Table | None
     try:
-        table = saves.load(save.decode("ascii", "replace"), game)  # damage may leave any bytes
+        table = replay(save.decode("ascii", "replace"), game)  # damage may leave any bytes
     except BadSave as error:
         table = error.table
     if table is None:

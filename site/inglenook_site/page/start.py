@@ -23,6 +23,7 @@ FEATURES = [
     "inglenook_site.page.lobby_link",
     "inglenook_site.page.stored_games.topics",
     "inglenook_site.page.rooms.feature",
+    "inglenook_site.page.post.feature",
     "inglenook_site.page.lab",
     "inglenook_site.page.learn",
     "inglenook_site.page.tv",

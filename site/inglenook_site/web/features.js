@@ -4,6 +4,7 @@ import "./language-menu.js";
 import "./lobby.js";
 import "./back.js";
 import "./keeping/shelf.js";
+import "./post.js";
 import "./lab-route.js";
 import "./learn.js";
 import "./offline/offline.js";

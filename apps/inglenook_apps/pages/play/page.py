@@ -68,7 +68,9 @@ class PlayPage(ScreenPart):
             self.guide_tips.unfold(self.board, self.frame)
             self.news.follow(self.frame)
 
-    def screen(self, frame: Frame[Any], offers: Content, drawers: list[Drawer]) -> Html:
+    def screen(
+        self, frame: Frame[Any], offers: Content, after: Content, drawers: list[Drawer]
+    ) -> Html:
         drawer = next((each for each in drawers if each.shown), None)
         # An SVG's ids must be on the page only once.
         scene = self.device.page != "table" and self.board.draw_picture(frame)
@@ -76,7 +78,7 @@ class PlayPage(ScreenPart):
         whose = (
             _("The computer is playing") if self.computer_moves.behind else self.news.status(frame)
         )
-        step = self.explained(self._step(frame, offers))
+        step = self.explained(self._step(frame, offers, after))
         stock = StoryDrafts(self.device.drafts).stock
         result = None if frame.ended_early else self.board.draw_result(frame)
         play = h(
@@ -120,7 +122,7 @@ class PlayPage(ScreenPart):
         if isinstance(self.device.connection, LocalConnection):
             self.device.connection.run_bots()
 
-    def _step(self, frame: Frame[Any], offers: Content) -> Content:
+    def _step(self, frame: Frame[Any], offers: Content, after: Content) -> Content:
         if self.device.table and self.device.past_move is not None:
             return UndoAndTimeline.timeline(self.device.past_move, self.device.table.move_count)
         if self.computer_moves.behind:
@@ -134,7 +136,7 @@ class PlayPage(ScreenPart):
             story = button(_("Read the story"), StoryDrawer.opens(), "primary")
             # A board's ending may rely on the last state that its rules reach.
             ending = not frame.ended_early and self.board.draw_ending(frame)
-            return ending, row(story, again, cls="afterwards")
+            return ending, after, row(story, again, cls="afterwards")
         bots = {seat.id for seat in frame.seats if seat.bot}
         stalled = self.device.table and bots.issuperset(frame.waiting)
         here = self.device.connection
@@ -144,6 +146,7 @@ class PlayPage(ScreenPart):
             self._hand_over_prompt(frame, offers),
             h("div", self.board.draw_step(frame), cls="stack", data_key="asks"),
             stalled and row(button(_("Let the computer play on"), act(self.on_bots), "primary")),
+            after,
             self._own_hand_buttons(frame),
             self.device.page != "narrate" and cue(self.device, frame),
         )

@@ -16,7 +16,7 @@ class PauseButton(ScreenPart):
     def tool(self) -> Content:
         return tool("pause", _("Pause"), **act(Device.pause, paused=True))
 
-    def screen(self) -> Content:
+    def screen(self, after: Content) -> Content:
         topics = self.device.leave_out
         return h(
             "section",
@@ -37,6 +37,7 @@ class PauseButton(ScreenPart):
                 h("ul", (h("li", bdi(topic)) for topic in topics)),
                 cls="caution left-out",
             ),
+            after,
             row(
                 button(
                     _("Everyone is ready"),

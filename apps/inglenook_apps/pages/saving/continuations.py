@@ -8,7 +8,7 @@ from inglenook.lines import Line
 from inglenook.markup import Content, h
 from inglenook.messages import _, layout, ngettext
 from inglenook.table import Table
-from inglenook.table.merging.forks import outcomes
+from inglenook.table.merging.forks import has_undone, outcomes
 from inglenook_apps.kit.elements import note
 from inglenook_apps.pages.play.what_happened import log_line
 
@@ -18,12 +18,17 @@ _SHOWN = 4  # moves; the first are where the two differ
 def continuations(table: Table, other: Table) -> tuple[int, Content, Content]:
     """How many moves the copies share, and what comes next in ours and in theirs."""
     common, ours, theirs = outcomes(table, other)  # both have whatever either has hidden
-    return common, _told(ours, common), _told(theirs, common)
+    later = h("p", _("Here the other copy's moves were taken back, or decided against."))
+    return (
+        common,
+        (has_undone(table, other, common) and later, _told(ours, common)),
+        (has_undone(other, table, common) and later, _told(theirs, common)),
+    )
 
 
 def _told(table: Table, common: int) -> Content:
     if table.move_count == common:
-        return h("p", _("The game stops here: the moves after this were taken back."))
+        return note(_("It has no further moves."))
     last = min(table.move_count, common + _SHOWN)
     lines = [line for at in range(common + 1, last + 1) for line in public_lines(table, at)]
     names, more = rtl_names(table.frame()), table.move_count - last

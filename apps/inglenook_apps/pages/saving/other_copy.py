@@ -28,6 +28,7 @@ class OtherCopy(ScreenPart):
     css = """
     .ways { display: flex; flex-wrap: wrap; gap: 12px; }
     .ways > .box { flex: 1 1 17em; }
+    .ways .tale .line { text-align: start; }
     .ways > .box > .row { margin-top: auto; }
     """
 

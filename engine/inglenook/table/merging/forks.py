@@ -16,12 +16,19 @@ def outcomes(table: Table, other: Table) -> tuple[int, Table, Table]:
     common = Merge(table, other).common
     ours = Merge(table, _given_up(other, common)).result()
     theirs = Merge(_given_up(table, common), other).result()
-    # A copy that still has the dropped moves must not bring them back unasked.
-    for kept, dropped in (ours, other), (theirs, table):
-        undos = [f"undo {name}" for name in changes.move_names(dropped.record.steps)[common:]]
-        known = changes.combined(kept.record.changes, dropped.record.changes)
-        kept.record.changes |= changes.counted(known, *undos)
+    # Their moves count as taken back, so that no copy brings them in again unasked. Ours cannot:
+    # whoever plays on in `other` would not know, and their next moves would seem to be those.
+    undos = [f"undo {name}" for name in changes.move_names(other.record.steps)[common:]]
+    dropped = changes.counted(other.record.changes, *undos)
+    ours.record.changes = changes.combined(ours.record.changes, dropped)
     return common, ours, theirs
+
+
+def has_undone(table: Table, other: Table, common: int) -> bool:
+    """Whether the table has taken back any of the moves that `other` has after those in common."""
+    ours, theirs = table.record.changes, other.record.changes
+    undos = (f"undo {name}" for name in changes.move_names(other.record.steps)[common:])
+    return any(ours.get(undo, 0) > theirs.get(undo, 0) for undo in undos)
 
 
 def _given_up(table: Table, common: int) -> Table:

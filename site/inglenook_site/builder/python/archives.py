@@ -7,6 +7,7 @@ when, the build rehearses each game in Pyodide and records what is read. The pac
 - "inglenook", and one for each game: our own code.
 - "later": charts, and what our other code imports. It is fetched in the background.
 - "lab": the labs, and the library files that only they read.
+- "copies": merging two copies of a game, and the pages of play by post.
 - "spare-*": everything else, fetched only if something imports it.
 """
 
@@ -150,7 +151,7 @@ def add_python(site: Site) -> None:
     for name, data in compiled.items():
         source = name.removesuffix("c") if name.endswith(".pyc") else name
         game = sources.game_of(source) or site.own.owners.get(source)
-        pack = "lab" if sources.is_lab(source) else game or "inglenook"
+        pack = sources.optional_pack(source) or game or "inglenook"
         packs.setdefault(pack, {})[f"site-packages/{name}"] = data
 
     index = {

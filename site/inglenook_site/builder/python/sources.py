@@ -11,6 +11,14 @@ from inglenook_site.builder.tools.file_trees import Files, matches, read_tree
 GAME_FOLDERS = ("inglenook/games", "inglenook_apps/boards")
 LABS = ("inglenook_apps/labs/*", "*/lab.py", "*/lab_*.py")
 NOT_LABS = ("inglenook_site/", "inglenook_apps/widgets/")  # these open one
+FOR_COPIES = (
+    "inglenook/table/merging/*",
+    "inglenook_apps/pages/saving/continuations.py",
+    *(
+        f"inglenook_site/page/post/{name}.py"
+        for name in ("message", "news", "page", "seat", "sending")
+    ),
+)
 CATALOGUES = "inglenook/locale/"  # builder/web/languages.py packs these apart
 _TOURNAMENTS = (
     "hand_ins/ processes/ feedback journal matches ratings round_robin schedule standings"
@@ -36,6 +44,11 @@ def game_of(path: str) -> str | None:
 def is_lab(path: str) -> bool:
     """Whether only a lab needs this file, of ours or of a host's package."""
     return matches(path, LABS) and not path.startswith(NOT_LABS)
+
+
+def optional_pack(path: str) -> str | None:
+    """Return the pack of a file that a plain game does not need."""
+    return "lab" if is_lab(path) else "copies" if matches(path, FOR_COPIES) else None
 
 
 def package_files(package: str) -> Files:

@@ -19,6 +19,7 @@ from inglenook_apps.kit.elements import banner, button
 from inglenook_apps.pages.saving.save_files import SaveFiles
 from inglenook_apps.pages.screen_part import ScreenPart
 from inglenook_site.page import bus
+from inglenook_site.page.post.state import PostState
 from inglenook_site.page.stored_games import browser
 
 _numbers = count(1)
@@ -45,6 +46,7 @@ class Writer(ScreenPart):
         self._sent: list[Step] = []
         self._stories: list[str | None] = []  # one for each sent step; None if stored earlier
         self._settings: object = None
+        self._mark: object = None  # what a game by post waits for
         self._outdated = outdated
         self._set_up = device.game.id, self._set_up_forms()
         self._stop: Callable[[], None] = lambda: None
@@ -96,6 +98,7 @@ class Writer(ScreenPart):
             self._sent = [table.step(at) for at in range(moves + 1)]
             self._stories = [None] * (moves + 1)
             self._settings = table.record.settings_snapshot()
+            self._mark = PostState(self.device.drafts).mark(table)
         self._send(table)  # bots may have moved already
         # The connection calls once for a move and the bots' replies, so they are one write.
         self._stop = self.device.connection.watch(lambda: self._send(table))
@@ -106,7 +109,9 @@ class Writer(ScreenPart):
         while same and self._sent[same - 1] is not table.step(same - 1):
             same -= 1
         record, settings = table.record, table.record.settings_snapshot()
-        if settings == self._settings and same == len(self._sent) == len(record.steps):
+        mark = PostState(self.device.drafts).mark(table)
+        unchanged = settings == self._settings and mark == self._mark
+        if unchanged and same == len(self._sent) == len(record.steps):
             return
         change: dict[str, Any] = {}
         if settings != self._settings or self._outdated:
@@ -117,10 +122,12 @@ class Writer(ScreenPart):
             stories = [step.story for step in table.shared.steps[same:]]
         steps = record.steps[same:]
         change |= _from_step(table, same, stories)
+        if mark:
+            change["summary"]["post"] = mark
         if not self._sent:
             change["drafts"] = self.device.drafts.values
         self._sent[same:], self._stories[same:] = steps, stories
-        self._settings, self._outdated = settings, False
+        self._settings, self._mark, self._outdated = settings, mark, False
         bus.send("keeping.changed", change)
 
     def _send_drafts(self) -> None:

@@ -26,6 +26,15 @@ export function progressOf({ summary: { moves = 0, over, played } = {} }) {
   return `${count} · ${ago(played).replaceAll(" ", "\u00a0")}`;
 }
 
+// Whether a game by post waits for this device's player.
+export const waitsHere = ({ summary }) => ["move", "sending"].includes(summary?.post?.for);
+
+export function markOf({ summary }) {
+  const names = listed(summary?.post?.names ?? []);
+  const marks = { move: _("Your move"), sending: _("Not sent yet"), pause: _("Paused"), others: _("Waiting for {names}", { names }) };
+  return marks[summary?.post?.for] ?? "";
+}
+
 // A save file, joined from the pieces that Python wrote, as `Record.dump` joins them.
 export function saveOf({ heading = "{}", summary, steps }) {
   // Records older than save format 3 hold paragraphs, which ignore the group's edits.

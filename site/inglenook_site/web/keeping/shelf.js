@@ -6,7 +6,7 @@ import { base, site } from "../site.js";
 import { currentId, heldHere, lose } from "./current.js";
 import { download } from "./download.js";
 import { Held, retryAll, troubleOf, unsaved } from "./held.js";
-import { LARGEST_FILE, addressOf, all, find, nameOf, progressOf, saveOf, titleOf } from "./records.js";
+import { LARGEST_FILE, addressOf, all, find, markOf, nameOf, progressOf, saveOf, titleOf, waitsHere } from "./records.js";
 import { bring, refuse } from "./routes.js";
 import * as store from "./store.js";
 
@@ -47,6 +47,7 @@ function rowOf(game) {
   }
   fill("input", { value: name });
   fill(".progress", { textContent: `${titleOf(game)} · ${progressOf(game)}` });
+  fill(".mark", { hidden: !markOf(game), textContent: markOf(game), className: waitsHere(game) ? "mark yours" : "mark" });
   fill(".trouble", { hidden: !game.trouble, textContent: _("Not saved. {reason}", { reason: game.trouble ?? "" }) });
   fill("a", { href: `#${addressOf(game)}`, textContent: game.summary?.over ? _("Open") : _("Resume") });
   fill(".tools", { hidden: unfolded !== id });
@@ -67,8 +68,9 @@ async function draw(focus) {
   if (turn !== draws) return;
   for (const { label } of stored) deleted.delete(label.id);
   const games = [...stored, ...deleted.values()];
-  games.sort((a, b) => (b.summary?.played ?? 0) - (a.summary?.played ?? 0));
-  const rows = games.slice(0, showAll ? Infinity : SHOWN).map(rowOf);
+  games.sort((a, b) => waitsHere(b) - waitsHere(a) || (b.summary?.played ?? 0) - (a.summary?.played ?? 0));
+  const shown = Math.max(SHOWN, games.filter(waitsHere).length);
+  const rows = games.slice(0, showAll ? Infinity : shown).map(rowOf);
   nextFocus ??= selectorOf(document.activeElement);
   // A row that has not changed stays in place, with its focus and its half-typed name.
   const old = new Map([...list.children].map((row) => [row.dataset.id, row]));
@@ -80,7 +82,7 @@ async function draw(focus) {
   for (const row of old.values()) if (!kept.includes(row)) row.remove();
   kept.forEach((row, at) => list.children[at] === row || list.insertBefore(row, list.children[at]));
   part("shelf").hidden = !games.length;
-  part("shelf-all").hidden = games.length <= SHOWN;
+  part("shelf-all").hidden = games.length <= shown;
   part("shelf-all").textContent = showAll ? _("Show fewer") : _("Show all {n}", { n: games.length });
   const target = nextFocus && list.querySelector(nextFocus);
   nextFocus = undefined;
@@ -124,7 +126,7 @@ const actions = {
   async copy(id) {
     const record = await find(id);
     const summary = { ...record.summary, played: Date.now() };
-    const copy = Held.copy({ ...record, summary }, _("{name} (copy)", { name: nameOf(record) }));
+    const copy = Held.separate({ ...record, summary }, _("{name} (copy)", { name: nameOf(record) }));
     unfolded = undefined;
     return control(copy.id, "more");
   },
