@@ -73,17 +73,17 @@ nav:
       - authors/changing-a-game.md
       - authors/api.md
       - authors/poker.md
-  - Reference:
-      - authors/reference/game.md
-      - authors/reference/asks.md
-      - authors/reference/fields.md
-      - authors/reference/chance.md
-      - authors/reference/words.md
-      - authors/reference/board.md
-      - authors/reference/drawing.md
-      - authors/reference/guide.md
-      - authors/reference/lab.md
-      - authors/reference/playing.md
+      - Reference:
+          - authors/reference/game.md
+          - authors/reference/asks.md
+          - authors/reference/fields.md
+          - authors/reference/chance.md
+          - authors/reference/words.md
+          - authors/reference/board.md
+          - authors/reference/drawing.md
+          - authors/reference/guide.md
+          - authors/reference/lab.md
+          - authors/reference/playing.md
   - Contributors:
       - contributors/index.md
       - contributors/architecture.md

@@ -58,3 +58,11 @@ def test_it_stays_ended_when_words_are_hidden_or_it_is_pickled():
     assert "private joke" not in table.story()
     assert links.load(links.fragment(table)).over
     assert pickle.loads(pickle.dumps(table)).over
+
+
+def test_another_copy_takes_the_ending():
+    table = inglenook.selfplay("hounds", "copies", max_moves=6)
+    other = inglenook.load(table.save())
+    other.play("p2", "end_early")
+    assert table.merge(other)
+    assert table.frame().ended_early

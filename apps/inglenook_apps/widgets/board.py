@@ -35,7 +35,7 @@ class Board(BoardDrawing, WidgetBase, BareComponent):
     """Plays a game by clicks, while cells and callbacks play at its `value`.
 
     `Board("dance")` starts at set-up, and `Board(table)` shows a game in play. Watchers fire once
-    for each move, undo or new game. To draw a game, subclass it and override `BoardDrawing`'s
+    for each move, undo or new game. To draw a game, subclass it and override its drawing
     methods. Draw from their `frame` argument alone, because `value` holds every seat's secrets.
 
     Attributes:

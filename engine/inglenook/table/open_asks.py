@@ -97,9 +97,10 @@ class OpenAsks:
         """A seat's asks and its asides, each with the id that `id_of` gives it."""
         awaited: list[Ask] = []
         asides: list[Ask] = []
+        names = {each.id: each.name for each in self._seats}
         for key, each in self.by_key.items():
             if key[0] == seat:
-                ask = replace(seat_names.in_ask(built(each), self._seats), seat=seat, id=id_of(key))
+                ask = replace(seat_names.in_ask(built(each), names), seat=seat, id=id_of(key))
                 (asides if ask.aside else awaited).append(ask)
         return tuple(awaited), tuple(asides)
 

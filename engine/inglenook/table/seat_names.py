@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from inglenook.asks import Ask
-from inglenook.basics.frozen import replace
+from inglenook.basics.frozen import changed, replace
+from inglenook.basics.silence import is_silent
 from inglenook.fields import Field, Pick, Picks, Split
 from inglenook.frame import Seat
 from inglenook.lines import Drawn, Line, MoveLog
 
+_CHOICES: dict[type, str] = {Pick: "options", Picks: "options", Split: "shares"}
+
 
 def in_lines(told: Iterable[Line | Drawn], seats: tuple[Seat, ...]) -> MoveLog:
     """The lines, with each speaker as a name and each audience as a tuple of ids."""
+    if is_silent():  # nobody will read them
+        return tuple(told)
     return tuple(
         [
             _line(each, seats) if type(each) is Line and (each.by or each.audience) else each
@@ -35,25 +40,21 @@ def _line(line: Line, seats: tuple[Seat, ...]) -> Line:
     return replace(line, by=by, audience=readers)
 
 
-def in_ask(ask: Ask, seats: tuple[Seat, ...]) -> Ask:
+def in_ask(ask: Ask, names: Mapping[str, str]) -> Ask:
     """The ask, with a seat's name on each option or share that is labelled with its id."""
-    if not ask.fields:
-        return ask
-    names = {seat.id: seat.name for seat in seats}
-    return replace(ask, fields=tuple([_field(field, names) for field in ask.fields]))
+    for field in ask.fields:
+        if part := _CHOICES.get(type(field)):
+            for choice in getattr(field, part):
+                if choice.label in names:
+                    return replace(ask, fields=tuple([_field(each, names) for each in ask.fields]))
+    return ask
 
 
-def _field(field: Field, names: dict[str, str]) -> Field:
-    def named(choices: tuple[Any, ...]) -> tuple[Any, ...]:
-        return tuple(
-            replace(each, label=names[each.value])
-            if each.value in names and each.label == each.value
-            else each
-            for each in choices
-        )
-
-    if isinstance(field, Pick | Picks) and any(each.label in names for each in field.options):
-        return replace(field, options=named(field.options))
-    if isinstance(field, Split) and any(each.label in names for each in field.shares):
-        return replace(field, shares=named(field.shares))
-    return field
+def _field(field: Field, names: Mapping[str, str]) -> Field:
+    if not (part := _CHOICES.get(type(field))):
+        return field
+    choices = (
+        replace(each, label=names.get(each.value, each.label)) if each.label == each.value else each
+        for each in getattr(field, part)
+    )
+    return changed(field, {part: tuple(choices)})
