@@ -32,9 +32,9 @@ def test_every_step_fits_one_screen(new_visitor, game):
             moves, found = board.evaluate(SEND_AND_LOOK, [action, SIZES])
             assert moves == table.move_count
             faults |= {f"{company}, {kind}, {fault}" for fault in found}
-            if SHOTS and company == "alone" and kind not in seen:
+            if SHOTS and (found or (company == "alone" and kind not in seen)):
                 seen.add(kind)
-                shoot(page, f"{game}-{kind}")
+                shoot(page, f"{game}-{company}-{kind}")
     for viewport in SIZES.values():
         page.set_viewport_size(viewport)
         expect(board).to_have_css("height", f"{viewport['height']}px")
