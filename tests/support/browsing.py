@@ -142,8 +142,11 @@ class Visitor:
         inside = "|".join(map(re.escape, self.allowed))
         self.context.route(re.compile(f"^(?=http)(?!{inside})"), self._block)
         self.context.on("console", self._hear)
-        self.context.on("weberror", lambda error: self.problems.append(f"uncaught: {error.error}"))
+        self.context.on("weberror", self._note_uncaught)
         self.context.on("page", lambda page: page.on("websocket", self._check_socket))
+
+    def _note_uncaught(self, event):
+        self.problems.append(f"uncaught: {event.error}\n{event.error.stack or ''}".strip())
 
     def _block(self, route):
         self.problems.append(f"request outside the site: {route.request.url}")

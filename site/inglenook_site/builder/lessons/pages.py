@@ -46,7 +46,9 @@ def add_lessons(site: Site) -> None:
     stored = [
         f"{LITE}/{n}" for n in files if matches(n, _STORED_OFFLINE) and not matches(n, _NOT_STORED)
     ]
-    scripts = [path for path in site.files if re.match(r"app-\w+/(icon|lessons|worker)", path)]
+    scripts = [
+        path for path in site.files if re.match(r"app-\w+/(icon|lessons|messages|worker)", path)
+    ]
     pyodide = [site.config["pyodide"]["loader"], site.config["pyodide"]["module"]]
     stored += [
         index,
