@@ -132,7 +132,8 @@ class LocalConnection(Connection):
         self._run: Iterator[None] | None = None
         self._running = False
         self._stop = table.watch(self._moved, last=True)
-        self.paused = table.paused or any(each.paused for each in self._others_at_table())
+        others = self._others_at_table()
+        self.paused = table.paused if table.by_post else any(each.paused for each in others)
         self._open.add(self)
 
     @property

@@ -166,6 +166,7 @@ def add_python(site: Site) -> None:
         for name in rehearsal.modules
         if not sources.game_of(f"{name.replace('.', '/')}/")
         and not sources.is_lab(f"{name.replace('.', '/')}/")
+        and not sources.optional_pack(f"{name.replace('.', '/')}.py")
         and name.partition(".")[0] not in own_modules(site)
     ]
     packs["inglenook"]["preload.json"] = json.dumps(shared).encode()

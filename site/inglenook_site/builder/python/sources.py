@@ -19,6 +19,15 @@ FOR_COPIES = (
         for name in ("message", "news", "page", "seat", "sending")
     ),
 )
+# Only a host's own board might import these on the site.
+SPARE = (
+    "inglenook_apps/device/autosave_file.py",
+    "inglenook_apps/pages/saving/autosave.py",
+    *(
+        f"inglenook_apps/widgets/{name}.py"
+        for name in ("notebook", "panel_controls", "panel_fields")
+    ),
+)
 CATALOGUES = "inglenook/locale/"  # builder/web/languages.py packs these apart
 _TOURNAMENTS = (
     "hand_ins/ processes/ feedback journal matches ratings round_robin schedule standings"
@@ -48,7 +57,9 @@ def is_lab(path: str) -> bool:
 
 def optional_pack(path: str) -> str | None:
     """Return the pack of a file that a plain game does not need."""
-    return "lab" if is_lab(path) else "copies" if matches(path, FOR_COPIES) else None
+    if is_lab(path):
+        return "lab"
+    return "copies" if matches(path, FOR_COPIES) else "spare-widgets" if path in SPARE else None
 
 
 def package_files(package: str) -> Files:

@@ -32,7 +32,7 @@ class PostPage(ScreenPart):
     css = """
     .sending { gap: 6px; margin-top: 6px; }
     .sending .handed:empty { position: absolute; }
-    .sending .button:not(.quiet) { flex: 1; }
+    .sending .button:not(.quiet) { flex: auto; }
     """
 
     def __init__(self, set_up: SetUpPage, sending: SendTurn, copies: OtherCopy) -> None:
