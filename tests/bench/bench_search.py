@@ -13,9 +13,9 @@ from inglenook.experiments.intervals import average, interval
 from support.devils_tables import duel_table
 
 GAMES = {  # how many to play against each rival
-    "hounds": {"random": 6, "easy": 10},
-    "dust-devils": {"random": 8, "easy": 24},
-    "dance": {"random": 8, "easy": 4},
+    "hounds": {"random": 10, "easy": 60},
+    "dust-devils": {"random": 20, "easy": 100},
+    "dance": {"random": 8, "easy": 14},
 }
 MOVES = {"hounds": 40, "dance": 120}  # after which a game is scored as it stands
 

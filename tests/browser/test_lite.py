@@ -118,6 +118,7 @@ def test_on_a_phone_a_lesson_runs_and_the_students_work_is_kept(folder, new_visi
         press(board, "Advance")
 
         page.wait_for_function("!jupyterapp.shell.currentWidget.context.model.dirty")
+        visitor.expect_errors("at embed_document")  # Panel's, if a rerun overtakes a saved output
         page.reload()
         expect(page.locator(".lesson-stale")).to_have_count(3)
         expect(page.locator("#run")).to_be_enabled()
