@@ -41,6 +41,7 @@ GAME: Game[State, View] = Game(
     outcome=view.outcome,
     score=view.score,
     imagine=imagining.imagine,
+    offer_search=True,
     revision=REVISION,
     added={
         2: {"trait_cards": 1, "fold_cost": 1, "stake_pays": 2, "cards": "app"}
