@@ -14,7 +14,7 @@ import inglenook
 from inglenook.games.hounds.state.values import by_suit, total
 from support.brokers import Broker, Tap, free_port
 from support.browsing import DESK, PHONE, go, ready, serving
-from support.keeping import open_save
+from support.keeping import names, open_save
 from support.playing import drawer, moves_made, press_on
 from support.room_faults import Party, asleep, through_every_fault
 from support.room_secrets import (
@@ -22,7 +22,7 @@ from support.room_secrets import (
     the_broker_saw_no_words,
     the_guest_could_read_no_secret,
 )
-from support.rooming import answered, at_move, button, chip, knock, let_in, open_room, press
+from support.rooming import answered, at_move, button, chip, let_in, open_room, press
 
 SEED = "driftwood-lantern-4"
 CREW = ("Halcyon", "Anastasia", "Benedikt")
@@ -130,6 +130,55 @@ def test_dance_between_two_devices(device, broker):
     ready(guest).get_by_role("link", name="Back to the room").click()
     press(guest, "Story")
     assert downloaded(guest, "Download as Markdown").read_text(encoding="utf-8") == saved.story()
+
+
+def test_the_deputy_takes_over_from_a_dead_host_who_comes_back_as_a_guest(device, broker):
+    table, phone = inglenook.new("dance", ["Hal", "Ana"], SEED), device()
+    host = open_save(phone.open(), table)
+    link = open_room(host)
+    ana = let_in(host, device().open(link), "Ana", "Seat as Ana")
+    laptop = let_in(host, device(DESK).open(link), "Laptop", "Let them watch")
+    expect(host.get_by_text("A deputy's device holds every secret too.").first).to_be_visible()
+    press(host, "Make Laptop the deputy", "Back to the game")
+    expect(laptop.get_by_text("this device holds every secret too")).to_be_visible()
+    party = Party(table, {"p1": host, "p2": ana}, dance_tap, dance_check)
+
+    # The deputy hears nothing of the last round, so only Ana's parcel holds it.
+    laptop.evaluate("faults.deaf = true")
+    for seat in "p2", "p1":
+        party.tap(seat)
+        at_move(table.move_count, host, ana)
+    host.evaluate("faults.kill()")
+    host.close()
+    with drawer(ana, "narrate"):
+        ana.get_by_role("textbox", name="What happens?").fill(TALE)
+    party.tap("p2")
+    laptop.reload()
+    expect(ready(laptop).get_by_text("After half a minute, you can take over.")).to_be_visible()
+    at_move(0, laptop)
+    laptop.evaluate("faults.ahead = 30_000")
+    button(laptop, "Take over hosting").click()
+    expect(ana.get_by_text("Laptop is the host now.")).to_be_visible()
+    at_move(3, laptop, ana)
+    press(ana, "Narrate", "Add to the story")
+    table.play("p2", "narrate", text=TALE)
+    laptop.reload()
+    at_move(4, ready(laptop), ana)
+
+    party.pages["p1"] = host = phone.open(link)
+    expect(host.get_by_text("You are the deputy")).to_be_visible()
+    party.tap("p1")
+    at_move(5, host, ana, laptop)
+    for seat, page in party.pages.items():
+        dance_check(page, table, seat)
+    assert SEED not in ana.evaluate("JSON.stringify(localStorage)")
+
+    laptop.locator(".room-strip").click()
+    button(laptop, "Hand over hosting").click()
+    expect(ana.get_by_text("Hal is the host now.")).to_be_visible()
+    party.tap("p2")
+    at_move(6, host, ana, laptop)
+    expect(names(go(host, ""))).to_have_count(1)
 
 
 def hounds_tap(page, table, seat):
@@ -268,17 +317,15 @@ def test_a_few_moves_of_each_other_game_and_passing_the_table_on(device):
         at_move(moves_made(host), guest)
 
     host.locator(".room-strip").click()
-    press(host, "Let someone else host")
-    save, moves = downloaded(host, "Download a save"), moves_made(host)
-    press(host, "End the room", "Close the room")
-    expect(guest.get_by_text("The host has closed the room.")).to_be_visible()
-    press(go(guest, game), "Menu")
-    button(guest, "Open a save", exact=False).click()
-    guest.get_by_label("Choose a save file").set_input_files(save)
-    at_move(moves, guest)
-    knock(go(host, open_room(guest).partition("#/")[2]), "Once the host")
-    guest.get_by_role("button", name="Seat as").first.click()
-    at_move(moves, host)
+    moves = moves_made(host)
+    press(host, "Make Ana the deputy")
+    button(host, "Hand over hosting").click()
+    expect(host.get_by_text("Ana is the host now.")).to_be_visible()
+    expect(guest.get_by_text("You are the host now.")).to_be_visible()
+    at_move(moves, host, guest)
+    guest.locator(".room-strip").click()
+    press(guest, "End the room", "Close the room")
+    expect(host.get_by_text("The host has closed the room.")).to_be_visible()
 
 
 def test_no_broker_another_broker_another_tab_and_another_version(

@@ -7,9 +7,13 @@
     shuffling: false, // incoming MQTT messages come twice, and in reverse order
     mute: false, // nothing gets out
     deaf: false, // nothing gets in
+    ahead: 0, // ms by which the page's clock has jumped
     // As on a sleeping phone, these sockets die without a word to either end.
     kill: () => sockets.forEach((socket) => (socket.dead = true)),
   };
+
+  const now = Date.now;
+  Date.now = () => now() + faults.ahead;
 
   // The length of the first MQTT packet in some bytes, or 0 if it is not all there.
   const packetLength = (bytes) => {

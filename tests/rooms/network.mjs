@@ -99,17 +99,20 @@ export class Network {
     }
   }
 
-  // A device has `heard` messages and other `events`. Passing an earlier host reloads it.
-  async host({ earlier, admitted = [], brokers = ["a"] } = {}) {
+  // A device has `heard` messages and other `events`. Passing an earlier host reloads it, and
+  // passing a `rank` makes a host of the room that is there.
+  async host({ earlier, rank, admitted = [], brokers = ["a"] } = {}) {
     this.devices = this.devices.filter((device) => device !== earlier);
-    this.room = earlier ? this.room : { secret: newSecret(), identity: await newIdentity() };
+    this.room = earlier || rank ? this.room : { secret: newSecret(), identity: await newIdentity() };
     const device = { relay: new Relay(this, brokers), heard: [], events: [] };
     const events = {
       joined: (id, code) => device.events.push(["joined", id, code]),
       heard: (id, message) => device.heard.push([id, message]),
       left: (id) => device.events.push(["left", id]),
+      outranked: (term) => (device.outranked = term),
     };
     device.end = new Host(device.relay, this.room, events, () => this.time);
+    device.end.rank = rank ?? device.end.rank;
     this.devices.push(device);
     await device.end.start(admitted);
     return device;
@@ -122,6 +125,7 @@ export class Network {
       joined: (code) => (device.events.push(["joined", code]), device.end.send({ do: "hello" })),
       heard: (message) => device.heard.push(message),
       left: () => device.events.push(["left"]),
+      deserted: (deserted) => (device.deserted = deserted),
     };
     const invitation = { secret: this.room.secret, host: this.room.identity.public, identity };
     device.end = new Guest(device.relay, invitation, events, () => this.time);

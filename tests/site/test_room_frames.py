@@ -43,7 +43,7 @@ class Wired:
             visit.hello()
             self.room.give([seat] if seat else [], self.room.guests[seat])
 
-    def _post(self, messages):
+    def _post(self, messages, parcel):
         for seat, message in messages:
             self.sent[seat].append(json.dumps(message))
             self.visits[seat].hear(json.loads(self.sent[seat][-1]))

@@ -12,7 +12,7 @@ from support.long_game import long_hounds
 from support.room_scripts import run_script
 
 
-@pytest.mark.parametrize("script", ["delivery", "secrecy", "permissions"])
+@pytest.mark.parametrize("script", ["delivery", "secrecy", "permissions", "succession"])
 def test_under_node(script, tmp_path):
     output = run_script(f"{script}.test.mjs", tmp_path)
     assert re.search(r"\bpass [1-9]", output), output

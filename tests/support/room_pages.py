@@ -5,7 +5,6 @@ from collections import deque
 from itertools import count
 
 from inglenook_apps.device.device import Device
-from inglenook_apps.pages.play.undo import UndoAndTimeline
 from inglenook_apps.pages.screen import Screen
 from inglenook_apps.widgets import Board
 from inglenook_site.page import bus
@@ -61,7 +60,7 @@ class Pages:
         room = kept and {"id": "room", "state": kept, "recent": recent}
         with screen.device.batching_redraws():
             setting = SiteInfo(**{"build": "1", "brokers": BROKERS} | setting)
-            screen.add(HostPart(screen.find(UndoAndTimeline), setting)).reopen(room)
+            screen.add(HostPart.of(screen, setting)).reopen(room)
         self.flow()
         return self.host
 

@@ -18,6 +18,7 @@ class SiteInfo:
     brokers: list[str] = field(default_factory=list)
     reach: str = "https"  # or "local" or "http", where no phone could join
     room: dict[str, Any] | None = None
+    moved_to: str = ""  # the address of this game's room, if another device has taken it over
 
 
 class Channel:

@@ -99,6 +99,7 @@ def device_row(device: Member, frame: Frame[Any] | None, *more: Content, you: bo
             h("small", doing),
             cls="option",
         ),
+        device.deputy and badge(_("Deputy")),
         _is_to_move(device, frame) and badge(capitalized(_STATE_NAMES["to move"])),
         badge(capitalized(presence), "good" if device.connected else "bad"),
         *more,

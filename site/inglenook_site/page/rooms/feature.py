@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from inglenook_apps.pages.play.undo import UndoAndTimeline
 from inglenook_apps.pages.screen import Screen
 from inglenook_site.page import bus, stage
 from inglenook_site.page.rooms.channel import SiteInfo
 from inglenook_site.page.rooms.guest.part import GuestScreen
 from inglenook_site.page.rooms.guest.saved_story import in_current_language
 from inglenook_site.page.rooms.host.part import HostPart
+from inglenook_site.page.rooms.host.taking_over import host_screen
 
 _site = SiteInfo()
 
@@ -26,6 +26,13 @@ def visit(message: dict[str, Any]) -> None:
     stage.show(GuestScreen(build=_site.build, **message))
 
 
+@bus.handle("room.take_over")
+def take_over(message: dict[str, Any]) -> None:
+    """Show a host's screen on the deputy's device."""
+    stage.close()
+    stage.show(host_screen(_site, **message))
+
+
 @bus.handle("room.story")
 def story(source: dict[str, Any]) -> str:
     """The page of a story that a guest kept, for a reader who has since changed language."""
@@ -36,7 +43,7 @@ def story(source: dict[str, Any]) -> str:
 def add_room(screen: Screen) -> None:
     """Let this screen host a room, and reopen the game's stored room if it has one."""
     stored, _site.room = _site.room, None
-    if _site.brokers and (
-        history := screen.find(UndoAndTimeline)
-    ):  # a guest's screen has no History
-        screen.add(HostPart(history, _site)).reopen(stored)
+    wanted = _site.brokers and HostPart.prefix not in screen.parts
+    if wanted and (part := HostPart.of(screen, _site)):
+        screen.add(part).reopen(stored)
+    _site.moved_to = ""

@@ -19,6 +19,7 @@ class Member:
     name: str  # empty for the host
     seats: tuple[str, ...]
     connected: bool
+    deputy: bool = False
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,12 @@ class RoomStatus:
     guided: bool = False  # the game is a guide's first round
     card: tuple[str, ...] = ()  # the title and words of the guide's card that is being read
     cue: str = ""  # the cue that was last chosen, for a watcher's TV
+    host: str = ""  # the host's name, if it has taken over from another
 
     @property
     def seats(self) -> tuple[str, ...]:
         return self.devices[self.you].seats if self.devices else ()
+
+    @property
+    def deputy(self) -> Member | None:
+        return next((device for device in self.devices if device.deputy), None)

@@ -3,6 +3,7 @@ import { base } from "../site.js";
 import { records } from "./records.js";
 
 const STORY = "story "; // these keys stay until the player deletes them
+const BACKUP = "backup "; // and then the id of a deputy's record
 
 let opened;
 
@@ -29,13 +30,16 @@ export async function keptCopy(id) {
   try {
     const [copies, known] = [await shelf(), records().map((record) => record.id)];
     for (const old of await done(copies.getAllKeys())) {
-      if (!known.includes(old) && !old.startsWith(STORY)) copies.delete(old);
+      if (!known.includes(old.replace(BACKUP, "")) && !old.startsWith(STORY)) copies.delete(old);
     }
     return (await done(copies.get(id))) ?? null;
   } catch {
     return null;
   }
 }
+
+export const keepBackup = (id, backup) => keepCopy(BACKUP + id, backup);
+export const keptBackup = (id) => keptCopy(BACKUP + id);
 
 export const putStory = (story) => keepCopy(STORY + story.id, story);
 export const deleteStory = ({ id }) => shelf().then((copies) => done(copies.delete(STORY + id)));

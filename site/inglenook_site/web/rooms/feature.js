@@ -27,6 +27,7 @@ on("router.entering", (path) => {
     brokers: site.settings.brokers,
     reach: reach(),
     room: room ? { id: room.id, state: room.state, recent: isRecent(room) } : null,
+    moved_to: known.find((record) => record.hosted === path && record.state?.joined)?.address ?? "",
   });
   offerReturn();
 });

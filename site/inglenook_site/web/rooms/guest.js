@@ -1,7 +1,7 @@
 // A guest's end of the protocol: find the host, and keep one session with it.
 import { nonce } from "./bytes.js";
 import { doorOf, pairOf } from "./keys.js";
-import { BEAT, DOUBT, FROM_HOST, RETRY, allowance } from "./limits.js";
+import { BEAT, DESERTED, DOUBT, FROM_HOST, RETRY, allowance } from "./limits.js";
 import { Mailbox } from "./mailbox.js";
 import { Stream } from "./stream.js";
 
@@ -11,16 +11,20 @@ export class Guest {
   #knocks = 0;
   #stream = null;
   #slack = 0; // as the host last said
+  #term = 0; // likewise
+  #heard; // when a host was last heard from
+  #deserted = false;
   #mailbox;
   #door;
   #pair;
   #via;
   #bye;
 
-  // `events` has joined(code), heard(message) and left(). Send something on joining: the host
-  // takes a session as begun only then.
+  // `events` has joined(code), heard(message), left() and deserted(yes). Send something on joining:
+  // the host takes a session as begun only then.
   constructor(relay, { secret, host, identity }, events, now = Date.now) {
     Object.assign(this, { relay, secret, host, identity, events, now });
+    this.#heard = now();
   }
 
   async start() {
@@ -52,6 +56,9 @@ export class Guest {
     if (this.#stream?.lost) this.#end();
     const stream = this.#stream;
     stream?.tick();
+    this.#heard = stream?.heard ?? this.#heard;
+    const deserted = this.now() - this.#heard >= DESERTED;
+    if (deserted !== this.#deserted) this.events.deserted((this.#deserted = deserted));
     const doubtful = !stream || stream.silence > DOUBT || stream.struggling;
     // A host that comes back calls its guests, so a long wait needs few knocks.
     // The waits grow, or a crowd at the door would drown the host's answers.
@@ -62,6 +69,8 @@ export class Guest {
 
   // A broker has come or gone.
   rouse() {
+    // It may be this device that was away, so the host gets a moment to answer.
+    this.#heard = Math.max(this.#heard, this.now() - DESERTED + BEAT);
     this.#knocks = 0;
     this.#knock();
   }
@@ -73,7 +82,7 @@ export class Guest {
   }
 
   #receive(head, body) {
-    this.#slack = head.slack;
+    [this.#slack, this.#term] = [head.slack, head.term];
     this.#stream.receive(head, body);
   }
 
@@ -89,7 +98,9 @@ export class Guest {
     this.#post(this.#pair.toHost, { kind: "hello", nonce: this.#nonce });
   }
 
-  #welcomed({ offer, session, slack }, via) {
+  #welcomed({ offer, session, slack, term }, via) {
+    if (this.#stream && term < this.#term) return; // from a host that has been replaced
+    this.#term = term;
     const id = this.#nonce + offer;
     [this.#nonce, this.#via, this.#knocks, this.#slack] = [nonce(), via, 0, slack];
     // The second test: the host has not yet seen this session's first packet.

@@ -1,8 +1,8 @@
 // The host's end of the protocol: who is at the door, and one session with each device.
 // It knows nothing of games or of who is welcome: page/rooms/host/room.py decides that.
 import { nonce } from "./bytes.js";
-import { doorOf, pairOf } from "./keys.js";
-import { DEVICES, FROM_GUEST, SLACK, allowance } from "./limits.js";
+import { doorOf, hostsLaneOf, pairOf } from "./keys.js";
+import { BEAT, DEVICES, FROM_GUEST, SLACK, allowance } from "./limits.js";
 import { Mailbox } from "./mailbox.js";
 import { Stream } from "./stream.js";
 
@@ -12,21 +12,29 @@ export class Host {
   #peers = new Map(); // by public key
   #admitted = new Set();
   #mailbox;
+  #lane; // between hosts
+  #claimed = -Infinity;
+  #mayAnswer; // a host with a lower rank
+  // Of two hosts, the one with the higher term stays. A room that has never had a deputy has term 0.
+  rank = { term: 0, id: "" };
 
-  // `events` has joined(id, code), heard(id, message) and left(id).
+  // `events` has joined(id, code), heard(id, message), left(id) and outranked(term).
   constructor(relay, { secret, identity }, events, now = Date.now) {
     Object.assign(this, { relay, secret, identity, events, now });
+    this.#mayAnswer = allowance(1, 1, now);
   }
 
   // `admitted` are the public keys of the guests from before a reload.
   async start(admitted = []) {
     this.admit(admitted);
     const door = await doorOf(this.secret);
+    this.#lane = await hostsLaneOf(this.secret, this.identity);
     const affordable = allowance(10, DEVICES, this.now);
     this.#mailbox = new Mailbox(this.relay, this.now, door.topic);
     this.#mailbox.listen(door.topic, async (packet) => {
       const key = (await door.open(packet))?.head.key;
-      if (typeof key === "string" && !this.#peers.has(key) && affordable()) await this.#meet(key);
+      if (typeof key !== "string") this.#meetRival((await this.#lane.open(packet))?.head.rank);
+      else if (!this.#peers.has(key) && affordable()) await this.#meet(key);
     });
     await Promise.all(admitted.map((id) => this.#meet(id)));
   }
@@ -53,11 +61,13 @@ export class Host {
       if (peer.stream?.lost) this.#end(peer);
       peer.stream?.tick();
     }
+    this.#claim(BEAT);
     this.#mailbox?.flush();
   }
 
   // A broker has come or gone.
   rouse() {
+    this.#claim(0);
     for (const peer of this.#peers.values()) if (peer.pair) this.#call(peer);
   }
 
@@ -68,6 +78,20 @@ export class Host {
     present.sort((a, b) => this.#admitted.has(b.id) - this.#admitted.has(a.id));
     const letters = present.map(({ pair, bye, via }) => ({ address: pair.toGuest.topic, packet: bye, via }));
     this.#mailbox?.sendNow(letters.slice(0, GOODBYES));
+  }
+
+  // Tells any other host of this one, unless it has done so in the last `wait` ms.
+  async #claim(wait) {
+    if (!(this.rank.term && this.#mailbox) || this.now() - this.#claimed < wait) return;
+    this.#claimed = this.now();
+    this.#mailbox.sendNow([{ address: this.#mailbox.room, packet: await this.#lane.seal({ rank: this.rank }) }]);
+  }
+
+  #meetRival(rank) {
+    const { term, id } = this.rank;
+    if (!rank || rank.id === id) return;
+    if (rank.term > term || (rank.term === term && rank.id > id)) this.events.outranked(rank.term);
+    else if (this.#mayAnswer()) this.#claim(0);
   }
 
   async #meet(id) {
@@ -147,6 +171,7 @@ export class Host {
   }
 
   #post({ pair: { toGuest } }, head, body, via) {
-    return this.#mailbox.send(toGuest.topic, toGuest.seal({ ...head, slack: this.#slack }, body), via);
+    const sealing = toGuest.seal({ ...head, slack: this.#slack, term: this.rank.term }, body);
+    return this.#mailbox.send(toGuest.topic, sealing, via);
   }
 }

@@ -54,8 +54,8 @@ class Lane {
   }
 
   // Resolves to { head, body }, or to null for anything that was not sealed with this key.
-  async open(packet) {
-    if (packet.length > PACKET || this.#opening >= OPENING) return null;
+  async open(packet, longest = PACKET) {
+    if (packet.length > longest || this.#opening >= OPENING) return null;
     this.#opening += 1;
     try {
       const how = { name: "AES-GCM", iv: packet.subarray(0, IV) };
@@ -75,6 +75,10 @@ class Lane {
 
 // Anyone with the link can use the door. Only public keys pass through it.
 export const doorOf = (secret) => Lane.from(fromText(secret), NOTHING, "door");
+
+// What only a host and a deputy can read or write, because it comes from the room's private key.
+export const hostsLaneOf = async (secret, identity) =>
+  Object.assign(await Lane.from(fromText(identity.private.d), fromText(secret), "hosts"), { compresses: true });
 
 // What only the host and one guest can work out. `code` is for people to compare.
 export async function pairOf(secret, identity, other) {

@@ -11,6 +11,7 @@ export const PUBLISHES = 9; // in any second; with a closing page's goodbye, the
 export const WINDOW = 16; // chunks on their way at once
 export const FROM_GUEST = 256_000; // bytes in one message
 export const FROM_HOST = 128_000_000;
+export const PARCEL = 240_000; // characters, so that one fits into a guest's hello
 export const NESTING = 32;
 export const OPENING = 128; // packets being decrypted at once, for each topic
 
@@ -21,6 +22,8 @@ export const SILENT = 2_000; // before a broker that has neither answered nor fa
 export const BEAT = 4_000; // of silence, before asking for a sign of life
 export const DOUBT = 6_000; // before a guest tries the other brokers
 export const AWAY = 10_000; // before the other end counts as gone
+export const DESERTED = 30_000; // without the host, before its deputy may take over
+export const GATHERING = 5_000; // for the guests to hand their parcels to a deputy who takes over
 export const UNREACHABLE = 10_000; // before saying that no broker answers
 
 // Returns a function that says yes `burst` times at once, and `perSecond` times a second after that.

@@ -11,6 +11,13 @@ const FAREWELL = 2_000; // for the last messages to arrive
 
 export const report = (token, event, details = {}) => tell("room.event", { token, event, ...details });
 
+const lockOf = (id) => `inglenook-room ${base} ${id}`;
+
+export async function isOpenInATab(id) {
+  const locks = await navigator.locks?.query().catch(() => {});
+  return Boolean(locks?.held.some(({ name }) => name === lockOf(id)));
+}
+
 export class Presence {
   #stopping = new AbortController();
   #relay;
@@ -32,12 +39,16 @@ export class Presence {
     signal.addEventListener("abort", on("python.failed", () => this.stop()));
 
     const held = () => new Promise((release) => (signal.aborted ? release() : (signal.onabort = release)));
-    navigator.locks?.request(`inglenook-room ${base} ${id}`, { steal: true }, held).catch((error) => {
+    navigator.locks?.request(lockOf(id), { steal: true }, held).catch((error) => {
       if (signal.aborted || error.name !== "AbortError") return;
       this.#halt();
       report(token, "replaced");
     });
     this.#connect(brokers, begin).catch(reportError);
+  }
+
+  get stopped() {
+    return this.#stopping.signal.aborted;
   }
 
   // Nobody touches a television's screen.

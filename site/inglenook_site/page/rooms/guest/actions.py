@@ -9,7 +9,7 @@ from inglenook.basics.edits import Edits
 from inglenook.basics.message_json import unpack
 from inglenook.frame import Frame
 from inglenook.languages import translate
-from inglenook.messages import _
+from inglenook.messages import _, joined
 from inglenook_apps.device.device import Device
 from inglenook_apps.device.story_drafts import StoryDrafts
 from inglenook_apps.kit.actions import action
@@ -19,6 +19,7 @@ from inglenook_site.page import bus
 from inglenook_site.page.rooms.brokers import BrokerStatus
 from inglenook_site.page.rooms.channel import CSS, Channel
 from inglenook_site.page.rooms.frame_sync import PUBLIC, FrameCopy
+from inglenook_site.page.rooms.guest.deputy import Deputy
 from inglenook_site.page.rooms.guest.saved_story import saved_story
 from inglenook_site.page.rooms.guest.session import GuestConnection, Message, Session
 from inglenook_site.page.rooms.status import NAME
@@ -29,7 +30,7 @@ _UNREADABLE = (ValueError, LookupError, TypeError, AttributeError)
 class GuestActions(ScreenPart):
     """Handles the guest's clicks and the page's events. GuestPart adds the drawing.
 
-    `state` and `copy` are what the browser stored before a reload, if anything.
+    `state`, `copy` and `backup` are what the browser stored before a reload, if anything.
     """
 
     prefix = "room"
@@ -44,10 +45,12 @@ class GuestActions(ScreenPart):
         brokers: list[str],
         state: dict[str, Any],
         copy: dict[str, Any] | None,
+        backup: dict[str, Any] | None = None,
     ) -> None:
         super().__init__(device)
         self._channel = Channel(token, self._handle_event)
         self.session = Session(self._send, build, state)
+        self.deputy = Deputy(self._channel, state.get("deputy", {}), backup)
         self.brokers = brokers
         self.code = ""  # four digits that the host sees too
         self.broker_status = BrokerStatus()
@@ -81,6 +84,12 @@ class GuestActions(ScreenPart):
         """Whether this device still shows the last game, though the room has begun another."""
         connection = self.device.connection
         return isinstance(connection, GuestConnection) and connection.behind
+
+    @property
+    def may_take_over(self) -> bool:
+        """Whether this device is the deputy, and it is the host who is out of reach."""
+        deputy, cut_off = self.deputy, not self.broker_status.online or self.replaced
+        return bool(deputy and deputy.deserted and not (deputy.taking_over or cut_off))
 
     def close(self) -> None:
         self._channel.order("stop")
@@ -118,6 +127,22 @@ class GuestActions(ScreenPart):
         self.session.end("left")
         self._session_changed()
         self.device.open_page()
+
+    @action
+    def on_accept_deputy(self) -> None:
+        self.deputy.told = True
+        self._store()
+
+    @action
+    def on_resign(self) -> None:
+        if self.deputy and not self.deputy.taking_over:
+            self.deputy.forget()
+            self.session.ask("resign")
+
+    @action
+    def on_take_over(self) -> None:
+        if self.may_take_over:
+            self.deputy.gather()
 
     @action
     def on_rejoin(self, another: bool) -> None:
@@ -173,7 +198,7 @@ class GuestActions(ScreenPart):
     def _store(self) -> None:
         """Have the browser store what must survive a reload, if it has changed."""
         own = {"drafts": dict(self.device.drafts.values), "shelved": self._saved_story}
-        state = self.session.state() | own | {"tv": self.on_tv}
+        state = self.session.state() | own | {"tv": self.on_tv, "deputy": self.deputy.state()}
         if state != self._stored and not self.replaced:
             self._stored = state
             self._channel.order("keep", state=state)
@@ -191,6 +216,7 @@ class GuestActions(ScreenPart):
         if finished or outdated:
             self._save_story(session.deal, public)
         if session.ended:
+            self.deputy.forget()
             self.broker_status = BrokerStatus()
             self._channel.order("stop")
         self._store()
@@ -211,6 +237,8 @@ class GuestActions(ScreenPart):
                 "left": self._handle_left,
                 "replaced": self._handle_replaced,
                 "heard": self._handle_message,
+                "deserted": self._handle_deserted,
+                "gathered": self._handle_gathered,
             }
             with self.device.batching_redraws():
                 handlers[event](**details)
@@ -230,11 +258,50 @@ class GuestActions(ScreenPart):
         self.replaced, self.session.connected = True, False
         self.device.join(None)
 
+    def _handle_deserted(self, deserted: bool) -> None:
+        self.deputy.deserted = deserted
+
+    def _handle_gathered(self, parcels: list[dict[str, Any]], outranked: bool) -> None:
+        deputy = self.deputy
+        deputy.taking_over = deputy.deserted = False
+        if outranked:
+            self.device.say(_("Another device is hosting, so this one stays a guest."))
+        elif deputy.catch_up(parcels):
+            self._take_over(handed_over=False)
+            return
+        else:
+            deputy.forget()
+            self._store()
+            self.device.say(_("This device is no longer the deputy, so it cannot take over."))
+        self._channel.order("join", lit=not self.session.plays)
+
+    def _take_over(self, *, handed_over: bool) -> None:
+        drafts, pending = self.device.drafts.values, self.session.pending
+        self.deputy.take_over(drafts=drafts, pending=pending, handed_over=handed_over)
+
+    def _follow_deputy(self, message: Message) -> None:
+        status = self.session.status
+        if status.standing == "in" and status.devices[status.you].deputy:
+            self.deputy.hear(message)
+        elif status.standing == "in":
+            self.deputy.forget()
+
+    def _announce_host(self, before: Frame[Any] | None) -> None:
+        session = self.session
+        words = [_("{name} is the host now.").format(name=session.host)]
+        if self.deputy and self.deputy.told:
+            words.append(_("You are the deputy."))
+        if before and session.public and session.public.moves < before.moves:
+            words.append(_("The game has gone back, because that device lacks the latest moves."))
+        self.device.say(joined(" ", words))
+        self._host_notice = self.on_tv and self.device.notice
+
     def _handle_message(self, message: Message) -> None:
         device, session = self.device, self.session
-        deal, before = session.deal, session.public
+        deal, before, host, was_in = session.deal, session.public, session.host, session.admitted
         try:
             answered = session.hear(message)
+            self._follow_deputy(message)
         except _UNREADABLE:
             device.say(_("A message from the host made no sense. Reload the page."), refusal=True)
             return
@@ -264,3 +331,7 @@ class GuestActions(ScreenPart):
             self._host_notice = device.notice
         elif "changes" in message and device.notice is self._host_notice:
             device.say()  # clear the notice, as nobody is there to dismiss it on a TV
+        if was_in and session.host and session.host != host:
+            self._announce_host(before if session.deal == deal else None)
+        if message.get("take_over") and self.deputy:
+            self._take_over(handed_over=True)

@@ -43,6 +43,8 @@ class Session:
         self.admitted: bool = stored.get("admitted", False)
         self.deal: int = stored.get("deal", 0)  # which of the room's games the copies are of
         self.ended: str = stored.get("ended", "")
+        self.host: str = stored.get("host", "")  # RoomStatus.host, as last heard
+        self.parcel: str = stored.get("parcel", "")  # sealed by the host, for the next one
         self.status = RoomStatus(
             "waiting", epoch=stored.get("epoch", 0), paused=stored.get("paused", False)
         )
@@ -61,14 +63,16 @@ class Session:
 
     def state(self) -> dict[str, Any]:
         """What must survive a reload, as JSON."""
-        names = ("name", "plays", "joined", "admitted", "deal", "ended")
+        names = ("name", "plays", "joined", "admitted", "deal", "ended", "host", "parcel")
         known = {"epoch": self.status.epoch, "paused": self.status.paused}
         return {name: getattr(self, name) for name in names} | known | {"asked": dict(self.pending)}
 
     def hello(self) -> None:
         """Greet the host and resend every unanswered request. The host ignores repeats."""
         hello = {"name": self.name, "plays": self.plays, "admitted": self.admitted}
-        self._post({"do": "hello", "build": self._build, **hello})
+        self._post(
+            {"do": "hello", "build": self._build, "host": self.host, "parcel": self.parcel, **hello}
+        )
         for request in self.pending.values():
             self._post(request)
 
@@ -110,7 +114,9 @@ class Session:
         for seat, change in message.get("changes", {}).items():
             self.copies[seat].advance(change)
         standing = self.status.standing
-        self.admitted |= standing == "in"
+        self.parcel = message.get("parcel", self.parcel)
+        if standing == "in":
+            self.admitted, self.host = True, self.status.host
         if standing in ENDED:
             self.end(standing)
         elif not self.status.deal:
@@ -123,6 +129,7 @@ class Session:
     def end(self, how: str) -> None:
         self.ended, self.joined, self.admitted, self.connected = how, False, False, False
         self.status, self.pending = RoomStatus("waiting"), {}
+        self.parcel = ""
         self._drop_private_frames()
 
     def _drop_private_frames(self) -> None:

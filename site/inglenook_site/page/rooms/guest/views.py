@@ -18,6 +18,10 @@ from inglenook_site.page.rooms.guest.actions import GuestActions
 _TRUST_NOTE = _(
     "The host's device holds the whole game, with all its secrets. Yours gets only your own."
 )
+_DEPUTY_NOTE = _(
+    "You are the deputy, and can take over if the host is away for half a minute. "
+    "So this device holds every secret too, though it shows only your own."
+)
 _ENDINGS = {
     "refused": _("The host has closed the door to this device. Only they can open it again."),
     "removed": _("The host has closed the door to this device."),
@@ -29,6 +33,7 @@ _WAITING = {
     "edit": _("Your edit waits for the host."),
     "name": _("Your name waits for the host."),
 }
+_TAKING_OVER = _("Taking over. This device is collecting the latest moves from the others…")
 _VERSION = _(
     "You and the host have different versions of the site. Reload the page on both "
     "devices and accept any update. The game and the seats are kept."
@@ -54,7 +59,7 @@ def start_screen(part: GuestActions) -> Html:
 def banners(part: GuestActions) -> Content:
     device, session = part.device, part.session
     if not device.hand_over:
-        return None
+        return _deputy_banner(part)
     frame, status = device.hand_over.public, session.status
     # An edit is quick, and a line that came and went would shift the story under the reader.
     kinds = ("move",) if session.connected else ("move", "edit", "name")
@@ -73,11 +78,14 @@ def banners(part: GuestActions) -> Content:
         story = button(_("Read the story"), StoryDrawer.opens())
         again = session.ended != "closed" and button(_("Ask to join again"), part.opens(), "quiet")
         return not device.page and banner(h("p", words), story, again, key="room-ended")
+    if part.may_take_over or part.deputy.taking_over:
+        return _deputy_banner(part)
     if trouble := _trouble(part):
         return banner(h("p", trouble), key="room-trouble", cls="warning"), sending
     playing = frame if status.deal else None
     return (
         not part.shown and elements.device_strip(status.devices, playing, part.opens()),
+        _deputy_banner(part),
         elements.absence_banner(status.devices, playing),
         not status.deal and banner(h("p", _("The host is setting up a new game.")), key="room-new"),
         status.undo
@@ -101,7 +109,7 @@ def page(part: GuestActions) -> Content:
     )
     return (
         session.connected and bool(session.status.devices) and (_devices(part), _seats(part)),
-        h("p", _TRUST_NOTE),
+        _trust(part),
         elements.brokers_note(part.brokers),
         h("div", part.fold("leave", _("Leave"), lambda: leave), cls="folds"),
     )
@@ -111,18 +119,58 @@ def tv_content(part: GuestActions) -> TvContent:
     """What a watcher's TV view shows."""
     session = part.session
     between = session.connected and not session.status.deal
+    untold = _DEPUTY_NOTE if part.deputy and not part.deputy.told else ""
+    tool = button(_("Usual view"), act(part.on_show, tv=False))
+    if part.device.paused:
+        tool = button(_("Everyone is ready"), act(Device.pause, paused=False))
+    elif part.may_take_over:
+        tool = _take_over(part)
+    elif untold:
+        tool = _accept(part)
     return TvContent(
         session.public,
         session.status.questions,
         part.device.paused,
         part.device.set_up.leave_out,
-        _trouble(part) or (_("The host is setting the table.") if between else ""),
+        _trouble(part) or untold or (_("The host is setting the table.") if between else ""),
         elements.qr_code(part.qr),
-        button(_("Everyone is ready"), act(Device.pause, paused=False))
-        if part.device.paused
-        else button(_("Usual view"), act(part.on_show, tv=False)),
+        tool,
         session.status.cue,
     )
+
+
+def _deputy_banner(part: GuestActions) -> Content:
+    if part.replaced or not part.deputy:
+        return None
+    if part.deputy.taking_over:
+        return banner(h("p", _TAKING_OVER), key="room-take-over", cls="room-request")
+    if part.may_take_over:
+        words = h("p", _("The host has been away for half a minute. As the deputy, you can go on."))
+        return banner(words, _take_over(part), key="room-take-over", cls="room-request")
+    if part.deputy.told:
+        return None
+    return banner(h("p", _DEPUTY_NOTE), row(_accept(part), _resign(part)), key="room-deputy")
+
+
+def _accept(part: GuestActions) -> Html:
+    return button(_("All right"), act(part.on_accept_deputy))
+
+
+def _take_over(part: GuestActions) -> Html:
+    return button(_("Take over hosting"), act(part.on_take_over), "primary", data_once=True)
+
+
+def _resign(part: GuestActions) -> Html:
+    return button(_("Stop being the deputy"), act(part.on_resign), "quiet")
+
+
+def _trust(part: GuestActions) -> Content:
+    """Says which devices hold the secrets."""
+    if part.deputy:
+        return box(_("Deputy"), h("p", _DEPUTY_NOTE), row(_resign(part)))
+    deputy = part.session.status.deputy
+    also = _("{name} is the deputy, and that device holds every secret too.")
+    return h("p", _TRUST_NOTE, (" ", filled(also, name=bdi(deputy.name))) if deputy else None)
 
 
 def _trouble(part: GuestActions) -> str:
@@ -133,11 +181,18 @@ def _trouble(part: GuestActions) -> str:
         return joined(" ", (status.failure(part.brokers), trying))
     if not status.online and (explanation := status.explanation()):
         return explanation
+    if part.deputy.taking_over:
+        return _TAKING_OVER
     if not session.connected:
         reassurance = _("The story is still here.") if session.admitted else ""
         if not status.online or not part.host_timed_out:
             return joined(" ", (_("Connecting…"), reassurance))
         gone = _("The host is not connected. They may be back, or may have closed the room.")
+        if part.deputy:
+            gone = _("The host is not connected. After half a minute, you can take over.")
+        elif deputy := session.status.deputy:
+            gone = _("The host is not connected. After half a minute, {name} can take over.")
+            gone = gone.format(name=deputy.name)
         return joined(" ", (gone, reassurance))
     if session.status.standing == "waiting":
         return _("Waiting for the host to let you in. Your code is {code}.").format(code=part.code)

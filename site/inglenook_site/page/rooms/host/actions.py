@@ -1,7 +1,8 @@
 """The host's state and actions: opening a room, letting guests in and handing out seats."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from inglenook.basics import codec
@@ -24,7 +25,7 @@ from inglenook_site.page.rooms.status import RoomStatus
 
 
 class HostActions(ScreenPart):
-    """Handles the host's clicks and the page's events. HostPart adds the drawing."""
+    """Handles the host's clicks and the page's events. Succession and HostPart add to it."""
 
     prefix = "room"
     title = _("Play on several devices")
@@ -91,22 +92,11 @@ class HostActions(ScreenPart):
             return
         stored = self.stored_room
         own = stored["state"]["brokers"] if stored else brokers.checked(self.typed_brokers.split())
-        channel = self._channel = Channel(os.urandom(8).hex(), self._handle_event)
-        room = self.room = Room(
-            lambda messages: channel.order("send", messages=messages),
-            lambda state: channel.order("keep", state=state),
-            own,
-        )
-        self._requests = Requests(room, self.site.build)
-        self.stored_room, self.trouble, self.ever_online = None, "", False
-        with room.batching_redraws():
+        with self._opening(own, id=stored and stored["id"]) as room:
             if stored:
                 room.restore(stored["state"], self._connection)
             else:
                 room.change_game(self._connection)
-            channel.order(
-                "host", id=stored and stored["id"], game=self.device.game.id, state=room.state()
-            )
 
     @action
     def on_forget(self) -> None:
@@ -215,6 +205,21 @@ class HostActions(ScreenPart):
             self.device.connection if isinstance(self.device.connection, LocalConnection) else None
         )
 
+    @contextmanager
+    def _opening(self, own_brokers: list[str], /, **for_page: Any) -> Iterator[Room]:
+        """Make a room, and have the page host it once the block has filled it."""
+        channel = self._channel = Channel(os.urandom(8).hex(), self._handle_event)
+        room = self.room = Room(
+            lambda messages, parcel: channel.order("send", messages=messages, parcel=parcel),
+            lambda state: channel.order("keep", state=state),
+            own_brokers,
+        )
+        self._requests = Requests(room, self.site.build)
+        self.stored_room, self.trouble, self.ever_online = None, "", False
+        with room.batching_redraws():
+            yield room
+            channel.order("host", game=self.device.game.id, state=room.state(), **for_page)
+
     def _guest(self, id: str) -> tuple[Room, Guest]:
         if not (self.room and (guest := self.room.guests.get(id))):
             raise IllegalMove(_("That device has gone."))
@@ -227,7 +232,10 @@ class HostActions(ScreenPart):
                 self.room.change_game(self._connection)
 
     def _guests_players(self) -> set[str]:
-        return {name for each in (self.room.admitted if self.room else ()) for name in each.players}
+        if not (room := self.room):
+            return set()
+        guests = (*room.admitted, room.own) if room.own.name else room.admitted
+        return {name for guest in guests for name in guest.players}
 
     def _add_to_set_up(self, guest: Guest) -> None:
         """Add a guest to the set-up form, in place of a default name."""
@@ -266,7 +274,15 @@ class HostActions(ScreenPart):
 
     def _handle_event(self, event: str, **details: Any) -> None:
         """Handle an event from hosting.js. Its handler returns False to skip redrawing."""
-        handlers: dict[str, Callable[..., bool | None]] = {
+        changed = True
+        # Draw afterwards, so that the guests' messages do not wait for it.
+        with self.device.batching_redraws(draw=False), self.device.reporting_errors():
+            changed = self._handlers()[event](**details) is not False
+        if changed:
+            self.device.refresh()
+
+    def _handlers(self) -> dict[str, Callable[..., bool | None]]:
+        return {
             "invitation": self._handle_invitation,
             "copied": self._handle_copied,
             "brokers": self._handle_brokers,
@@ -276,12 +292,6 @@ class HostActions(ScreenPart):
             "heard": self._handle_message,
             "left": self._handle_left,
         }
-        changed = True
-        # Draw afterwards, so that the guests' messages do not wait for it.
-        with self.device.batching_redraws(draw=False), self.device.reporting_errors():
-            changed = handlers[event](**details) is not False
-        if changed:
-            self.device.refresh()
 
     def _handle_invitation(self, **invitation: Any) -> None:
         self.invitation = invitation

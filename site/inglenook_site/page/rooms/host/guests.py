@@ -25,6 +25,9 @@ class Guest:
     standing: Standing | None = None  # None until it has said hello in this session
     sent_status: RoomStatus | None = None
     sent_copies: object = None  # the epoch and seats of the full copies that it was last sent
+    sent_backup: tuple[int, int] = (0, 0)  # the term and serial of the last one in this session
+    sent_parcel: tuple[int, int] = (0, 0)
+    keeps_parcel: bool = False  # its parcel is an earlier host's, which has not been merged yet
 
     @property
     def present(self) -> bool:

@@ -9,11 +9,12 @@ from inglenook.messages import _, listed
 from inglenook.table import Table
 from inglenook_apps.kit.actions import act, bind
 from inglenook_apps.kit.elements import box, button, note, row
-from inglenook_apps.pages.saving.save_files import SaveFiles
 from inglenook_apps.pages.screen_part import BACK
 from inglenook_site.page.rooms import brokers, elements
+from inglenook_site.page.rooms.host import deputy_views
 from inglenook_site.page.rooms.host.actions import HostActions
 from inglenook_site.page.rooms.host.room import Room
+from inglenook_site.page.rooms.host.succession import Succession
 
 _TRUST_NOTE = _(
     "This device holds the whole game, with all its secrets. Its screen shows only "
@@ -33,7 +34,7 @@ _HTTPS_WARNINGS = {
 }
 
 
-def page(part: HostActions) -> Content:
+def page(part: Succession) -> Content:
     reach = part.site.reach
     limit = reach in _HTTPS_WARNINGS and h("p", _HTTPS_WARNINGS[reach], cls="caution")
     if not (room := part.room):
@@ -45,6 +46,7 @@ def page(part: HostActions) -> Content:
         box(_("Who is here"), _devices(part, room)),
         bool(room.refused) and box(_("Turned away"), _refused(part, room)),
         table and box(_("Seats"), h("div", _seats(part, room, table), cls="room-seats")),
+        deputy_views.section(part, room),
         row(
             button(
                 _("Back to the game") if table else _("Set the table"),
@@ -57,12 +59,7 @@ def page(part: HostActions) -> Content:
             online and (" ", _("Connected through {brokers}.").format(brokers=listed(online))),
         ),
         online and (explanation := part.broker_status.explanation()) and note(explanation),
-        h(
-            "div",
-            table and part.fold("pass", _("Let someone else host"), _change_host),
-            part.fold("end", _("End the room"), lambda: _end_room(part)),
-            cls="folds",
-        ),
+        h("div", part.fold("end", _("End the room"), lambda: _end_room(part)), cls="folds"),
     )
 
 
@@ -208,19 +205,6 @@ def _seats(part: HostActions, room: Room, table: Table) -> Content:
     seats = table.step(-1).seats
     players = {name_key(player) for seat in seats for player in seat.players}
     return (choice(seat) for seat in seats if seat.away != "left")
-
-
-def _change_host() -> Content:
-    return (
-        h(
-            "p",
-            _(
-                "Send the save to the new host, who opens it from the menu and opens a room of "
-                "their own. Then close this one. A save holds every secret."
-            ),
-        ),
-        row(button(_("Download a save"), act(SaveFiles.on_download))),
-    )
 
 
 def _end_room(part: HostActions) -> Content:

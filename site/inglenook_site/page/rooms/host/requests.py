@@ -1,9 +1,6 @@
 """Checks and carries out guests' requests. Malformed ones are dropped."""
 
-from inglenook.basics import limits
-from inglenook.basics.names import name_key, shows_something
 from inglenook.errors import BadSetup, IllegalMove
-from inglenook.languages import translate
 from inglenook.messages import _, reason
 from inglenook.table import Table
 from inglenook_site.page.rooms.host.guests import Guest
@@ -20,7 +17,7 @@ class Requests:
         self._room = room
         self._build = build
         self._kinds = {"move": self._move, "pause": self._pause, "undo": self._undo}
-        self._kinds |= {"wish": self._wish, "leave": self._leave}
+        self._kinds |= {"wish": self._wish, "leave": self._leave, "resign": self._resign}
         self._kinds |= {"edit": self._edit, "name": self._name, "cue": self._cue}
 
     def joined(self, id: str, code: str) -> None:
@@ -28,6 +25,8 @@ class Requests:
         guest = self._room.guests.setdefault(id, Guest(id))
         guest.code, guest.connected = code, True
         guest.standing = guest.sent_status = guest.sent_copies = None
+        guest.sent_backup = guest.sent_parcel = 0, 0
+        guest.keeps_parcel = False
 
     def left(self, id: str) -> None:
         with self._room.batching_redraws():
@@ -37,11 +36,15 @@ class Requests:
                     del self._room.guests[id]
 
     def heard(self, id: str, message: Message) -> bool:
-        """Handle a guest's message. Returns False if it was dropped."""
+        """Handle a guest's message. Returns False if it changed nothing on screen."""
         guest = self._room.guests.get(id)
         if guest and not guest.standing and message.get("do") == "hello":
             return self._hello(guest, message)
         number, kind = message.get("id"), message.get("do")
+        if guest and guest.present and kind == "stored":
+            offered = self._room.backups.offered
+            self._room.backups.confirm(guest, message)
+            return offered
         if not (
             guest and guest.present and isinstance(number, str) and 0 < len(number) <= _LONGEST_ID
         ):
@@ -51,13 +54,18 @@ class Requests:
         with self._room.batching_redraws():
             refusal: str = _("Something went wrong on the host's device.")
             try:
-                self._kinds[kind](guest, message)
-                refusal = ""
-            except (IllegalMove, BadSetup) as error:
-                refusal = reason(error)
+                refusal = self.carry_out(guest, message)
             finally:
                 self._room.notify(guest, done=number, refusal=refusal)
         return True
+
+    def carry_out(self, guest: Guest, request: Message) -> str:
+        """Do what a well-formed request asks. Returns the reason, if it is refused."""
+        try:
+            self._kinds[request["do"]](guest, request)
+        except (IllegalMove, BadSetup) as error:
+            return reason(error)
+        return ""
 
     def _hello(self, guest: Guest, message: Message) -> bool:
         try:
@@ -66,26 +74,19 @@ class Requests:
             return False
         with self._room.batching_redraws():
             if not guest.admitted:
-                guest.name, guest.plays = self._unique(name), message.get("plays") is True
+                guest.name, guest.plays = self._room.unique_name(name), message.get("plays") is True
             if guest.id in self._room.refused:
                 self._room.dismiss(guest, "refused")
             elif message.get("build") != self._build:
                 guest.standing = "version"
             elif guest.admitted:
                 guest.standing = "in"
-            elif message.get("admitted"):
+            # One who was let in by an earlier host, in its last moments, asks again.
+            elif message.get("admitted") and message.get("host", "") == self._room.own.name:
                 self._room.dismiss(guest)  # removed while it was away
             else:
                 guest.standing = "waiting"
         return True
-
-    def _unique(self, name: str) -> str:
-        """The name, with a number added if another guest has it."""
-        name = name if shows_something(name) else translate(_("A guest"))
-        guests = self._room.guests.values()
-        taken = {name_key(guest.name) for guest in guests if guest.admitted or guest.standing}
-        numbered = (f"{name[: limits.NAME - 4]} {n}" for n in range(2, len(taken) + 3))
-        return next(each for each in (name, *numbered) if name_key(each) not in taken)
 
     def _move(self, guest: Guest, message: Message) -> None:
         connection, seat, ask = self._room.connection, message.get("seat"), message.get("ask")
@@ -155,6 +156,10 @@ class Requests:
         elif seat not in connection.table.seats:
             raise IllegalMove(_("That seat cannot be asked for."))
         guest.wanted_seat = seat
+
+    def _resign(self, guest: Guest, message: Message) -> None:
+        if guest is self._room.deputy:
+            self._room.lose_deputy()
 
     def _leave(self, guest: Guest, message: Message) -> None:
         self._room.dismiss(guest, "left")

@@ -2,20 +2,24 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from hashlib import sha256
 from typing import Any
 
 from inglenook.asks import Move
-from inglenook.basics import codec
+from inglenook.basics import codec, limits
 from inglenook.basics.message_json import pack
-from inglenook.basics.names import name_key
+from inglenook.basics.names import name_key, shows_something
 from inglenook.errors import BadSetup
+from inglenook.languages import translate
 from inglenook.messages import _
 from inglenook.table import Table
 from inglenook_apps.device.connection import LocalConnection
 from inglenook_apps.device.paced_moves import PacedMove
 from inglenook_apps.pages.tv import open_questions
+from inglenook_site.page.rooms.backup import ROOM, SET_UP, Backup
 from inglenook_site.page.rooms.frame_sync import PUBLIC, FrameSender
+from inglenook_site.page.rooms.host.backups import Backups
 from inglenook_site.page.rooms.host.guests import Guest
 from inglenook_site.page.rooms.status import Member, RoomStatus, Standing
 
@@ -32,7 +36,6 @@ def belongs_to(state: dict[str, Any], table: Table | None) -> bool:
 
 def _table_hash(table: Table | None) -> str:
     """Identifies a table. It is made from the seed, so it must never be sent to a guest."""
-    # It never leaves this device.
     setup = table and (table.game.id, table.setup.seed, table.setup.players)
     return sha256(ascii(setup).encode()).hexdigest() if setup else ""
 
@@ -40,17 +43,21 @@ def _table_hash(table: Table | None) -> str:
 class Room:
     """The guests and their seats. After any change, each guest is sent what is new for them.
 
-    `post` sends a list of (guest's id, message). `store` saves what must survive a reload.
+    `post` sends a list of (guest's id, message), with the parcel that some of them carry, if any.
+    `store` saves what must survive a reload.
     """
 
     def __init__(
         self,
-        post: Callable[[list[tuple[str, Message]]], object],
+        post: Callable[[list[tuple[str, Message]], Message | None], object],
         store: Callable[[dict[str, Any]], object],
         brokers: list[str],
     ) -> None:
         self.brokers = brokers  # the host's own choice, or empty to use the site's
         self.guests: dict[str, Guest] = {}
+        self.own = Guest("")  # this device as a guest. It has a name only if it has been one
+        self.backups = Backups({})
+        self.set_up: dict[str, Any] = {}  # as `Backup.set_up` returns it
         self.refused: dict[str, str] = {}  # the names of those turned away, by id
         self.connection: LocalConnection | None = None
         self.epoch = self._deal = 0
@@ -73,12 +80,17 @@ class Room:
         return [guest for guest in self.guests.values() if guest.admitted]
 
     @property
+    def deputy(self) -> Guest | None:
+        return self.guests.get(self.backups.deputy)
+
+    @property
     def devices(self) -> tuple[Member, ...]:
         own = Member("", self.connection.seats if self.connection else (), True)
         # After an undo removes a seat, the screen is drawn before the room has caught up.
         there = self.connection.table.seats if self.connection else ()
         held = ((guest, tuple(s for s in guest.seats if s in there)) for guest in self.admitted)
-        return own, *(Member(guest.name, seats, guest.present) for guest, seats in held)
+        deputy = self.deputy
+        return own, *(Member(g.name, seats, g.present, g is deputy) for g, seats in held)
 
     @property
     def waiting_guests(self) -> list[Guest]:
@@ -94,6 +106,27 @@ class Room:
     def holder(self, seat: str) -> Guest | None:
         return next((guest for guest in self.admitted if seat in guest.seats), None)
 
+    def unique_name(self, name: str) -> str:
+        """The name, with a number added if a guest has it."""
+        name = name if shows_something(name) else translate(_("A guest"))
+        guests = self.guests.values()
+        taken = {name_key(guest.name) for guest in guests if guest.admitted or guest.standing}
+        numbered = (f"{name[: limits.NAME - 4]} {n}" for n in range(2, len(taken) + 3))
+        return next(each for each in (name, *numbered) if name_key(each) not in taken)
+
+    def own_as_guest(self) -> Guest:
+        """This device as the next host will know it: a guest with the seats that are held here."""
+        own = replace(self.own, seats=())
+        if self.connection:
+            own.plays, own.players = False, ()
+            self._set_seats(own, set(self.connection.seats) - self.connection.covered)
+        name = own.name or next(iter(own.players), "") or translate(_("Former host"))
+        return replace(own, name=self.unique_name(name), plays=own.plays or bool(own.players))
+
+    def backup(self) -> Backup:
+        self._back_up()
+        return self.backups.since(0)
+
     def state(self) -> dict[str, Any]:
         return {
             "format": _FORMAT,
@@ -105,12 +138,16 @@ class Room:
             "covered": sorted(self.connection.covered) if self.connection else [],
             "guests": [guest.to_state() for guest in self.admitted],
             "refused": dict(self.refused),
+            "own": self.own.to_state(),
+            **self.backups.state(),
         }
 
     def restore(self, state: dict[str, Any], connection: LocalConnection | None) -> None:
         with self.batching_redraws():
             self.guests = {stored["id"]: Guest.from_state(stored) for stored in state["guests"]}
             self.refused = dict(state.get("refused", {}))
+            self.own = Guest.from_state(state["own"]) if "own" in state else self.own
+            self.backups = Backups(state)
             self._deal, self.epoch = state["deal"], state["epoch"]
             self._follow(connection)
             if connection:
@@ -131,6 +168,17 @@ class Room:
                 free = (seat for seat in named if connection and seat not in connection.table.bots)
                 guest.seats = tuple(seat for seat in free if not self.holder(seat))
                 guest.wanted_seat = "" if connection and guest.plays and not guest.seats else None
+
+    def merged(self, earlier: Iterable[Guest]) -> None:
+        """Note that an earlier host's moves have come in. It knew the guests as `earlier`."""
+        with self.batching_redraws():
+            self._senders, self._last = {}, None  # the moves may be in a new order: that is no undo
+            for guest in self.admitted:
+                guest.sent_copies = None
+            for old in earlier:
+                # One who has yet to come back may send again what that host has done already.
+                if (same := self.guests.get(old.id)) and not same.standing:
+                    same.last_move, same.last_edit = old.last_move, old.last_edit
 
     def admit(self, guest: Guest) -> None:
         if not guest.admitted and len(self.admitted) >= MOST_GUESTS:
@@ -161,11 +209,19 @@ class Room:
     def dismiss(self, guest: Guest, standing: Standing = "removed") -> None:
         """Remove a guest and tell them why. Their seats return to the host, covered."""
         with self.batching_redraws():
+            if guest is self.deputy:
+                self.lose_deputy()
             del self.guests[guest.id]
             if self.connection:
                 self.connection.covered |= set(guest.seats)
             self.undo = None if self.undo is guest else self.undo
             self._notes[guest.id] = {"room": codec.encode(RoomStatus(standing))}
+
+    def lose_deputy(self) -> None:
+        """Go on with no deputy, and offer the host another."""
+        with self.batching_redraws():
+            self.backups.appoint("")
+            self.backups.offered = True
 
     def turn_away(self, guest: Guest) -> None:
         """Refuse a guest, now and whenever they ask again, until the host unblocks them."""
@@ -221,14 +277,23 @@ class Room:
         try:
             if self.connection:
                 self._sync_with_table(self.connection)
+            if self.deputy:
+                self._back_up()
             # Stored first: a guest must never know of an epoch that a reload could forget.
             if (state := self.state()) != self._stored:
                 self._stored = state
                 self._store(state)
             if messages := self._messages():
-                self._post(messages)
+                carried = any("parcel" in message for _id, message in messages)
+                self._post(messages, vars(self.backups.parcel()) if carried else None)
         finally:
             self._depth -= 1
+
+    def _back_up(self) -> None:
+        room = self.state() | {"own": self.own_as_guest().to_state(), "serial": 0, "offered": False}
+        table = self.connection.table if self.connection else None
+        game = {"game": table.game.id, "drafts": {}} if table else self.set_up
+        self.backups.follow(table, {ROOM: room, SET_UP: game})
 
     def _sync_with_table(self, connection: LocalConnection) -> None:
         """Catch up with the table: notice an undo, and which seats the guests still hold."""
@@ -261,6 +326,7 @@ class Room:
             if guest.present:
                 status = self._status_for(guest, devices, admitted.index(guest) + 1)
                 message |= self._frames(guest, news)
+                message |= self.backups.news_for(guest, answered="done" in message)
             if status != guest.sent_status:
                 guest.sent_status, message["room"] = status, pack(codec.encode(status))
             if message:
@@ -273,7 +339,7 @@ class Room:
         asked = open_questions(self.connection.table) if self.connection and not guest.seats else ()
         watching = None if guest.seats else self.connection
         cue = watching.cue(watching.frame(None)) if watching else ""
-        shared = undo, asked, self.leave_out, *self.guide, cue
+        shared = undo, asked, self.leave_out, *self.guide, cue, self.own.name
         return RoomStatus("in", devices, you, deal, self.epoch, paused, guest.wanted_seat, *shared)
 
     def _advance(self) -> dict[str, Message]:
