@@ -64,6 +64,7 @@ nav:
       - teachers/class-tournament.md
   - Authors:
       - authors/index.md
+      - authors/tutorial.md
       - authors/reference.md
       - authors/narrator.md
       - authors/stock-content.md

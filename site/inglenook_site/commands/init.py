@@ -5,15 +5,20 @@ from pathlib import Path
 
 from inglenook_site.commands import CommandError
 
-HELP = "start a site of your own: settings, a game, a notebook and a Pages workflow"
+HELP = "start a site of your own: settings, two games, a notebook and a Pages workflow"
 STARTER = Path(__file__).parent.parent / "starter"
 # Packaging leaves out hidden files, so these are kept under other names.
 HIDDEN_FILES = {"pages.yml": ".github/workflows/pages.yml", "gitignore": ".gitignore"}
 REQUIREMENTS = "vendor/requirements.txt"
+TUTORIAL_SETTINGS = "tutorial.toml"
+NOT_IN_TUTORIAL = ("chestnuts.py", "high-cards.ipynb", "long-night.json")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("folder", metavar="FOLDER", type=Path, help="files in it are left alone")
+    parser.add_argument(
+        "--tutorial", action="store_true", help="start with only the tutorial's story game"
+    )
 
 
 def run(args: Namespace) -> None:
@@ -21,6 +26,9 @@ def run(args: Namespace) -> None:
 
     paths = sorted(path for path in STARTER.iterdir() if path.is_file())
     files = {HIDDEN_FILES.get(path.name, path.name): path.read_bytes() for path in paths}
+    tutorial_settings = files.pop(TUTORIAL_SETTINGS)
+    if args.tutorial:
+        files = _for_tutorial(files) | {"inglenook.toml": tutorial_settings}
     name, data = wheel()
     if kept := next(args.folder.glob("vendor/inglenook-*.whl"), None):
         print("Kept   the Inglenook in vendor/. To renew it, delete it and run this again.")
@@ -36,6 +44,14 @@ def run(args: Namespace) -> None:
     except OSError as error:
         raise CommandError(f"Cannot write to {error.filename}: {error.strerror}.") from None
     print(f"\nTo play, go to {args.folder} and run: inglenook serve")
+
+
+def _for_tutorial(files: dict[str, bytes]) -> dict[str, bytes]:
+    """The starter without its other examples, or the README's rows about them."""
+    rows = tuple(f"| `{name}` |".encode() for name in NOT_IN_TUTORIAL)
+    readme = (line for line in files["README.md"].splitlines(True) if not line.startswith(rows))
+    kept = {name: data for name, data in files.items() if name not in NOT_IN_TUTORIAL}
+    return kept | {"README.md": b"".join(readme)}
 
 
 def _write_new(path: Path, data: bytes) -> bool:
