@@ -1,6 +1,5 @@
 """`inglenook init` and `check`, and what a build says of mistakes in someone's own files."""
 
-import dataclasses
 import json
 import subprocess
 import sys
@@ -13,7 +12,7 @@ from inglenook_site.builder.inputs.contents import contents
 from inglenook_site.builder.inputs.settings import read_settings
 from inglenook_site.cli import main
 from inglenook_site.own import checks, mistakes
-from support.own_site import GUIDE, edit, line_of, own_folder
+from support.own_site import edit, line_of, own_folder
 
 
 @pytest.fixture
@@ -50,7 +49,7 @@ def test_the_workflow_installs_a_whole_inglenook(folder, tmp_path):
 
 def test_the_settings_choose_the_lobby(folder):
     games, own = contents(read_settings(), None)
-    assert games == ("chestnuts", "dance")
+    assert games == ("chestnuts", "lost-property", "dance")
     [pack], [notebook] = own.packs, own.notebooks
     assert (pack.title, pack.choices["options"]) == ("A long night", {"rounds": 8})
     assert (notebook.title, notebook.question[:15]) == ("High cards", "Should you save")
@@ -138,7 +137,8 @@ def test_a_file_may_not_take_a_modules_name(folder, capsys):
 
 
 @pytest.mark.parametrize("game", [GAME, "matches.py", *inglenook.GAMES])
-def test_check_passes(folder, capsys, game):
+def test_check_passes(folder, capsys, monkeypatch, game):
+    monkeypatch.setattr(checks, "_BOT_SECONDS", 0.1)
     assert main(["check", game, "--games=2"]) == 0
     assert ("twin games looked alike" in capsys.readouterr().out) == (game != "matches.py")
 
@@ -182,7 +182,7 @@ FAULTS = {
 def test_check_catches(folder, capsys, monkeypatch, fault):
     monkeypatch.setattr(checks, "MOST_MOVES", 300)
     if fault == "loop":
-        monkeypatch.setattr(mistakes, "PATIENCE", 1)
+        monkeypatch.setattr(mistakes, "TIMEOUT", 1)
     old, new, at, cause = FAULTS[fault]
     edit(folder / GAME, old, new)
     assert main(["check", GAME, "--games=3"]) == 1
@@ -206,11 +206,3 @@ def test_check_catches_a_look_at_the_deck(folder, capsys):
     edit(folder / GAME, VIEW, '"next": state.deck and state.deck.cards[0],')
     assert main(["check", GAME, "--games=1"]) == 1
     assert "can tell the order of a deck" in capsys.readouterr().err
-
-
-def test_the_guide_has_every_field_of_a_game():
-    rows = GUIDE.read_text(encoding="utf-8").partition("## Every field of `Game`")[2].splitlines()
-    named = "".join(row.split("|")[1] for row in rows if row.startswith("| `"))
-    assert {field.name for field in dataclasses.fields(inglenook.Game)} == set(
-        named.split("`")[1::2]
-    )

@@ -1,19 +1,21 @@
-"""The checks that `inglenook check` runs: a game ends, replays, saves and keeps its secrets."""
+"""The checks that `inglenook check` runs on a game's rules, and on all that it brings."""
 
 import os
 import subprocess
 import sys
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import inglenook
 from inglenook import BadSave, IllegalMove, Table
-from inglenook_site.own import trial, twins
+from inglenook_site.own import board_trial, guide_trial, trial, twins
 from inglenook_site.own.game_files import GameFile, load_game
 from inglenook_site.own.mistakes import Mistake, mistake_in, reporting_mistakes
 
 MOST_MOVES = 5_000
+_BOT_SECONDS = 5  # for each level, since a strong bot may think for long
 _CHANCE_TIP = (
     "Take chance from Deck and Dice, not from random or the clock; "
     "sort a set before going through it; and keep nothing outside the state."
@@ -27,9 +29,8 @@ def check(file: GameFile, games: int) -> Iterator[str]:
     """Yield a sentence for each check that passes. The first that fails raises a Mistake."""
     counts = range(file.game.least, file.game.most + 1)
     order = sorted(counts, key=lambda count: count not in (counts[0], counts[-1]))
-    tables = [
-        _play_to_end(file, f"check-{n}", order[n % len(order)], n % 2 == 1) for n in range(games)
-    ]
+    settings = [(f"check-{n}", order[n % len(order)], MOST_MOVES, n % 2 == 1) for n in range(games)]
+    tables = [_play_to_end(file, *each) for each in settings]
     lengths = [table.move_count for table in tables]
     yield f"It ends: {games} games by random bots took {min(lengths)} to {max(lengths)} moves."
 
@@ -40,6 +41,7 @@ def check(file: GameFile, games: int) -> Iterator[str]:
 
     for table in tables:
         trial.check_views(file, table)
+        _check_hooks(file, table)
     _check_saves(file, tables)
     yield "It saves: each game opens again in another Python, and its views can be sent."
 
@@ -53,14 +55,49 @@ def check(file: GameFile, games: int) -> Iterator[str]:
         else "It has no secrets to keep: no Deck, sealed answer or private roll was found."
     )
 
+    for level in file.game.levels[1:]:  # the first is "random"
+        play = partial(trial.play_with_bots, level=level, seconds=_BOT_SECONDS / games)
+        moves = sum(play(file, *each).move_count for each in settings)
+        yield f"Its {level} bot plays: it made {moves:,} moves, and none was refused."
 
-def _play_to_end(file: GameFile, seed: str, count: int, flip_flags: bool) -> Table:
+    drawn = [frame for table in tables[:2] for frame in trial.sample_frames(table, 6)]
+    board_trial.draw(file, drawn, odds=True)
+    pressed = board_trial.click_through(file)
+    yield f"Its board works: it drew {len(drawn)} views, and took {pressed} clicks."
+
+    board = board_trial.board_class(file)
+    if guide := board.guide:
+        shown = guide_trial.follow(file, guide, tables)
+        yield f"Its guide works: its rounds ended, and showed {shown} of {len(guide.tips)} tips."
+    if board.has_lab(file.game):
+        from inglenook_site.own import lab_trial  # its charts are slow to import
+
+        tried = lab_trial.explore(file, tables[0].frame(tables[0].seats[0], lengths[0] // 2))
+        yield f"Its lab works: it opened, and took {tried} changes of its controls."
+
+
+def _check_hooks(file: GameFile, table: Table) -> None:
+    """Call the optional functions that play does not, on a finished game."""
+    game = file.game
+    with reporting_mistakes(file.path, blame=game.score):
+        for seat in table.seats if game.score else ():
+            float(table.score(seat))
+    with reporting_mistakes(file.path, blame=game.outcome):
+        dict(game.outcome(table.frame().view))
+    with reporting_mistakes(file.path, blame=game.recap):
+        table.recap()
+    with reporting_mistakes(file.path, blame=game.sequel):
+        if game.sequel:
+            table.sequel("sequel")
+
+
+def _play_to_end(file: GameFile, seed: str, count: int, max_moves: int, flip_flags: bool) -> Table:
     """Let `count` random bots play a whole game."""
-    table = trial.play_with_bots(file, seed, count, MOST_MOVES, flip_flags)
+    table = trial.play_with_bots(file, seed, count, max_moves, flip_flags)
     if not table.over:
         cause = (
             f"The game does not end: {count} random bots were still playing after "
-            f"{MOST_MOVES:,} moves (seed {seed!r}). At the end, asks must return ()."
+            f"{max_moves:,} moves (seed {seed!r}). At the end, asks must return ()."
         )
         raise mistake_in(file.game.asks, file.path, cause)
     return table

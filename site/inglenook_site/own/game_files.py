@@ -6,6 +6,7 @@ import os
 import re
 import sys
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from importlib import import_module, invalidate_caches
 from importlib.util import find_spec
 from pathlib import Path
@@ -21,6 +22,7 @@ ID = re.compile(r"[a-z][a-z0-9-]{0,39}")
 RESERVED_IDS = ("core", "later", "lab", "inglenook", "open", "wasm", "pruned", "hosting", "lessons")
 LIBRARIES = ("inglenook", "inglenook_apps", "panel", "param", "bokeh", "numpy")
 PACKAGE = "__init__.py"
+_NODES = ast.stmt, ast.Call, ast.Attribute, ast.Dict
 _COVER_BYTES = 300_000  # it is part of the lobby's page, and of each drawing of set-up
 
 
@@ -36,7 +38,7 @@ class GameFile:
         """The name by which it is imported."""
         return _top(self.path).stem
 
-    @property
+    @cached_property
     def folder(self) -> Path:
         """The folder from which it is imported."""
         return _top(self.path).parent
@@ -45,9 +47,9 @@ class GameFile:
         """Read the files that it imports or reads with `beside`, by their paths in `folder`."""
         paths, data = self._files_of(f"{self.module}.board"), []
         for path in paths:
-            tree = _parsed(path)
+            nodes = nodes_in(path)
             package = path.parent.relative_to(self.folder).parts
-            for line, name in _imports(tree, package):
+            for line, name in _imports(nodes, package):
                 if files := self._files_of(name):
                     _check_module_name(files[0])
                     paths += [each for each in files if each not in paths]
@@ -57,7 +59,7 @@ class GameFile:
                         f"{', '.join(LIBRARIES)} and the .py files beside it."
                     )
                     raise Mistake(path, line, cause)
-            data += _read_beside(tree, path, self.folder)
+            data += _read_beside(nodes, path, self.folder)
         return {p.relative_to(self.folder).as_posix(): p.read_bytes() for p in (*paths, *data)}
 
     def _files_of(self, name: str) -> list[Path]:
@@ -153,24 +155,31 @@ def _check_module_name(path: Path) -> None:
         )
 
 
-def _parsed(path: Path) -> ast.Module:
+def nodes_in(path: Path) -> list[ast.AST]:
+    """The statements, calls, attributes and dicts of a Python file, at any depth."""
+    return _nodes(path, path.read_bytes())
+
+
+@lru_cache(maxsize=512)  # `serve` reads every file at each save
+def _nodes(path: Path, source: bytes) -> list[ast.AST]:
     with reporting_mistakes(path):  # a file that is imported late has not been compiled yet
-        return ast.parse(path.read_bytes(), path)
+        nodes = ast.walk(ast.parse(source, path))
+    return [each for each in nodes if isinstance(each, _NODES)]
 
 
 def _line_of(name: str, path: Path) -> int | None:
     """The line on which a name is assigned or defined."""
-    for node in ast.walk(_parsed(path)):
+    for node in ast.walk(ast.parse(path.read_bytes())):
         match node:
             case ast.Name(found, ast.Store()) | ast.FunctionDef(found) if found == name:
                 return node.lineno
     return None
 
 
-def _imports(tree: ast.Module, package: tuple[str, ...]) -> list[tuple[int, str]]:
+def _imports(nodes: list[ast.AST], package: tuple[str, ...]) -> list[tuple[int, str]]:
     """List the line and the whole dotted name of all that a module in this package imports."""
     found = []
-    for node in ast.walk(tree):
+    for node in nodes:
         if isinstance(node, ast.Import):
             found += [(node.lineno, alias.name) for alias in node.names]
         elif isinstance(node, ast.ImportFrom):
@@ -180,10 +189,10 @@ def _imports(tree: ast.Module, package: tuple[str, ...]) -> list[tuple[int, str]
     return found
 
 
-def _read_beside(tree: ast.Module, path: Path, folder: Path) -> list[Path]:
+def _read_beside(nodes: list[ast.AST], path: Path, folder: Path) -> list[Path]:
     """List the files that a module names in its calls to `beside`."""
     found = []
-    for node in ast.walk(tree):
+    for node in nodes:
         match node:
             case ast.Call(
                 ast.Name("beside") | ast.Attribute(_, "beside"), [ast.Name("__file__"), *rest]

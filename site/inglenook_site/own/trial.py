@@ -1,92 +1,79 @@
 """Let bots play someone's game, and say which of its functions went wrong."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import wraps
+from math import inf
+from pathlib import Path
 from random import Random
+from time import process_time
 from typing import Any
 
 import inglenook
-from inglenook import BadSetup, Frame, Game, Table
-from inglenook.asks import Ask
+from inglenook import BadSetup, Frame, IllegalMove, Table
 from inglenook.fields import Field, Flag
-from inglenook.lines import Drawn, Line
+from inglenook.lines import Line
+from inglenook_site.own import board_trial
+from inglenook_site.own.definition import check_definition
 from inglenook_site.own.game_files import GameFile
 from inglenook_site.own.mistakes import mistake_in, reporting_mistakes
+from inglenook_site.own.returns import with_return_checks
+
+_QUICK_MOVES = 200
+_QUICK_SECONDS = 0.15  # for each of the game's own bots, since `serve` checks at every save
+_passed: dict[Path, dict[str, bytes]] = {}  # each game's files, as they last passed that check
 
 
-def _is_sequence_of(values: object, kind: Any) -> bool:
-    return isinstance(values, tuple | list) and all(isinstance(each, kind) for each in values)
-
-
-def _is_asks(value: Any) -> bool:
-    return _is_sequence_of(value, Ask) and all(
-        isinstance(ask.fields, tuple | list) for ask in value
-    )
-
-
-def _is_state_and_lines(value: Any) -> bool:
-    return isinstance(value, tuple) and len(value) == 2 and _is_sequence_of(value[1], Line | Drawn)
-
-
-_RETURNS: dict[str, tuple[Callable[[Any], bool], str]] = {
-    "start": (lambda value: value is not None, "the first state"),
-    "opening": (lambda value: _is_sequence_of(value, Line | Drawn), "a tuple of Lines"),
-    "asks": (_is_asks, "a tuple of Asks, each with a tuple of fields"),
-    "apply": (_is_state_and_lines, "the new state and a tuple of Lines"),
-}
-
-
-def with_return_checks(file: GameFile) -> Game[Any, Any]:
-    """Return the game with its functions wrapped, so that a wrong return value is reported."""
-
-    def checking(name: str) -> Callable[..., Any]:
-        function, (is_valid, wanted) = getattr(file.game, name), _RETURNS[name]
-
-        @wraps(function)
-        def checked(*arguments: Any) -> Any:
-            if not is_valid(value := function(*arguments)):
-                cause = f"{name} must return {wanted}, not {value!r:.80}."
-                raise mistake_in(function, file.path, cause)
-            return value
-
-        return checked
-
-    functions: dict[str, Any] = {name: checking(name) for name in _RETURNS}
-    return replace(file.game, **functions)
+def players_of(file: GameFile, count: int) -> list[str]:
+    """The game's default names, and more if it has too few."""
+    spare = (f"Player {n + 1}" for n in range(len(file.game.players), count))
+    return [*file.game.players[:count], *spare]
 
 
 def play_with_bots(
-    file: GameFile, seed: str, count: int, max_moves: int, flip_flags: bool = False
+    file: GameFile,
+    seed: str,
+    count: int,
+    max_moves: int,
+    flip_flags: bool = False,
+    level: str = "random",
+    seconds: float = inf,
 ) -> Table:
-    """Let `count` random bots play to the end, or for `max_moves`, and return their table.
+    """Let `count` bots play to the end, for `max_moves` or for `seconds`, and return their table.
 
     `flip_flags` sets each yes-or-no option and ruling to the opposite of its default.
     """
-    spare = (f"Player {n + 1}" for n in range(len(file.game.players), count))
-    players = [*file.game.players[:count], *spare]
-    with reporting_mistakes(
-        file.path, f"Bots met this in a game for {count}, with the seed {seed!r}."
-    ):
+    game, players, until = file.game, players_of(file, count), process_time() + seconds
+    doing = f"The {level} bots met this in a game for {count}, with the seed {seed!r}."
+    with reporting_mistakes(file.path, doing, game.start):
         table = inglenook.new(with_return_checks(file), players, seed)
         if flip_flags:
-            options, rulings = (
-                _opposite_flags(file.game.options),
-                _opposite_flags(file.game.choices),
-            )
+            options, rulings = _opposite_flags(game.options), _opposite_flags(game.choices)
             with suppress(BadSetup):  # they may not go together
                 other = inglenook.new(table.game, players, seed, options=options, rulings=rulings)
                 table.game.check_bots_may_play(other.setup)
                 table = other
-        bot, order = inglenook.bot(table.game, seed=seed), Random(seed)
+    with reporting_mistakes(file.path, doing, game.bots.get(level, game.asks)):
+        bot, order = inglenook.bot(table.game, level, seed), Random(seed)
         while table.waiting and table.move_count < max_moves:
-            seat = order.choice(table.waiting)
-            table.answer(seat, *bot.move(table.frame(seat)))
+            frame = table.frame(order.choice(table.waiting))
+            try:
+                table.answer(frame.seat, *bot.move(frame))
+            except IllegalMove as error:
+                cause = f"The {level} bot's move was refused: {error}\n{doing}"
+                if level in game.bots:
+                    raise mistake_in(game.bots[level], file.path, cause) from None
+                advice = "It takes whatever the fields allow. Offer less, or write a `random` bot."
+                raise mistake_in(game.asks, file.path, f"{cause} {advice}") from None
+            if process_time() > until:
+                break
         for ask in table.game.asks(table.state):
             if ask.seat not in table.seats:
                 cause = f"It asks {ask.seat!r}, but the seats are {', '.join(table.seats)}."
-                raise mistake_in(file.game.asks, file.path, cause)
+                raise mistake_in(game.asks, file.path, cause)
+        told = (each for step in table.record.steps for each in step.told if type(each) is Line)
+        if lost := {seat for line in told for seat in line.audience or ()} - set(table.seats):
+            cause = f"A line is for {min(lost)!r}, but the seats are {', '.join(table.seats)}."
+            raise mistake_in(game.apply, file.path, cause)
     return table
 
 
@@ -108,7 +95,7 @@ def check_views(file: GameFile, table: Table) -> None:
     """Check that the story and pictures draw, and that views survive JSON, as rooms need."""
     with reporting_mistakes(file.path):
         table.story()
-        for frame in (each for at in sample_moves(table, 8) for each in frames(table, at)):
+        for frame in sample_frames(table, 8):
             if file.game.picture:
                 file.game.picture(frame)
             try:
@@ -118,16 +105,20 @@ def check_views(file: GameFile, table: Table) -> None:
                 raise mistake_in(file.game.view, file.path, cause) from None
 
 
-def quick_check(file: GameFile) -> None:
-    """Run the quick check that a build makes: the game starts, plays and can be drawn."""
-    from inglenook_apps.widgets.games import board_for
+def sample_frames(table: Table, count: int) -> list[Frame[Any]]:
+    """Return everyone's frames at `count` points of the game."""
+    return [each for at in sample_moves(table, count) for each in frames(table, at)]
 
-    table = play_with_bots(file, "trial", len(file.game.players), 200)
+
+def quick_check(file: GameFile) -> None:
+    """Run the quick check that a build makes: the game starts, each bot moves, the board draws."""
+    if _passed.get(file.path) == (sources := file.sources()):
+        return
+    check_definition(file)
+    count = len(file.game.players)
+    table = play_with_bots(file, "trial", count, _QUICK_MOVES)
     check_views(file, table)
-    with reporting_mistakes(file.path):
-        board = board_for(file.game)(file.game)
-        for frame in (each for at in sample_moves(table, 4) for each in frames(table, at)):
-            board.before_draw(frame)
-            board.draw_picture(frame)
-            board.draw_ending(frame) if frame.over else board.draw_step(frame)
-        board.close()
+    for level in sorted(file.game.bots.keys() - {"random"}):
+        play_with_bots(file, "trial", count, _QUICK_MOVES, level=level, seconds=_QUICK_SECONDS)
+    board_trial.draw(file, sample_frames(table, 4), odds=False)
+    _passed[file.path] = sources
