@@ -178,6 +178,11 @@ class Wording:
             case: _AskText(case.partition(":")[0], *words) for case, words in texts.items()
         }
 
+    @property
+    def kinds(self) -> set[str]:
+        """Every kind of move that it has words for."""
+        return {case.kind for case in self._cases.values()}
+
     def ask(self, seat: str, case: str, *fields: Field, **given: Any) -> Ask:
         """An ask for this seat. `given` sets the Ask's attributes and fills its text's {blanks}."""
         return self._cases[case].ask(seat, fields, given)

@@ -8,6 +8,7 @@ COMMANDS = [
     "serve",
     "build",
     "check",
+    "playtest",
     "translations",
     "story",
     "lessons",
