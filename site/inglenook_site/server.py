@@ -45,16 +45,22 @@ class Handler(SimpleHTTPRequestHandler):
         if not f"{address}/".startswith(self.server.prefix) or "%00" in address:
             self.send_error(HTTPStatus.NOT_FOUND)
             return None
+        name = address.removeprefix(self.server.prefix) or "index.html"
+        if (body := self.server.overlay.get(name)) is not None:
+            return self._send_body(body, self.guess_type(name))
         path = Path(self.translate_path(self.path))
         if address.endswith("/"):
             path /= "index.html"
         wanted = "gzip" in self.headers.get("Accept-Encoding", "")
         if not (wanted and path.suffix in TEXT and path.is_file()):
             return super().send_head()
-        body = compressed(path, path.stat().st_mtime_ns)
+        return self._send_body(compressed(path, path.stat().st_mtime_ns), TEXT[path.suffix], "gzip")
+
+    def _send_body(self, body: bytes, kind: str, encoding: str = "") -> BinaryIO:
         self.send_response(HTTPStatus.OK)
-        self.send_header("Content-Type", TEXT[path.suffix])
-        self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Type", kind)
+        if encoding:
+            self.send_header("Content-Encoding", encoding)
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         return io.BytesIO(body)
@@ -81,6 +87,7 @@ class SiteServer(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", port), handler)
         self.folder = folder
         self.prefix = prefix
+        self.overlay: dict[str, bytes] = {}  # by path: served in place of the folder's files
 
     @property
     def url(self) -> str:

@@ -2,8 +2,13 @@
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from inglenook_site.commands import CommandError
+
+if TYPE_CHECKING:
+    from inglenook_site.builder import Site
+    from inglenook_site.builder.inputs.settings import Settings
 
 HELP = "build the static site into a folder"
 
@@ -40,12 +45,21 @@ def load_own_games(args: Namespace) -> None:
         raise CommandError(str(error)) from None
 
 
+def chosen_games(args: Namespace) -> list[str] | None:
+    return args.games.replace(",", " ").split() if args.games else None
+
+
+def build_site(args: Namespace, settings: "Settings") -> "Site":
+    from inglenook_site.builder import build
+
+    return build(args.out, chosen_games(args), settings, False if args.no_lessons else None)
+
+
 def run(args: Namespace) -> None:
-    from inglenook_site.builder import BuildError, build
+    from inglenook_site.builder import BuildError
     from inglenook_site.builder.inputs.settings import read_settings
 
-    games = args.games.replace(",", " ").split() if args.games else None
     try:
-        build(args.out, games, read_settings(args.settings), False if args.no_lessons else None)
+        build_site(args, read_settings(args.settings))
     except BuildError as error:
         raise CommandError(str(error)) from None
