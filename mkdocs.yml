@@ -35,6 +35,7 @@ nav:
       - players/story.md
       - players/teach-us.md
       - players/rooms.md
+      - players/post.md
       - players/saving.md
   - Games:
       - games/dance.md
@@ -73,6 +74,7 @@ nav:
       - authors/checking.md
       - authors/changing-a-game.md
       - authors/api.md
+      - authors/copies.md
       - authors/poker.md
       - Reference:
           - authors/reference/game.md
