@@ -8,6 +8,7 @@ when, the build rehearses each game in Pyodide and records what is read. The pac
 - "later": charts, and what our other code imports. It is fetched in the background.
 - "lab": the labs, and the library files that only they read.
 - "copies": merging two copies of a game, and the pages of play by post.
+- "guest": what only a guest in a room needs.
 - "spare-*": everything else, fetched only if something imports it.
 """
 

@@ -19,6 +19,7 @@ FOR_COPIES = (
         for name in ("message", "news", "page", "seat", "sending")
     ),
 )
+FOR_GUESTS = ("inglenook_site/page/rooms/guest/*", "inglenook_site/page/rooms/host/taking_over.py")
 # Only a host's own board might import these on the site.
 SPARE = (
     "inglenook_apps/device/autosave_file.py",
@@ -59,6 +60,8 @@ def optional_pack(path: str) -> str | None:
     """Return the pack of a file that a plain game does not need."""
     if is_lab(path):
         return "lab"
+    if matches(path, FOR_GUESTS):
+        return "guest"
     return "copies" if matches(path, FOR_COPIES) else "spare-widgets" if path in SPARE else None
 
 

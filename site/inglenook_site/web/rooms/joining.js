@@ -1,5 +1,5 @@
 // The page's half of page/rooms/guest/actions.py. Each public method of Visit is an order from it.
-import { ask } from "../bus.js";
+import { ask, tell } from "../bus.js";
 import { currentAddress, take } from "../keeping/current.js";
 import { copyOf, find, saveOf } from "../keeping/records.js";
 import { address, enter, rename } from "../router.js";
@@ -63,6 +63,7 @@ export async function visit(game, text, isCurrent) {
   if (luggage?.succession) return takeOver(luggage, isCurrent);
   if (!luggage && !visiting?.stale && returnToGame(game)) return;
   const invitation = readInvitation(text);
+  tell("worker.pack", "guest"); // it downloads beside the game's own
   await importPublic(invitation.host).catch(() => Promise.reject(damaged()));
   const id = guestId(invitation.secret);
   const record = luggage?.record ?? { ...recall(id), id, address: address() };
