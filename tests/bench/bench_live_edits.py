@@ -4,6 +4,7 @@ import sys
 import tempfile
 import time
 from contextlib import redirect_stdout
+from itertools import count
 from pathlib import Path
 from statistics import median
 
@@ -16,29 +17,28 @@ from support.keeping import expect_moves
 from support.own_site import edit
 
 SAVES, LIMIT = 7, 3.0
-# What is edited: the file, its words, and how the page shows the new ones.
+GAME, IN_PLAY = "lost_property.py", "html[data-state=ready]:has(.shell[data-moves='5'])"
+# What is edited: the file, its words, and where the page shows the new ones.
 EDITS = {
-    "a sentence": ("lost_property.py", "fetches", ".shell[data-moves='5']"),
-    "the title, which reloads the page": (
-        "lost_property.py",
-        'title="Lost',
-        ".shell[data-moves='5']",
-    ),
-    "a mistake": ("lost_property.py", "max(map(votes", "#live"),
+    "a sentence of the story": (GAME, "{name} fetches", f"{IN_PLAY} .shell"),
+    "the game's title": (GAME, 'title="Lost', f"{IN_PLAY} .shell"),
+    "a setting, with its reload,": ("inglenook.toml", 'title = "Our', f"{IN_PLAY} .hero"),
+    "a mistake": (GAME, "max(map(votes", "#live"),
 }
 
 
 def seconds_to_show(page, path, old, mark, place):
     start = time.perf_counter()
     edit(path, old, f"{old}{mark}")
-    shown = page.locator(f"html[data-state=ready] {place}", has_text=mark)
-    while not shown.is_visible():
+    shown = page.locator(place, has_text=mark)
+    while not shown.count():
+        assert time.perf_counter() < start + 30, f"the edit of {old!r} never showed"
         time.sleep(0.01)
     return time.perf_counter() - start
 
 
 def main():
-    slow = []
+    slow, marks = [], (f"Q{n:02}" for n in count())
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         with redirect_stdout(None):
             inglenook(["init", scratch])
@@ -48,9 +48,11 @@ def main():
             expect_moves(page, 5)
             for name, (file, words, place) in EDITS.items():
                 times = []
-                for n in range(SAVES):
+                for _ in range(SAVES):
                     page.wait_for_timeout(1000)
-                    times.append(seconds_to_show(page, Path(scratch, file), words, f"Q{n}", place))
+                    times.append(
+                        seconds_to_show(page, Path(scratch, file), words, next(marks), place)
+                    )
                 print(
                     f"Live edits: {name} shows in {median(times):.2f} s "
                     f"({min(times):.2f} to {max(times):.2f}, {SAVES} saves)"

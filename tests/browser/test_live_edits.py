@@ -51,11 +51,15 @@ def test_edits_and_mistakes_reach_the_open_game(new_visitor, tmp_path):
         page.locator(".choices button").first.click()
         expect(mistake).to_contain_text(f"line {line_of(game, 'oops')}")
         expect(mistake).to_contain_text("NameError")
-        assert page.evaluate("window.notReloaded")
 
         edit(game, trap, "")
         edit(game, 'title="Lost Property"', 'title="Left Luggage"')
         expect(page).to_have_title("Left Luggage · Our games")
+        expect(page.locator("#lobby h2", has_text="Left Luggage")).to_have_count(1)
+        assert page.evaluate("window.notReloaded")
+
+        edit(tmp_path / "inglenook.toml", "Our games", "Night train")
+        expect(page).to_have_title("Left Luggage · Night train")
         expect_moves(ready(page), 5)
         page.locator(".choices button").first.click()
         page.get_by_role("button", name="Story", exact=True).click()

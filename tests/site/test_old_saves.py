@@ -81,6 +81,9 @@ def test_the_starters_saves_outlive_renamed_added_and_removed_cards(folder, chec
     edit(game, '"wig": "a wet wig",', '"cup": "a cup", "fan": "a fan",')
     edit(game, '"twin":', '"nun": "A nun", "twin":')
     assert "4 saves replayed to the same game" in check(game, 0)
+    edit(game, "ROUNDS = 3", "ROUNDS = 2")
+    said = check(game, 1)
+    assert said.count("It drew 9, and now draws 6.") == 4 and said.count("What to do") == 1
 
 
 CHANGES = {

@@ -8,6 +8,7 @@ from base64 import b64encode
 from copy import deepcopy
 from pathlib import Path
 
+from inglenook_apps.drawing.lookup import guide_for
 from inglenook_site.builder import Site
 from inglenook_site.builder.inputs.contents import OwnContent
 from inglenook_site.builder.tools.cache import digest
@@ -16,7 +17,7 @@ from inglenook_site.builder.web import branding, html_pages, languages
 
 SCRIPTS = html_pages.WEB / "live"
 IN_WORKER = Path(__file__).with_name("in_worker.py")
-STATE, CODE = "live/state.json", "live/code.json"  # web/live/ fetches these
+STATE = "live/state.json"  # web/live/follow.js polls it
 
 
 def before_any_build() -> Files:
@@ -39,7 +40,7 @@ class Overlay(Site):
     def __init__(self, built: Site, served: Files) -> None:
         super().__init__(**vars(built))
         self.served, self.config = served, deepcopy(built.config)
-        self.versions = {"page": "", "code": ""}
+        self.versions = dict[str, str]()  # see `State` in web/live/follow.js
         self._lobby_inputs = self._inputs()
         scripts = read_tree(built.folder / built.config["app"])
         scripts |= {f"live/{name}": data for name, data in read_tree(SCRIPTS).items()}
@@ -62,7 +63,14 @@ class Overlay(Site):
             self._lobby_inputs = inputs
         page = html_pages.index_page(self)
         files = {name: b64encode(data).decode() for name, data in own.sources.items()}
-        self.versions = {"page": digest(page), "code": digest(json.dumps(files))}
+        guided = [game for game in self.games if guide_for(game)]
+        self.versions = {
+            "page": digest(
+                repr([self.build, self.config, settings, own.packs, self.labs(), guided])
+            ),
+            "words": digest(page),
+            "code": digest(json.dumps(files)),
+        }
         code = self.versions | {"files": files, "python": IN_WORKER.read_text(encoding="utf-8")}
         text = json.dumps(code).replace("<", "\\u003c")
         # Ahead of the page's own scripts, so that no game is opened with the build's code.
@@ -70,7 +78,6 @@ class Overlay(Site):
             f'<script type="application/json" id="live-code">{text}</script>\n'
             f'<script type="module" src="{self.config["app"]}/live/page.js"></script>\n'
         )
-        self.add(CODE, text)
         self.add("index.html", page.replace("<script", f"{ours}<script", 1))
 
     def _inputs(self) -> object:

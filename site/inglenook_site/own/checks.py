@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 import inglenook
 from inglenook import BadSave, IllegalMove, Table
+from inglenook.basics.grammar import counted
 from inglenook_site.own import board_trial, guide_trial, trial, twins
 from inglenook_site.own.game_files import GameFile, load_game
 from inglenook_site.own.mistakes import Mistake, mistake_in, reporting_mistakes
@@ -32,7 +33,8 @@ def check(file: GameFile, games: int) -> Iterator[str]:
     settings = [(f"check-{n}", order[n % len(order)], MOST_MOVES, n % 2 == 1) for n in range(games)]
     tables = [_play_to_end(file, *each) for each in settings]
     lengths = [table.move_count for table in tables]
-    yield f"It ends: {games} games by random bots took {min(lengths)} to {max(lengths)} moves."
+    span = " to ".join(map(str, sorted({min(lengths), max(lengths)})))
+    yield f"It ends: {counted(games, 'game')} by random bots took {span} moves."
 
     for table in tables:
         with reporting_mistakes(file.path):

@@ -185,8 +185,11 @@ def _outcome_fault(then: dict[str, Any], now: dict[str, Any], later: int) -> tup
         old, new = (
             [v for draw in each.get("chance", ()) for v in draw[1:]] for each in (then, now)
         )
-        pairs = [(was, value) for was, value in zip(old, new, strict=False) if was != value]
-        was, value = pairs[0] if pairs else (then.get("chance", []), now.get("chance", []))
+        if len(old) != len(new) or old == new:
+            counts = f" It drew {len(old)}, and now draws {len(new)}." * (old != new)
+            what = f"Its cards or dice are dealt in another way.{counts}"
+            return what, _KEEP_THE_OLD_RULE.format(next=later)
+        was, value = next(pair for pair in zip(old, new, strict=True) if pair[0] != pair[1])
         advice = _KEEP_THE_OLD_DECK if isinstance(was, str) else _KEEP_THE_OLD_RULE
         return f"It drew {was!r:.80}, and now draws {value!r:.80}.", advice.format(next=later)
     if then.get("digest") != now["digest"]:

@@ -3,7 +3,8 @@
 
 /**
  * @typedef {object} State
- * @property {string} [page] Changes with the HTML page. There is none until a build has worked.
+ * @property {string} [page] Changes when only a reload will do. There is none until a build has worked.
+ * @property {string} [words] Changes with the games' cards and rules in the HTML page.
  * @property {string} [code] Changes with the games' own files.
  * @property {string} [news] What the server is busy with.
  * @property {string} [mistake] With its file and line.
