@@ -58,9 +58,11 @@ def test_edits_and_mistakes_reach_the_open_game(new_visitor, tmp_path):
         expect(page.locator("#lobby h2", has_text="Left Luggage")).to_have_count(1)
         assert page.evaluate("window.notReloaded")
 
+        page.evaluate("inglenook.ask('worker.idle')")
         edit(tmp_path / "inglenook.toml", "Our games", "Night train")
         expect(page).to_have_title("Left Luggage · Night train")
         expect_moves(ready(page), 5)
+        assert page.evaluate("inglenook.ask('worker.report')")["restored"]
         page.locator(".choices button").first.click()
         page.get_by_role("button", name="Story", exact=True).click()
         expect(page.locator(".drawer")).to_contain_text("The passenger takes")

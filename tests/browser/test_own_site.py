@@ -34,7 +34,7 @@ def own_url(tmp_path_factory, broker):
 def test_a_pack_starts_an_own_game_that_is_kept_and_works_offline(new_visitor, own_url):
     visitor = new_visitor(own_url, service_workers="allow")
     page = visitor.open()
-    expect(page.get_by_role("link", name="Lab")).to_have_count(0)
+    expect(page.get_by_role("link", name="Lab")).to_have_count(1)  # Matches has nothing to vary
     page.get_by_role("link", name="Play A long night").click()
     expect(page.get_by_text("The choices for A long night are filled in.")).to_be_visible()
     cards = quick_start(page).locator(".playing-card")
