@@ -163,7 +163,7 @@ def test_the_table_can_correct_an_arrow_and_the_tokens():
 def test_every_page_of_the_shell_opens():
     screen = Clicker.at(play_events(begun(), "birth"))
     for name, part in screen.screen.parts.items():
-        if part.title and name != "coach":
+        if part.title and name not in ("coach", "copy"):  # a copy must have arrived
             assert f'data-page="{name}"' in screen.send("device.open_page", page=name).html
 
 

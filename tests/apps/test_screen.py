@@ -207,7 +207,7 @@ def test_a_damaged_save_offers_its_good_moves_and_leaves_the_game_alone():
 
 def test_a_save_of_another_game_brings_its_own_board():
     screen = Clicker.of(TOY).send("saves.open", value=upload(inglenook.new("dance").save()))
-    assert screen.drawing.game == "dance"
+    assert screen.drawing.game.id == "dance"
 
 
 @pytest.mark.parametrize("broken", ["draw_picture", "draw_step"])

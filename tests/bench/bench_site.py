@@ -78,7 +78,7 @@ def main(names):
             print(f"Chromium {browser.version}, {os.cpu_count()} cores\n")
             print("| Measure | Result | At most |\n|---|---|---|")
             size = first_move_bytes(site.folder) / 1e6
-            row("Download for the first move", f"**{size:.2f} MB**", size, 7.5, " MB")
+            row("Download for the first move", f"**{size:.2f} MB**", size, 7.2, " MB")
             for name in names or parts:
                 parts[name](playwright, browser, site, scratch)
 

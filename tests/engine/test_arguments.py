@@ -45,7 +45,8 @@ def test_numpy_flags_and_arrays_work_as_their_twins_do():
         table.play(one("Ann"), one("boast"), coins={"left": one(2)}, **fields)
         dice = inglenook.new("wine-dark-sea", seed=1, stack={"dice": many([6, 1])})
         rows = inglenook.simulate(TOY, one(1), bots=many(["easy", "easy"]), progress=False)
-        return table.save(), dice.save(), rows, repr(Hand(many(["As"]))), poker.rank(many(["As"]))
+        saves = [each.save().replace(each.identity, "") for each in (table, dice)]
+        return saves, rows, repr(Hand(many(["As"]))), poker.rank(many(["As"]))
 
     assert played(np.array, lambda value: np.array([value])[0]) == played(list, lambda value: value)
 

@@ -64,10 +64,15 @@ test("a guest leaves a live host for its successor, and a tie has one winner", a
   const { network, host, guest } = await room();
   const first = await network.host({ rank: { term: 3, id: "b" }, admitted: [guest.id] });
   await network.pass(BEAT);
+  assert.equal(host.outranked, 3);
+  // The old host's page closes its room on that news. Until then, either may answer the guest first.
+  host.end.leave();
+  host.relay.asleep = true;
+  await network.pass(2 * BEAT);
   assert.deepEqual(first.heard, [[guest.id, { do: "hello" }]]);
   const second = await network.host({ rank: { term: 3, id: "a" } });
   await network.pass(BEAT);
-  assert.deepEqual([host.outranked, first.outranked, second.outranked], [3, undefined, 3]);
+  assert.deepEqual([first.outranked, second.outranked], [undefined, 3]);
 });
 
 test("the link alone does not unseat a host, and a room with no deputy claims nothing", async () => {

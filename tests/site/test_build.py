@@ -50,7 +50,7 @@ def test_games_and_charts_are_not_in_the_first_download(site_folder):
 
 
 def test_the_first_move_of_each_game_is_within_the_download_budget(site_folder):
-    assert first_move_bytes(site_folder) <= 7_500_000
+    assert first_move_bytes(site_folder) <= 7_200_000
 
 
 def test_pages_refer_to_their_files_by_relative_paths(site_folder):
