@@ -104,11 +104,12 @@ class _AskText:
 class LazyAsk:
     """An ask whose fields and text are built only if they are read.
 
-    Loading Hounds takes a quarter longer without it. It can reach the whole state, so it never
-    goes into a Frame.
+    Loading Hounds takes a quarter longer without it. It can reach the whole state, so only the
+    built-in bots are ever given one.
     """
 
     __slots__ = "about", "aside", "ask", "case", "form", "given", "kind", "seat"
+    id = ""  # a Frame's asks get theirs from the table
 
     def __init__(self, seat: str, case: _AskText, form: LazyFields, given: dict[str, Any]) -> None:
         self.seat, self.kind = seat, case.kind
@@ -116,6 +117,19 @@ class LazyAsk:
         self.about: str = given.get("about", "")
         self.case, self.form, self.given = case, form, given
         self.ask: Ask | None = None
+
+    # A built-in bot weighs all its asks, and reads the fields of the one that it chooses.
+    @property
+    def weight(self) -> float:
+        weight: float = self.given.get("weight", 1.0)
+        return weight
+
+    @property
+    def fields(self) -> tuple[Field, ...]:
+        return built(self).fields
+
+    def field(self, name: str) -> Field:
+        return built(self).field(name)
 
 
 class SharedAsk(LazyAsk):

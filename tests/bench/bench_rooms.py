@@ -76,6 +76,7 @@ def processor_time(browser):
 
 
 def open_table(page, table):
+    table = table.separate()  # or the page would take it for an older copy of its own game
     press(page, "Menu")
     page.get_by_role("button", name="Open a save").click()
     file = {"name": "save.json", "mimeType": "application/json", "buffer": table.save().encode()}

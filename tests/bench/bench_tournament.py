@@ -9,7 +9,7 @@ from time import perf_counter
 
 import inglenook
 
-BOTS, GAMES = 30, 2
+BOTS, GAMES = 30, 4
 MOST, LEAST_ON_TWO = 5, 1.6
 SOURCE = "def move(frame, rng):\n    return rng.choice(frame.choices())\n"
 

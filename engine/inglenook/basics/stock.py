@@ -146,7 +146,7 @@ def with_ids(value: Any) -> Any:
         value.mark = value.mark or f"{value.id}#{_checksum(value)}"
         return dict(value.items()) | {_ENTRY_ID: value.mark}
     if kind is Answers or isinstance(value, Mapping):
-        return {name: with_ids(each) for name, each in value.items()}
+        return {k: v if type(v) in _SCALARS else with_ids(v) for k, v in value.items()}
     if isinstance(value, (tuple, list)):
         return [with_ids(each) for each in value]
     return value

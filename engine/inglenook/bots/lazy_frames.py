@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any, cast
 
-from inglenook.asks import Ask, built
+from inglenook.asks import Ask, LazyAsk
 from inglenook.basics.answers import Answers
 from inglenook.frame import Frame, Seat
 from inglenook.lines import Line
@@ -21,8 +21,8 @@ class _LazyFrame:
     game: str
     seat: str
     seats: tuple[Seat, ...]
-    asks: tuple[Ask, ...]
-    asides: tuple[Ask, ...]
+    asks: tuple[Ask | LazyAsk, ...]
+    asides: tuple[Ask | LazyAsk, ...]
     waiting: tuple[str, ...]
     moves: int
     options: Answers
@@ -62,11 +62,11 @@ class LazyFrames:
         if step.seats is not self._seats:
             self._seats = step.seats
             self._seats_with_bots = seating.with_bots(step.seats, self._bots)
-        asks: list[Ask] = []
-        asides: list[Ask] = []
+        asks: list[Ask | LazyAsk] = []
+        asides: list[Ask | LazyAsk] = []
         for ask in table.open_asks.in_play:
             if ask.seat == seat:
-                (asides if ask.aside else asks).append(built(ask))
+                (asides if ask.aside else asks).append(ask)
         frame = _LazyFrame(
             game.id,
             seat,
