@@ -15,7 +15,7 @@ from panel.io.document import unlocked
 
 from inglenook.languages import current_language, reading_in
 from inglenook.markup import h
-from inglenook.messages import _, number, pgettext
+from inglenook.messages import Message, _, number, pgettext
 from inglenook_apps.kit.elements import data_table
 from inglenook_apps.kit.language import widget_text
 from inglenook_apps.labs.style import COLOURS, HATCHES, LEGEND, LOSS_TO_GAIN, PLOT, SHEET, Caption
@@ -54,6 +54,8 @@ class Chart(pn.viewable.Viewer):
         return self._layout
 
     def _text(self, text: str) -> str:
+        if not isinstance(text, Message):
+            return text
         with reading_in(self._language):
             return widget_text(text)
 

@@ -44,6 +44,8 @@ class SetUpPage(ScreenPart):
         self._cached_note: tuple[object, Content] = None, None  # the players, and their note
 
     def before_draw(self) -> None:
+        if self.device.connection:  # a game is in play
+            return
         set_up = self.device.set_up
         players = (
             self.device.game,
@@ -52,7 +54,7 @@ class SetUpPage(ScreenPart):
             set_up.people_only,
             current_language(),
         )
-        if not self.device.connection and players != self._cached_note[0]:
+        if players != self._cached_note[0]:
             self._cached_note = players, self._quick_start_note()
 
     def start_screen(self, offers: Content) -> Content:
