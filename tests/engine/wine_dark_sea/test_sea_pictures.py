@@ -4,6 +4,7 @@ from xml.etree import ElementTree
 import pytest
 
 import inglenook
+from inglenook.games.wine_dark_sea.picture import labels
 from support.voyaging import asked, landed, onward, put, reckon, seen
 
 
@@ -51,3 +52,8 @@ def test_a_long_name_is_never_cut():
     table = landed()
     table.play("p1", "reword", target="m1:name", words=name)
     assert name in " ".join(drawn(table).itertext())
+
+
+def test_a_label_keeps_a_long_word_whole():
+    label = labels.Sheet(360, 200, []).label("Lorbeerquell", labels.Patch(180, 100, 20, 12))
+    assert label.rows == ["Lorbeerquell"]

@@ -6,6 +6,7 @@ from textwrap import wrap
 from inglenook.basics.frozen import frozen
 
 FONT, LEADING = 11, 12
+_LONGEST_WORD = 18  # letters; a longer one is broken over two rows
 _GAPS = range(0, 140, 10)  # a name goes farther out when there is no room beside its island
 _SIDES = ((0, 1), (0, -1), (1, 0), (-1, 0))
 _WAYS = (*_SIDES, *((across, down) for across in (0.5, -0.5, 1, -1) for down in (1, -1)))
@@ -54,7 +55,8 @@ class Sheet:
 
 
 def _places(name: str, of: Patch) -> Iterator[Label]:
-    rows = wrap(name, max(11, len(name) // 3)) or [""]
+    whole_words = [len(word) for word in name.split() if len(word) <= _LONGEST_WORD]
+    rows = wrap(name, max(11, len(name) // 3, *whole_words)) or [""]
     width, height = max(map(_width, rows)) + 4, LEADING * len(rows) + 1
     for gap in _GAPS:
         for across, down in _WAYS:
