@@ -1,4 +1,5 @@
 import csv
+import importlib
 import os
 import subprocess
 import sys
@@ -72,6 +73,7 @@ assert Serializer().encode(array([Exact(1, 4), 1 - Exact(1, 4)]))["array"] == [0
 
 
 def test_the_command_plays_a_folder_and_keeps_names_as_text(tmp_path, capsys):
+    importlib.import_module("IPython")  # being imported does not make this a notebook
     for name, source in {"=1+1": CARELESS, "a&b": "def move(f, r): 1 / 0", "bad": "("}.items():
         (tmp_path / f"{name}.py").write_text(source)
     out = tmp_path / "out"

@@ -75,5 +75,6 @@ def _draw_progress_bar(done: int, games: int) -> None:
 
 def _print(text: str) -> None:
     # Notebooks show standard error as a warning. Elsewhere, standard output may be piped to a file.
-    stream = sys.stdout if "IPython" in sys.modules else sys.stderr
+    in_notebook = "IPython" in sys.modules and sys.modules["IPython"].get_ipython()
+    stream = sys.stdout if in_notebook else sys.stderr
     print(text, end="", file=stream, flush=True)
