@@ -95,8 +95,7 @@ def set_up() -> None:
         if subprocess.call([sys.executable, "-m", "venv", VENV]):
             sys.exit("Could not make .venv. On Debian or Ubuntu, install python3-venv first.")
     print("Installing the pinned tools into .venv (a minute or two, the first time)", flush=True)
-    pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps"]
-    pip.append("--no-compile")  # most of these modules are never imported
+    pip = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps")
     download("pip", PYTHON, *pip, "--retries=2", "--require-hashes", "--requirement", LOCK)
     if python(*pip, "--no-build-isolation", "--editable", "."):
         sys.exit("pip could not install Inglenook into .venv.")
